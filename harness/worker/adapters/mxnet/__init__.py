@@ -1,0 +1,69 @@
+"""Apache MXNet, through its `nd` API."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Callable, Iterator
+
+import mxnet as mx
+
+from harness.worker import storage
+from harness.worker.adapter import Adapter, Native
+from harness.worker.wire import Call, Tensor
+
+
+class MXNet(Adapter):
+    name = "mxnet"
+    version = mx.__version__
+    dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
+    storages = ("dense", "csr", "row_sparse")
+    has_scalars = False
+    missing_kernel = (
+        r"[Oo]perator \w+ is non-differentiable because it didn't register FGradient",
+        r"This operation only supports? (floating point|32-bit and 64-bit)",
+    )
+
+    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+        values, dtype = tensor.values, tensor.dtype
+        if tensor.storage == "csr":
+            offsets, columns, entries = storage.csr_parts(values)
+            native = mx.nd.sparse.csr_matrix((entries, columns, offsets), shape=values.shape, dtype=dtype)
+        elif tensor.storage == "row_sparse":
+            (rows,), entries = storage.coo_parts(values, "row_sparse")
+            native = mx.nd.sparse.row_sparse_array((entries, rows), shape=values.shape, dtype=dtype)
+        else:
+            native = mx.nd.array(values.reshape(values.shape or 1), dtype=dtype)
+        if requires_grad:
+            native.attach_grad()
+        return native
+
+    def read(self, native: Native) -> Tensor:
+        values = native.asnumpy()
+        return Tensor(values, values.dtype.name, "dense" if native.stype == "default" else native.stype)
+
+    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
+        training = call.attrs.get("training", True)
+        with mx.autograd.record(train_mode=training):
+            results = function(**inputs)
+        yield results
+        assert call.upstream
+        sources = [inputs[name] for name in call.wrt]
+        upstream = self.tensor(call.upstream)
+        if not call.directions:
+            results[0].backward(upstream, train_mode=training)
+            yield [source.grad for source in sources]
+            return
+        with mx.autograd.record(train_mode=training):
+            gradients = mx.autograd.grad([results[0]], sources, [upstream], create_graph=True, train_mode=training)
+        yield gradients
+        mx.autograd.backward(gradients, [self.tensor(seed) for seed in call.directions.values()], train_mode=training)
+        yield [source.grad for source in sources]
+
+    def describe(self, error: BaseException) -> str:
+        text = super().describe(error).split("Stack trace")[0]
+        text = re.sub(r'Traceback \(most recent call last\):\n(\s+(File "|\[bt\]).*\n)*(MXNetError: )?', "", text)
+        return re.sub(r"\[\d\d:\d\d:\d\d\] \S+:\d+: ", "", text).strip()
+
+
+adapter = MXNet()
+bind = adapter.bind

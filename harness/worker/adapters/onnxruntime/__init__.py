@@ -1,0 +1,40 @@
+"""ONNX Runtime: forward only, one node per call."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Callable, Iterator
+
+import numpy as np
+import onnxruntime
+
+from harness.worker.adapter import Adapter, Native, Unsupported
+from harness.worker.wire import Call, Tensor
+
+
+class OnnxRuntime(Adapter):
+    name = "onnxruntime"
+    version = onnxruntime.__version__
+    dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
+    missing_kernel = (r"Could not find an implementation for", r"Type Error: Type 'tensor\(\w+\)' of input parameter")
+
+    def start(self) -> None:
+        onnxruntime.set_default_logger_severity(4)
+
+    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+        return tensor.values.copy()
+
+    def read(self, native: Native) -> Tensor:
+        values = np.asarray(native)
+        return Tensor(values, values.dtype.name)
+
+    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
+        yield function(**inputs)
+        raise Unsupported("onnxruntime has no gradients")
+
+    def describe(self, error: BaseException) -> str:
+        return re.sub(r"/\S+/(\w+\.(?:cc|h)):\d+", r"\1", super().describe(error))
+
+
+adapter = OnnxRuntime()
+bind = adapter.bind

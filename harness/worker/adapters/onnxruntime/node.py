@@ -1,0 +1,28 @@
+"""Run one ONNX node."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import onnxruntime
+from onnx import helper
+
+from harness.worker.adapter import Native
+
+
+def run_node(op_type: str, *inputs: Native, outputs: int = 1, opset: int = 21, **attributes: Any) -> Native:
+    """Inputs are NumPy arrays, or None for an optional one left out."""
+    names = ["" if array is None else f"input{number}" for number, array in enumerate(inputs)]
+    feeds = {name: array for name, array in zip(names, inputs) if name}
+    results = [f"output{number}" for number in range(outputs)]
+    graph = helper.make_graph(
+        [helper.make_node(op_type, names, results, **attributes)],
+        op_type,
+        [helper.make_tensor_value_info(n, helper.np_dtype_to_tensor_dtype(a.dtype), a.shape) for n, a in feeds.items()],
+        [helper.make_empty_tensor_value_info(name) for name in results],
+    )
+    model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", opset)])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # a thread pool per session would cost more than the call
+    values = onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"]).run(None, feeds)
+    return values[0] if outputs == 1 else values

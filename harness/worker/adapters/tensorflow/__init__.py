@@ -1,0 +1,102 @@
+"""TensorFlow."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Callable, Iterator
+
+import numpy as np
+import tensorflow as tf
+
+from harness.worker import storage
+from harness.worker.adapter import Adapter, Native
+from harness.worker.wire import Call, Tensor
+
+
+class TensorFlow(Adapter):
+    name = "tensorflow"
+    version = tf.__version__
+    missing_kernel = (
+        r"Could not find device for node",
+        r"No OpKernel was registered",
+        r"there is no kernel for \w+",
+        r"gradient registry has no entry",
+        r"Detected unsupported operations when trying to compile",
+    )
+
+    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+        values = tensor.values.astype(tf.as_dtype(tensor.dtype).as_numpy_dtype)
+        if tensor.storage == "coo":
+            indices, entries = storage.coo_parts(values, "coo")
+            return tf.SparseTensor(indices.T, entries, values.shape)
+        return tf.convert_to_tensor(values)
+
+    def read(self, native: Native) -> Tensor:
+        sparse = isinstance(native, tf.SparseTensor)
+        dense = tf.sparse.to_dense(tf.sparse.reorder(native)) if sparse else tf.convert_to_tensor(native)
+        values, dtype = np.asarray(dense.numpy()), dense.dtype.name
+        return Tensor(values.astype(np.float32) if dtype == "bfloat16" else values, dtype, "coo" if sparse else "dense")
+
+    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
+        if "xla" in self.options:  # fails rather than fall back, and compiles the gradients too
+            function = tf.function(lambda _=function, **inputs: _(**inputs), jit_compile=True, autograph=False)
+        sources = [inputs[name] for name in call.wrt]
+        inner, outer = tf.GradientTape(), tf.GradientTape()
+        second_order = _Recording(outer if call.directions else None, sources)
+        with second_order, _Recording(inner if sources else None, sources):
+            results = function(**inputs)
+        yield results
+        assert call.upstream
+        with second_order:
+            gradients = self._gradients(inner, [(results[0], call.upstream)], sources)
+        yield gradients
+        yield self._gradients(outer, list(zip(gradients, call.directions.values())), sources)
+
+    def _gradients(self, tape: Native, seeded: list[tuple[Native, Tensor]], sources: list[Native]) -> list[Native]:
+        seeded = [(output, seed) for output, seed in seeded if output is not None]
+        if not seeded:
+            return [None] * len(sources)
+        outputs = [_entries(output) for output, _ in seeded]
+        seeds = [self._seed(output, seed) for output, seed in seeded]
+        gradients = tape.gradient(outputs, [_entries(source) for source in sources], seeds)
+        return [_like(source, gradient) for source, gradient in zip(sources, gradients)]
+
+    def _seed(self, output: Native, seed: Tensor) -> Native:
+        dense = self.tensor(seed)
+        return tf.gather_nd(dense, output.indices) if isinstance(output, tf.SparseTensor) else dense
+
+    def describe(self, error: BaseException) -> str:
+        text = re.sub(r"\{\{function_node \S+\}\} ", "", super().describe(error))
+        # Which of several type attributes it names changes from run to run.
+        text = re.sub(r"(?s)Value for attr '\w+' of (\w+) is not in the list.*", r"there is no kernel for \1", text)
+        return text.split("\nAll kernels registered")[0]
+
+
+class _Recording:
+    """Record on a tape, if there is one."""
+
+    def __init__(self, tape: Native, sources: list[Native]) -> None:
+        self.tape, self.sources = tape, sources
+
+    def __enter__(self) -> None:
+        if self.tape:
+            self.tape.__enter__()
+            self.tape.watch([_entries(source) for source in self.sources])
+
+    def __exit__(self, *error: object) -> None:
+        if self.tape:
+            self.tape.__exit__(*error)
+
+
+def _entries(native: Native) -> Native:
+    return native.values if isinstance(native, tf.SparseTensor) else native
+
+
+def _like(source: Native, gradient: Native) -> Native:
+    if gradient is None:
+        return None
+    return source.with_values(gradient) if isinstance(source, tf.SparseTensor) else tf.convert_to_tensor(gradient)
+
+
+adapter = TensorFlow()
+bind = adapter.bind

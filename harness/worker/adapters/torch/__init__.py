@@ -1,0 +1,87 @@
+"""PyTorch."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Iterator
+
+import torch
+
+from harness.worker import storage
+from harness.worker.adapter import Adapter, Native
+from harness.worker.adapters.torch.compiling import compiled
+from harness.worker.wire import Call, Tensor
+
+
+class Torch(Adapter):
+    name = "torch"
+    version = torch.__version__
+    storages = ("dense", "coo", "csr", "row_sparse")
+    layouts = ("contiguous", "strided", "channels_last")
+    missing_kernel = (
+        r"not implemented for '\w+'",
+        r"Could not run '[\w:.]+' with arguments from the 'Sparse\w+' backend",
+        r"unsupported tensor layout: Sparse",
+        r"[Ss]parse \w+ tensors do not have",
+        r"derivative for [\w:]+ is not implemented",
+        r"does not currently support double backward",
+    )
+
+    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+        values, dtype = tensor.values, getattr(torch, tensor.dtype)
+
+        def dense(array: Any) -> Native:
+            return torch.from_numpy(array.copy()).to(dtype)
+
+        if tensor.storage == "csr":
+            offsets, columns, entries = storage.csr_parts(values)
+            native = torch.sparse_csr_tensor(torch.tensor(offsets), torch.tensor(columns), dense(entries), values.shape)
+        elif tensor.storage != "dense":
+            indices, entries = storage.coo_parts(values, tensor.storage)
+            native = torch.sparse_coo_tensor(torch.tensor(indices), dense(entries), values.shape).coalesce()
+        elif tensor.layout == "strided":
+            native = dense(storage.interleaved(values))[..., ::2]
+        elif tensor.layout == "channels_last":
+            native = dense(values.transpose(storage.channels_last_axes(values.ndim)))
+            native = native.permute(storage.channels_first_axes(values.ndim))
+        else:
+            native = dense(values)
+        return native.requires_grad_() if requires_grad else native
+
+    def read(self, native: Native) -> Tensor:
+        native = native.detach()
+        dtype, sparse = str(native.dtype)[len("torch.") :], native.layout != torch.strided
+        if dtype == "bfloat16":
+            native = native.float()
+        values = native.to_dense() if sparse else native
+        return Tensor(values.cpu().numpy(), dtype, "coo" if sparse else "dense")
+
+    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
+        results = compiled(function, inputs) if "compile" in self.options else function(**inputs)
+        yield results
+        assert call.upstream
+        sources = [inputs[name] for name in call.wrt]
+        gradients = self._gradients([(results[0], call.upstream)], sources, again=bool(call.directions))
+        yield gradients
+        yield self._gradients(list(zip(gradients, call.directions.values())), sources, again=False)
+
+    def _gradients(self, seeded: list[tuple[Native, Tensor]], sources: list[Native], again: bool) -> Any:
+        seeded = [(output, seed) for output, seed in seeded if output is not None and output.requires_grad]
+        if not seeded:
+            return [None] * len(sources)
+        outputs = [output for output, _ in seeded]
+        seeds = [self._seed(output, seed) for output, seed in seeded]
+        return torch.autograd.grad(outputs, sources, seeds, create_graph=again, allow_unused=True)
+
+    def _seed(self, output: Native, seed: Tensor) -> Native:
+        """The gradient of a sparse tensor has that tensor's pattern."""
+        dense = self.tensor(seed)
+        if output.layout == torch.strided:
+            return dense
+        return dense.sparse_mask(output.detach().coalesce() if output.is_sparse else output.detach())
+
+    def describe(self, error: BaseException) -> str:
+        return super().describe(error).split(" This could be because the operator")[0]
+
+
+adapter = Torch()
+bind = adapter.bind

@@ -1,0 +1,113 @@
+"""Run one call through its binding: forward, backward, and backward again."""
+
+from __future__ import annotations
+
+import traceback
+from typing import Any, Callable, Iterator
+
+import numpy as np
+
+from harness.worker.adapter import Adapter, Binding, Native, Unsupported
+from harness.worker.handover import Handover
+from harness.worker.probes import PROBES
+from harness.worker.wire import Call, Reply, Tensor
+
+
+def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | None = None) -> Reply:
+    """`checkpoint` gets the reply so far before each stage, so that a crash in one leaves the earlier ones standing."""
+    reply = Reply()
+    try:
+        binding = adapter.binding_for(call)
+        reply.api, reply.conventions = binding.api, binding.conventions
+        Execution(adapter, binding, call, reply).run(checkpoint)
+    except Unsupported as lack:
+        reply.failure, reply.message = "unsupported", str(lack)
+    except Exception:
+        reply.failure, reply.message = "harness", traceback.format_exc()
+    return reply
+
+
+class Execution:
+    def __init__(self, adapter: Adapter, binding: Binding, call: Call, reply: Reply) -> None:
+        self.adapter, self.binding, self.reply = adapter, binding, reply
+        self.handover = Handover(adapter, binding, call)
+        self.call = self.handover.call
+        self.inputs: dict[str, Native] = {}
+        self.state: list[Native] = []
+        reply.widened = self.handover.widened
+
+    def function(self, **inputs: Native) -> list[Native]:
+        results = self.binding.function(**inputs, **self.call.attrs)
+        return list(results) if isinstance(results, (tuple, list)) else [results]
+
+    def natives(self) -> dict[str, Native]:
+        call = self.call
+        return {name: tensor and self.adapter.tensor(tensor, name in call.wrt) for name, tensor in call.inputs.items()}
+
+    def run(self, checkpoint: Callable[[Reply], None] | None) -> None:
+        reply = self.reply
+        try:
+            for stage in self._stages():
+                reply.stage = stage
+                if checkpoint:
+                    self._read_inputs_and_state()
+                    checkpoint(reply)
+        except Unsupported as lack:
+            reply.failure, reply.message = "unsupported", str(lack)
+        except Exception as error:
+            reply.message = self.adapter.describe(error)
+            reply.failure = "unsupported" if self.adapter.is_missing_kernel(reply.message) else "raised"
+        self._read_inputs_and_state()
+        if not reply.failure:
+            for probe in self.call.probes:
+                if probe in PROBES:
+                    reply.observed[probe] = PROBES[probe](self)
+
+    def _stages(self) -> Iterator[str]:
+        """Yield each stage's name, then do its work."""
+        call = self.call
+        yield "forward"
+        self.inputs = self.natives()
+        passes = self.adapter.passes(self.function, self.inputs, call)
+        y, *self.state = next(passes)
+        self._keep("y", self.adapter.read(y))
+        if not call.upstream or self.reply.outputs["y"].values.shape != call.shape:
+            return
+        yield "backward"
+        self._keep_gradients("grad:", next(passes))
+        if call.directions:
+            yield "backward2"
+            self._keep_gradients("grad2:", next(passes))
+
+    def _keep(self, check: str, tensor: Tensor) -> None:
+        self.reply.outputs[check] = self.handover.restored(check, tensor)
+
+    def _keep_gradients(self, prefix: str, gradients: Any) -> None:
+        for name, gradient in zip(self.call.wrt, gradients):
+            given = self.call.inputs[name]
+            assert given
+            zeros = gradient is None
+            tensor = Tensor(np.zeros_like(given.values), given.dtype) if zeros else self.adapter.read(gradient)
+            self._keep(prefix + name, tensor)
+
+    def _read_inputs_and_state(self) -> None:
+        """Done last, since a backward pass may write to either."""
+        if "y" not in self.reply.outputs:
+            return
+        for name, native in zip(self.call.state, self.state):
+            self._keep(name, self.adapter.read(native))
+        for name, given in self.call.inputs.items():
+            if given and name not in self.call.state:
+                now = self.adapter.read(self.inputs[name])
+                if not _same(now, given):
+                    self.reply.modified[name] = self.handover.restored(name, now)
+
+
+def _same(now: Tensor, given: Tensor) -> bool:
+    if now.values.tobytes() == given.values.tobytes():
+        return True
+    if now.values.shape != given.values.shape:
+        return False
+    # The bits may differ without a write: a cast changes a NaN's payload, and sparse storage drops a zero's sign.
+    both_nan = (now.values != now.values) & (given.values != given.values)
+    return bool(((now.values == given.values) | both_nan).all())

@@ -1,0 +1,65 @@
+"""A call as a binding takes it: in the kernel's axis order and parameter type."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from harness.worker.adapter import HALF_TYPES, Adapter, Binding, Unsupported
+from harness.worker.storage import channels_first_axes, channels_last_axes
+from harness.worker.wire import Call, Tensor
+
+
+class Handover:
+    """`call` is what the framework gets; `restored` turns a result back into the case's terms."""
+
+    def __init__(self, adapter: Adapter, binding: Binding, call: Call) -> None:
+        inputs = dict(call.inputs)
+        self.widened = binding.float32_inputs if call.dtype in HALF_TYPES else ()
+        for name in self.widened:
+            narrow = inputs[name]
+            inputs[name] = narrow and narrow._replace(values=narrow.values.astype(np.float32), dtype="float32")
+        call = call._replace(inputs=inputs)
+
+        first, data = next(iter(inputs.items()))
+        assert data
+        asked = binding.channels_last == "asked" and data.layout == "channels_last"
+        self._transposed: tuple[str, ...] = ()
+        if binding.channels_last == "asked":
+            call = call._replace(attrs={**call.attrs, "channels_last": asked})
+        if asked or binding.channels_last == "always":
+            self._transposed = (first, "y", "grad:" + first, "grad2:" + first)
+            call = _channels_last(call, first)
+
+        for tensor in call.inputs.values():
+            if tensor and tensor.dtype not in adapter.dtypes:
+                raise Unsupported(f"{adapter.name} has no {tensor.dtype}")
+            if tensor and tensor.layout not in adapter.layouts:
+                raise Unsupported(f"{adapter.name} has no {tensor.layout} layout for {call.op}")
+        self.call = call
+        self._scalars: list[str] = []
+        if not adapter.has_scalars:
+            self._scalars = [name for name, tensor in inputs.items() if tensor and not tensor.values.ndim]
+            self._scalars += ["y"] if call.shape == () else []
+
+    def restored(self, name: str, tensor: Tensor) -> Tensor:
+        """`name` is a check or an input."""
+        values = tensor.values
+        if name in self._transposed:
+            return tensor._replace(values=values.transpose(channels_first_axes(values.ndim)))
+        if self._scalars and values.shape == (1,) and name.split(":")[-1] in self._scalars:
+            return tensor._replace(values=values.reshape(()))
+        return tensor
+
+
+def _channels_last(call: Call, first: str) -> Call:
+    def moved(tensor: Tensor) -> Tensor:
+        values = tensor.values.transpose(channels_last_axes(tensor.values.ndim)).copy()
+        # A channels-last sparse tensor keeps the channels of each stored site together.
+        storage = tensor.storage.replace("coo", "sites")
+        return Tensor(values, tensor.dtype, storage, tensor.layout.replace("channels_last", "contiguous"))
+
+    return call._replace(
+        inputs={name: moved(tensor) if tensor and name == first else tensor for name, tensor in call.inputs.items()},
+        directions={name: moved(tensor) if name == first else tensor for name, tensor in call.directions.items()},
+        upstream=call.upstream and moved(call.upstream),
+    )

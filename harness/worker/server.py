@@ -1,0 +1,111 @@
+"""The worker's processes.
+
+The parent imports the framework once and forks a child that runs the calls. When a call kills the child, the next one
+costs a fork and not another import. Replies go to a spool file, which keeps those that came before a crash.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import os
+import pkgutil
+import platform
+import resource
+import runpy
+import signal
+import socket
+import traceback
+from multiprocessing.reduction import recvfds
+from typing import IO, Any
+
+import numpy as np
+
+from harness.worker import wire
+from harness.worker.adapter import Adapter
+from harness.worker.execute import execute
+
+
+def serve(control_fd: int, spool_fd: int) -> None:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    os.set_inheritable(control_fd, False)
+    control = socket.socket(fileno=control_fd)
+    stream: Any = control.makefile("rwb")
+    try:
+        setup = wire.receive(stream)
+        adapter = load_adapter(setup["modules"])
+        adapter.options = setup["options"]
+        wire.send(stream, "imported")
+        with contextlib.suppress(EOFError, OSError):
+            while True:
+                _fork_and_reap(adapter, control, stream, spool_fd)
+    except Exception:
+        traceback.print_exc()
+    finally:
+        # The main process is done with us, or dead: take along whatever the framework started.
+        os.killpg(0, signal.SIGKILL)
+
+
+def load_adapter(modules: list[str]) -> Adapter:
+    """Import modules, packages or files in order. The first defines `adapter`; the others add bindings to it."""
+    adapters = []
+    for name in modules:
+        if name.endswith(".py"):
+            adapters.append(runpy.run_path(name).get("adapter"))
+            continue
+        module = importlib.import_module(name)
+        adapters.append(getattr(module, "adapter", None))
+        for family in pkgutil.iter_modules(getattr(module, "__path__", []), name + "."):
+            importlib.import_module(family.name)
+    if not isinstance(adapters[0], Adapter):
+        raise TypeError(f"{modules[0]} must define `adapter`, an instance of Adapter")
+    return adapters[0]
+
+
+def _fork_and_reap(adapter: Adapter, control: socket.socket, stream: Any, spool_fd: int) -> None:
+    (channel_fd,) = recvfds(control, 1)
+    os.set_inheritable(channel_fd, False)
+    child = os.fork()
+    if not child:
+        try:
+            os.close(control.fileno())
+            with open(spool_fd, "ab") as spool:
+                _answer_batches(adapter, socket.socket(fileno=channel_fd).makefile("rwb"), spool)
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(1)
+    os.close(channel_fd)
+    wire.receive(stream)
+    os.kill(child, signal.SIGKILL)
+    wire.send(stream, os.waitpid(child, 0)[1])
+
+
+def _answer_batches(adapter: Adapter, channel: Any, spool: IO[bytes]) -> None:
+    np.seterr(all="ignore")
+    adapter.start()
+    wire.send(channel, _description(adapter))
+
+    def checkpoint(reply: wire.Reply) -> None:
+        wire.send(spool, (False, reply.packed()))
+
+    while True:
+        calls, with_checkpoints = wire.receive(channel)
+        for call in calls:
+            reply = execute(adapter, wire.Call.unpacked(call), checkpoint if with_checkpoints else None)
+            wire.send(spool, (True, reply.packed()))
+        wire.send(channel, "done")
+
+
+def _description(adapter: Adapter) -> dict[str, Any]:
+    return {
+        "version": str(adapter.version),
+        "device": adapter.device,
+        "python": platform.python_version(),
+        "numpy": np.__version__,
+        "bindings": {
+            op: [{"api": binding.api, "conventions": list(binding.conventions)} for binding in reversed(bindings)]
+            for op, bindings in adapter.bindings.items()
+        },
+        "lacking": adapter.lacking,
+    }

@@ -1,0 +1,129 @@
+"""What the main process and a worker say to each other.
+
+A message is a framed pickle of built-in types only, since NumPy's own pickles do not load across its versions.
+"""
+
+from __future__ import annotations
+
+import pickle
+import struct
+from typing import IO, Any, NamedTuple
+
+import numpy as np
+
+_HEADER = struct.Struct("<4sQ")
+_MAGIC = b"OPCF"
+_PROTOCOL = 4  # the highest that Python 3.7 reads
+
+
+class Garbled(Exception):
+    """The stream holds something that is no message."""
+
+
+class Tensor(NamedTuple):
+    """Dense values, channels first, and how a framework holds them. bfloat16 values travel as float32."""
+
+    values: np.ndarray
+    dtype: str
+    storage: str = "dense"
+    layout: str = "contiguous"
+
+    def packed(self) -> tuple[Any, ...]:
+        values = self.values
+        return (values.tobytes(), values.dtype.str, values.shape, self.dtype, self.storage, self.layout)
+
+    @staticmethod
+    def unpacked(packed: tuple[Any, ...]) -> Tensor:
+        """The values are a read-only view of the message."""
+        data, carrier, shape, dtype, storage, layout = packed
+        return Tensor(np.ndarray(shape, carrier, data), dtype, storage, layout)
+
+
+class Call(NamedTuple):
+    """One operator call, and the derivatives to take of it."""
+
+    op: str
+    dtype: str
+    inputs: dict[str, Tensor | None]
+    attrs: dict[str, Any]
+    state: tuple[str, ...]  # the inputs that the operator updates; a binding returns them after y
+    wrt: tuple[str, ...]
+    upstream: Tensor | None
+    directions: dict[str, Tensor]  # of the Hessian-vector product; empty below second order
+    shape: tuple[int, ...] | None  # of y; None if the input is invalid
+    probes: tuple[str, ...] = ()  # extra observations asked for
+
+    def packed(self) -> tuple[Any, ...]:
+        inputs = {name: tensor and tensor.packed() for name, tensor in self.inputs.items()}
+        upstream = self.upstream and self.upstream.packed()
+        return (*self[:2], inputs, *self[3:6], upstream, _packed(self.directions), *self[8:])
+
+    @staticmethod
+    def unpacked(packed: tuple[Any, ...]) -> Call:
+        op, dtype, inputs, attrs, state, wrt, upstream, directions, shape, probes = packed
+        inputs = {name: tensor and Tensor.unpacked(tensor) for name, tensor in inputs.items()}
+        upstream = upstream and Tensor.unpacked(upstream)
+        return Call(op, dtype, inputs, attrs, state, wrt, upstream, _unpacked(directions), shape, probes)
+
+
+class Reply:
+    """What a framework made of a call.
+
+    A call passes through the stages `forward`, `backward` and `backward2`. If one gave no result, `stage` names it and
+    `failure` says why: `unsupported`, `raised`, `crash`, `timeout`, or `harness` for a fault of our own.
+    """
+
+    def __init__(self) -> None:
+        self.api = ""
+        self.conventions: tuple[str, ...] = ()
+        self.widened: tuple[str, ...] = ()  # inputs that the kernel takes as float32 beside half-precision data
+        self.outputs: dict[str, Tensor] = {}  # by check
+        self.modified: dict[str, Tensor] = {}  # the inputs that changed, as they are now
+        self.observed: dict[str, Any] = {}  # by probe
+        self.stage = "forward"
+        self.failure = ""
+        self.message = ""
+
+    def packed(self) -> dict[str, Any]:
+        return {**vars(self), "outputs": _packed(self.outputs), "modified": _packed(self.modified)}
+
+    @staticmethod
+    def unpacked(packed: dict[str, Any]) -> Reply:
+        reply = Reply()
+        vars(reply).update(packed, outputs=_unpacked(packed["outputs"]), modified=_unpacked(packed["modified"]))
+        return reply
+
+
+def _packed(tensors: dict[str, Tensor]) -> dict[str, Any]:
+    return {name: tensor.packed() for name, tensor in tensors.items()}
+
+
+def _unpacked(packed: dict[str, Any]) -> dict[str, Tensor]:
+    return {name: Tensor.unpacked(tensor) for name, tensor in packed.items()}
+
+
+def frame(message: Any) -> bytes:
+    body = pickle.dumps(message, _PROTOCOL)
+    return _HEADER.pack(_MAGIC, len(body)) + body
+
+
+def send(stream: IO[bytes], message: Any) -> None:
+    stream.write(frame(message))
+    stream.flush()
+
+
+def receive(stream: IO[bytes]) -> Any:
+    """Read one message. Raises EOFError where the stream ends, even in the middle of one."""
+    header = stream.read(_HEADER.size)
+    if not _MAGIC.startswith(header[:4]):
+        raise Garbled(repr(header))
+    if len(header) < _HEADER.size:
+        raise EOFError
+    size = _HEADER.unpack(header)[1]
+    body = stream.read(size)
+    if len(body) < size:
+        raise EOFError
+    try:
+        return pickle.loads(body)
+    except Exception as error:
+        raise Garbled(repr(error)) from error
