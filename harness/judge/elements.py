@@ -1,0 +1,90 @@
+"""Grade one tensor against its expected values, element by element."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from harness.dtypes import FLOATS, rounded
+from harness.rows import Row, Verdict
+
+COMFORTABLE = 0.5  # of the bound. Nearer to it, a row states its ratio, so that the gate can allow for other CPUs.
+
+
+class Comparison(NamedTuple):
+    """Arrays of the tensor's shape."""
+
+    got: np.ndarray
+    want: np.ndarray  # the nearest valid answer; NaN where a gradient is undefined
+    error: np.ndarray  # infinite where a NaN or an infinity is out of place
+    bound: np.ndarray
+    ratio: np.ndarray  # above 1 outside the bound
+
+
+def compare(got: np.ndarray, want: np.ndarray, bound: np.ndarray, dtype: str, free: np.ndarray | None) -> Comparison:
+    """`free` masks the elements of which nothing is demanded."""
+    error = distance = np.abs(got - want)
+    if not np.isfinite(error).all():
+        stored = rounded(want, dtype) if dtype in FLOATS else want
+        special = ~np.isfinite(got) | ~np.isfinite(stored)
+        agree = (got == stored) | (np.isnan(got) & np.isnan(want))
+        error = distance = np.where(special, np.where(agree, 0.0, np.inf), error)
+        if dtype in FLOATS:
+            # At the end of the range, rounding within the bound may or may not overflow.
+            saturated = np.abs(np.clip(got, -FLOATS[dtype].max, FLOATS[dtype].max) - want)
+            distance = np.where(special & ~agree & (saturated <= bound), saturated, error)
+    if free is not None:
+        error, distance, want = np.where(free, 0.0, error), np.where(free, 0.0, distance), np.where(free, np.nan, want)
+    return Comparison(got, want, error, bound, np.where(distance == 0, 0.0, distance / bound))
+
+
+def better_of(one: Comparison, other: Comparison) -> Comparison:
+    return Comparison(*(np.where(other.ratio < one.ratio, b, a) for a, b in zip(one, other, strict=True)))
+
+
+def grade(comparison: Comparison, dtype: str) -> Row:
+    """The verdict, the errors and the worst element."""
+    _, want, error, _, ratio = comparison
+    if not error.size:
+        return Row(max_abs_error=0.0, max_rel_error=0.0)
+    size = np.abs(want)
+    row = Row(max_abs_error=float(error.max()), max_rel_error=_largest_relative(error, size))
+    worst_ratio, tolerable = float(ratio.max()), FLOATS[dtype].eps ** 0.5
+    if worst_ratio > COMFORTABLE:
+        row.bound_ratio = worst_ratio
+    assert row.max_abs_error is not None
+    if worst_ratio <= 1 and row.max_abs_error <= tolerable:
+        return point_at(row, comparison, error)
+
+    far = error > tolerable * np.fmax(1.0, size)
+    special = np.isinf(error) | (size > FLOATS[dtype].max)
+    if (wrong := (ratio > 1) & (far | special)).any():
+        row.verdict, culprits = Verdict.WRONG, wrong
+    elif worst_ratio > 1:
+        row.verdict, culprits = Verdict.IMPRECISE, ratio > 1
+    elif (lost := far & ~special & (error > size / 2)).any():
+        row.verdict, row.message = Verdict.INCONCLUSIVE, "the input is too ill-conditioned to tell"
+        return point_at(row, comparison, np.where(lost, error, -1.0))
+    else:
+        return point_at(row, comparison, error)
+    row.message = f"{np.count_nonzero(ratio > 1)} of {ratio.size} elements are outside the bound"
+    return point_at(row, comparison, np.where(culprits, ratio, -1.0))
+
+
+def point_at(row: Row, comparison: Comparison, badness: np.ndarray) -> Row:
+    position = int(badness.argmax())
+    row.index = index_text(position, badness.shape)
+    row.got, row.want = float(comparison.got.flat[position]), float(comparison.want.flat[position])
+    return row
+
+
+def index_text(position: int, shape: tuple[int, ...]) -> str:
+    index = []
+    for length in reversed(shape):
+        position, along = divmod(position, length)
+        index.append(along)
+    return str(index[::-1])
+
+
+def _largest_relative(error: np.ndarray, size: np.ndarray) -> float:
+    relative = np.where(np.isinf(error), np.inf, error / size)
+    return float(np.fmax.reduce(relative, axis=None, initial=0.0))

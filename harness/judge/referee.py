@@ -1,0 +1,121 @@
+"""Turn a framework's reply to a call into rows: exceptions, alternatives, state and values."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from harness.dtypes import FLOATS
+from harness.judge.elements import Comparison, compare, grade
+from harness.judge.observations import observation_rows
+from harness.judge.reading import Reading
+from harness.ops.definition import Alternative, Convention, Operator, Rewrite
+from harness.rows import FAILING, Row, Verdict
+from harness.worker.wire import Call, Reply
+
+MIXED_DTYPES = Alternative(
+    "refuses_mixed_dtypes",
+    "A framework need not promote one floating-point type to another.",
+    raises=True,
+    when=lambda call: len({tensor.dtype for tensor in call.inputs.values() if tensor} & FLOATS.keys()) > 1,
+)
+
+
+class Ruling(NamedTuple):
+    rows: dict[str, Row]  # by check, with no case or target named yet
+    comparisons: dict[str, Comparison]  # by check, for those that came to comparing elements
+
+
+class Referee:
+    """Judges every target's reply to one call, so that they share the reference and its samples."""
+
+    def __init__(self, op: Operator, call: Call, alternatives: Sequence[Alternative] = ()) -> None:
+        self.op, self.call = op, call
+        self._alternatives = (*alternatives, *op.alternatives, MIXED_DTYPES)
+        self._readings: dict[tuple[Rewrite, ...], Reading] = {}
+
+    def reading(self, rewrites: tuple[Rewrite, ...] = ()) -> Reading:
+        if rewrites not in self._readings:
+            with np.errstate(all="ignore"):
+                self._readings[rewrites] = Reading(self.op, self.call, rewrites)
+        return self._readings[rewrites]
+
+    def conventions(self, reply: Reply) -> list[Convention]:
+        """Those that the binding declares and that bear on this call."""
+        defined = {convention.name: convention for convention in self.op.conventions}
+        declared = [defined[name] for name in reply.conventions]
+        return [convention for convention in declared if not convention.when or convention.when(self.call)]
+
+    def judge(self, reply: Reply) -> Ruling:
+        if self.call.shape is None:
+            return Ruling(self._judge_invalid(reply), {})
+        if reply.failure and reply.stage == "forward":
+            return Ruling({"call": self._failure(reply)}, {})
+        with np.errstate(all="ignore"):
+            rows, comparisons = self._judge_values(reply)
+            if reply.failure:
+                rows.update({check: self._failure(reply) for check in self._lost_checks(reply)})
+            rows["unchanged"] = self._unchanged(reply)
+        rows.update(observation_rows(self.call, reply, rows))
+        return Ruling(rows, comparisons)
+
+    def _applicable(self) -> Iterator[Alternative]:
+        return (other for other in self._alternatives if not other.when or other.when(self.call))
+
+    def _lost_checks(self, reply: Reply) -> list[str]:
+        """Those that a failure in a backward stage leaves without a result."""
+        second = [f"grad2:{name}" for name in self.call.directions]
+        if reply.stage == "backward2":
+            return second
+        deferred = any(other.needs_backward for other in self.op.conventions if other.name in reply.conventions)
+        return [*(f"grad:{name}" for name in self.call.wrt), *second, *(self.call.state if deferred else ())]
+
+    def _judge_invalid(self, reply: Reply) -> dict[str, Row]:
+        if not reply.failure:
+            shape = list(reply.outputs["y"].values.shape)
+            return {"y": Row(verdict=Verdict.WRONG, message=f"invalid input gave a result of shape {shape}")}
+        verdict = Verdict.PASS if reply.failure == "raised" else Verdict(reply.failure)
+        return {"call": Row(verdict=verdict, message=reply.message)}
+
+    def _failure(self, reply: Reply) -> Row:
+        if reply.failure == "raised":
+            for other in self._applicable():
+                # Refusing means not starting: only an exception that is named may come as late as backward.
+                named = isinstance(other.raises, str) and other.raises in reply.message
+                if named or (other.raises is True and reply.stage == "forward"):
+                    return Row(verdict=Verdict.ALTERNATIVE, message=f"{other.name}: {other.why}\n{reply.message}")
+        return Row(verdict=Verdict(reply.failure), message=reply.message)
+
+    def _judge_values(self, reply: Reply) -> Ruling:
+        conventions = self.conventions(reply)
+        rewrites = tuple(convention.rewrite for convention in conventions if convention.rewrite)
+        outputs = {check: output for convention in conventions for check, output in convention.outputs.items()}
+        best = main = Ruling(*self.reading(rewrites).judge(reply, outputs))
+        if not _failures(main):
+            return main
+        # An alternative stands or falls whole: y = x with the gradient of y = beta is neither behaviour.
+        for other in self._applicable():
+            if other.rewrite:
+                ruling = Ruling(*self.reading((other.rewrite, *rewrites)).judge(reply, outputs))
+                if ruling.rows["y"].verdict not in FAILING and _failures(ruling) < _failures(best):
+                    best = ruling
+                    for check, row in ruling.rows.items():
+                        if row.verdict not in FAILING and main.rows[check].verdict in FAILING:
+                            row.verdict, row.message = Verdict.ALTERNATIVE, f"{other.name}: {other.why}"
+        return best
+
+    def _unchanged(self, reply: Reply) -> Row:
+        if not reply.modified:
+            return Row()
+        name, now = next(iter(reply.modified.items()))
+        given, row = self.call.inputs[name], Row()
+        assert given
+        if now.values.shape == given.values.shape:
+            got, want = now.values.astype(np.float64), given.values.astype(np.float64)
+            row = grade(compare(got, want, np.zeros(want.shape), now.dtype, None), self.call.dtype)
+        row.verdict, row.message = Verdict.WRONG, f"the call modified {' and '.join(reply.modified)}"
+        return row
+
+
+def _failures(ruling: Ruling) -> int:
+    return sum(row.verdict in FAILING for row in ruling.rows.values())

@@ -1,0 +1,172 @@
+"""What an operator is: a reference function whose signature is the operator's, and what the judge must know of it."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar, get_args
+
+import numpy as np
+
+from harness.dtypes import FLOATS
+
+if TYPE_CHECKING:
+    from harness.worker.wire import Call
+
+
+class Kind(Enum):
+    FLOAT = "float"  # differentiable
+    CONSTANT = "constant"  # floating point, never differentiated
+    STATE = "state"  # updated by the call, and returned under its name
+    INDEX = "index"
+    MASK = "mask"
+
+
+Tensor = Annotated[Any, Kind.FLOAT]
+Constant = Annotated[Any, Kind.CONSTANT]
+State = Annotated[Any, Kind.STATE]
+Index = Annotated[Any, Kind.INDEX]
+Mask = Annotated[Any, Kind.MASK]
+
+Shape = tuple[int, ...]
+Shapes = SimpleNamespace  # a call's attributes, and the shape of each input (None if absent), by name
+Outputs = dict[str, Any]
+Arrays = dict[str, np.ndarray]
+Rewrite = Callable[..., Outputs]  # (reference, **arguments) -> outputs: other behaviour, in terms of the reference
+Reference = TypeVar("Reference", bound=Callable[..., Any])
+
+
+class Invalid(ValueError):
+    """The arguments are no valid input of the operator. `name` is the input or attribute at fault."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(cause)
+        self.name = name
+
+
+def require(holds: object, name: str, cause: str) -> None:
+    if not holds:
+        raise Invalid(name, cause)
+
+
+class Input(NamedTuple):
+    kind: Kind
+    optional: bool
+    also: tuple[str, ...]  # further dtypes that it takes, as in `Annotated[Any, Kind.MASK, "float32"]`
+
+
+@dataclass(frozen=True, eq=False)
+class Convention:
+    """Documented behaviour that a binding declares, and the reference then follows."""
+
+    name: str
+    why: str
+    rewrite: Rewrite | None = None
+    outputs: Mapping[str, str] = field(default_factory=dict)  # check -> the reference's extra output to hold it to
+    when: Callable[["Call"], bool] | None = None
+    needs_backward: bool = False  # the state is only final after a backward pass that succeeded
+
+
+@dataclass(frozen=True, eq=False)
+class Alternative:
+    """Defensible behaviour that any framework may show: a refusal, or other values."""
+
+    name: str
+    why: str
+    raises: str | bool = False  # part of the message, or True for any clean exception
+    rewrite: Rewrite | None = None
+    when: Callable[["Call"], bool] | None = None
+
+
+def broadcast_shape(call: Shapes) -> Shape:
+    """The shape rule of element-wise operators."""
+    shapes = {name: getattr(call, name) for name in call.input_names if getattr(call, name) is not None}
+    try:
+        return np.broadcast_shapes(*shapes.values())
+    except ValueError:
+        listed = " and ".join(f"{name} {list(shape)}" for name, shape in shapes.items())
+        raise Invalid(list(shapes)[-1], f"shapes do not broadcast: {listed}") from None
+
+
+@dataclass(frozen=True, eq=False)
+class Operator:
+    name: str
+    reference: Callable[..., Any]
+    shape: Callable[[Shapes], Shape] = broadcast_shape
+    """Returns y's shape, or raises `Invalid`. It decides what valid input is, attribute values included."""
+    verify: Callable[..., None] | None = None
+    """Gets the reference's arguments, and raises `Invalid` where their values are, such as an index out of range."""
+    elementwise: bool = False
+    """The inputs broadcast, and each output depends on the elements at its own position alone."""
+    exact: bool = False
+    """y is a selection of the inputs or a whole number: no error in it is allowed, and inputs are not jittered."""
+    jitter: bool = True
+    """False where y is one rounding of an exact result that jumps, as a remainder does."""
+    signed_zero: bool | Callable[..., Any] = False
+    """Whether IEEE 754 or the Array API standard fix a zero's sign; a function of the arguments gives a mask."""
+    returns_index: bool = False
+    defaults: Callable[[Shapes], Mapping[str, tuple[Shape, float]]] | None = None
+    """The shape and value of optional inputs that a framework must get even if the case leaves them out."""
+    nearest: Callable[["Call", Arrays, Arrays], Arrays] | None = None
+    """(call, got, want), by check -> the valid answers nearest to `got`, where mathematics leaves a choice."""
+    conventions: Sequence[Convention] = ()
+    alternatives: Sequence[Alternative] = ()
+    checks_saved: bool = False
+    """Whether backward may keep no more than one tensor of x's size, and per-channel vectors."""
+
+    @cached_property
+    def _parameters(self) -> list[inspect.Parameter]:
+        return list(inspect.signature(self.reference, eval_str=True).parameters.values())
+
+    @cached_property
+    def inputs(self) -> dict[str, Input]:
+        inputs = {}
+        for parameter in self._parameters:
+            if parameter.kind is not parameter.KEYWORD_ONLY:
+                _, kind, *also = get_args(parameter.annotation)
+                inputs[parameter.name] = Input(kind, parameter.default is None, tuple(also))
+        return inputs
+
+    @cached_property
+    def attrs(self) -> dict[str, inspect.Parameter]:
+        return {parameter.name: parameter for parameter in self._parameters if parameter.kind is parameter.KEYWORD_ONLY}
+
+    @cached_property
+    def state(self) -> tuple[str, ...]:
+        return tuple(name for name, declared in self.inputs.items() if declared.kind is Kind.STATE)
+
+    @property
+    def signature(self) -> str:
+        inputs = [f"[{name}]" if declared.optional else name for name, declared in self.inputs.items()]
+        attrs = [name if attr.default is attr.empty else f"{name}={attr.default}" for name, attr in self.attrs.items()]
+        return f"{self.name}({'; '.join(', '.join(part) for part in (inputs, attrs) if part)})"
+
+    def result_dtype(self, dtypes: Mapping[str, str]) -> str:
+        """y's, given the inputs': that of the first differentiable one, or in an element-wise call their promotion."""
+        floats = [dtype for name, dtype in dtypes.items() if dtype in FLOATS and self.inputs[name].kind is Kind.FLOAT]
+        if not self.elementwise or len(set(floats)) == 1:
+            return floats[0]
+        return "float64" if "float64" in floats else "float32"
+
+    def shapes(self, shapes: Mapping[str, Shape], attrs: Mapping[str, Any]) -> Shapes:
+        return Shapes(input_names=tuple(self.inputs), **{name: shapes.get(name) for name in self.inputs}, **attrs)
+
+
+REGISTRY: dict[str, Operator] = {}
+
+
+def operator(name: str | None = None, **traits: Any) -> Callable[[Reference], Reference]:
+    """Register a reference. `traits` are the fields of `Operator`.
+
+    Its positional parameters are the inputs, annotated with their kind and defaulting to None if optional. Its
+    keyword-only parameters are the attributes. It returns y, or a dict of y and the state.
+    """
+
+    def register(reference: Reference) -> Reference:
+        defined = Operator(name or reference.__name__, reference, **traits)
+        REGISTRY[defined.name] = defined
+        return reference
+
+    return register

@@ -1,0 +1,25 @@
+"""The circumstances of one evaluation of a reference, which its building blocks consult."""
+
+from collections.abc import Iterator
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+
+import numpy as np
+
+
+@dataclass(slots=True)
+class Evaluation:
+    dtype: str = "float64"  # the case's
+    noise: np.random.Generator | None = None  # set in the samples that make the error bound
+    sum_roundoff: float = 0.0
+    from_the_right: bool = False  # which one-sided derivative a kink takes
+    at_kink: bool = False
+    decisions: list[np.ndarray] = field(default_factory=list)
+    replay: Iterator[np.ndarray] | None = None  # the exact evaluation's decisions, so that a sample crosses no kink
+
+
+CURRENT: ContextVar[Evaluation] = ContextVar("evaluation")
+
+
+def current() -> Evaluation:
+    return CURRENT.get(None) or Evaluation()

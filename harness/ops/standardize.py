@@ -1,0 +1,47 @@
+"""(x - mean) / sqrt(variance + eps) and the affine step after it, which the normalisations share."""
+
+from collections.abc import Callable
+
+import autograd.numpy as anp
+import numpy as np
+from autograd.extend import defvjp, primitive
+from autograd.tracer import isbox
+
+from harness.ops.definition import Shape, Tensor
+from harness.ops.sums import Axes, average, spread
+
+
+def moments(x: Tensor, axes: Axes) -> tuple[Tensor, Tensor, Tensor]:
+    """The mean, the biased variance, and x less its mean."""
+    mean = average(x, axes)
+    centred = x - spread(mean, x.shape)
+    return mean, average(centred * centred, axes), centred
+
+
+@primitive
+def standardized(x: Tensor, axes: Axes, eps: float, variance: np.ndarray, centred: np.ndarray) -> Tensor:
+    """`variance` and `centred` are `moments` of x's plain values: the gradient below accounts for them."""
+    return centred / np.sqrt(variance + eps)
+
+
+def _standardized_vjp(
+    normal: Tensor, x: Tensor, axes: Axes, eps: float, variance: Tensor, centred: np.ndarray
+) -> Callable[[Tensor], Tensor]:
+    if isbox(x):  # a second derivative is being taken, and needs the variance as a function of x
+        variance = moments(x, axes)[1]
+
+    def vjp(g: Tensor) -> Tensor:
+        along_normal = normal * spread(average(g * normal, axes), x.shape)
+        return (g - spread(average(g, axes), x.shape) - along_normal) / spread(anp.sqrt(variance + eps), x.shape)
+
+    return vjp
+
+
+defvjp(standardized, _standardized_vjp)
+
+
+def scale_and_shift(normal: Tensor, gamma: Tensor, beta: Tensor, shape: Shape) -> Tensor:
+    """`shape` lines gamma and beta up with `normal`; either may be None."""
+    if gamma is not None:
+        normal = normal * spread(anp.reshape(gamma, shape), normal.shape)
+    return normal if beta is None else normal + spread(anp.reshape(beta, shape), normal.shape)
