@@ -1,0 +1,87 @@
+"""A validated case, and the call that it stands for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from harness.cases.schema import CaseModel
+from harness.cases.tensors import TensorSpec, seeded
+from harness.dtypes import rounded
+from harness.ops import operators
+from harness.ops.definition import Alternative, Operator, Outputs
+from harness.worker.wire import Call, Tensor
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Case:
+    id: str  # op/id[expanded values]
+    model: CaseModel  # as written, after expansion
+    inputs: dict[str, TensorSpec]  # in the operator's order, with those that it fills in
+    attrs: dict[str, Any]  # with every default
+    wrt: tuple[str, ...]
+    shape: tuple[int, ...] | None  # of y; None where an error is expected
+    upstream: TensorSpec | None
+    directions: dict[str, TensorSpec]
+    alternative_attrs: tuple[dict[str, Any] | None, ...]  # validated, for each of the model's alternatives
+    file: Path | None
+    line: int
+
+    @property
+    def op(self) -> Operator:
+        return operators()[self.model.op]
+
+    @property
+    def dtype(self) -> str:
+        return self.model.dtype
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return self.model.tags
+
+    @property
+    def size(self) -> int:
+        """The elements of the inputs and of y."""
+        return sum(spec.size for spec in self.inputs.values()) + int(np.prod(self.shape or ()))
+
+    @property
+    def alternatives(self) -> list[Alternative]:
+        return [
+            Alternative(written.name, written.why, written.raises, attrs and _WithAttrs(attrs))  # type: ignore[arg-type]
+            for written, attrs in zip(self.model.alternatives, self.alternative_attrs, strict=True)
+        ]
+
+    def call(self, probes: tuple[str, ...] = ()) -> Call:
+        """Build the arrays. Random ones depend on the operator, the written id and the seed, and on nothing else."""
+        op, key = self.op, f"{self.model.op}/{self.model.id}/{self.model.seed}/"
+        inputs = dict.fromkeys(op.inputs) | {name: spec.tensor(key + name) for name, spec in self.inputs.items()}
+        upstream, directions = None, {}
+        if self.wrt:
+            assert self.shape is not None
+            dtype = op.result_dtype({name: spec.dtype for name, spec in self.inputs.items()})
+            upstream = _seed(self.upstream, self.shape, dtype, key + "upstream")
+        if self.model.order == 2:
+            for name in self.wrt:
+                given = self.inputs[name]
+                directions[name] = _seed(self.directions.get(name), given.shape, given.dtype, f"{key}direction/{name}")
+        return Call(
+            op.name, self.dtype, inputs, self.attrs, op.state, self.wrt, upstream, directions, self.shape, probes
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class _WithAttrs:
+    attrs: dict[str, Any]
+
+    def __call__(self, reference: Any, **arguments: Any) -> Outputs:
+        return reference(**arguments | self.attrs)
+
+
+def _seed(spec: TensorSpec | None, shape: tuple[int, ...], dtype: str, key: str) -> Tensor:
+    """The given tensor, else random values of either sign that stay away from zero, where they would hide a fault."""
+    if spec:
+        tensor = spec.tensor(key)
+        return tensor._replace(values=np.broadcast_to(tensor.values, shape).copy())
+    values = seeded(key).uniform(-1, 1, shape)
+    return Tensor(rounded(np.asarray(values + np.copysign(0.5, values)), dtype), dtype)

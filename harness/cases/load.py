@@ -1,0 +1,131 @@
+"""Load cases from files, folders and mappings, and report all that is wrong with them at once."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from harness.cases.case import Case
+from harness.cases.expand import expand, with_defaults
+from harness.cases.resolve import Resolver
+from harness.errors import FileErrors, UsageError, unknown
+from harness.validation import BadValues
+from harness.yamlfile import BadValue, line_of, read_documents
+
+MAX_CASES = 2_000_000
+SUFFIXES = (".yaml", ".yml")
+
+Source = Path | str | dict[str, Any]
+
+
+def load_cases(sources: Iterable[Source]) -> list[Case]:
+    """A mapping is one case, or a whole document. Raises `FileErrors`."""
+    loader = _Loader()
+    seen: set[Path] = set()
+    for source in sources:
+        if isinstance(source, dict):
+            loader.add_document(source, None)
+            continue
+        for file in case_files(Path(source)):
+            if file.resolve() not in seen:
+                seen.add(file.resolve())
+                loader.add_file(file)
+    if loader.problems:
+        raise FileErrors(loader.problems)
+    return list(loader.cases.values())
+
+
+def case_files(path: Path) -> list[Path]:
+    if not path.exists():
+        raise UsageError(f"{path}: no such file or folder")
+    if not path.is_dir():
+        return [path]
+    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and not file.is_dir())
+    return sorted(file for file in found if not any(part.startswith(".") for part in file.relative_to(path).parts))
+
+
+class _Loader:
+    def __init__(self) -> None:
+        self.cases: dict[str, Case] = {}
+        self.problems: dict[str, None] = {}
+
+    def add_file(self, file: Path) -> None:
+        problems: list[str] = []
+        try:
+            documents = read_documents(file, problems)
+        except FileErrors as error:
+            documents, problems = [], problems + error.problems
+        self.problems |= dict.fromkeys(problems)
+        for document in documents:
+            self.add_document(document, file)
+
+    def add_document(self, document: Any, file: Path | None) -> None:
+        resolver = Resolver(file)
+        try:
+            written = list(_written_cases(document))
+        except BadValue as fault:
+            self._report(file, document, [fault])
+            return
+        for case in written:
+            try:
+                for label, expanded in expand(case):
+                    self._add(resolver, expanded, label, file)
+            except BadValue as fault:
+                self._report(file, case, [fault])
+
+    def _add(self, resolver: Resolver, raw: dict[str, Any], label: str, file: Path | None) -> None:
+        try:
+            case = resolver.resolve(raw, label)
+        except BadValues as error:
+            self._report(file, raw, error.faults)
+            return
+        if (first := self.cases.setdefault(case.id, case)) is not case:
+            duplicate = (
+                f"duplicate id {case.model.op}/{case.model.id}, first at {first.file or 'a mapping'}:{first.line}"
+            )
+            self._report(file, raw, [BadValue(duplicate, ["id"])])
+        if len(self.cases) > MAX_CASES:
+            raise FileErrors([f"{file}:{case.line}: there are more than the limit of {MAX_CASES:,} cases"])
+
+    def _report(self, file: Path | None, node: Any, faults: list[BadValue]) -> None:
+        for fault in faults:
+            place = f"{file}:{line_of(node, _as_written(node, fault)) or 1}" if file else _place_in_mapping(node, fault)
+            self.problems[f"{place}: {fault}"] = None
+
+
+def _written_cases(document: Any) -> Iterator[dict[str, Any]]:
+    """A document is a mapping with `cases`, a list of cases, or one case."""
+    defaults: dict[str, Any]
+    if isinstance(document, list):
+        defaults, cases, path = {}, document, []
+    elif not isinstance(document, dict):
+        raise BadValue("a case file should be a mapping with the key `cases`")
+    elif "cases" in document:
+        defaults, cases, path = with_defaults({}, document), document["cases"], ["cases"]
+        defaults.pop("cases", None)
+        defaults.pop("anchors", None)  # a place to define what aliases refer to
+    elif "inputs" in document or "id" in document:
+        defaults, cases, path = {}, [document], []
+    else:
+        lists = [key for key, value in document.items() if isinstance(value, list) and key not in ("tags", "dtype")]
+        raise BadValue(unknown("key", lists[-1], ["cases"]) if lists else "the key `cases` is missing", lists[-1:])
+    if not isinstance(cases, list):
+        raise BadValue("cases: should be a list, each case starting with a dash", path)
+    for index, case in enumerate(cases):
+        if not isinstance(case, dict):
+            raise BadValue("a case should be a mapping", [*path, index])
+        yield with_defaults(defaults, case)
+
+
+def _as_written(node: Any, fault: BadValue) -> list[str | int]:
+    """A tensor written as bare lists has no key `values`."""
+    path: list[str | int] = []
+    for key in fault.path:
+        if key != "values" or isinstance(node, dict):
+            path.append(key)
+            node = node.get(key) if isinstance(node, dict) else None
+    return path
+
+
+def _place_in_mapping(case: Any, fault: BadValue) -> str:
+    name = case.get("id", "?") if isinstance(case, dict) else "?"
+    return f"case {name}" + (", " + ".".join(map(str, fault.path)) if fault.path else "")

@@ -1,0 +1,181 @@
+"""Turn one expanded mapping into a `Case`, checking it against its operator."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from harness.cases.attributes import attributes
+from harness.cases.case import Case
+from harness.cases.schema import CaseModel
+from harness.cases.tensors import TensorSpec, check_size, tensor_spec
+from harness.dtypes import FLOATS, INDICES
+from harness.errors import unknown
+from harness.ops import operators
+from harness.ops.definition import Invalid, Kind, Operator, Shape
+from harness.validation import BadValues, validated
+from harness.yamlfile import BadValue, KeyPath, line_of
+
+_DEFAULT_DTYPE = {Kind.INDEX: "int64", Kind.MASK: "bool"}
+_VALID_DTYPES = {Kind.INDEX: INDICES, Kind.MASK: ("bool",)}
+
+
+class Resolver:
+    """Resolves the cases of one file. Expanded cases share most of their parts, and each part is checked once."""
+
+    def __init__(self, file: Path | None = None) -> None:
+        self._file = file
+        self._folder = (file.parent if file else Path()).absolute()
+        self._checked: dict[tuple[int, Any], tuple[Any, Any]] = {}
+        self._fillers: dict[tuple[Shape, float], dict[str, Any]] = {}
+        self._faults: list[BadValue] = []
+
+    def resolve(self, raw: dict[str, Any], label: str = "") -> Case:
+        """Raises `BadValues` with every fault found. `label` names the expanded values."""
+        self._faults = []
+        model = self._part((), validated, CaseModel, raw)
+        if model is None:
+            model = self._salvaged(raw)
+        if model.op not in operators():
+            raise BadValues([*self._faults, BadValue(unknown("operator", model.op, operators()), ["op"])])
+        op = operators()[model.op]
+        attrs = self._once(("attrs",), raw.get("attrs"), op, lambda: attributes(op, model.attrs))
+        inputs = self._inputs(op, model)
+        self._stop_at_faults()
+
+        shape = self._part((), self._shape, op, model, inputs, attrs)
+        self._stop_at_faults()
+        wrt = self._wrt(op, model, inputs)
+        upstream, directions = self._seeds(op, model, inputs, wrt, shape)
+        others = tuple(self._alternative(op, model, number) for number in range(len(model.alternatives)))
+        self._stop_at_faults()
+
+        full_id = f"{op.name}/{model.id}" + (f"[{label}]" if label else "")
+        case = Case(full_id, model, inputs, attrs, wrt, shape, upstream, directions, others, self._file, line_of(raw))
+        if op.verify and shape is not None:
+            self._part((), _verify, case)
+            self._stop_at_faults()
+        return case
+
+    def _salvaged(self, raw: dict[str, Any]) -> CaseModel:
+        """The case less its faulty keys, so that the faults in the others are found in the same pass."""
+        faulty = {fault.path[0] for fault in self._faults if fault.path}
+        if faulty & {"op", "inputs"}:
+            self._stop_at_faults()
+        return validated(CaseModel, {"id": "?"} | {key: value for key, value in raw.items() if key not in faulty})
+
+    def _stop_at_faults(self) -> None:
+        if self._faults:
+            raise BadValues(self._faults)
+
+    def _part(self, path: KeyPath, check: Callable[..., Any], *arguments: Any) -> Any:
+        """The result of a check, or None with its faults noted."""
+        try:
+            return check(*arguments)
+        except BadValue as fault:
+            faults = [fault]
+        except BadValues as error:
+            faults = error.faults
+        self._faults += [BadValue(str(fault), (*path, *fault.path)) for fault in faults]
+        return None
+
+    def _once(self, path: KeyPath, raw: Any, context: Any, check: Callable[[], Any]) -> Any:
+        key = id(raw), context
+        if key not in self._checked:
+            result = self._part(path, check)
+            if result is None:
+                return None
+            self._checked[key] = result, raw  # keeping `raw` keeps its id from being reused
+        return self._checked[key][0]
+
+    def _tensor(self, path: KeyPath, raw: Any, dtype: str) -> TensorSpec:
+        return self._once(path, raw, dtype, lambda: tensor_spec(raw, dtype, self._folder))
+
+    def _inputs(self, op: Operator, model: CaseModel) -> dict[str, TensorSpec]:
+        for name in model.inputs.keys() - op.inputs.keys():
+            self._faults.append(BadValue(unknown(f"{op.name} input", name, op.inputs), ["inputs", name]))
+        inputs = {}
+        for name, declared in op.inputs.items():
+            raw = model.inputs.get(name)
+            if raw is None:
+                if not declared.optional:
+                    self._faults.append(BadValue(f"{op.name} needs the input {name!r}", ["inputs"]))
+                continue
+            spec = inputs[name] = self._tensor(("inputs", name), raw, _DEFAULT_DTYPE.get(declared.kind, model.dtype))
+            valid = _VALID_DTYPES.get(declared.kind, tuple(FLOATS))
+            if spec and spec.dtype not in (*valid, *declared.also):
+                cause = f"{name} takes {', '.join((*valid, *declared.also))}, not {spec.dtype}"
+                self._faults.append(BadValue(cause, ["inputs", name, "dtype"]))
+        return inputs
+
+    def _shape(
+        self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec], attrs: dict[str, Any]
+    ) -> Shape | None:
+        """Also adds the inputs that the operator fills in."""
+        shapes = op.shapes({name: spec.shape for name, spec in inputs.items()}, attrs)
+        try:
+            shape = None if model.expect == "error" else op.shape(shapes)
+        except Invalid as invalid:
+            raise _located(op, invalid) from None
+        check_size(shape or (), "inputs")
+        for name, filler in (op.defaults(shapes) if op.defaults else {}).items():
+            if name not in inputs:
+                raw = self._fillers.setdefault(filler, {"shape": filler[0], "values": filler[1]})
+                inputs[name] = self._tensor(("inputs",), raw, model.dtype)
+        return shape
+
+    def _wrt(self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec]) -> tuple[str, ...]:
+        differentiable = [
+            name
+            for name, spec in inputs.items()
+            if op.inputs[name].kind is Kind.FLOAT and spec.dtype in FLOATS and not op.returns_index
+        ]
+        for name in model.grad or ():
+            if name not in differentiable:
+                self._faults.append(BadValue(unknown("differentiable input", name, differentiable), ["grad"]))
+        if model.order == 0 or model.expect == "error":
+            return ()
+        return tuple(name for name in differentiable if model.grad is None or name in model.grad)
+
+    def _seeds(
+        self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec], wrt: tuple[str, ...], shape: Shape | None
+    ) -> tuple[TensorSpec | None, dict[str, TensorSpec]]:
+        upstream, directions = None, {}
+        if model.upstream is not None and shape is not None:
+            dtype = op.result_dtype({name: spec.dtype for name, spec in inputs.items()})
+            upstream = self._seed(("upstream",), model.upstream, shape, dtype)
+        for name, raw in model.directions.items():
+            if name in inputs:
+                directions[name] = self._seed(("directions", name), raw, inputs[name].shape, inputs[name].dtype)
+            else:
+                self._faults.append(BadValue(unknown("input", name, wrt), ["directions", name]))
+        return upstream, directions
+
+    def _seed(self, path: tuple[str, ...], raw: Any, shape: Shape, dtype: str) -> TensorSpec:
+        spec = self._tensor(path, raw, dtype)
+        if spec and spec.shape not in ((), shape):
+            self._faults.append(BadValue(f"{path[0]} needs the shape {list(shape)}, not {list(spec.shape)}", path))
+        if spec and (spec.dtype != dtype or spec.model.storage != "dense"):
+            self._faults.append(BadValue(f"{path[0]} must be dense and {dtype}", path))
+        return spec
+
+    def _alternative(self, op: Operator, model: CaseModel, number: int) -> dict[str, Any] | None:
+        written, path = model.alternatives[number], ("alternatives", number)
+        if bool(written.raises) == bool(written.attrs):
+            self._faults.append(BadValue("an alternative needs either raises or attrs", path))
+        return written.attrs and self._part((*path, "attrs"), attributes, op, model.attrs | written.attrs)
+
+
+def _verify(case: Case) -> None:
+    arrays: dict[str, np.ndarray | None] = {name: given and given.values for name, given in case.call().inputs.items()}
+    assert case.op.verify
+    try:
+        case.op.verify(**arrays, **case.attrs)
+    except Invalid as invalid:
+        raise _located(case.op, invalid) from None
+
+
+def _located(op: Operator, invalid: Invalid) -> BadValue:
+    cause = f"{invalid} (write `expect: error` if the input is meant to be invalid)"
+    return BadValue(cause, ["inputs" if invalid.name in op.inputs else "attrs", invalid.name])
