@@ -1,0 +1,80 @@
+from typing import Annotated
+
+from typer import Argument, Context, Option, Typer
+
+from harness.cli import options
+
+command = Typer(help="Show, install and remove the frameworks' environments.", rich_markup_mode=None)
+
+Labels = Annotated[list[str] | None, Argument(metavar="[TARGET]...")]
+
+
+@command.callback(invoke_without_command=True)
+def show(context: Context, plugins: options.Plugins = None) -> None:
+    from rich import filesize
+    from rich.console import Console
+    from rich.table import Table
+
+    from harness.plugins import load_plugins
+    from harness.settings import load_settings
+    from harness.targets import environments
+    from harness.targets.frameworks import FRAMEWORKS
+    from harness.targets.spec import parse_target
+
+    load_plugins(load_settings(plugins=plugins).plugins)
+    if context.invoked_subcommand:
+        return
+    table = Table("target", "version", "options", "installed", box=None, pad_edge=False)
+    others = environments.installed_environments()
+    for name, framework in FRAMEWORKS.items():
+        folder = environments.environment_of(parse_target(name))
+        size = filesize.decimal(environments.size_on_disk(folder)) if environments.is_installed(folder) else "no"
+        table.add_row(name, framework.default_version, ", ".join(framework.options), size)
+        others = [other for other in others if other != folder]
+    for folder in others:
+        name, version, _ = folder.name.rsplit("-", 2)
+        table.add_row(f"{name}@{version}", version, "", filesize.decimal(environments.size_on_disk(folder)))
+    console = Console(markup=False, highlight=False)
+    console.print(table)
+    console.print(f"Environments are in {environments.environments_folder()}", soft_wrap=True)
+
+
+@command.command()
+def install(labels: Labels = None) -> None:
+    """Install targets' environments now, and print their interpreters. None: the default targets."""
+    from harness.cli.progress import ProgressDisplay
+    from harness.engine.run import prepare
+    from harness.errors import TargetError
+    from harness.settings import load_settings
+    from harness.targets.spec import parse_targets
+
+    problems: list[str] = []
+    with ProgressDisplay() as display:
+        pythons = prepare(parse_targets(load_settings(targets=labels).targets), display, problems)
+    for target, python in pythons.items():
+        print(target.label, python)
+    if problems:
+        raise TargetError("\n".join(problems))
+
+
+@command.command()
+def remove(
+    labels: Labels = None, everything: Annotated[bool, Option("--all", help="Remove them all.")] = False
+) -> None:
+    """Remove cached environments."""
+    from harness.errors import UsageError
+    from harness.targets import environments
+    from harness.targets.spec import parse_targets
+
+    if bool(labels) == everything:
+        raise UsageError("name the targets to remove, or give --all")
+    installed = environments.installed_environments()
+    chosen = installed if everything else []
+    for target in parse_targets(labels or ()):
+        found = [folder for folder in installed if folder.name.rsplit("-", 2)[:2] == [target.name, target.version]]
+        if not found:
+            raise UsageError(f"{target.label} has no cached environment")
+        chosen += found
+    for folder in dict.fromkeys(chosen):
+        environments.remove(folder)
+        print("removed", folder)

@@ -1,0 +1,56 @@
+"""Reduce trials, with all their tensors, to what a run keeps."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from harness.cases.case import Case
+from harness.engine.differences import add_differences
+from harness.engine.lane import Lane, Trial
+from harness.engine.suite import Suite
+from harness.report.evidence import Evidence
+from harness.rows import Row
+from harness.runs import CaseInfo
+from harness.settings import Settings
+from harness.targets.spec import Target
+
+
+class Record(NamedTuple):
+    case: CaseInfo
+    rows: list[Row]
+
+
+class Recorder:
+    """A lane whose trials come out as records."""
+
+    def __init__(self, pythons: Mapping[Target, Path], settings: Settings) -> None:
+        self._lane = Lane(pythons, settings.timeout, settings.time)
+        self._settings = settings
+        self._evidence = Evidence()
+
+    @property
+    def problems(self) -> list[str]:
+        return self._lane.problems
+
+    @property
+    def descriptions(self) -> dict[str, dict[str, Any]]:
+        return self._lane.descriptions
+
+    def records(
+        self, cases: Sequence[Case], suite: Suite, on_trial: Callable[[Trial], None] | None = None
+    ) -> Iterator[Record]:
+        for trial in self._lane.trials(cases, suite.runs_on):
+            if self._settings.against:
+                add_differences(trial, self._settings.against)
+            if on_trial:
+                on_trial(trial)
+            case, model = trial.case, trial.case.model
+            place = f"{case.file}:{case.line}" if case.file else ""
+            evidence = self._evidence.of(trial) if self._settings.out else {}
+            yield Record(
+                CaseInfo(case.id, case.dtype, list(case.tags), model.description, model.source, place, evidence),
+                trial.rows,
+            )
+
+    def close(self) -> None:
+        self._lane.close()

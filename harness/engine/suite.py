@@ -1,0 +1,42 @@
+"""Which cases a run covers, and which of them each target gets."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from harness import shipped
+from harness.cases.case import Case
+from harness.cases.load import Source, load_cases
+from harness.cases.select import parse_shard, shard
+from harness.ops import operators
+from harness.plugins import load_plugins
+from harness.settings import Settings
+from harness.targets.spec import Target
+
+SLOW_TAG = "slow"
+
+
+class Suite(NamedTuple):
+    loaded: list[Case]
+    selected: list[Case]
+    asked_for: bool  # cases were picked by id or tag, so that slow cases and slow modes run too
+
+    def runs_on(self, target: Target, case: Case) -> bool:
+        subsets = [tag for option in target.options if (tag := target.framework.options[option].subset)]
+        return not subsets or self.asked_for or not is_bundled(case) or set(subsets) <= set(case.tags)
+
+
+def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> Suite:
+    """`sources` stand in for the settings' paths."""
+    part = parse_shard(settings.shard) if settings.shard else None
+    load_plugins(settings.plugins)
+    loaded = load_cases(sources if sources is not None else settings.paths or [shipped.CASES])
+    settings.selection.check_names(operators(), loaded)
+    selected = settings.selection.apply(loaded)
+    asked_for = bool(settings.keywords or settings.tags)
+    if not asked_for:
+        selected = [case for case in selected if not (SLOW_TAG in case.tags and is_bundled(case))]
+    return Suite(loaded, shard(selected, *part) if part else selected, asked_for)
+
+
+def is_bundled(case: Case) -> bool:
+    return bool(case.file and case.file.resolve().is_relative_to(shipped.CASES.resolve()))

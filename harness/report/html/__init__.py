@@ -1,0 +1,9 @@
+"""index.html."""
+
+from pathlib import Path
+
+from harness.runs import Run
+
+
+def write(run: Run, folder: Path) -> None:
+    """Not written yet."""

@@ -1,0 +1,9 @@
+"""summary.md."""
+
+from pathlib import Path
+
+from harness.runs import Run
+
+
+def write(run: Run, folder: Path) -> None:
+    """Not written yet."""

@@ -1,0 +1,110 @@
+"""The report that ends a run on the terminal: operator by target, then what is new, within a screen."""
+
+from collections import Counter
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from harness.errors import ExitStatus
+from harness.report.tally import difference, grouped, verdict_counts, worst_rows
+from harness.rows import FAILING, Row, Status, Verdict
+from harness.runs import Run
+
+_OPERATORS_SHOWN = 10
+_GROUPS_SHOWN = 7
+_PROBLEMS_SHOWN = 5
+_STYLES = {Verdict.PASS: "green", Verdict.IMPRECISE: "yellow", Verdict.ALTERNATIVE: "cyan"}
+
+
+def show(run: Run, console: Console, folder: Path | None) -> None:
+    worst = list(worst_rows(run.rows).values())
+    if worst:
+        console.print(_matrix(run, worst))
+    _show_new(run, console, _GROUPS_SHOWN)
+    _show_times(run, console)
+    _show_list(console, run.info.gate.get("strict_failures", []), "strict: ", "red")
+    _show_list(console, run.info.problems, "", "red")
+    console.print(_conclusion(run, worst), soft_wrap=True)
+    if folder:
+        console.print(Text(f"Report: {folder / 'index.html'}"), soft_wrap=True)
+
+
+def _matrix(run: Run, worst: list[Row]) -> Table:
+    counts = verdict_counts(worst)
+    new = Counter(row.op for row in worst if row.status == Status.NEW)
+    failing = Counter(row.op for row in worst if row.verdict in FAILING)
+    ops = sorted({op for op, _ in counts}, key=lambda op: (-new[op], -failing[op], op))
+    groups = {op: [op] for op in sorted(ops[:_OPERATORS_SHOWN])}
+    if len(ops) > _OPERATORS_SHOWN:
+        groups |= {f"{len(ops) - _OPERATORS_SHOWN} more": ops[_OPERATORS_SHOWN:], "all": ops}
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column("cases ok/run")
+    for target in run.info.targets:
+        table.add_column(Text(f"{target.label}\n{target.version or 'did not start'}"), overflow="fold")
+    for name, members in groups.items():
+        cells = [sum((counts[op, target.label] for op in members), Counter()) for target in run.info.targets]
+        table.add_row(Text(name), *map(_cell, cells))
+    return table
+
+
+def _cell(counts: Counter[Verdict]) -> Text:
+    ran = counts.total() - counts[Verdict.UNSUPPORTED]
+    if not ran:
+        return Text("unsupported" if counts else "-", "dim")
+    failed = sum(counts[verdict] for verdict in FAILING)
+    style = "green" if not failed else "yellow" if failed == counts[Verdict.IMPRECISE] else "red"
+    return Text(f"{ran - failed}/{ran}", style)
+
+
+def _show_new(run: Run, console: Console, most: int) -> None:
+    groups = grouped(row for row in run.rows if row.status == Status.NEW)
+    if groups:
+        console.print()
+    for group in groups[:most]:
+        row, others = group.rows[0], f" and {group.cases - 1} more" if group.cases > 1 else ""
+        heading = Text.assemble((group.verdict, _STYLES.get(group.verdict, "red")), f" {group.target} {group.check}: ")
+        console.print(heading + Text(row.case, "bold") + others, soft_wrap=True)
+        console.print(Text(f"    {difference(row)}"[:240]), soft_wrap=True)
+    if len(groups) > most:
+        console.print(f"and {len(groups) - most} more groups of new failures")
+
+
+def _show_times(run: Run, console: Console) -> None:
+    timed = sorted((row for row in run.rows if row.forward_ms is not None), key=lambda row: -(row.forward_ms or 0))
+    if timed:
+        table = Table("slowest", "target", "forward ms", "backward ms", box=box.SIMPLE_HEAD, pad_edge=False)
+        for row in timed[:_OPERATORS_SHOWN]:
+            times = ["-" if ms is None else f"{ms:.3f}" for ms in (row.forward_ms, row.backward_ms)]
+            table.add_row(Text(row.case, overflow="fold"), Text(row.target), *times)
+        console.print(table)
+
+
+def _show_list(console: Console, lines: list[str], prefix: str, style: str) -> None:
+    for line in lines[:_PROBLEMS_SHOWN]:
+        console.print(Text(prefix + line, style), soft_wrap=True)
+    if len(lines) > _PROBLEMS_SHOWN:
+        console.print(f"and {len(lines) - _PROBLEMS_SHOWN} more, in run.json")
+
+
+def _conclusion(run: Run, worst: list[Row]) -> Text:
+    word, style = {
+        ExitStatus.OK: ("PASSED", "bold green"),
+        ExitStatus.NEW_FAILURES: ("FAILED", "bold red"),
+    }.get(run.exit_status, ("INCOMPLETE", "bold red"))
+    statuses = Counter(row.status for row in run.rows)
+    findings = {row.finding for row in run.rows if row.status == Status.KNOWN}
+    verdicts = Counter(row.verdict for row in worst)
+    known = f"{statuses[Status.KNOWN]:,} known" + (f" (in {len(findings):,} findings)" if findings else "")
+    return Text.assemble(
+        f"\n{len(run.cases):,} cases on {len(run.info.targets)} target{'s' * (len(run.info.targets) > 1)}",
+        f" in {run.info.seconds.get('total', 0):.1f} s",
+        "".join(f", {verdicts[verdict]:,} {verdict}" for verdict in Verdict if verdicts[verdict]).replace(",", ":", 1),
+        "\n",
+        (word, style),
+        f": of {len(run.rows):,} checks, {statuses[Status.NEW]:,} new failures, {known}",
+        f", {statuses[Status.FIXED]:,} fixed",
+    )

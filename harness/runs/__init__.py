@@ -1,0 +1,102 @@
+"""A RUN: its data in memory here, and as files in `folder` and `table`."""
+
+import os
+import platform
+import shlex
+import sys
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import harness
+from harness.errors import ExitStatus
+from harness.rows import Row, Status
+
+if TYPE_CHECKING:
+    from harness.settings import Settings
+    from harness.targets.spec import Target
+
+FORMAT = 1
+
+
+@dataclass
+class TargetInfo:
+    label: str
+    framework: str
+    options: list[str]
+    # The rest is what the worker said of itself, and empty if it never started.
+    version: str = ""
+    device: str = ""  # cpu, or the GPU's name
+    python: str = ""
+    numpy: str = ""
+    bindings: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # by operator: api and conventions
+    lacking: dict[str, str] = field(default_factory=dict)  # by operator: why there is no binding
+
+    @classmethod
+    def of(cls, target: "Target") -> Self:
+        return cls(target.label, target.name, list(target.options))
+
+
+@dataclass(slots=True)
+class CaseInfo:
+    id: str
+    dtype: str
+    tags: list[str]
+    description: str
+    source: str
+    place: str  # file:line
+    evidence: dict[str, Any]  # for the HTML report; see harness.report.evidence
+
+
+@dataclass
+class RunInfo:
+    """run.json."""
+
+    format: int
+    opconform: str
+    command: str
+    started: str
+    machine: dict[str, Any]
+    settings: dict[str, Any]
+    targets: list[TargetInfo]
+    cases_selected: int
+    rows: int = 0
+    complete: bool = False
+    interrupted: bool = False
+    problems: list[str] = field(default_factory=list)  # why the run is not complete
+    gate: dict[str, Any] = field(default_factory=dict)  # see harness.gate
+    seconds: dict[str, float] = field(default_factory=dict)
+
+    @classmethod
+    def begin(cls, settings: "Settings", targets: list[TargetInfo], cases_selected: int) -> Self:
+        command = shlex.join([Path(sys.argv[0]).name.replace("__main__.py", "opconform"), *sys.argv[1:]])
+        started = datetime.now(UTC).isoformat(timespec="seconds")
+        given = settings.model_dump(mode="json")
+        return cls(FORMAT, harness.__version__, command, started, machine(), given, targets, cases_selected)
+
+
+@dataclass
+class Run:
+    info: RunInfo
+    rows: list[Row] = field(default_factory=list)
+    cases: dict[str, CaseInfo] = field(default_factory=dict)
+
+    @property
+    def exit_status(self) -> ExitStatus:
+        if not self.info.complete:
+            return ExitStatus.INCOMPLETE
+        if self.info.gate.get("strict_failures") or any(row.status == Status.NEW for row in self.rows):
+            return ExitStatus.NEW_FAILURES
+        return ExitStatus.OK
+
+
+def machine() -> dict[str, Any]:
+    lines = (line.partition(":") for line in Path("/proc/cpuinfo").read_text().split("\n\n")[0].splitlines())
+    cpu = {key.strip(): value.strip() for key, _, value in lines}
+    return {
+        "system": f"{platform.system()} {platform.release()} {platform.machine()}",
+        "cpu": cpu.get("model name", platform.machine()),
+        "vector": [flag for flag in ("avx2", "avx512f", "amx_tile") if flag in cpu.get("flags", "").split()],
+        "cores": len(os.sched_getaffinity(0)),
+    }

@@ -1,0 +1,56 @@
+"""results.csv: readable by pandas and by spreadsheets, in which text is never a formula."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from functools import lru_cache
+from pathlib import Path
+
+from harness.rows import COLUMNS, Row, Status, Verdict
+
+ENCODING = "utf-8-sig"  # without the mark, Excel guesses a legacy code page
+HEADER = ",".join(COLUMNS) + "\n"
+
+_FORMULA = re.compile(r"'*[\s]*[-+=@]")  # apostrophes count too, so that the one put before them can be taken off again
+_NEEDS_QUOTES = re.compile(r'[",\r\n;\t]')
+_NUMBERS = frozenset(field.name for field in fields(Row) if field.type == float | None)
+
+
+@lru_cache(maxsize=4096)
+def _text(value: str) -> str:
+    if _FORMULA.match(value):
+        value = "'" + value
+    value = value.replace("\0", "\ufffd")
+    return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value
+
+
+def _number(value: float | None) -> str:
+    return "" if value is None else repr(value)
+
+
+_CELLS = [(name, _number if name in _NUMBERS else _text) for name in COLUMNS]
+
+
+def lines(rows: Iterable[Row]) -> str:
+    return "".join(",".join([cell(getattr(row, name)) for name, cell in _CELLS]) + "\n" for row in rows)
+
+
+def read_rows(path: Path, whole: bool) -> Iterator[Row]:
+    """Unless the file is known to be `whole`, a last line that was cut short is left out."""
+    csv.field_size_limit(2**24)
+    with path.open(encoding=ENCODING, errors="replace", newline="") as file:
+        reader = csv.reader(file)
+        names = next(reader, [])
+        for cells in reader:
+            if whole or len(cells) == len(names):
+                values = {name: _value(name, cell) for name, cell in zip(names, cells, strict=True) if name in COLUMNS}
+                row = Row(**values)  # type: ignore[arg-type]
+                row.verdict, row.status = Verdict(row.verdict), Status(row.status)
+                yield row
+
+
+def _value(name: str, cell: str) -> str | float | None:
+    if name in _NUMBERS:
+        return float(cell) if cell else None
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -1,0 +1,1 @@
+"""Target specs, their environments, and the client that talks to a worker."""

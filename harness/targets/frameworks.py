@@ -1,0 +1,52 @@
+"""The frameworks that a target can name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Option(NamedTuple):
+    """What may follow the colon of a target. The adapter finds the names in its `options`."""
+
+    help: str
+    subset: str = ""  # a slow mode runs only the bundled cases with this tag, unless cases are asked for
+
+
+@dataclass
+class Framework:
+    name: str
+    package: str  # on the package index
+    default_version: str
+    modules: list[str]  # the adapter, then further bindings: module names or paths of .py files
+    options: Mapping[str, Option] = field(default_factory=dict)
+    variables: Mapping[str, str] = field(default_factory=dict)  # for the worker, unless the user has set them
+    companions: tuple[str, ...] = ("numpy",)  # installed beside the package, unless `releases.ERAS` knows better
+
+
+def _bundled(name: str, package: str, version: str, options: dict[str, Option], **variables: str) -> Framework:
+    return Framework(name, package, version, [f"harness.worker.adapters.{name}"], options, variables)
+
+
+COMPILED_TAG = "compiled"
+
+FRAMEWORKS = {
+    framework.name: framework
+    for framework in (
+        _bundled("torch", "torch", "2.13.0", {"compile": Option("through torch.compile", COMPILED_TAG)}),
+        _bundled("jax", "jax", "0.10.2", {"jit": Option("through jax.jit", COMPILED_TAG)}),
+        _bundled("onnxruntime", "onnxruntime", "1.32.0", {}),
+        _bundled(
+            "tensorflow",
+            "tensorflow-cpu",
+            "2.22.1",
+            {"xla": Option("compiled by XLA", COMPILED_TAG)},
+            TF_CPP_MIN_LOG_LEVEL="2",
+        ),
+        _bundled("paddle", "paddlepaddle", "3.3.1", {}),
+        # The threaded engine would report a kernel's error, or die of it, during some later call.
+        _bundled(
+            "mxnet", "mxnet", "1.9.1", {}, MXNET_ENGINE_TYPE="NaiveEngine", MXNET_STORAGE_FALLBACK_LOG_VERBOSE="0"
+        ),
+    )
+}
+DEFAULT_TARGETS = ("torch", "tensorflow", "paddle", "mxnet")

@@ -1,0 +1,130 @@
+"""What the tests share: real frameworks behind long-lived workers, planted bindings, and the command line."""
+
+import atexit
+import contextlib
+import csv
+import subprocess
+import sys
+import textwrap
+from functools import cache
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+
+from harness.cases.load import load_cases
+from harness.dtypes import rounded
+from harness.engine.lane import Lane
+from harness.judge.referee import Referee
+from harness.targets.environments import interpreter
+from harness.targets.frameworks import FRAMEWORKS
+from harness.targets.spec import parse_target
+from harness.worker.wire import Reply, Tensor
+
+ROOT = Path(__file__).parent.parent
+MAIN_FOUR = ("torch", "tensorflow", "paddle", "mxnet")
+
+
+def case(op, inputs, **keys):
+    """One case as a mapping."""
+    return {"id": "test", "op": op, "inputs": inputs, **keys}
+
+
+def open_lane(label, timeout=120.0):
+    target = parse_target(label)
+    return Lane({target: interpreter(target)}, timeout)
+
+
+@cache
+def shared_lane(label):
+    """One worker per target for the whole session, since importing a framework takes seconds."""
+    lane = open_lane(label)
+    atexit.register(lane.close)
+    return lane
+
+
+def trials(target, *sources):
+    """Run files, mappings or loaded cases on a target's label, or on a lane."""
+    lane = shared_lane(target) if isinstance(target, str) else target
+    loaded = all(hasattr(source, "model") for source in sources)
+    lane.problems.clear()
+    done = list(lane.trials(sources if loaded else load_cases(sources)))
+    assert not lane.problems, "\n".join(lane.problems)
+    assert any(trial.rows for trial in done)
+    return done
+
+
+def rows(target, *sources):
+    return [row for trial in trials(target, *sources) for row in trial.rows]
+
+
+def checks(target, one_case):
+    """The rows of a single case, by check."""
+    (trial,) = trials(target, one_case)
+    return {row.check: row for row in trial.rows}
+
+
+def verdicts(target, one_case):
+    return {check: row.verdict for check, row in checks(target, one_case).items()}
+
+
+def reference(one_case):
+    """The reference's outputs and gradients for a single case, by check, and the call that they are of."""
+    (loaded,) = load_cases([one_case])
+    call = loaded.call()
+    return Referee(loaded.op, call).reading().expectation.values, call
+
+
+def correctly_rounded(referee):
+    """The reply of a perfect kernel."""
+    call, reply = referee.call, Reply()
+    dtypes = {name: tensor.dtype for name, tensor in call.inputs.items() if tensor}
+    dtypes["y"] = "int64" if referee.op.returns_index else referee.op.result_dtype(dtypes)
+    for check, values in referee.reading().expectation.values.items():
+        if dtype := dtypes.get(check.rpartition(":")[2]):
+            reply.outputs[check] = Tensor(rounded(np.asarray(values), dtype), dtype)
+    return reply
+
+
+def write_bindings(folder, framework, source):
+    """A file of bindings that replace the adapter's own; `bind` and `np` are imported for it."""
+    file = Path(folder) / f"planted_{framework}_bindings.py"
+    header = f"import numpy as np\nfrom harness.worker.adapters.{framework} import adapter, bind\n"
+    file.write_text(header + textwrap.dedent(source))
+    return file
+
+
+@contextlib.contextmanager
+def planted(folder, label, source, timeout=120.0):
+    """A lane on a real framework with planted bindings. MXNet starts fastest."""
+    framework = FRAMEWORKS[parse_target(label).name]
+    bindings = write_bindings(folder, framework.name, source)
+    modules = [*framework.modules, str(bindings)]
+    with mock.patch.object(framework, "modules", modules), open_lane(label, timeout) as lane:
+        yield lane
+
+
+def write_plugin(folder, framework, source):
+    """The same for the command line: a file to pass as --plugin."""
+    bindings, file = write_bindings(folder, framework, source), Path(folder) / f"planted_{framework}.py"
+    file.write_text(
+        "from pathlib import Path\nfrom harness.plugins import add_bindings\n"
+        f"add_bindings({framework!r}, Path({str(bindings)!r}))\n"
+    )
+    return file
+
+
+def command_line(*arguments):
+    return [sys.executable, "-m", "harness", *map(str, arguments)]
+
+
+def opconform(*arguments, cwd, **options):
+    """Run the command as a user would. The result's `output` has both streams."""
+    result = subprocess.run(command_line(*arguments), cwd=cwd, capture_output=True, text=True, check=False, **options)
+    result.output = result.stdout + result.stderr
+    return result
+
+
+def read_results(run_folder):
+    with (Path(run_folder) / "results.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
