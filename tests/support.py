@@ -86,19 +86,19 @@ def correctly_rounded(referee):
     return reply
 
 
-def write_bindings(folder, framework, source):
+def write_bindings(folder, framework, *sources):
     """A file of bindings that replace the adapter's own; `bind` and `np` are imported for it."""
     file = Path(folder) / f"planted_{framework}_bindings.py"
     header = f"import numpy as np\nfrom harness.worker.adapters.{framework} import adapter, bind\n"
-    file.write_text(header + textwrap.dedent(source))
+    file.write_text(header + "\n".join(map(textwrap.dedent, sources)))
     return file
 
 
 @contextlib.contextmanager
-def planted(folder, label, source, timeout=120.0):
+def planted(folder, label, *sources, timeout=120.0):
     """A lane on a real framework with planted bindings. MXNet starts fastest."""
     framework = FRAMEWORKS[parse_target(label).name]
-    bindings = write_bindings(folder, framework.name, source)
+    bindings = write_bindings(folder, framework.name, *sources)
     modules = [*framework.modules, str(bindings)]
     with mock.patch.object(framework, "modules", modules), open_lane(label, timeout) as lane:
         yield lane

@@ -91,7 +91,7 @@ def _variant(name: str, edits: Any, where: tuple[str, ...], case: dict[str, Any]
 
 def _path(key: str, where: tuple[str, ...]) -> tuple[str, ...]:
     path = tuple(str(key).split("."))
-    if path[0] not in CaseModel.model_fields.keys() - {"id"} | {"edges"}:
+    if path[0] not in CaseModel.model_fields.keys() - {"id"}:
         raise BadValue(f"{unknown('case key', path[0], CaseModel.model_fields)} (paths read like attrs.eps)", where)
     if len(path) > 3:
         raise BadValue(unknown("path", key, [".".join((*path[:2], name)) for name in TensorModel.model_fields]), where)

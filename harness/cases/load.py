@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.cases.case import Case
+from harness.cases.edges.apply import edge_cases
 from harness.cases.expand import expand, with_defaults
 from harness.cases.resolve import Resolver
 from harness.errors import FileErrors, UsageError, unknown
@@ -68,16 +69,24 @@ class _Loader:
         for case in written:
             try:
                 for label, expanded in expand(case):
-                    self._add(resolver, expanded, label, file)
+                    self._add_expanded(resolver, expanded, label, _main_dtype(case), file)
             except BadValue as fault:
                 self._report(file, case, [fault])
 
-    def _add(self, resolver: Resolver, raw: dict[str, Any], label: str, file: Path | None) -> None:
+    def _add_expanded(
+        self, resolver: Resolver, raw: dict[str, Any], label: str, main_dtype: str, file: Path | None
+    ) -> None:
         try:
             case = resolver.resolve(raw, label)
         except BadValues as error:
             self._report(file, raw, error.faults)
             return
+        self._add(case, raw, file)
+        if case.model.edges:
+            for edge in edge_cases(resolver, raw, case, label, main_dtype in ("", case.dtype)):
+                self._add(edge, raw, file)
+
+    def _add(self, case: Case, raw: dict[str, Any], file: Path | None) -> None:
         if (first := self.cases.setdefault(case.id, case)) is not case:
             duplicate = (
                 f"duplicate id {case.model.op}/{case.model.id}, first at {first.file or 'a mapping'}:{first.line}"
@@ -114,6 +123,13 @@ def _written_cases(document: Any) -> Iterator[dict[str, Any]]:
         if not isinstance(case, dict):
             raise BadValue("a case should be a mapping", [*path, index])
         yield with_defaults(defaults, case)
+
+
+def _main_dtype(case: dict[str, Any]) -> str:
+    """Of a list of dtypes, float32 or else the first."""
+    listed = case.get("dtype")
+    names = [str(name).lower() for name in listed] if isinstance(listed, list) else [""]
+    return "float32" if "float32" in names else names[0]
 
 
 def _as_written(node: Any, fault: BadValue) -> list[str | int]:

@@ -21,6 +21,10 @@ _DEFAULT_DTYPE = {Kind.INDEX: "int64", Kind.MASK: "bool"}
 _VALID_DTYPES = {Kind.INDEX: INDICES, Kind.MASK: ("bool",)}
 
 
+class Rejected(BadValue):
+    """The case is well formed, but no valid input of its operator."""
+
+
 class Resolver:
     """Resolves the cases of one file. Expanded cases share most of their parts, and each part is checked once."""
 
@@ -77,7 +81,7 @@ class Resolver:
             faults = [fault]
         except BadValues as error:
             faults = error.faults
-        self._faults += [BadValue(str(fault), (*path, *fault.path)) for fault in faults]
+        self._faults += [type(fault)(str(fault), (*path, *fault.path)) for fault in faults]
         return None
 
     def _once(self, path: KeyPath, raw: Any, context: Any, check: Callable[[], Any]) -> Any:
@@ -176,6 +180,6 @@ def _verify(case: Case) -> None:
         raise _located(case.op, invalid) from None
 
 
-def _located(op: Operator, invalid: Invalid) -> BadValue:
+def _located(op: Operator, invalid: Invalid) -> Rejected:
     cause = f"{invalid} (write `expect: error` if the input is meant to be invalid)"
-    return BadValue(cause, ["inputs" if invalid.name in op.inputs else "attrs", invalid.name])
+    return Rejected(cause, ["inputs" if invalid.name in op.inputs else "attrs", invalid.name])

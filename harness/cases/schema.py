@@ -75,3 +75,4 @@ class CaseModel(Strict):
     directions: dict[str, Any] = Field({}, description="By input, the vector of the Hessian-vector product.")
     expect: Annotated[Literal["result", "error"], Word] = "result"
     alternatives: Annotated[tuple[AlternativeModel, ...], Listed] = ()
+    edges: Annotated[tuple[str, ...], Listed] = Field((), description="Edge families to grow from the case, or all.")

@@ -72,6 +72,9 @@ class Referee:
 
     def _judge_invalid(self, reply: Reply) -> dict[str, Row]:
         if not reply.failure:
+            for other in self._applicable():
+                if other.accepts:
+                    return {"y": Row(verdict=Verdict.ALTERNATIVE, message=f"{other.name}: {other.why}")}
             shape = list(reply.outputs["y"].values.shape)
             return {"y": Row(verdict=Verdict.WRONG, message=f"invalid input gave a result of shape {shape}")}
         verdict = Verdict.PASS if reply.failure == "raised" else Verdict(reply.failure)

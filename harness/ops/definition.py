@@ -78,6 +78,7 @@ class Alternative:
     raises: str | bool = False  # part of the message, or True for any clean exception
     rewrite: Rewrite | None = None
     when: Callable[["Call"], bool] | None = None
+    accepts: bool = False  # a result, where the operator's rules make the input invalid
 
 
 def broadcast_shape(call: Shapes) -> Shape:

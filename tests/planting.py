@@ -1,0 +1,51 @@
+"""Plant faults in a real framework, and see whether the bundled cases and the shipped gate catch them."""
+
+import itertools
+from functools import cache
+
+from harness import shipped
+from harness.cases.load import load_cases
+from harness.gate import Gate
+from harness.rows import FAILING, Status
+from harness.settings import Settings
+from harness.targets.spec import parse_target
+from support import planted, rows
+
+
+@cache
+def bundled_cases():
+    return load_cases([shipped.CASES])
+
+
+def edge_cases(op, dtypes=("float32", "float64", "float16", "bfloat16")):
+    """An operator's bundled edge cases that run by default, in the order of `dtypes`."""
+    found = [
+        case for case in bundled_cases() if case.model.op == op and "edge" in case.tags and "slow" not in case.tags
+    ]
+    return [case for dtype in dtypes for case in found if case.dtype == dtype]
+
+
+def uncaught(folder, faults, label="torch"):
+    """The names of the faults that the gate lets through. `faults` maps a name to (operator, source of a binding)."""
+    by_op = {}
+    for name, (op, _) in faults.items():
+        by_op.setdefault(op, []).append(name)
+    gate, missed = Gate(Settings(baseline=shipped.BASELINE), [parse_target(label)]), []
+    for together in itertools.zip_longest(*by_op.values()):  # one worker takes one fault per operator
+        names = [name for name in together if name]
+        with planted(folder, label, *(faults[name][1] for name in names)) as lane:
+            missed += [name for name in names if not _caught(lane, label, gate, edge_cases(faults[name][0]))]
+    return missed
+
+
+def _caught(lane, label, gate, cases):
+    for start in range(0, len(cases), 16):
+        for trial in list(lane.trials(cases[start : start + 16])):
+            gate.mark(trial.rows)
+            # A planted binding that raises is a slip in the test, not a subtle fault.
+            new = {
+                row.check for row in trial.rows if row.status == Status.NEW and row.verdict in ("imprecise", "wrong")
+            }
+            if new and new - {row.check for row in rows(label, trial.case) if row.verdict in FAILING}:
+                return True
+    return False
