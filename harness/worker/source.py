@@ -1,0 +1,143 @@
+"""Say what a call would run, without running it: the binding, all that it refers to, and the tensors that it gets.
+
+A value is described as a tuple of built-in types that starts with its kind. `harness.repro.values` reads them.
+"""
+
+from __future__ import annotations
+
+import functools
+import inspect
+import sys
+import sysconfig
+from types import CodeType, FunctionType, MethodType, ModuleType
+from typing import Any, Iterator
+
+import numpy as np
+
+from harness.worker.adapter import Adapter, Binding
+from harness.worker.handover import Handover
+from harness.worker.wire import Call
+
+_PLAIN = (type(None), bool, int, float, str, bytes)
+_DEEPEST_MODULE = 3
+
+
+def transcript(adapter: Adapter, binding: Binding, call: Call) -> dict[str, Any]:
+    handover, describer = Handover(adapter, binding, call), _Describer(binding)
+    methods = {name: getattr(adapter, name) for name in ("start", "tensor", "read", "passes")}
+    return {
+        "call": handover.call.packed(),
+        "transposed": handover.transposed,
+        "has_scalars": adapter.has_scalars,
+        "adapter": [kind.__module__ for kind in type(adapter).__mro__],
+        "binding": describer.describe(binding.function),
+        "methods": {name: describer.describe(method) for name, method in methods.items()},
+        "functions": describer.functions,
+    }
+
+
+class _Describer:
+    def __init__(self, binding: Binding) -> None:
+        self.functions: dict[int, dict[str, Any]] = {}  # by id, so that they may refer to each other
+        self._api = binding.api
+        self._modules: dict[str, ModuleType] = {}  # by the names that the functions so far call them
+        self._names: set[str] = set()  # every global and attribute that they mention
+        self._entered: list[int] = []
+
+    def describe(self, value: Any, name: str = "") -> tuple[Any, ...]:
+        if type(value) in _PLAIN:
+            return ("plain", value)
+        if type(value) in (tuple, list, set, frozenset):
+            return (type(value).__name__, [self.describe(item) for item in value])
+        if type(value) is dict:
+            return ("dict", [(self.describe(key), self.describe(item)) for key, item in value.items()])
+        if isinstance(value, functools.partial):
+            return ("partial", *map(self.describe, (value.func, value.args, value.keywords)))
+        if isinstance(value, FunctionType) and _is_ours(value.__code__.co_filename):
+            return self._function(value)
+        if isinstance(value, MethodType) and isinstance(value.__self__, Adapter):
+            function = self.describe(value.__func__)
+            return ("partial", function, self.describe((value.__self__,)), self.describe({}))
+        if isinstance(value, Adapter) or (isinstance(value, ModuleType) and value.__name__.startswith("harness")):
+            return self._members(value)
+        if isinstance(value, (np.ndarray, np.generic)) and value.dtype.kind in "biuf":
+            return ("array", value.tolist(), value.dtype.name, isinstance(value, np.generic))
+        if isinstance(value, type) and issubclass(value, Exception) and value.__module__.startswith("harness"):
+            return ("refusal",)
+        return self._imported(value, name)
+
+    def _function(self, function: FunctionType) -> tuple[Any, ...]:
+        if id(function) not in self.functions:
+            code = function.__code__
+            entry = self.functions[id(function)] = {"file": code.co_filename, "line": code.co_firstlineno}
+            names = set(_mentioned(code))
+            self._names |= names
+            self._modules.update({k: v for k, v in function.__globals__.items() if isinstance(v, ModuleType)})
+            scope = {name: value for name, value in function.__globals__.items() if name in names}
+            scope.update(zip(code.co_freevars, (cell.cell_contents for cell in function.__closure__ or ())))
+            parameters = inspect.signature(function, follow_wrapped=False).parameters.values()
+            defaults = {one.name: one.default for one in parameters if one.default is not one.empty}
+            entry["name"], entry["mentions"] = code.co_name, sorted({*names, *code.co_freevars, *code.co_varnames})
+            entry["scope"] = {name: self.describe(value, name) for name, value in scope.items()}
+            entry["defaults"] = {name: self.describe(value) for name, value in defaults.items()}
+        return ("function", id(function))
+
+    def _members(self, owner: Any) -> tuple[Any, ...]:
+        """Of an object that a script cannot import, what the code may ask of it."""
+        if self._entered.count(id(owner)) > 2:
+            return ("opaque", type(owner).__name__)
+        self._entered.append(id(owner))
+        names = sorted((self._names & set(dir(owner))) - {"bindings", "lacking"})
+        members = {name: self.describe(getattr(owner, name)) for name in names if not name.startswith("__")}
+        self._entered.pop()
+        return ("members", members)
+
+    def _imported(self, value: Any, name: str) -> tuple[Any, ...]:
+        """("imported", the name that a script gives a module, the module's own, the attributes that lead on)."""
+        if isinstance(value, ModuleType) and name and "._" not in value.__name__:
+            return ("imported", name, value.__name__, [])
+        paths = sorted(self._paths(value), key=lambda path: (not self._api.endswith(".".join(path[1:])), len(path)))
+        for alias, *attributes in paths:
+            return ("imported", alias, self._modules[alias].__name__, attributes)
+        module, own = getattr(value, "__module__", None) or "", getattr(value, "__name__", "")
+        if getattr(sys.modules.get(module), own, None) is value:
+            module = module.lstrip("_") if module.lstrip("_") in sys.modules else module
+            return ("imported", module.replace(".", "_"), module, [own])
+        return ("opaque", type(value).__name__)
+
+    def _paths(self, value: Any) -> Iterator[tuple[str, ...]]:
+        """The public ways to a value from the modules at hand, under its own name if there are any such."""
+        level: list[tuple[tuple[str, ...], Any]] = [((alias,), module) for alias, module in self._modules.items()]
+        seen = {id(module) for _, module in level}
+        yield from (path for path, module in level if module is value)
+        for _ in range(_DEEPEST_MODULE):
+            inside = [
+                ((*path, key), member)
+                for path, module in level
+                for key, member in list(vars(module).items())
+                if not key.startswith("_") and not module.__name__.startswith("harness")
+            ]
+            found = [path for path, member in inside if member is value]
+            if found:
+                yield from [path for path in found if path[-1] == getattr(value, "__name__", "")] or found
+                return
+            level = [(path, one) for path, one in inside if issubclass(type(one), ModuleType) and id(one) not in seen]
+            seen.update(id(module) for _, module in level)
+
+
+def _mentioned(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _mentioned(constant)
+
+
+def _is_ours(file: str) -> bool:
+    """Whether code is an adapter's or a plug-in's, and so not at hand where the script runs."""
+    installed = [sysconfig.get_path("stdlib"), *filter(None, sys.path)]
+    for folder in installed:
+        if file.startswith(folder + "/"):
+            package = file[len(folder) + 1 :].split("/")[0]
+            if package.rpartition(".py")[0] in sys.modules or package in sys.modules:
+                return package == "harness"
+    return not file.startswith("<")
