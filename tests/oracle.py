@@ -18,7 +18,7 @@ _DISTINCT_POINTS = 24  # per element-wise case
 def assert_matches_mpmath(case, formula):
     """Returns how many values were compared. Non-finite input has no place in mpmath, and is left to tables.
 
-    An element-wise formula takes numbers, and any other takes object arrays. It returns y, or a dict of y and the state.
+    An element-wise formula takes numbers, any other object arrays. It returns y, or a dict of y and the state.
     """
     call = case.call()
     if call.shape is None:

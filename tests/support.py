@@ -100,7 +100,9 @@ def planted(folder, label, *sources, timeout=120.0):
     framework = FRAMEWORKS[parse_target(label).name]
     bindings = write_bindings(folder, framework.name, *sources)
     modules = [*framework.modules, str(bindings)]
-    with mock.patch.object(framework, "modules", modules), open_lane(label, timeout) as lane:
+    with mock.patch.object(framework, "modules", modules):
+        lane = open_lane(label, timeout)
+    with lane:
         yield lane
 
 
