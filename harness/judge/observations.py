@@ -1,8 +1,39 @@
 """Rows and columns from a call's probes."""
 
-from harness.rows import Row
+import math
+from typing import Any
+
+from harness.rows import Row, Verdict
 from harness.worker.wire import Call, Reply
+
+_PACKED_VECTORS = 4  # a kernel may keep a few per-channel vectors as one tensor
 
 
 def observation_rows(call: Call, reply: Reply, rows: dict[str, Row]) -> dict[str, Row]:
+    """The `saved` row. Times go onto the row of `y`."""
+    if times := reply.observed.get("time"):
+        y = rows["y"]
+        y.forward_ms, y.backward_ms = (times.get(stage) and 1000 * times[stage] for stage in ("forward", "backward"))
+        y.message = y.message or times.get("unseen", "")
+    if saved := reply.observed.get("saved"):
+        return {"saved": _saved_row(call, saved)}
     return {}
+
+
+def _saved_row(call: Call, observed: dict[str, Any]) -> Row:
+    """Backward may keep as many elements as the input has, and per-channel vectors."""
+    if "unseen" in observed:
+        return Row(verdict=Verdict.UNSUPPORTED, message=observed["unseen"])
+    x = next(iter(call.inputs.values()))
+    assert x
+    size, channels = x.values.size, x.values.shape[1]
+    per_channel = max(channels, min(_PACKED_VECTORS * channels, size - 1), 1)
+    large = [shape for shape, _ in observed["kept"] if math.prod(shape) > per_channel]
+    row = Row(saved_bytes=sum(math.prod(shape) * element for shape, element in observed["kept"]))
+    if sum(map(math.prod, large)) > size:
+        row.verdict = Verdict.WRONG
+        row.message = (
+            f"backward keeps {row.saved_bytes:,} bytes, with tensors of shape {' and '.join(map(str, large))}; "
+            "one of the input's size and per-channel vectors are enough"
+        )
+    return row

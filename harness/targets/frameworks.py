@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from harness.worker.adapter import DEFAULT_RELEASE_VARIABLE
+
 
 class Option(NamedTuple):
     """What may follow the colon of a target. The adapter finds the names in its `options`."""
 
     help: str
     subset: str = ""  # a slow mode runs only the bundled cases with this tag, unless cases are asked for
+    needs: str = ""  # another option, without which this one would do nothing
 
 
 @dataclass
@@ -24,29 +27,33 @@ class Framework:
 
 
 def _bundled(name: str, package: str, version: str, options: dict[str, Option], **variables: str) -> Framework:
+    variables[DEFAULT_RELEASE_VARIABLE] = version
     return Framework(name, package, version, [f"harness.worker.adapters.{name}"], options, variables)
 
 
 COMPILED_TAG = "compiled"
 
+_GPU = {"cuda": Option("on the first visible GPU"), "tf32": Option("with TensorFloat-32 allowed", needs="cuda")}
+
 FRAMEWORKS = {
     framework.name: framework
     for framework in (
-        _bundled("torch", "torch", "2.13.0", {"compile": Option("through torch.compile", COMPILED_TAG)}),
+        _bundled("torch", "torch", "2.13.0", {"compile": Option("through torch.compile", COMPILED_TAG), **_GPU}),
         _bundled("jax", "jax", "0.10.2", {"jit": Option("through jax.jit", COMPILED_TAG)}),
         _bundled("onnxruntime", "onnxruntime", "1.32.0", {}),
         _bundled(
             "tensorflow",
             "tensorflow-cpu",
             "2.22.1",
-            {"xla": Option("compiled by XLA", COMPILED_TAG)},
+            {"xla": Option("compiled by XLA", COMPILED_TAG), **_GPU},
             TF_CPP_MIN_LOG_LEVEL="2",
         ),
-        _bundled("paddle", "paddlepaddle", "3.3.1", {}),
+        _bundled("paddle", "paddlepaddle", "3.3.1", _GPU),
         # The threaded engine would report a kernel's error, or die of it, during some later call.
         _bundled(
-            "mxnet", "mxnet", "1.9.1", {}, MXNET_ENGINE_TYPE="NaiveEngine", MXNET_STORAGE_FALLBACK_LOG_VERBOSE="0"
+            "mxnet", "mxnet", "1.9.1", _GPU, MXNET_ENGINE_TYPE="NaiveEngine", MXNET_STORAGE_FALLBACK_LOG_VERBOSE="0"
         ),
+        _bundled("caffe2", "torch", "1.0.0", {}),
     )
 }
 DEFAULT_TARGETS = ("torch", "tensorflow", "paddle", "mxnet")

@@ -11,6 +11,7 @@ class Era(NamedTuple):
     since: str
     pythons: tuple[str, ...]  # best first
     companions: tuple[str, ...]
+    gpu_package: str = ""  # where the CUDA build has a name of its own
 
 
 class Recipe(NamedTuple):
@@ -19,16 +20,41 @@ class Recipe(NamedTuple):
 
 
 _MODERN = ("3.11", "3.12", "3.13")
+_UP_TO_3_11 = ("3.11", "3.10", "3.9")
 
-# Newest first.
+# Newest first. A release before the last era is tried with that one.
 ERAS: dict[str, list[Era]] = {
-    "paddle": [Era("0", _MODERN, ("setuptools",))],
+    "torch": [
+        Era("2.3", _MODERN, ("numpy",)),
+        Era("2.0", _UP_TO_3_11, ("numpy<2", "setuptools")),
+        Era("1.13", ("3.10", "3.9", "3.8"), ("numpy<2",)),
+    ],
+    "tensorflow": [
+        Era("2.16", _MODERN, ("numpy",), "tensorflow[and-cuda]"),
+        Era("2.14", _UP_TO_3_11, ("numpy<2",), "tensorflow[and-cuda]"),
+        Era("2.13", _UP_TO_3_11, ("numpy<2",), "tensorflow"),
+    ],
+    "paddle": [
+        Era("3.0.0a0", _MODERN, ("setuptools",), "paddlepaddle-gpu"),
+        Era("2.0.0a0", _UP_TO_3_11, ("setuptools", "numpy<2"), "paddlepaddle-gpu"),
+        Era("1.8.5", ("3.8", "3.7"), ("setuptools", "numpy<1.20", "protobuf<3.21"), "paddlepaddle-gpu"),
+    ],
+    "mxnet": [
+        Era("1.9.1", (*_UP_TO_3_11, "3.8"), ("numpy==1.23.5",), "mxnet-cu117"),
+        Era("1.8.0", ("3.7",), ("numpy",), "mxnet-cu112"),
+        Era("1.2.1", ("3.7",), ("numpy",), "mxnet-cu92"),
+    ],
+    "caffe2": [Era("1.0.0", ("3.7",), ("numpy", "protobuf<3.21", "future", "six"))],
     "onnxruntime": [Era("0", _MODERN, ("onnx",))],
-    "mxnet": [Era("0", ("3.11", "3.10", "3.9", "3.8"), ("numpy==1.23.5",))],
 }
 
 
 def recipe(target: Target) -> Recipe:
+    version = Version(target.version)
     eras = ERAS.get(target.name, [Era("0", _MODERN, target.framework.companions)])
-    era = next(era for era in eras if Version(target.version) >= Version(era.since))
-    return Recipe(era.pythons, (f"{target.framework.package}=={target.version}", *era.companions))
+    era = next((era for era in eras if version >= Version(era.since)), eras[-1])
+    requirement = f"{target.framework.package}=={version}"
+    if "cuda" in target.options:
+        # A "+cpu" wheel on one of pip's indexes would count as the same version, and be preferred.
+        requirement = f"{era.gpu_package or target.framework.package}=={version},!={version.public}+cpu"
+    return Recipe(era.pythons, (requirement, *era.companions))

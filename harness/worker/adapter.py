@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 import inspect
+import os
 import re
-from typing import Any, Callable, Iterator, NamedTuple, Sequence, TypeVar
+import traceback
+from typing import Any, Callable, Iterator, NamedTuple, Sequence, Tuple, TypeVar
 
+import numpy as np
+
+from harness.worker import cuda
 from harness.worker.wire import Call, Tensor
 
 Native = Any  # a framework's own tensor
+Kept = Tuple[Sequence[int], int]  # a tensor's shape, and the bytes of one element
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 HALF_TYPES = ("float16", "bfloat16")
+DEFAULT_RELEASE_VARIABLE = "OPCONFORM_DEFAULT_RELEASE"  # the release that the bindings were written for
+
+_UNKNOWN_NAME = (
+    r"(?<!NoneType. object )has no attribute|No module named|cannot import name"
+    r"|unexpected keyword|positional arguments? but"
+)
+_RELAYS = ("__getattr__", "error_handler", "op_dispatch_handler", "wrapper")  # they look a name up, or pass a call on
 
 
 class Unsupported(Exception):
@@ -41,6 +54,7 @@ class Adapter:
     layouts: tuple[str, ...] = ("contiguous",)  # those that `tensor` can build
     has_scalars = True  # False where a tensor has at least one axis
     missing_kernel: tuple[str, ...] = ()  # patterns of the framework's own words for a kernel that it lacks
+    missing_in_old_releases: tuple[str, ...] = ()  # the same for a name or value that only later releases know
 
     def __init__(self) -> None:
         self.bindings: dict[str, list[Binding]] = {}
@@ -49,6 +63,20 @@ class Adapter:
 
     def start(self) -> None:
         """Get ready for calls under `self.options`. Runs after the fork, so threads and devices belong here."""
+
+    def claim_gpu(self) -> None:
+        """Call this before the framework first uses CUDA. Raises `NoGpu`."""
+        os.environ.pop("NVIDIA_TF32_OVERRIDE", None)
+        if "tf32" not in self.options:
+            os.environ["NVIDIA_TF32_OVERRIDE"] = "0"  # cuBLAS and cuDNN obey it over any framework's default
+        self.device = cuda.gpu_name()
+
+    def require_cuda_build(self, usable: bool) -> None:
+        if not usable:
+            raise cuda.NoGpu(
+                f"{self.name} {self.version} cannot use the {self.device}: it is a CPU build, "
+                "or one for a CUDA release that is not installed or that the driver is too old for"
+            )
 
     def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
         """A native tensor that owns a copy of the values."""
@@ -65,6 +93,13 @@ class Adapter:
         what it needs.
         """
         raise NotImplementedError
+
+    def wait(self, natives: Sequence[Native]) -> None:
+        """Return when these tensors, of which some may be None, are computed."""
+
+    def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
+        """Call the function, and list the tensors that the framework keeps for backward, each buffer once."""
+        raise Unsupported(f"the {self.name} adapter cannot see what backward keeps")
 
     def bind(
         self,
@@ -113,6 +148,34 @@ class Adapter:
     def is_missing_kernel(self, message: str) -> bool:
         return any(re.search(pattern, message) for pattern in self.missing_kernel)
 
+    def is_before(self, release: str) -> bool:
+        return _numbers(self.version) < _numbers(release)
+
+    def is_newer_than_release(self, error: BaseException) -> bool:
+        """Whether the binding asked an old release for a function or an argument that came later."""
+        if not self.is_before(os.environ.get(DEFAULT_RELEASE_VARIABLE, "")):
+            return False
+        if any(re.search(pattern, str(error)) for pattern in self.missing_in_old_releases):
+            return True
+        # The same error from deeper down would be the framework tripping over itself.
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name not in _RELAYS]
+        in_binding = os.path.dirname(__file__) in frames[-1].filename
+        return in_binding and bool(re.search(_UNKNOWN_NAME, str(error)))
+
+    def device_is_lost(self) -> bool:
+        """After a fault in a GPU kernel, every later operation of the process fails, even a copy."""
+        if self.device == "cpu":
+            return False
+        try:
+            self.read(self.tensor(Tensor(np.ones(1, np.float32), "float32")))
+        except Exception:
+            return True
+        return False
+
     def describe(self, error: BaseException) -> str:
         """An exception as a report shows it: the same text on every run, without stack traces or addresses."""
         return f"{type(error).__name__}: {error}".strip()
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)[:3]]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, Iterator, Sequence
 
 import mxnet as mx
 
 from harness.worker import storage
-from harness.worker.adapter import Adapter, Native
+from harness.worker.adapter import Adapter, Kept, Native, Unsupported
+from harness.worker.adapters.mxnet.keeping import gradient_inputs
 from harness.worker.wire import Call, Tensor
 
 
@@ -21,10 +22,20 @@ class MXNet(Adapter):
     missing_kernel = (
         r"[Oo]perator \w+ is non-differentiable because it didn't register FGradient",
         r"This operation only supports? (floating point|32-bit and 64-bit)",
+        r"[Oo]perator \w+ is not implemented for (GPU|gpu)",
     )
+    missing_in_old_releases = (r"Cannot find argument '\w+'", r"Invalid Input: '\w+', valid values are")
+
+    def start(self) -> None:
+        if "cuda" in self.options:
+            self.claim_gpu()
+            mx.gpu(0).__enter__()  # the default for every new array
+            self.require_cuda_build(not self.device_is_lost())
 
     def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
+        if not values.size and self.is_before("1.5"):
+            raise Unsupported("mxnet has no empty tensors before 1.5: a length of 0 means unknown")
         if tensor.storage == "csr":
             offsets, columns, entries = storage.csr_parts(values)
             native = mx.nd.sparse.csr_matrix((entries, columns, offsets), shape=values.shape, dtype=dtype)
@@ -33,7 +44,9 @@ class MXNet(Adapter):
             native = mx.nd.sparse.row_sparse_array((entries, rows), shape=values.shape, dtype=dtype)
         else:
             native = mx.nd.array(values.reshape(values.shape or 1), dtype=dtype)
-        if requires_grad:
+        if requires_grad and self.is_before("1.3"):  # whose dense kernels abort on writing a sparse gradient
+            mx.autograd.mark_variables([native], [mx.nd.zeros(native.shape, dtype=dtype)])
+        elif requires_grad:
             native.attach_grad()
         return native
 
@@ -58,6 +71,12 @@ class MXNet(Adapter):
         yield gradients
         mx.autograd.backward(gradients, [self.tensor(seed) for seed in call.directions.values()], train_mode=training)
         yield [source.grad for source in sources]
+
+    def wait(self, natives: Sequence[Native]) -> None:
+        mx.nd.waitall()
+
+    def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
+        return gradient_inputs(next(self.passes(function, inputs, call))[0], next(iter(inputs.values())))
 
     def describe(self, error: BaseException) -> str:
         text = super().describe(error).split("Stack trace")[0]

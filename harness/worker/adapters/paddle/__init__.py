@@ -1,15 +1,16 @@
-"""PaddlePaddle 2 and 3."""
+"""PaddlePaddle 2 and 3. Under the same name, `paddle_fluid` takes over for Paddle 1."""
 
 from __future__ import annotations
 
 import re
-from typing import Any, Callable, Iterator
+from importlib import import_module
+from typing import Any, Callable, Iterator, Sequence
 
 import numpy as np
 import paddle
 
 from harness.worker import storage
-from harness.worker.adapter import Adapter, Native
+from harness.worker.adapter import Adapter, Kept, Native
 from harness.worker.wire import Call, Tensor
 
 
@@ -25,7 +26,15 @@ class Paddle(Adapter):
 
     def start(self) -> None:
         paddle.disable_signal_handler()  # it would turn a crash into a slow stack dump
-        paddle.set_device("cpu")
+        if "cuda" not in self.options:
+            paddle.set_device("cpu")
+            return
+        self.claim_gpu()
+        self.require_cuda_build(paddle.is_compiled_with_cuda() and paddle.device.cuda.device_count() > 0)
+        paddle.set_device("gpu:0")
+        paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})  # to the CPU, for want of a GPU kernel
+        paddle.framework.core.set_cublas_switch("tf32" in self.options)
+        paddle.framework.core.set_cudnn_switch("tf32" in self.options)
 
     def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
@@ -63,6 +72,25 @@ class Paddle(Adapter):
         gradients = self._gradients([(results[0], call.upstream)], sources, call, again=True)
         yield gradients
         yield self._gradients(list(zip(gradients, call.directions.values())), sources, call, again=False)
+
+    def wait(self, natives: Sequence[Native]) -> None:
+        if "cuda" in self.options:
+            paddle.device.synchronize()
+
+    def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
+        packed = []
+
+        def pack(native: Native) -> Native:
+            packed.append(native)
+            return native
+
+        with paddle.autograd.saved_tensors_hooks(pack, lambda native: native):
+            function(**inputs)
+        buffers = {}
+        for native in packed:
+            if native._is_initialized():
+                buffers[native.data_ptr()] = native.shape, native.element_size()
+        return list(buffers.values())
 
     def _gradients(self, seeded: list[tuple[Native, Tensor]], sources: list[Native], call: Call, again: bool) -> Any:
         seeded = [(output, seed) for output, seed in seeded if output is not None and not output.stop_gradient]
@@ -106,5 +134,10 @@ def _positions(sparse: Native) -> tuple[np.ndarray, ...]:
     return np.repeat(np.arange(len(counts)), counts), sparse.cols().numpy()
 
 
-adapter = Paddle()
+if hasattr(paddle, "to_tensor"):  # the version does not tell, since a build from source calls itself 0.0.0
+    adapter: Adapter = Paddle()
+else:
+    __path__ = []  # so that none of this package's bindings is loaded
+    import_module("harness.worker.adapters.paddle_fluid.bindings")
+    adapter = import_module("harness.worker.adapters.paddle_fluid").adapter
 bind = adapter.bind

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Callable, Iterator
+from functools import lru_cache
+from typing import Any, Callable, Iterator, Sequence
 
 import numpy as np
 import tensorflow as tf
 
 from harness.worker import storage
-from harness.worker.adapter import Adapter, Native
+from harness.worker.adapter import Adapter, Kept, Native
+from harness.worker.adapters.tensorflow.keeping import gradient_inputs
 from harness.worker.wire import Call, Tensor
 
 
@@ -22,7 +24,22 @@ class TensorFlow(Adapter):
         r"there is no kernel for \w+",
         r"gradient registry has no entry",
         r"Detected unsupported operations when trying to compile",
+        r"Could not satisfy device specification",
     )
+
+    def start(self) -> None:
+        if "cuda" not in self.options:
+            tf.config.set_visible_devices([], "GPU")  # a CUDA build would take one unasked
+            return
+        self.claim_gpu()
+        gpus = tf.config.list_physical_devices("GPU")[:1]
+        self.require_cuda_build(bool(gpus))
+        tf.config.set_visible_devices(gpus, "GPU")
+        tf.config.experimental.set_memory_growth(gpus[0], True)  # other targets share the GPU
+        tf.config.experimental.enable_tensor_float_32_execution("tf32" in self.options)
+        # Without both, an operator that has no GPU kernel quietly runs on the CPU.
+        tf.config.set_soft_device_placement(False)
+        tf.device("/GPU:0").__enter__()
 
     def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
         values = tensor.values.astype(tf.as_dtype(tensor.dtype).as_numpy_dtype)
@@ -33,13 +50,13 @@ class TensorFlow(Adapter):
 
     def read(self, native: Native) -> Tensor:
         sparse = isinstance(native, tf.SparseTensor)
-        dense = tf.sparse.to_dense(tf.sparse.reorder(native)) if sparse else tf.convert_to_tensor(native)
+        dense = _densified(native) if sparse else tf.convert_to_tensor(native)
         values, dtype = np.asarray(dense.numpy()), dense.dtype.name
         return Tensor(values.astype(np.float32) if dtype == "bfloat16" else values, dtype, "coo" if sparse else "dense")
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
-        if "xla" in self.options:  # fails rather than fall back, and compiles the gradients too
-            function = tf.function(lambda _=function, **inputs: _(**inputs), jit_compile=True, autograph=False)
+        if "xla" in self.options:
+            function = _compile(function)
         sources = [inputs[name] for name in call.wrt]
         inner, outer = tf.GradientTape(), tf.GradientTape()
         second_order = _Recording(outer if call.directions else None, sources)
@@ -51,6 +68,13 @@ class TensorFlow(Adapter):
             gradients = self._gradients(inner, [(results[0], call.upstream)], sources)
         yield gradients
         yield self._gradients(outer, list(zip(gradients, call.directions.values())), sources)
+
+    def wait(self, natives: Sequence[Native]) -> None:
+        if "cuda" in self.options:
+            tf.test.experimental.sync_devices()
+
+    def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
+        return gradient_inputs(self.passes(function, inputs, call))
 
     def _gradients(self, tape: Native, seeded: list[tuple[Native, Tensor]], sources: list[Native]) -> list[Native]:
         seeded = [(output, seed) for output, seed in seeded if output is not None]
@@ -86,6 +110,17 @@ class _Recording:
     def __exit__(self, *error: object) -> None:
         if self.tape:
             self.tape.__exit__(*error)
+
+
+@lru_cache(maxsize=1)  # the probes call the same function again
+def _compile(function: Callable[..., list[Native]]) -> Any:
+    """Fails rather than fall back, and compiles the gradients too."""
+    return tf.function(lambda **inputs: function(**inputs), jit_compile=True, autograph=False)
+
+
+def _densified(sparse: Native) -> Native:
+    with tf.device("/CPU:0"):
+        return tf.sparse.to_dense(tf.sparse.reorder(sparse))
 
 
 def _entries(native: Native) -> Native:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, Iterator, Sequence
 
 import torch
 
 from harness.worker import storage
-from harness.worker.adapter import Adapter, Native
+from harness.worker.adapter import Adapter, Kept, Native
 from harness.worker.adapters.torch.compiling import compiled
 from harness.worker.wire import Call, Tensor
 
@@ -19,25 +19,36 @@ class Torch(Adapter):
     layouts = ("contiguous", "strided", "channels_last")
     missing_kernel = (
         r"not implemented for '\w+'",
-        r"Could not run '[\w:.]+' with arguments from the 'Sparse\w+' backend",
+        r"Could not run '[\w:.]+' with arguments from the '(Sparse\w+|CUDA)' backend",
         r"unsupported tensor layout: Sparse",
         r"[Ss]parse \w+ tensors do not have",
         r"derivative for [\w:]+ is not implemented",
         r"does not currently support double backward",
     )
+    place = "cpu"
+
+    def start(self) -> None:
+        if "cuda" in self.options:
+            self.claim_gpu()
+            self.require_cuda_build(torch.cuda.is_available())
+            torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = "tf32" in self.options
+            self.place = "cuda"
 
     def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, getattr(torch, tensor.dtype)
 
         def dense(array: Any) -> Native:
-            return torch.from_numpy(array.copy()).to(dtype)
+            return torch.from_numpy(array.copy()).to(self.place, dtype)
+
+        def index(array: Any) -> Native:
+            return torch.tensor(array, device=self.place)
 
         if tensor.storage == "csr":
             offsets, columns, entries = storage.csr_parts(values)
-            native = torch.sparse_csr_tensor(torch.tensor(offsets), torch.tensor(columns), dense(entries), values.shape)
+            native = torch.sparse_csr_tensor(index(offsets), index(columns), dense(entries), values.shape)
         elif tensor.storage != "dense":
             indices, entries = storage.coo_parts(values, tensor.storage)
-            native = torch.sparse_coo_tensor(torch.tensor(indices), dense(entries), values.shape).coalesce()
+            native = torch.sparse_coo_tensor(index(indices), dense(entries), values.shape).coalesce()
         elif tensor.layout == "strided":
             native = dense(storage.interleaved(values))[..., ::2]
         elif tensor.layout == "channels_last":
@@ -63,6 +74,28 @@ class Torch(Adapter):
         gradients = self._gradients([(results[0], call.upstream)], sources, again=bool(call.directions))
         yield gradients
         yield self._gradients(list(zip(gradients, call.directions.values())), sources, again=False)
+
+    def wait(self, natives: Sequence[Native]) -> None:
+        if self.place == "cuda":
+            torch.cuda.synchronize()
+
+    def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
+        packed = []
+
+        def pack(native: Native) -> Native:
+            packed.append(native.detach())
+            return packed[-1]
+
+        with torch.autograd.graph.saved_tensors_hooks(pack, lambda native: native):
+            next(self.passes(function, inputs, call))
+        buffers = {}
+        for native in sorted(packed, key=torch.numel):  # of the views of one buffer, the largest counts
+            if native.layout == torch.strided:
+                shape = [length if stride else 1 for length, stride in zip(native.shape, native.stride())]
+                buffers[native.data_ptr()] = shape, native.element_size()
+            else:
+                buffers[id(native)] = native.shape, native.element_size()
+        return list(buffers.values())
 
     def _gradients(self, seeded: list[tuple[Native, Tensor]], sources: list[Native], again: bool) -> Any:
         seeded = [(output, seed) for output, seed in seeded if output is not None and output.requires_grad]
