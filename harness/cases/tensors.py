@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from harness.yamlfile import BadValue
 MAX_ELEMENTS = 2**28
 MAX_RANK = 16
 
+_generators = threading.local()
 _PARAMETERS = {"normal": {"mean": 0.0, "std": 1.0}, "uniform": {"low": 0.0, "high": 1.0}, "integers": {"low": 0.0}}
 
 
@@ -60,8 +62,13 @@ class TensorSpec:
 
 
 def seeded(key: str) -> np.random.RandomState:
-    """RandomState's streams, unlike Generator's, are the same in every NumPy release."""
-    return np.random.RandomState(np.random.PCG64(int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest())))
+    """Valid until the next call. RandomState's streams, unlike Generator's, are the same in every NumPy release."""
+    if not hasattr(_generators, "random"):  # making one costs more than a small tensor's values
+        _generators.random = np.random.RandomState(np.random.PCG64())
+    digest = hashlib.blake2b(key.encode(errors="replace"), digest_size=16).digest()
+    state = {"state": int.from_bytes(digest), "inc": 1442695040888963407}
+    _generators.random.set_state({"bit_generator": "PCG64", "state": state, "has_uint32": 0, "uinteger": 0})
+    return _generators.random
 
 
 def tensor_spec(raw: Any, dtype: str, folder: Path) -> TensorSpec:
@@ -162,7 +169,7 @@ def _load(path: Path) -> np.ndarray:
 def _check_representable(values: np.ndarray, dtype: str, *path: str | int) -> None:
     with np.errstate(all="ignore"):
         if dtype in FLOATS:
-            bad, cause = np.isfinite(values) & np.isinf(rounded(values, dtype)), "overflows"
+            bad, cause = np.isfinite(values) & (np.abs(values) >= np.float64(FLOATS[dtype].overflow)), "overflows"
         else:
             bad, cause = rounded(values, dtype) != values, "is no"
     if bad.any():

@@ -21,7 +21,7 @@ _BATCH_ELEMENTS = 500_000
 _BATCHES_AHEAD = 32  # enough to keep this process busy while the frameworks are imported
 _ELEMENTS_AHEAD = 4_000_000
 
-_ONE_THREAD = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "TF_NUM_INTRAOP_THREADS")
+ONE_THREAD = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "TF_NUM_INTRAOP_THREADS")
 
 
 @dataclass(slots=True)
@@ -60,7 +60,7 @@ class Lane:
         self._lost: set[Target] = set()
         for target, python in pythons.items():
             try:
-                client = Client(target, python, timeout, {} if timed else dict.fromkeys(_ONE_THREAD, "1"))
+                client = Client(target, python, timeout, {} if timed else dict.fromkeys(ONE_THREAD, "1"))
             except TargetError as error:
                 self._lose(target, error)
                 continue
@@ -101,8 +101,7 @@ class Lane:
     def _send(self, cases: list[Case], runs_on: Callable[[Target, Case], bool]) -> _Batch:
         trials, requests = [], {}
         for case in cases:
-            probes = ("saved",) * bool(case.op.checks_saved and case.wrt) + ("time",) * self._timed
-            call = case.call(probes)
+            call = case.call(probes_of(case) + ("time",) * self._timed)
             trials.append(Trial(case, Referee(case.op, call, case.alternatives)))
             requests[case] = Request(case, call.packed(), case.size)
         sent = {}
@@ -167,6 +166,10 @@ class Lane:
             self._lost.add(target)
             what = "stopped" if target.label in self.descriptions else "did not start"
             self.problems.append(f"{target.label} {what}: {error}")
+
+
+def probes_of(case: Case) -> tuple[str, ...]:
+    return ("saved",) if case.op.checks_saved and case.wrt else ()
 
 
 def _ask(worker: _Worker, requests: list[Request]) -> Answers:

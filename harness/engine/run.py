@@ -12,8 +12,7 @@ from harness.engine.suite import Suite, load_suite
 from harness.errors import TargetError, UsageError
 from harness.gate import Gate
 from harness.report import write_reports
-from harness.rows import Verdict
-from harness.runs import Run, RunInfo, TargetInfo
+from harness.runs import Run, RunInfo, TargetInfo, idle_targets
 from harness.runs.folder import RunWriter
 from harness.settings import Settings
 from harness.targets.environments import interpreter
@@ -39,13 +38,16 @@ def execute(settings: Settings, sources: Iterable[Source] | None = None, listene
         raise UsageError("--time and -v need a local run, not --scheduler")
     gate = Gate(settings, targets)
     run = Run(RunInfo.begin(settings, [TargetInfo.of(target) for target in targets], len(suite.selected)))
+    run.info.selection = suite.digest
+    for op in sorted({case.op for case in suite.selected if case.op.conventions}, key=lambda op: op.name):
+        run.info.conventions[op.name] = {convention.name: convention.why for convention in op.conventions}
     run.info.seconds["load"] = time.perf_counter() - began
 
     with RunWriter(settings.out, run) as writer:
         try:
             if suite.selected:
                 _run_cases(settings, suite, prepare(targets, listener, run.info.problems), gate, writer, listener)
-                run.info.problems += _idle_targets(run, sharded=bool(settings.shard))
+                run.info.problems += idle_targets(run, sharded=bool(settings.shard))
             else:
                 run.info.problems.append("no case was selected")
             run.info.complete = not run.info.problems
@@ -85,11 +87,3 @@ def _run_cases(
             info.problems += recorder.problems
             for target in info.targets:
                 vars(target).update(recorder.descriptions.get(target.label, {}))
-
-
-def _idle_targets(run: Run, sharded: bool) -> list[str]:
-    """A target that ran no case proves nothing, unless this is one shard, whose share may be unlucky."""
-    busy = {row.target for row in run.rows if sharded or row.verdict != Verdict.UNSUPPORTED}
-    reported = {problem.split(" did not start")[0] for problem in run.info.problems}
-    idle = [target.label for target in run.info.targets if target.label not in busy | reported]
-    return [f"{label} ran no case: none was selected for it, or it supports none" for label in idle]

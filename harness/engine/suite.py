@@ -1,6 +1,9 @@
 """Which cases a run covers, and which of them each target gets."""
 
+import hashlib
 from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from harness import shipped
@@ -19,6 +22,7 @@ class Suite(NamedTuple):
     loaded: list[Case]
     selected: list[Case]
     asked_for: bool  # cases were picked by id or tag, so that slow cases and slow modes run too
+    digest: str  # of the ids selected before sharding
 
     def runs_on(self, target: Target, case: Case) -> bool:
         subsets = [tag for option in target.options if (tag := target.framework.options[option].subset)]
@@ -35,8 +39,14 @@ def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> S
     asked_for = bool(settings.keywords or settings.tags)
     if not asked_for:
         selected = [case for case in selected if not (SLOW_TAG in case.tags and is_bundled(case))]
-    return Suite(loaded, shard(selected, *part) if part else selected, asked_for)
+    digest = hashlib.blake2b(ascii(sorted(case.id for case in selected)).encode(), digest_size=8).hexdigest()
+    return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest)
 
 
 def is_bundled(case: Case) -> bool:
-    return bool(case.file and case.file.resolve().is_relative_to(shipped.CASES.resolve()))
+    return bool(case.file and _is_shipped(case.file.absolute()))
+
+
+@cache
+def _is_shipped(file: Path) -> bool:
+    return file.resolve().is_relative_to(shipped.CASES.resolve())

@@ -59,7 +59,7 @@ class Referee:
         rows.update(observation_rows(self.call, reply, rows))
         return Ruling(rows, comparisons)
 
-    def _applicable(self) -> Iterator[Alternative]:
+    def applicable(self) -> Iterator[Alternative]:
         return (other for other in self._alternatives if not other.when or other.when(self.call))
 
     def _lost_checks(self, reply: Reply) -> list[str]:
@@ -72,7 +72,7 @@ class Referee:
 
     def _judge_invalid(self, reply: Reply) -> dict[str, Row]:
         if not reply.failure:
-            for other in self._applicable():
+            for other in self.applicable():
                 if other.accepts:
                     return {"y": Row(verdict=Verdict.ALTERNATIVE, message=f"{other.name}: {other.why}")}
             shape = list(reply.outputs["y"].values.shape)
@@ -82,7 +82,7 @@ class Referee:
 
     def _failure(self, reply: Reply) -> Row:
         if reply.failure == "raised":
-            for other in self._applicable():
+            for other in self.applicable():
                 # Refusing means not starting: only an exception that is named may come as late as backward.
                 named = isinstance(other.raises, str) and other.raises in reply.message
                 if named or (other.raises is True and reply.stage == "forward"):
@@ -97,7 +97,7 @@ class Referee:
         if not _failures(main):
             return main
         # An alternative stands or falls whole: y = x with the gradient of y = beta is neither behaviour.
-        for other in self._applicable():
+        for other in self.applicable():
             if other.rewrite:
                 ruling = Ruling(*self.reading((other.rewrite, *rewrites)).judge(reply, outputs))
                 if ruling.rows["y"].verdict not in FAILING and _failures(ruling) < _failures(best):

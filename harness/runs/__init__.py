@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import harness
 from harness.errors import ExitStatus
-from harness.rows import Row, Status
+from harness.rows import Row, Status, Verdict
 
 if TYPE_CHECKING:
     from harness.settings import Settings
@@ -61,6 +61,8 @@ class RunInfo:
     settings: dict[str, Any]
     targets: list[TargetInfo]
     cases_selected: int
+    selection: str = ""  # a digest of the ids selected before sharding
+    conventions: dict[str, dict[str, str]] = field(default_factory=dict)  # by operator and name: the wording
     rows: int = 0
     complete: bool = False
     interrupted: bool = False
@@ -89,6 +91,14 @@ class Run:
         if self.info.gate.get("strict_failures") or any(row.status == Status.NEW for row in self.rows):
             return ExitStatus.NEW_FAILURES
         return ExitStatus.OK
+
+
+def idle_targets(run: Run, sharded: bool) -> list[str]:
+    """A target that ran no case proves nothing, unless this is one shard, whose share may be unlucky."""
+    busy = {row.target for row in run.rows if sharded or row.verdict != Verdict.UNSUPPORTED}
+    reported = {problem.split(" did not start")[0] for problem in run.info.problems}
+    idle = [target.label for target in run.info.targets if target.label not in busy | reported]
+    return [f"{label} ran no case: none was selected for it, or it supports none" for label in idle]
 
 
 def machine() -> dict[str, Any]:

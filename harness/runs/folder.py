@@ -2,7 +2,9 @@
 
 import contextlib
 import dataclasses
+import itertools
 import json
+import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Self
@@ -28,13 +30,8 @@ class RunWriter:
 
     def __enter__(self) -> Self:
         if self.folder:
-            with contextlib.ExitStack() as opened, self._writing():
-                _refuse_foreign_files(self.folder)
-                self.folder.mkdir(parents=True, exist_ok=True)
-                try:
-                    opened.enter_context(FileLock(self.folder / _LOCK, timeout=0))
-                except Timeout:
-                    raise UsageError(f"another run is writing to {self.folder}: give this one its own --out") from None
+            with contextlib.ExitStack() as opened, _writing(self.folder):
+                opened.enter_context(_claimed(self.folder))
                 self._write_info(dataclasses.replace(self.run.info, complete=False))
                 for name in REPORTS:  # an earlier run's must not pass for this one's
                     (self.folder / name).unlink(missing_ok=True)
@@ -46,14 +43,15 @@ class RunWriter:
         return self
 
     def __exit__(self, *error: object) -> None:
-        with self._writing():
+        with _writing(self.folder):
             self._open.close()
 
     def add(self, case: CaseInfo, rows: list[Row]) -> None:
         self.run.rows += rows
-        is_new = self.run.cases.setdefault(case.id, case) is case
+        is_new = case.id not in self.run.cases
+        self.run.cases.setdefault(case.id, case)
         if self.folder:
-            with self._writing():
+            with _writing(self.folder):
                 if is_new:
                     self._cases.write(json.dumps({name: getattr(case, name) for name in case.__slots__}) + "\n")
                     self._cases.flush()
@@ -64,7 +62,7 @@ class RunWriter:
         """run.json comes last: it is what says that the run is complete."""
         self.run.info.rows = len(self.run.rows)
         if self.folder:
-            with self._writing():
+            with _writing(self.folder):
                 try:
                     write_reports(self.run, self.folder)
                     self._write_info(self.run.info)
@@ -77,12 +75,38 @@ class RunWriter:
         assert self.folder
         write_atomically(self.folder / INFO, json.dumps(vars(info), indent=1, default=vars) + "\n")
 
-    @contextlib.contextmanager
-    def _writing(self) -> Iterator[None]:
+
+def replace_run(folder: Path, run: Run, write_reports: Callable[[Run, Path], None]) -> None:
+    """Write a finished run over whatever run is there, which stays whole until the new one is."""
+    with _writing(folder), _claimed(folder), tempfile.TemporaryDirectory(prefix=".", dir=folder) as staging:
+        with RunWriter(Path(staging), Run(run.info)) as writer:
+            for case in run.cases.values():
+                writer.add(case, [])
+            for case_id, rows in itertools.groupby(run.rows, lambda row: row.case):
+                writer.add(run.cases[case_id], list(rows))
+            writer.finish(write_reports)
+        for name in (RESULTS, CASES, *REPORTS, INFO):
+            (Path(staging) / name).replace(folder / name)
+
+
+@contextlib.contextmanager
+def _writing(folder: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise OpconformError(f"cannot write the run to {folder}: {error.strerror or error}") from None
+
+
+@contextlib.contextmanager
+def _claimed(folder: Path) -> Iterator[None]:
+    _refuse_foreign_files(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    with contextlib.ExitStack() as held:
         try:
-            yield
-        except OSError as error:
-            raise OpconformError(f"cannot write the run to {self.folder}: {error.strerror or error}") from None
+            held.enter_context(FileLock(folder / _LOCK, timeout=0))
+        except Timeout:
+            raise UsageError(f"another run is writing to {folder}: give this one its own --out") from None
+        yield
 
 
 def _create(path: Path, encoding: str) -> IO[str]:

@@ -10,6 +10,7 @@ import numpy as np
 from harness.worker.adapter import Adapter, Binding, Native, Unsupported
 from harness.worker.handover import Handover
 from harness.worker.probes import PROBES
+from harness.worker.source import transcript
 from harness.worker.wire import Call, Reply, Tensor
 
 
@@ -19,7 +20,10 @@ def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | 
     try:
         binding = adapter.binding_for(call)
         reply.api, reply.conventions = binding.api, binding.conventions
-        Execution(adapter, binding, call, reply).run(checkpoint)
+        if "source" in call.probes:  # asks what would run, and runs nothing
+            reply.observed["source"] = transcript(adapter, binding, call)
+        else:
+            Execution(adapter, binding, call, reply).run(checkpoint)
     except Unsupported as lack:
         reply.failure, reply.message = "unsupported", str(lack)
     except Exception:

@@ -23,11 +23,11 @@ class Handover:
         first, data = next(iter(inputs.items()))
         assert data
         asked = binding.channels_last == "asked" and data.layout == "channels_last"
-        self._transposed: tuple[str, ...] = ()
+        self.transposed: tuple[str, ...] = ()
         if binding.channels_last == "asked":
             call = call._replace(attrs={**call.attrs, "channels_last": asked})
         if asked or binding.channels_last == "always":
-            self._transposed = (first, "y", "grad:" + first, "grad2:" + first)
+            self.transposed = (first, "y", "grad:" + first, "grad2:" + first)
             call = _channels_last(call, first)
 
         for tensor in call.inputs.values():
@@ -44,7 +44,7 @@ class Handover:
     def restored(self, name: str, tensor: Tensor) -> Tensor:
         """`name` is a check or an input."""
         values = tensor.values
-        if name in self._transposed:
+        if name in self.transposed:
             return tensor._replace(values=values.transpose(channels_first_axes(values.ndim)))
         if self._scalars and values.shape == (1,) and name.split(":")[-1] in self._scalars:
             return tensor._replace(values=values.reshape(()))
