@@ -13,6 +13,7 @@ from harness.errors import TargetError
 from harness.targets.installer import Progress, find_python, index_arguments, uv
 from harness.targets.releases import recipe
 from harness.targets.spec import Target
+from harness.worker.cuda import NoGpu, gpu_name
 
 
 def environments_folder() -> Path:
@@ -37,9 +38,13 @@ def interpreter(target: Target, progress: Progress = lambda line: None) -> Path:
     environment = environment_of(target)
     if not is_installed(environment):
         try:
+            if "cuda" in target.options:
+                gpu_name()  # before a download of gigabytes
             with _lock(environment, progress):
                 if not is_installed(environment):
                     _install(target, environment, progress)
+        except NoGpu as lack:
+            raise TargetError(str(lack)) from None
         except OSError as error:
             raise TargetError(f"cannot install into {environment.parent} (set OPCONFORM_CACHE): {error}") from None
     return _python_in(environment)
@@ -88,7 +93,11 @@ def _install(target: Target, environment: Path, progress: Progress) -> None:
         try:
             uv([*install, *index_arguments(), *requirements], progress)
         except TargetError as error:
-            raise TargetError(f"cannot install {' '.join(requirements)}\n{error}") from None
+            advice = (
+                f"cannot install {' '.join(requirements)}: name a release that pip's indexes have, "
+                f"or install it yourself and use {target.name}@PATH-TO-PYTHON"
+            )
+            raise TargetError(f"{advice}\n{error}") from None
         partial.chmod(0o755)
         partial.rename(environment)
     finally:

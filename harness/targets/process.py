@@ -66,7 +66,7 @@ class WorkerProcess:
         assert self._process.stdout
         self._pipe = self._process.stdout.fileno()
         with contextlib.suppress(OSError):
-            self._control.sendall(wire.frame({"modules": target.framework.modules, "options": target.options}))
+            self._control.sendall(wire.frame({"modules": tuple(target.framework.modules), "options": target.options}))
 
     @property
     def alive(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import traceback
 from typing import Any, Callable, Iterator
 
@@ -60,11 +61,15 @@ class Execution:
             reply.failure, reply.message = "unsupported", str(lack)
         except Exception as error:
             reply.message = self.adapter.describe(error)
-            reply.failure = "unsupported" if self.adapter.is_missing_kernel(reply.message) else "raised"
+            if self.adapter.device_is_lost():  # only a new process gets it back
+                print("the device faulted:", reply.message)
+                os._exit(1)
+            lacking = self.adapter.is_missing_kernel(reply.message) or self.adapter.is_newer_than_release(error)
+            reply.failure = "unsupported" if lacking else "raised"
         self._read_inputs_and_state()
-        if not reply.failure:
+        if "y" in reply.outputs and self.call.shape is not None:
             for probe in self.call.probes:
-                if probe in PROBES:
+                if probe == "time" or not reply.failure:  # a forward pass can be timed without a backward one
                     reply.observed[probe] = PROBES[probe](self)
 
     def _stages(self) -> Iterator[str]:

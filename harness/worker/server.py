@@ -16,6 +16,7 @@ import runpy
 import signal
 import socket
 import traceback
+from functools import lru_cache
 from multiprocessing.reduction import recvfds
 from typing import IO, Any
 
@@ -23,6 +24,7 @@ import numpy as np
 
 from harness.worker import wire
 from harness.worker.adapter import Adapter
+from harness.worker.cuda import NoGpu
 from harness.worker.execute import execute
 
 
@@ -33,12 +35,12 @@ def serve(control_fd: int, spool_fd: int) -> None:
     stream: Any = control.makefile("rwb")
     try:
         setup = wire.receive(stream)
-        adapter = load_adapter(setup["modules"])
-        adapter.options = setup["options"]
+        if "cuda" not in setup["options"]:  # an import may wake the driver, which then fails in every forked child
+            load_adapter(setup["modules"])
         wire.send(stream, "imported")
         with contextlib.suppress(EOFError, OSError):
             while True:
-                _fork_and_reap(adapter, control, stream, spool_fd)
+                _fork_and_reap(setup, control, stream, spool_fd)
     except Exception:
         traceback.print_exc()
     finally:
@@ -46,7 +48,8 @@ def serve(control_fd: int, spool_fd: int) -> None:
         os.killpg(0, signal.SIGKILL)
 
 
-def load_adapter(modules: list[str]) -> Adapter:
+@lru_cache(maxsize=None)
+def load_adapter(modules: tuple[str, ...]) -> Adapter:
     """Import modules, packages or files in order. The first defines `adapter`; the others add bindings to it."""
     adapters = []
     for name in modules:
@@ -62,15 +65,19 @@ def load_adapter(modules: list[str]) -> Adapter:
     return adapters[0]
 
 
-def _fork_and_reap(adapter: Adapter, control: socket.socket, stream: Any, spool_fd: int) -> None:
+def _fork_and_reap(setup: dict[str, Any], control: socket.socket, stream: Any, spool_fd: int) -> None:
     (channel_fd,) = recvfds(control, 1)
     os.set_inheritable(channel_fd, False)
     child = os.fork()
     if not child:
         try:
             os.close(control.fileno())
+            adapter = load_adapter(setup["modules"])
+            adapter.options = setup["options"]
             with open(spool_fd, "ab") as spool:
                 _answer_batches(adapter, socket.socket(fileno=channel_fd).makefile("rwb"), spool)
+        except NoGpu as lack:
+            print(lack)
         except Exception:
             traceback.print_exc()
         finally:

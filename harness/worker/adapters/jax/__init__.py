@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable, Iterator
+from functools import lru_cache
+from typing import Any, Callable, Iterator, Sequence
 
 import jax
 import jax.numpy as jnp
@@ -30,25 +31,34 @@ class Jax(Adapter):
         return Tensor(values.astype(np.float32) if values.dtype.name == "bfloat16" else values, values.dtype.name)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
-        def forward(inputs: dict[str, Native]) -> list[Native]:
-            return function(**inputs)
-
-        def gradients(inputs: dict[str, Native], upstream: Native) -> Any:
-            return pulled_back(lambda inputs: forward(inputs)[0], inputs, upstream)
-
-        def products(inputs: dict[str, Native], upstream: Native, directions: Any) -> Any:
-            return pulled_back(lambda inputs: gradients(inputs, upstream), inputs, directions)
-
-        def pulled_back(of: Callable[..., Any], inputs: dict[str, Native], seed: Any) -> Any:
-            sources = [inputs[name] for name in call.wrt]
-            return jax.vjp(lambda *sources: of({**inputs, **dict(zip(call.wrt, sources))}), *sources)[1](seed)
-
-        run: Any = jax.jit if "jit" in self.options else lambda stage: stage
-        yield run(forward)(inputs)
+        forward, gradients, products = _stages(function, call.wrt, "jit" in self.options)
+        yield forward(inputs)
         assert call.upstream
         upstream = self.tensor(call.upstream)
-        yield run(gradients)(inputs, upstream)
-        yield run(products)(inputs, upstream, tuple(self.tensor(seed) for seed in call.directions.values()))
+        yield gradients(inputs, upstream)
+        yield products(inputs, upstream, tuple(self.tensor(seed) for seed in call.directions.values()))
+
+    def wait(self, natives: Sequence[Native]) -> None:
+        jax.block_until_ready(natives)
+
+
+@lru_cache(maxsize=1)  # so that timing a call does not compile it again
+def _stages(function: Callable[..., list[Native]], wrt: tuple[str, ...], jit: bool) -> list[Callable[..., Any]]:
+    def forward(inputs: dict[str, Native]) -> list[Native]:
+        return function(**inputs)
+
+    def gradients(inputs: dict[str, Native], upstream: Native) -> Any:
+        return pulled_back(lambda inputs: forward(inputs)[0], inputs, upstream)
+
+    def products(inputs: dict[str, Native], upstream: Native, directions: Any) -> Any:
+        return pulled_back(lambda inputs: gradients(inputs, upstream), inputs, directions)
+
+    def pulled_back(of: Callable[..., Any], inputs: dict[str, Native], seed: Any) -> Any:
+        sources = [inputs[name] for name in wrt]
+        return jax.vjp(lambda *sources: of({**inputs, **dict(zip(wrt, sources))}), *sources)[1](seed)
+
+    stages: list[Callable[..., Any]] = [forward, gradients, products]
+    return [jax.jit(stage) for stage in stages] if jit else stages
 
 
 adapter = Jax()
