@@ -76,3 +76,10 @@ def like(x: Tensor, value: float) -> Any:
 def as_element(value: float) -> float:
     """An attribute that is compared with elements or copied among them, rounded to the case's dtype as they are."""
     return float(rounded(np.array(value, float), current().dtype))
+
+
+def special(name: str, x: np.ndarray, *leading: float) -> np.ndarray:
+    """A function of `scipy.special`, which has no long double, in x's type. `leading` arguments come before x."""
+    import scipy.special
+
+    return np.asarray(getattr(scipy.special, name)(*leading, np.asarray(x, np.float64)), x.dtype)

@@ -1,0 +1,141 @@
+"""Smooth activations. Each derivative is written out, since the chain rule cancels where they saturate.
+
+At an infinite input the value is the limit.
+"""
+
+import math
+from typing import Any, Literal
+
+import numpy as np
+
+from harness.ops.definition import Alternative, Shape, Shapes, Tensor, operator, require
+from harness.ops.pointwise import special, with_derivatives
+
+Array = np.ndarray
+
+
+def _logistic(x: Array) -> Array:
+    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))
+
+
+def _bell(x: Array) -> Array:
+    """The logistic function's slope."""
+    small = np.exp(-np.abs(x))
+    return small / (1 + small) ** 2
+
+
+def _bell_slope(x: Array) -> Array:
+    return -_bell(x) * np.tanh(x / 2)
+
+
+def _log1p_exp(x: Array) -> Array:
+    return np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x)))
+
+
+def _sech_squared(x: Array) -> Array:
+    return 4 * _bell(2 * x)
+
+
+def _gated(gate: Any, slope: Any, curvature: Any) -> Any:
+    """x * gate(x), from the gate and its derivatives."""
+    return with_derivatives(
+        lambda x: np.where(x == -np.inf, 0, x) * gate(x),
+        lambda x: gate(x) + x * slope(x),
+        lambda x: 2 * slope(x) + x * curvature(x),
+    )
+
+
+def _density(x: Array) -> Array:
+    return np.exp(-x * x / 2) / math.sqrt(2 * math.pi)
+
+
+# The approximation's gate, (1 + tanh(u)) / 2, is the logistic function of 2u = _LINEAR * x + _CUBIC * x**3.
+_LINEAR = math.sqrt(8 / math.pi)
+_CUBIC = 0.044715 * _LINEAR
+
+
+def _cubic(x: Array) -> Array:
+    return x * (_LINEAR + _CUBIC * x * x)
+
+
+def _cubic_slope(x: Array) -> Array:
+    return _LINEAR + 3 * _CUBIC * x * x
+
+
+def _mish_gate(x: Array) -> Array:
+    return np.tanh(_log1p_exp(x))
+
+
+def _mish_gate_slope(x: Array) -> Array:
+    return _sech_squared(_log1p_exp(x)) * _logistic(x)
+
+
+_sigmoid = with_derivatives(_logistic, _bell, _bell_slope)
+_softplus = with_derivatives(_log1p_exp, _logistic, _bell)
+_tanh = with_derivatives(np.tanh, _sech_squared, lambda x: -2 * np.tanh(x) * _sech_squared(x))
+_softsign = with_derivatives(
+    lambda x: np.where(np.isinf(x), np.sign(x), x / (1 + np.abs(x))),
+    lambda x: (1 + np.abs(x)) ** -2,
+    lambda x: -2 * (x / np.abs(x)) * (1 + np.abs(x)) ** -3,  # NaN at 0, where it jumps
+)
+_silu = _gated(_logistic, _bell, _bell_slope)
+_mish = _gated(
+    _mish_gate, _mish_gate_slope, lambda x: _mish_gate_slope(x) * (_logistic(-x) - 2 * _mish_gate(x) * _logistic(x))
+)
+_GELU = {
+    "none": _gated(lambda x: special("ndtr", x), _density, lambda x: -x * _density(x)),
+    "tanh": _gated(
+        lambda x: _logistic(_cubic(x)),
+        lambda x: _bell(_cubic(x)) * _cubic_slope(x),
+        lambda x: _bell_slope(_cubic(x)) * _cubic_slope(x) ** 2 + _bell(_cubic(x)) * 6 * _CUBIC * x,
+    ),
+}
+
+
+@operator(elementwise=True)
+def sigmoid(x: Tensor) -> Tensor:
+    return _sigmoid(x)
+
+
+@operator(elementwise=True)
+def log_sigmoid(x: Tensor) -> Tensor:
+    return -_softplus(-x)
+
+
+def _softplus_shape(call: Shapes) -> Shape:
+    require(call.beta != 0, "beta", "softplus divides by beta, which must not be 0")
+    return call.x
+
+
+@operator(
+    elementwise=True,
+    shape=_softplus_shape,
+    alternatives=[Alternative("divides_by_zero", "Dividing by a beta of 0 need not raise.", accepts=True)],
+)
+def softplus(x: Tensor, *, beta: float = 1.0) -> Tensor:
+    return _softplus(beta * x) / beta
+
+
+@operator(elementwise=True, signed_zero=True)
+def tanh(x: Tensor) -> Tensor:
+    return _tanh(x)
+
+
+@operator(elementwise=True)
+def softsign(x: Tensor) -> Tensor:
+    return _softsign(x)
+
+
+@operator(elementwise=True)
+def silu(x: Tensor) -> Tensor:
+    return _silu(x)
+
+
+@operator(elementwise=True)
+def mish(x: Tensor) -> Tensor:
+    return _mish(x)
+
+
+@operator(elementwise=True)
+def gelu(x: Tensor, *, approximate: Literal["none", "tanh"] = "none") -> Tensor:
+    return _GELU[approximate](x)
