@@ -8,7 +8,7 @@ from typing import Any, Callable, Iterator, Sequence
 import mxnet as mx
 
 from harness.worker import storage
-from harness.worker.adapter import Adapter, Kept, Native, Unsupported
+from harness.worker.adapter import Adapter, Binding, Kept, Native, Unsupported
 from harness.worker.adapters.mxnet.keeping import gradient_inputs
 from harness.worker.wire import Call, Tensor
 
@@ -31,6 +31,13 @@ class MXNet(Adapter):
             self.claim_gpu()
             mx.gpu(0).__enter__()  # the default for every new array
             self.require_cuda_build(not self.device_is_lost())
+
+    def binding_for(self, call: Call) -> Binding:
+        binding, x = super().binding_for(call), call.inputs.get("x")
+        # It would read a second length from stale memory, and raise or die according to the calls before.
+        if binding.api.endswith("LeakyReLU") and x and x.values.ndim < 2 and self.is_before("1.3"):
+            raise Unsupported("mxnet has no LeakyReLU below rank 2 before 1.3")
+        return binding
 
     def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
