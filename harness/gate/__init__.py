@@ -1,28 +1,89 @@
-"""Tell new failures from known ones."""
+"""Tell new failures from known ones. See docs/gate.md."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-from harness.engine.suite import Suite
-from harness.rows import FAILING, Row, Status
+from harness import shipped
+from harness.gate import storage
+from harness.gate.assess import AT_THE_BOUND, assess, qualified
+from harness.gate.baseline import OWN, id_of, lineage
+from harness.gate.origin import Reach, own_files
+from harness.rows import Row, Status, Verdict
 from harness.runs import Run
 from harness.settings import Settings
 from harness.targets.spec import Target
 
+if TYPE_CHECKING:
+    from harness.engine.suite import Suite
+
 
 class Gate:
-    def __init__(self, settings: Settings, targets: Sequence[Target]) -> None:
+    def __init__(self, settings: Settings, targets: Sequence[Target], suite: "Suite | None" = None) -> None:
         """Reads the baseline. Raises `UsageError` for a bad one."""
+        self._settings, self._folder = settings, storage.folder_in_force(settings)
+        loaded = suite.loaded if suite else []
+        self._own_files = own_files({case.file for case in loaded})
+        self._own_ids = {case.id for case in loaded if case.file in self._own_files} if self._own_files else set()
+        names = {target.label: lineage(target.name, target.options) for target in targets}
+        ops = {case.model.op for case in suite.selected} if suite and settings.selection else None
+        baselines = storage.load_all(self._folder, [name for some in names.values() for name in some], ops)
+        self._lineages = {label: [baselines[name] for name in some] for label, some in names.items()}
+        self._with_entries = {key for baseline in baselines.values() for key in baseline.entries}
+        self._stale: list[str] = []
+        self.findings: dict[str, dict[str, Any]] = {
+            qualified(baseline, finding): finding._asdict() | {"framework": target.name}
+            for target in targets
+            for baseline in self._lineages[target.label]
+            for finding in (*baseline.findings.values(), AT_THE_BOUND)
+        }
 
-    def mark(self, rows: Sequence[Row]) -> None:
-        """Set `status` and `finding` on the rows of one case."""
-        for row in rows:
-            if row.verdict in FAILING:
-                row.status = Status.NEW
+    def mark(self, rows: Sequence[Row]) -> list[str]:
+        """Set `status` and `finding` on the rows of one case. Returns what --strict would object to."""
+        if not rows:
+            return []
+        key, passing = self._key(rows[0].case), Verdict.PASS
+        targets = {row.target for row in rows if row.verdict is not passing or key in self._with_entries}
+        stale = []
+        for target in targets:
+            found = assess([row for row in rows if row.target == target], key, self._lineages[target])
+            stale += [
+                f"{qualified(found.baseline, finding)} lists {rows[0].case} {outcome.check} as {outcome.verdict}, "
+                f"which it no longer is on {target}"
+                for finding, outcome in found.stale
+            ]
+        self._stale += stale
+        return stale
 
-    def conclude(self, run: Run, suite: Suite) -> None:
-        """Fill `run.info.gate`, so that reports need no baseline.
+    def orphans(self, suite: "Suite") -> dict[str, list[str]]:
+        """By baseline, the keys of the entries that match no case."""
+        roots = getattr(suite, "roots", None) or list(self._settings.paths) or [shipped.CASES]
+        reach = Reach(roots, self._settings.selection, {self._key(case.id) for case in suite.loaded})
+        own = {some[0].name: some[0] for some in self._lineages.values()}
+        found = {name: reach.orphans(baseline, self._folder) for name, baseline in own.items() if self._folder}
+        return {name: keys for name, keys in sorted(found.items()) if keys}
 
-        `findings` maps each id in `Row.finding` to its `reason`, `link`, `framework` and `version`.
-        `strict_failures` lists, as sentences, what fails the run under --strict besides new rows.
-        """
-        run.info.gate = {"findings": {}, "strict_failures": []}
+    def conclude(self, run: Run, suite: "Suite") -> None:
+        """Fill `run.info.gate`, as `harness.gate.record` describes it."""
+        orphans = self.orphans(suite)
+        stale = sorted(self._stale) + orphan_sentences(orphans)
+        marked = [row for row in run.rows if row.finding]
+        run.info.gate = {
+            "baseline": self._folder and str(self._folder),
+            "findings": {name: self.findings[name] for name in sorted({row.finding for row in marked})},
+            "orphans": orphans,
+            "own_files": sorted(str(file or "") for file in self._own_files),
+            "stale": stale,
+            "strict_failures": sorted(fixed_sentences(marked)) + stale if self._settings.strict else [],
+        }
+
+    def _key(self, case_id: str) -> str:
+        return OWN + case_id if case_id in self._own_ids else case_id
+
+
+def fixed_sentences(rows: Sequence[Row]) -> list[str]:
+    fixed = (row for row in rows if row.status is Status.FIXED)
+    return [f"{row.case} {row.check} is fixed on {row.target}, but {row.finding} still lists it" for row in fixed]
+
+
+def orphan_sentences(orphans: dict[str, list[str]]) -> list[str]:
+    return [f"{name}.yaml lists {id_of(key)}, which matches no case" for name, keys in orphans.items() for key in keys]

@@ -1,9 +1,94 @@
-"""summary.md."""
+"""summary.md. Every list and every text in it is capped, so that it fits a pull-request comment whatever the run."""
 
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from urllib.parse import quote
 
+from harness.errors import ExitStatus
+from harness.files import write_atomically
+from harness.gate.wording import describe
+from harness.report.tally import grouped, worst_rows
+from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
+
+_ITEMS = 10
+_TARGETS = 20
+_CHARACTERS = 200
+_WORDS = {ExitStatus.OK: "PASSED", ExitStatus.NEW_FAILURES: "FAILED", ExitStatus.INCOMPLETE: "INCOMPLETE"}
 
 
 def write(run: Run, folder: Path) -> None:
-    """Not written yet."""
+    write_atomically(folder / "summary.md", "\n".join(_lines(run)) + "\n")
+
+
+def _lines(run: Run) -> Iterator[str]:
+    marked: dict[Status, list[Row]] = defaultdict(list)
+    for row in run.rows:
+        marked[row.status].append(row)
+    new, known, fixed = marked[Status.NEW], marked[Status.KNOWN], marked[Status.FIXED]
+    yield f"## opconform: {_WORDS[run.exit_status]}\n"
+    yield (
+        f"{len(new):,} new, {len(known):,} known and {len(fixed):,} fixed of {len(run.rows):,} checks,"
+        f" in {len(run.cases):,} of {run.info.cases_selected:,} selected cases."
+    )
+    if not run.info.complete:
+        problems = run.info.problems or ["it did not finish"]
+        yield from _section("Why this run is incomplete", [_code(problem) for problem in problems])
+    yield from _table(run)
+    yield from _section("New", _groups(new))
+    objections = run.info.gate.get("strict_failures", [])
+    yield from _section("Fails under `--strict`", [_code(sentence) for sentence in objections])
+    yield from _section("Fixed", _findings(run, fixed))
+    yield from _section("Known", _findings(run, known))
+
+
+def _section(title: str, items: Sequence[str]) -> Iterator[str]:
+    if items:
+        yield f"\n### {title}\n"
+        yield from (f"- {item}" for item in items[:_ITEMS])
+        if len(items) > _ITEMS:
+            yield f"- and {len(items) - _ITEMS:,} more"
+
+
+def _table(run: Run) -> Iterator[str]:
+    columns = ("new", "known", Verdict.PASS, Verdict.ALTERNATIVE, Verdict.UNSUPPORTED, Verdict.INCONCLUSIVE)
+    counts = Counter(
+        (row.target, row.status if row.status is Status.NEW or row.verdict in FAILING else row.verdict)
+        for row in worst_rows(run.rows).values()
+    )
+    yield f"\n| cases on | version | {' | '.join(columns)} |"
+    yield "|---|---|" + "--:|" * len(columns)
+    for target in run.info.targets[:_TARGETS]:
+        names = [_code(text, 60).replace("|", "\\|") for text in (target.label, target.version or "did not start")]
+        yield f"| {' | '.join(names)} | {' | '.join(f'{counts[target.label, column]:,}' for column in columns)} |"
+    if len(run.info.targets) > _TARGETS:
+        yield f"\nand {len(run.info.targets) - _TARGETS} more targets"
+
+
+def _groups(rows: list[Row]) -> list[str]:
+    return [
+        f"{_code(group.target, 60)} {_code(group.rows[0].case)}"
+        + f" and {group.cases - 1:,} more" * (group.cases > 1)
+        + f": {_code(describe(group.rows[0]))}"
+        for group in grouped(rows)
+    ]
+
+
+def _findings(run: Run, rows: list[Row]) -> list[str]:
+    items = []
+    for name, checks in sorted(Counter(row.finding for row in rows).items(), key=lambda item: (-item[1], item[0])):
+        finding = run.info.gate.get("findings", {}).get(name, {})
+        link = quote(finding.get("link", ""), safe=":/?#=&%+@,;", errors="replace")
+        upstream = f" ([upstream]({link}))" if re.match(r"https?://", link) and len(link) <= _CHARACTERS else ""
+        about = f"{_code(name.partition('/')[0], 60)}, {checks:,} check{'s' * (checks > 1)}"
+        items.append(f"{about}: {_code(finding.get('reason', name))}{upstream}")
+    return items
+
+
+def _code(text: str, most: int = _CHARACTERS) -> str:
+    """In a code span, text is no markup, link or mention."""
+    text = " ".join("".join(char if char.isprintable() else " " for char in text[: 4 * most]).split())
+    text = (text if len(text) <= most else text[: most - 1] + "…").replace("`", "'")
+    return f"`{text or ' '}`"

@@ -1,0 +1,40 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from harness.cli import options
+
+_SHOWN = 20
+
+
+def command(
+    before: Annotated[Path, Argument(metavar="RUN", help="The earlier run, or the older version's.")],
+    after: Annotated[Path, Argument(metavar="RUN", help="The later run.")],
+    targets: Annotated[
+        list[str] | None, Option("-t", "--target", metavar="TARGET", help="Only this target or framework. Repeatable.")
+    ] = None,
+    keywords: options.Keywords = None,
+    ops: options.Ops = None,
+    tags: options.Tags = None,
+    dtypes: options.Dtypes = None,
+    everything: Annotated[bool, Option("--all", help=f"List every change, not {_SHOWN} of each kind.")] = False,
+) -> None:
+    """List the regressions, fixes, changed errors and time ratios between two runs.
+
+    Exit status: 0 nothing got worse, 1 something did, 2 bad usage, 3 a run is incomplete or they share nothing.
+    """
+    from harness.cases.select import Selection
+    from harness.gate.changes import diff_lines
+    from harness.gate.compare import compare_runs
+    from harness.gate.narrow import check_selection
+    from harness.runs.folder import read_run
+
+    runs, selection = (
+        (read_run(before), read_run(after)),
+        Selection(keywords or (), ops or (), tags or (), dtypes or ()),
+    )
+    check_selection(selection, *runs)
+    diff = compare_runs(*runs, selection, targets or ())
+    print("\n".join(diff_lines(diff, None if everything else _SHOWN)))
+    raise Exit(diff.exit_status)

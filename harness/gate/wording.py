@@ -1,0 +1,46 @@
+"""How the result of one case on one target reads as a test, in junit.xml and under pytest alike."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from harness.gate.record import why_new
+from harness.report.tally import difference
+from harness.rows import Row, Status, Verdict
+
+
+class TestResult(NamedTuple):
+    kind: Literal["passed", "failed", "known", "skipped"]
+    message: str = ""
+    details: str = ""
+
+
+_PASSED = TestResult("passed")
+
+
+def as_test(rows: Sequence[Row], findings: Mapping[str, Mapping[str, Any]]) -> TestResult:
+    """A case that lacks only a derivative has been run, so it passes."""
+    notable = [row for row in rows if row.verdict is not Verdict.PASS]
+    if not notable:
+        return _PASSED
+    if new := [row for row in notable if row.status is Status.NEW]:
+        return TestResult("failed", describe(new[0]), "\n".join(map(_in_full, new)))
+    if known := [row for row in notable if row.status is Status.KNOWN]:
+        reasons = (_reason(findings.get(name), name) for name in dict.fromkeys(row.finding for row in known))
+        return TestResult("known", "; ".join(reasons))
+    for row in notable:
+        if row.verdict is Verdict.INCONCLUSIVE or (row.verdict is Verdict.UNSUPPORTED and row.check == "call"):
+            return TestResult("skipped", f"{row.verdict}: {row.message.partition(chr(10))[0]}")
+    return _PASSED
+
+
+def describe(row: Row) -> str:
+    cause = why_new(row)
+    return f"{row.check} is {row.verdict}: {difference(row)}" + (f"; {cause}" if cause else "")
+
+
+def _in_full(row: Row) -> str:
+    return describe(row) + (f"\n{row.message}" if "\n" in row.message else "")
+
+
+def _reason(finding: Mapping[str, Any] | None, name: str) -> str:
+    return " ".join([*finding["reason"].split(), finding["link"]]).strip() if finding else name
