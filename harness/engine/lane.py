@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Self
 from harness.cases.case import Case
 from harness.errors import TargetError
 from harness.judge.referee import Referee, Ruling
+from harness.judge.stacking import evaluate_together
 from harness.rows import Row
 from harness.targets.client import Answers, Client, Request
 from harness.targets.spec import Target
@@ -111,9 +112,12 @@ class Lane:
                 sent[target] = chosen, worker.thread.submit(_ask, worker, [requests[trial.case] for trial in chosen])
                 if self._timed:  # nothing else may use the processor meanwhile
                     sent[target][1].exception()
-        for trial in trials:
-            if trial.case.shape is not None and not all(future.done() for _, future in sent.values()):
-                self._guarded(trial, trial.referee.reading)
+        valid = [trial for trial in trials if trial.case.shape is not None]
+        if valid:
+            self._guarded(valid[0], evaluate_together, [trial.referee.reading() for trial in valid])
+        for trial in valid:  # rather than wait for the workers
+            if not all(future.done() for _, future in sent.values()):
+                self._guarded(trial, getattr, trial.referee.reading(), "expectation")
         return _Batch(trials, sum(request.elements for request in requests.values()), sent)
 
     def _judge(self, batch: _Batch) -> Iterator[Trial]:

@@ -23,6 +23,7 @@ class Suite(NamedTuple):
     selected: list[Case]
     asked_for: bool  # cases were picked by id or tag, so that slow cases and slow modes run too
     digest: str  # of the ids selected before sharding
+    roots: list[Path]  # the files and folders that were loaded
 
     def runs_on(self, target: Target, case: Case) -> bool:
         subsets = [tag for option in target.options if (tag := target.framework.options[option].subset)]
@@ -33,14 +34,16 @@ def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> S
     """`sources` stand in for the settings' paths."""
     part = parse_shard(settings.shard) if settings.shard else None
     load_plugins(settings.plugins)
-    loaded = load_cases(sources if sources is not None else settings.paths or [shipped.CASES])
+    sources = list(sources if sources is not None else settings.paths or [shipped.CASES])
+    loaded = load_cases(sources)
     settings.selection.check_names(operators(), loaded)
     selected = settings.selection.apply(loaded)
     asked_for = bool(settings.keywords or settings.tags)
     if not asked_for:
         selected = [case for case in selected if not (SLOW_TAG in case.tags and is_bundled(case))]
     digest = hashlib.blake2b(ascii(sorted(case.id for case in selected)).encode(), digest_size=8).hexdigest()
-    return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest)
+    roots = [Path(source) for source in sources if not isinstance(source, dict)]
+    return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest, roots)
 
 
 def is_bundled(case: Case) -> bool:

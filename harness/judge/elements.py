@@ -1,5 +1,6 @@
 """Grade one tensor against its expected values, element by element."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +44,7 @@ def better_of(one: Comparison, other: Comparison) -> Comparison:
 
 def grade(comparison: Comparison, dtype: str) -> Row:
     """The verdict, the errors and the worst element."""
-    _, want, error, _, ratio = comparison
+    _, want, error, bound, ratio = comparison
     if not error.size:
         return Row(max_abs_error=0.0, max_rel_error=0.0)
     size = np.abs(want)
@@ -61,7 +62,7 @@ def grade(comparison: Comparison, dtype: str) -> Row:
         row.verdict, culprits = Verdict.WRONG, wrong
     elif worst_ratio > 1:
         row.verdict, culprits = Verdict.IMPRECISE, ratio > 1
-    elif (lost := far & ~special & (error > size / 2)).any():
+    elif (lost := far & (np.where(np.isinf(error), ratio * bound, error) > size / 2)).any():
         row.verdict, row.message = Verdict.INCONCLUSIVE, "the input is too ill-conditioned to tell"
         return point_at(row, comparison, np.where(lost, error, -1.0))
     else:
@@ -77,6 +78,7 @@ def point_at(row: Row, comparison: Comparison, badness: np.ndarray) -> Row:
     return row
 
 
+@lru_cache(maxsize=4096)
 def index_text(position: int, shape: tuple[int, ...]) -> str:
     index = []
     for length in reversed(shape):

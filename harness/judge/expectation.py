@@ -3,41 +3,27 @@
 docs/verdicts.md derives the bound. It only grows with each sample, so samples are taken on demand.
 """
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import Any
+import copy
+import dataclasses
+from functools import cached_property
+from typing import Self
 
 import numpy as np
 
-from harness.dtypes import FLOATS, FloatType
-from harness.judge.derivatives import evaluate
-from harness.ops.definition import Arrays, Operator, Outputs, Rewrite
-from harness.ops.evaluation import CURRENT, Evaluation
-from harness.ops.sums import spread
-from harness.worker.wire import Call, Tensor
+from harness.judge.evaluator import Evaluator
+from harness.ops.definition import Arrays
+from harness.ops.noise import SAMPLES
 
-SAMPLES = 8
 UNITS = {"float16": 8, "bfloat16": 8, "float32": 16, "float64": 16}  # K, by dtype; see benchmarks/calibrate.py
-_LONG_DOUBLE_UP_TO = 100_000  # elements; beyond that its speed would show
-
-Convert = Callable[[np.ndarray, type], np.ndarray]
+_FIRST_SAMPLES = 2  # enough for most healthy results
 
 
 class Expectation:
-    def __init__(self, op: Operator, call: Call, rewrites: Sequence[Rewrite] = ()) -> None:
-        self.op, self.call = op, call
-        self._reference: Callable[..., Outputs] = self._plain_reference
-        for rewrite in rewrites:
-            self._reference = partial(rewrite, self._reference)
-        tensors = [tensor for tensor in call.inputs.values() if tensor]
-        dtypes = {call.dtype, *(tensor.dtype for tensor in tensors if tensor.dtype in FLOATS)}
-        self.dtype = max(dtypes, key=lambda name: FLOATS[name].eps)  # the coarsest sets the bound
-        self.type: FloatType = FLOATS[self.dtype]
-        small = sum(tensor.values.size for tensor in tensors) <= _LONG_DOUBLE_UP_TO
-        self._precision: type = np.longdouble if self.dtype == "float64" and small else np.float64
-
-        exact, self._exact = self._evaluate(self._precision, lambda: Evaluation(call.dtype))
-        self.undefined: Arrays = self._undefined_gradients(exact)
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator, self.call = evaluator, evaluator.call
+        self.dtype, self.type = evaluator.dtype, evaluator.type
+        exact, self._exact = evaluator.exact()
+        self.undefined = self._undefined_gradients(exact)
         self.values = _in_float64(exact)
         self.samples = 0
         self._deviation: Arrays = {}  # the 2-norm of the samples' distances
@@ -47,7 +33,7 @@ class Expectation:
         """The error allowed on each element, by the samples so far."""
         if output not in self._bounds:
             size = np.abs(self.values[output])
-            if self.op.exact and output == "y":
+            if self.evaluator.op.exact and output == "y":
                 bound = np.where(size < self.type.tiny, self.type.tiny, 0.0)
             else:
                 unit = self.type.roundoff * size + self._deviation.get(output, 0.0) * SAMPLES**-0.5 + self.type.tiny
@@ -56,16 +42,24 @@ class Expectation:
         return self._bounds[output]
 
     def refine(self) -> bool:
-        """Take the next sample. False if all have been taken."""
+        """Take more samples. False if all have been taken."""
         if self.samples == SAMPLES:
             return False
-        self.samples += 1
-        for output, sample in self._sample().items():
-            distance = np.abs(sample - self.values[output]).astype(np.float64, copy=False)
-            distance = np.where(np.isfinite(distance), distance, 0.0)
-            self._deviation[output] = np.hypot(self._deviation[output], distance) if self.samples > 1 else distance
-        self._bounds.clear()
+        stop = (SAMPLES if self.samples else _FIRST_SAMPLES) if self.evaluator.stackable else self.samples + 1
+        for sample in self.evaluator.samples(range(self.samples, stop), self._exact):
+            for output, values in sample.items():
+                distance = np.abs(values - self.values[output]).astype(np.float64, copy=False)
+                distance = np.where(np.isfinite(distance), distance, 0.0)
+                so_far = self._deviation.get(output)
+                self._deviation[output] = distance if so_far is None else _hypot(so_far, distance, self.dtype)
+        self.samples = stop
+        self._bounds = {}
         return True
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether more than one answer may be valid."""
+        return self._exact.at_kink or self.evaluator.op.nearest is not None
 
     @cached_property
     def kinks(self) -> dict[str, tuple[np.ndarray, np.ndarray]]:
@@ -73,13 +67,12 @@ class Expectation:
         if not self._exact.at_kink or not self.call.upstream:
             return {}
 
-        def one_sided(right: bool, upstream: Convert) -> Arrays:
-            evaluation = partial(Evaluation, self.call.dtype, from_the_right=right)
-            return _in_float64(self._evaluate(self._precision, evaluation, upstream=upstream)[0])
+        def magnitude(values: np.ndarray, dtype: type) -> np.ndarray:
+            return np.abs(values.astype(dtype))
 
-        right = one_sided(True, _cast)
+        right = _in_float64(self.evaluator.exact(True)[0])
         # With no upstream value negative, the jumps at several kinks cannot cancel in a sum.
-        low, high = (one_sided(side, lambda values, dtype: np.abs(values.astype(dtype))) for side in (False, True))
+        low, high = (_in_float64(self.evaluator.exact(side, magnitude)[0]) for side in (False, True))
         ranges = {}
         for name in self.call.wrt:
             first, second = f"grad:{name}", f"grad2:{name}"
@@ -90,72 +83,28 @@ class Expectation:
                 ranges[second] = (self.values[second], np.where(smooth, 0.0, np.inf))
         return ranges
 
-    def _plain_reference(self, **arguments: Any) -> Outputs:
-        if self.op.elementwise and len(self.op.inputs) > 1:
-            assert self.call.shape is not None
-            arguments.update({name: spread(arguments[name], self.call.shape) for name in self._given})
-        result = self.op.reference(**arguments)
-        return result if isinstance(result, dict) else {"y": result}
-
-    @cached_property
-    def _given(self) -> dict[str, Tensor]:
-        return {name: tensor for name, tensor in self.call.inputs.items() if tensor}
-
-    def _sample(self) -> Arrays:
-        noise = np.random.Generator(np.random.SFC64(self.samples))
-        reach = 2 * self.type.roundoff
-
-        def jittered(values: np.ndarray, dtype: type) -> np.ndarray:
-            shift = noise.random(values.shape, np.float32).astype(dtype, copy=False) * (2 * reach) - reach
-            values = values.astype(dtype, copy=False)
-            return np.where(np.isfinite(values), values + values * shift, values)
-
-        def evaluation() -> Evaluation:
-            sum_roundoff = float(np.finfo(self.type.working).eps) / 2
-            return Evaluation(self.call.dtype, noise, sum_roundoff, replay=iter(self._exact.decisions))
-
-        inputs = jittered if self.op.jitter and not self.op.exact else _cast
-        return self._evaluate(self.type.working, evaluation, inputs, jittered)[0]
-
-    def _evaluate(
-        self,
-        precision: type,
-        circumstances: Callable[[], Evaluation],
-        inputs: Convert | None = None,
-        upstream: Convert | None = None,
-    ) -> tuple[Arrays, Evaluation]:
-        """Where an intermediate overflows or underflows, start again in a wider type: that is the fault we look for."""
-        call, inputs, upstream = self.call, inputs or _cast, upstream or _cast
-        while True:
-            out_of_range: Any = "ignore" if precision is np.longdouble else "raise"
-            evaluation = circumstances()
-            token = CURRENT.set(evaluation)
-            try:
-                with np.errstate(all="ignore", over=out_of_range, under=out_of_range):
-                    arguments = dict.fromkeys(call.inputs) | call.attrs
-                    for name, tensor in self._given.items():
-                        arguments[name] = inputs(tensor.values, precision) if tensor.dtype in FLOATS else tensor.values
-                    seed = call.upstream and upstream(call.upstream.values, precision)
-                    directions = {name: upstream(tensor.values, precision) for name, tensor in call.directions.items()}
-                    return evaluate(self._reference, arguments, call.wrt, seed, directions), evaluation
-            except FloatingPointError:
-                precision = np.float64 if precision is np.float32 else np.longdouble
-            finally:
-                CURRENT.reset(token)
+    def member(self, index: int, evaluator: Evaluator) -> Self:
+        """Of a stack of calls, what one of them would have got alone."""
+        one = copy.copy(self)
+        one.evaluator, one.call = evaluator, evaluator.call
+        one.values = {output: values[index, ...] for output, values in self.values.items()}
+        one._deviation = {output: values[index, ...] for output, values in self._deviation.items()}
+        one._bounds = {output: self.bound(output)[index, ...] for output in self.values}
+        one.undefined = {check: mask[index, ...] for check, mask in self.undefined.items() if mask[index].any()}
+        if self._exact.decisions:
+            one._exact = dataclasses.replace(self._exact, decisions=[made[index] for made in self._exact.decisions])
+        return one
 
     def _undefined_gradients(self, exact: Arrays) -> Arrays:
         """Masks of the gradient elements at a pole, a NaN or an infinity, where nothing is demanded."""
         masks: Arrays = {}
-        if not self.call.upstream:
-            return masks
-        singular = None
-        if self.op.elementwise:
+        inputs, singular = self.evaluator.inputs, None
+        if self.evaluator.op.elementwise and self.call.wrt:
             singular = np.isnan(exact["y"])
-            for tensor in self._given.values():
-                singular = singular | ~np.isfinite(tensor.values)
+            for values in inputs.values():
+                singular = singular | ~np.isfinite(values)
         for name in self.call.wrt:
-            values = self._given[name].values
-            mask = ~np.isfinite(values) if singular is None else _any_into(singular, values.shape)
+            mask = ~np.isfinite(inputs[name]) if singular is None else _any_into(singular, inputs[name].shape)
             for check in (f"grad:{name}", f"grad2:{name}"):
                 if check in exact:
                     mask = mask | ~np.isfinite(exact[check])
@@ -164,8 +113,11 @@ class Expectation:
         return masks
 
 
-def _cast(values: np.ndarray, dtype: type) -> np.ndarray:
-    return values.astype(dtype)
+def _hypot(a: np.ndarray, b: np.ndarray, dtype: str) -> np.ndarray:
+    """Squares are several times faster, where they can neither underflow nor overflow."""
+    if dtype != "float64" and a.size > 100_000 and max(a.max(), b.max()) < 1e150:
+        return np.sqrt(a * a + b * b)
+    return np.hypot(a, b)
 
 
 def _in_float64(arrays: Arrays) -> Arrays:
@@ -175,4 +127,4 @@ def _in_float64(arrays: Arrays) -> Arrays:
 def _any_into(mask: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
     padded = (1,) * (mask.ndim - len(shape)) + shape
     axes = tuple(axis for axis, length in enumerate(padded) if length != mask.shape[axis])
-    return np.asarray(mask.any(axis=axes)).reshape(shape)
+    return np.asarray(mask.any(axis=axes)).reshape(shape) if axes else mask.reshape(shape)

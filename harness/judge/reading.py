@@ -1,93 +1,166 @@
 """Hold a framework's outputs to one reading of the operator: the reference under some conventions."""
 
-from collections.abc import Mapping
-from functools import cached_property, reduce
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, partial
 
 import numpy as np
 
 from harness.dtypes import FLOATS, INDICES, rounded
 from harness.judge.elements import COMFORTABLE, Comparison, better_of, compare, grade
+from harness.judge.evaluator import Evaluator
 from harness.judge.expectation import UNITS, Expectation
+from harness.judge.screening import PIECE, Screen, screen_large
 from harness.judge.special import check_equal_derivatives, check_zero_signs
-from harness.ops.definition import Arrays, Operator, Rewrite
+from harness.ops.definition import Operator, Rewrite
 from harness.rows import FAILING, Row, Verdict
 from harness.worker.storage import stored
 from harness.worker.wire import Call, Reply, Tensor
 
 
+class Comparisons(Mapping[str, Comparison]):
+    """By check, made on each access: they are several times the size of the tensors, and seldom looked at."""
+
+    def __init__(self, checks: list[str], make: Callable[[str], Comparison]) -> None:
+        self._checks, self._make = checks, make
+
+    def __getitem__(self, check: str) -> Comparison:
+        if check not in self._checks:
+            raise KeyError(check)
+        with np.errstate(all="ignore"):
+            return self._make(check)
+
+    def __contains__(self, check: object) -> bool:
+        return check in self._checks
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._checks)
+
+    def __len__(self) -> int:
+        return len(self._checks)
+
+
 class Reading:
     def __init__(self, op: Operator, call: Call, rewrites: tuple[Rewrite, ...]) -> None:
         self.op, self.call, self._rewrites = op, call, rewrites
-        self.expectation = Expectation(op, call, rewrites)
+        self.evaluator = Evaluator(op, call, rewrites)
+        self._screens: dict[tuple[object, ...], Screen] = {}
 
-    def judge(self, reply: Reply, outputs: Mapping[str, str]) -> tuple[dict[str, Row], dict[str, Comparison]]:
+    @cached_property
+    def expectation(self) -> Expectation:
+        with np.errstate(all="ignore"):
+            return Expectation(self.evaluator)
+
+    def judge(self, reply: Reply, outputs: Mapping[str, str]) -> tuple[dict[str, Row], Comparisons]:
         """A row per output of the reply. `outputs` names the reference's output for a check, where they differ."""
-        rows, comparisons = {}, {}
+        values, rows, fitting = self.expectation.values, {}, []
         for check, tensor in reply.outputs.items():
-            output = outputs.get(check, check)
-            if mismatch := self._mismatch(check, tensor, self.expectation.values[output].shape, reply):
+            if mismatch := self._mismatch(check, tensor, values[outputs.get(check, check)].shape, reply):
                 rows[check] = Row(verdict=Verdict.WRONG, message=mismatch)
             else:
-                comparisons[check] = self._compare(check, output, reply)
-                rows[check] = self._grade(check, comparisons[check])
-        return rows, comparisons
+                fitting.append(check)
+        rows |= self._screened([check for check in fitting if self._is_plain(check, reply)], reply, outputs)
+        compared = partial(self._compare, reply, outputs)
+        rows = {check: rows.get(check) or self._grade(check, compared(check)) for check in reply.outputs}
+        return rows, Comparisons(fitting, compared)
+
+    @cached_property
+    def _dtypes(self) -> dict[str, str]:
+        """Of the inputs, and of y."""
+        dtypes = {name: tensor.dtype for name, tensor in self.call.inputs.items() if tensor}
+        return dtypes | {"y": self.op.result_dtype(dtypes)}
 
     def _mismatch(self, check: str, tensor: Tensor, shape: tuple[int, ...], reply: Reply) -> str:
         if tensor.values.shape != shape:
             return f"the shape is {list(tensor.values.shape)}, not {list(shape)}"
         name = check.rpartition(":")[2]
-        given = self.call.inputs.get(name)
-        if self.op.returns_index:
-            valid: tuple[str, ...] = INDICES
-        elif given:
-            valid = ("float32",) if name in reply.widened else (given.dtype,)
-        else:
-            valid = (self.op.result_dtype({name: tensor.dtype for name, tensor in self.call.inputs.items() if tensor}),)
+        valid = INDICES if self.op.returns_index else ("float32" if name in reply.widened else self._dtypes[name],)
         return "" if tensor.dtype in valid else f"the dtype is {tensor.dtype}, not {' or '.join(valid)}"
 
-    def _compare(self, check: str, output: str, reply: Reply) -> Comparison:
-        """Try the cheap things first: most results are well inside the bound of the samples so far."""
-        expectation, tensor = self.expectation, reply.outputs[check]
+    def _is_plain(self, check: str, reply: Reply) -> bool:
+        """Whether the bound alone decides the check, if the result is well inside it."""
+        tensor = reply.outputs[check]
+        if self.expectation.has_choices:
+            return False
+        if check == "y" and (self.op.exact or (self.op.signed_zero and not tensor.values.all())):
+            return False
+        return bool(tensor.values.size) and tensor.storage == "dense" and check not in self.expectation.undefined
+
+    def _screened(self, checks: list[str], reply: Reply, outputs: Mapping[str, str]) -> dict[str, Row]:
+        expectation, tolerable = self.expectation, self.expectation.type.eps**0.5
+        if not expectation.samples and not self.op.elementwise:
+            expectation.refine()  # sums cancel somewhere, so that hardly any passes without a sample
+        small, rows = [], {}
+        for check in checks:
+            got, output = reply.outputs[check].values, outputs.get(check, check)
+            if got.size < PIECE:
+                small.append(check)
+            else:
+                rows[check] = screen_large(got, expectation.values[output], expectation.bound(output), tolerable)
+        if small:
+            names = [outputs.get(check, check) for check in small]
+            if (key := (expectation.samples, *names)) not in self._screens:
+                wants, bounds = [expectation.values[name] for name in names], [*map(expectation.bound, names)]
+                self._screens[key] = Screen(wants, bounds, tolerable)
+            rows.update(zip(small, self._screens[key].rows([reply.outputs[c].values for c in small]), strict=True))
+        return {check: row for check, row in rows.items() if row}
+
+    def _compare(self, reply: Reply, outputs: Mapping[str, str], check: str) -> Comparison:
+        output = outputs.get(check, check)
+        comparison = self._compare_with(self.expectation, check, output, reply)
+        if _comfortable(comparison) or not self._flushed:
+            return comparison
+        return better_of(comparison, self._compare_with(self._flushed, check, output, reply))
+
+    def _compare_with(self, expectation: Expectation, check: str, output: str, reply: Reply) -> Comparison:
+        """Samples are taken until the result is well inside the bound, or all have been."""
+        tensor, exact = reply.outputs[check], self.op.exact and check == "y"
         got, want = tensor.values.astype(np.float64), expectation.values[output]
-        if self.op.exact and check == "y" and tensor.dtype in FLOATS:
+        if exact and tensor.dtype in FLOATS:
             want = rounded(want, tensor.dtype).astype(np.float64)
         free = self._free(check, tensor, expectation)
-        comparison = compare(got, want, expectation.bound(output), tensor.dtype, free)
-        if _comfortable(comparison):
+        extra = np.zeros(())
+        if expectation.has_choices:
+            want, extra, free = self._nearest_valid(expectation, check, reply, got, want, free)
+        comparison = compare(got, want, expectation.bound(output) + extra, tensor.dtype, free)
+        if exact or _comfortable(comparison):
             return comparison
-        candidates = [self._with_choices(check, output, reply, got, want, expectation)]
-        if self._flushed and not _comfortable(candidates[0]):
-            flushed = self._flushed.values[output]
-            candidates.append(self._with_choices(check, output, reply, got, flushed, self._flushed))
-        return reduce(better_of, candidates)
+        suspects = np.nonzero(np.atleast_1d(comparison.ratio > COMFORTABLE))
+        errors = np.atleast_1d(comparison.error)[suspects]
+        del comparison
+        while (
+            expectation.refine() and (errors > COMFORTABLE * np.atleast_1d(expectation.bound(output))[suspects]).any()
+        ):
+            pass
+        return compare(got, want, expectation.bound(output) + extra, tensor.dtype, free)
 
-    def _with_choices(
-        self, check: str, output: str, reply: Reply, got: np.ndarray, want: np.ndarray, expectation: Expectation
-    ) -> Comparison:
-        tensor = reply.outputs[check]
-        free, extra = self._free(check, tensor, expectation), np.zeros(())
+    def _nearest_valid(
+        self,
+        expectation: Expectation,
+        check: str,
+        reply: Reply,
+        got: np.ndarray,
+        want: np.ndarray,
+        free: np.ndarray | None,
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
+        """At kinks and ties: the valid answer nearest to `got`, the rounding that it may add, and what is left free."""
+        rounding, extra = UNITS[expectation.dtype] * expectation.type.roundoff, np.zeros(())
         if check in expectation.kinks:
             middle, reach = expectation.kinks[check]
             on_kink = reach > 0
             want = np.where(on_kink & ~np.isnan(got), np.clip(got, middle - reach, middle + reach), want)
-            extra = np.where(on_kink, UNITS[expectation.dtype] * expectation.type.roundoff * reach, 0.0)
+            extra = np.where(on_kink, rounding * reach, 0.0)
             free = np.isinf(reach) if free is None else free | np.isinf(reach)
-        if self.op.nearest and (valid := self._nearest(reply, expectation).get(check)) is not None:
-            extra = extra + UNITS[expectation.dtype] * expectation.type.roundoff * np.abs(valid) * (check != "y")
-            want = valid
-        while True:
-            comparison = compare(got, want, expectation.bound(output) + extra, tensor.dtype, free)
-            if _comfortable(comparison) or (self.op.exact and check == "y") or not expectation.refine():
-                return comparison
-
-    def _nearest(self, reply: Reply, expectation: Expectation) -> Arrays:
-        assert self.op.nearest
-        got = {
-            check: tensor.values.astype(np.float64)
-            for check, tensor in reply.outputs.items()
-            if tensor.values.shape == expectation.values[check].shape
-        }
-        return self.op.nearest(expectation.call, got, expectation.values)
+        if self.op.nearest:
+            fitting = {
+                name: tensor.values.astype(np.float64)
+                for name, tensor in reply.outputs.items()
+                if tensor.values.shape == expectation.values[name].shape
+            }
+            valid = self.op.nearest(expectation.call, fitting, expectation.values).get(check)
+            if valid is not None:
+                moved = np.isfinite(valid) & (valid != want) & (check != "y")
+                want, extra = valid, extra + np.where(moved, rounding * np.abs(valid), 0.0)
+        return want, extra, free
 
     def _free(self, check: str, tensor: Tensor, expectation: Expectation) -> np.ndarray | None:
         free = expectation.undefined.get(check)
@@ -122,7 +195,7 @@ class Reading:
                     inputs[name] = tensor._replace(values=np.where(subnormal, tensor.values * 0, tensor.values))
         if all(inputs[name] is tensor for name, tensor in self.call.inputs.items()):
             return None
-        return Expectation(self.op, self.call._replace(inputs=inputs), self._rewrites)
+        return Expectation(Evaluator(self.op, self.call._replace(inputs=inputs), self._rewrites))
 
 
 def _comfortable(comparison: Comparison) -> bool:

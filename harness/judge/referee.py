@@ -1,6 +1,6 @@
 """Turn a framework's reply to a call into rows: exceptions, alternatives, state and values."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +23,7 @@ MIXED_DTYPES = Alternative(
 
 class Ruling(NamedTuple):
     rows: dict[str, Row]  # by check, with no case or target named yet
-    comparisons: dict[str, Comparison]  # by check, for those that came to comparing elements
+    comparisons: Mapping[str, Comparison]  # by check, for those that came to comparing elements
 
 
 class Referee:
@@ -36,8 +36,7 @@ class Referee:
 
     def reading(self, rewrites: tuple[Rewrite, ...] = ()) -> Reading:
         if rewrites not in self._readings:
-            with np.errstate(all="ignore"):
-                self._readings[rewrites] = Reading(self.op, self.call, rewrites)
+            self._readings[rewrites] = Reading(self.op, self.call, rewrites)
         return self._readings[rewrites]
 
     def conventions(self, reply: Reply) -> list[Convention]:
@@ -73,7 +72,7 @@ class Referee:
     def _judge_invalid(self, reply: Reply) -> dict[str, Row]:
         if not reply.failure:
             for other in self.applicable():
-                if other.accepts:
+                if other.accepts(self.call, reply.outputs["y"].values) if callable(other.accepts) else other.accepts:
                     return {"y": Row(verdict=Verdict.ALTERNATIVE, message=f"{other.name}: {other.why}")}
             shape = list(reply.outputs["y"].values.shape)
             return {"y": Row(verdict=Verdict.WRONG, message=f"invalid input gave a result of shape {shape}")}

@@ -78,7 +78,7 @@ class Alternative:
     raises: str | bool = False  # part of the message, or True for any clean exception
     rewrite: Rewrite | None = None
     when: Callable[["Call"], bool] | None = None
-    accepts: bool = False  # a result, where the operator's rules make the input invalid
+    accepts: bool | Callable[["Call", np.ndarray], bool] = False  # a result on invalid input: any, or judged by its y
 
 
 def broadcast_shape(call: Shapes) -> Shape:
@@ -107,6 +107,8 @@ class Operator:
     """False where y is one rounding of an exact result that jumps, as a remainder does."""
     signed_zero: bool | Callable[..., Any] = False
     """Whether IEEE 754 or the Array API standard fix a zero's sign; a function of the arguments gives a mask."""
+    stacks: bool = False
+    """The reference also takes every input with one more leading axis, of independent calls. That is only for speed."""
     returns_index: bool = False
     defaults: Callable[[Shapes], Mapping[str, tuple[Shape, float]]] | None = None
     """The shape and value of optional inputs that a framework must get even if the case leaves them out."""

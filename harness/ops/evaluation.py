@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from harness.ops.noise import Noise
+
 
 @dataclass(slots=True)
 class Evaluation:
     dtype: str = "float64"  # the case's
-    noise: np.random.Generator | None = None  # set in the samples that make the error bound
+    noise: Noise | None = None  # set in the samples that make the error bound
     sum_roundoff: float = 0.0
     from_the_right: bool = False  # which one-sided derivative a kink takes
     at_kink: bool = False

@@ -19,7 +19,7 @@ from harness.ops.evaluation import current
 Axes = tuple[int, ...]
 
 
-def _summed(add: Callable[..., Any], count: Any, *factors: np.ndarray) -> np.ndarray:
+def summed(add: Callable[..., Any], count: Any, *factors: np.ndarray) -> np.ndarray:
     """`add(*factors)`, a sum of `count` terms that are products of the factors."""
     dtype = factors[0].dtype
     # Accumulate in double at least: NumPy's own rounding in float32 must not excuse a framework's.
@@ -38,7 +38,7 @@ def _summed(add: Callable[..., Any], count: Any, *factors: np.ndarray) -> np.nda
 def total(x: Tensor, axes: Axes) -> Tensor:
     """The sum over non-negative `axes`, which stay with length one."""
     count = math.prod(x.shape[axis] for axis in axes)
-    return _summed(lambda terms: np.add.reduce(terms, axes, keepdims=True), count, np.asarray(x))
+    return summed(lambda terms: np.add.reduce(terms, axes, keepdims=True), count, np.asarray(x))
 
 
 def average(x: Tensor, axes: Axes) -> Tensor:
@@ -72,7 +72,7 @@ def contract(subscripts: str, a: Tensor, b: Tensor) -> Tensor:
     left, _, result = _terms(subscripts)
     count = math.prod(length for index, length in zip(left, a.shape, strict=True) if index not in result)
     worth_blas = a.size * b.size > 1_000_000 * max(count, 1)
-    return _summed(lambda *operands: np.einsum(subscripts, *operands, optimize=worth_blas), count, a, b)
+    return summed(lambda *operands: np.einsum(subscripts, *operands, optimize=worth_blas), count, a, b)
 
 
 def _terms(subscripts: str) -> list[str]:
@@ -102,7 +102,7 @@ def scatter(x: Tensor, positions: np.ndarray, length: int) -> Tensor:
         np.add.at(sums, (..., positions), terms)  # type: ignore[arg-type]
         return sums
 
-    return _summed(add, np.bincount(positions.ravel(), minlength=length), np.asarray(x))
+    return summed(add, np.bincount(positions.ravel(), minlength=length), np.asarray(x))
 
 
 defvjp(gather, lambda _, x, positions: lambda g: scatter(g, positions, getval(x).shape[-1]))
@@ -112,7 +112,7 @@ defvjp(scatter, lambda _, x, positions, length: lambda g: gather(g, positions))
 @primitive
 def running_total(x: Tensor) -> Tensor:
     """The cumulative sum along the last axis."""
-    return _summed(lambda terms: np.cumsum(terms, axis=-1), np.arange(1, x.shape[-1] + 1), x)
+    return summed(lambda terms: np.cumsum(terms, axis=-1), np.arange(1, x.shape[-1] + 1), x)
 
 
 defvjp(running_total, lambda _, x: lambda g: running_total(g[..., ::-1])[..., ::-1])

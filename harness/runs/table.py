@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 from harness.rows import COLUMNS, Row, Status, Verdict
@@ -14,6 +15,7 @@ HEADER = ",".join(COLUMNS) + "\n"
 
 _FORMULA = re.compile(r"'*[\s]*[-+=@]")  # apostrophes count too, so that the one put before them can be taken off again
 _NEEDS_QUOTES = re.compile(r'[",\r\n;\t]')
+_remarks = attrgetter(*COLUMNS[COLUMNS.index("message") :])
 _NUMBERS = frozenset(field.name for field in fields(Row) if field.type == float | None)
 
 
@@ -25,15 +27,24 @@ def _text(value: str) -> str:
     return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value
 
 
-def _number(value: float | None) -> str:
-    return "" if value is None else repr(value)
-
-
-_CELLS = [(name, _number if name in _NUMBERS else _text) for name in COLUMNS]
+@lru_cache(maxsize=256, typed=True)
+def _cells(*values: str | float | None) -> str:
+    return ",".join(
+        _text(str(value)) if isinstance(value, str) else "" if value is None else str(value) for value in values
+    )
 
 
 def lines(rows: Iterable[Row]) -> str:
-    return "".join(",".join([cell(getattr(row, name)) for name, cell in _CELLS]) + "\n" for row in rows)
+    """In the order of `COLUMNS`. Most cells repeat from row to row, and are formatted once."""
+    return "".join([_line(row) for row in rows])
+
+
+def _line(row: Row) -> str:
+    errors = f"{row.max_abs_error},{row.max_rel_error},{row.bound_ratio},{_text(row.index)},{row.got},{row.want}"
+    return (
+        f"{_cells(row.case, row.op, row.dtype, row.target, row.framework, row.version, row.api)},"
+        f"{_cells(row.check, row.verdict, row.status)},{errors.replace('None', '')},{_cells(*_remarks(row))}\n"
+    )
 
 
 def read_rows(path: Path, whole: bool) -> Iterator[Row]:

@@ -66,7 +66,7 @@ class WorkerProcess:
         assert self._process.stdout
         self._pipe = self._process.stdout.fileno()
         with contextlib.suppress(OSError):
-            self._control.sendall(wire.frame({"modules": tuple(target.framework.modules), "options": target.options}))
+            _send(self._control, {"modules": tuple(target.framework.modules), "options": target.options})
 
     @property
     def alive(self) -> bool:
@@ -91,13 +91,11 @@ class WorkerProcess:
         """The replies to packed calls, up to the one that the child died of or hung on."""
         self.ready()
         assert self._child
-        self._spool.truncate(0)
-        self._spool.seek(0)
         self._last_output()
         verdict = cause = ""
         try:
             self._child.settimeout(max(timeout, START_TIMEOUT))
-            self._child.sendall(wire.frame((calls, checkpoints)))
+            _send(self._child, (calls, checkpoints))
             self._receive(self._child, timeout)
         except TimeoutError:
             verdict, cause = "timeout", f"no result in {timeout:g} s"
@@ -107,6 +105,7 @@ class WorkerProcess:
             verdict = "crash"
         ending = self.reap() if verdict else ""
         replies, so_far = self._spooled()
+        self._spool.truncate(0)
         if not verdict and len(replies) != len(calls):
             verdict, cause, ending = "crash", "the worker sent garbage", self.reap()
         if not verdict:
@@ -118,7 +117,7 @@ class WorkerProcess:
         if not self._child:
             return ""
         try:
-            self._control.sendall(wire.frame("reap"))
+            _send(self._control, "reap")
             code = os.waitstatus_to_exitcode(self._receive(self._control, START_TIMEOUT))
         except (EOFError, OSError, wire.Garbled):
             self.kill()
@@ -184,3 +183,8 @@ class WorkerProcess:
                     replies.append(so_far)
                     so_far = wire.Reply()
         return replies, so_far
+
+
+def _send(channel: socket.socket, message: Any) -> None:
+    with channel.makefile("wb") as stream:
+        wire.send(stream, message)

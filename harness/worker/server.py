@@ -7,6 +7,7 @@ costs a fork and not another import. Replies go to a spool file, which keeps tho
 from __future__ import annotations
 
 import contextlib
+import fcntl
 import importlib
 import os
 import pkgutil
@@ -74,7 +75,8 @@ def _fork_and_reap(setup: dict[str, Any], control: socket.socket, stream: Any, s
             os.close(control.fileno())
             adapter = load_adapter(setup["modules"])
             adapter.options = setup["options"]
-            with open(spool_fd, "ab") as spool:
+            fcntl.fcntl(spool_fd, fcntl.F_SETFL, os.O_APPEND)  # the main process empties it between batches
+            with open(spool_fd, "wb") as spool:
                 _answer_batches(adapter, socket.socket(fileno=channel_fd).makefile("rwb"), spool)
         except NoGpu as lack:
             print(lack)

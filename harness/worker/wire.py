@@ -102,13 +102,10 @@ def _unpacked(packed: dict[str, Any]) -> dict[str, Tensor]:
     return {name: Tensor.unpacked(tensor) for name, tensor in packed.items()}
 
 
-def frame(message: Any) -> bytes:
-    body = pickle.dumps(message, _PROTOCOL)
-    return _HEADER.pack(_MAGIC, len(body)) + body
-
-
 def send(stream: IO[bytes], message: Any) -> None:
-    stream.write(frame(message))
+    body = pickle.dumps(message, _PROTOCOL)
+    stream.write(_HEADER.pack(_MAGIC, len(body)))
+    stream.write(body)
     stream.flush()
 
 

@@ -1,0 +1,40 @@
+"""The random numbers of the bound's samples: fixed, so that a verdict depends on the call alone."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+SAMPLES = 8
+_POOL = 8191  # a prime, so that its repeats in a large tensor line up with no axis
+
+
+@cache
+def _pools() -> tuple[np.ndarray, np.ndarray]:
+    random = np.random.RandomState(0)
+    uniform, normal = random.random_sample((SAMPLES, _POOL)), random.standard_normal((SAMPLES, _POOL))
+    return uniform.astype(np.float32), normal.astype(np.float32)
+
+
+class Noise:
+    """For some samples. If `stacked`, arrays have a leading axis: of those samples, or of calls that share one."""
+
+    def __init__(self, samples: slice, stacked: bool) -> None:
+        self._uniform, self._normal = (pool[samples] for pool in _pools())
+        self._stacked = stacked
+        self._start = 0
+
+    def random(self, shape: tuple[int, ...]) -> np.ndarray:
+        """Uniform between 0 and 1."""
+        return self._draw(self._uniform, shape)
+
+    def standard_normal(self, shape: tuple[int, ...]) -> np.ndarray:
+        return self._draw(self._normal, shape)
+
+    def _draw(self, pool: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+        own = shape[self._stacked :]
+        start, size = self._start, math.prod(own)
+        self._start = (start + size) % _POOL
+        if start + size > _POOL:
+            pool = np.tile(pool, (start + size) // _POOL + 1)
+        return pool[:, start : start + size].reshape((len(pool), *own) if self._stacked else own)
