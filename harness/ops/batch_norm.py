@@ -19,6 +19,7 @@ from harness.ops.definition import (
     operator,
     require,
 )
+from harness.ops.degenerate import OF_NORMALISATIONS, has_empty_input
 from harness.ops.pointwise import like
 from harness.ops.standardize import moments, scale_and_shift, standardized
 from harness.ops.sums import gather, scatter, spread
@@ -93,6 +94,13 @@ CONVENTIONS = (
 )
 
 ALTERNATIVES = (
+    *OF_NORMALISATIONS,
+    Alternative(
+        "keeps_statistics_when_empty",
+        "An empty batch has no statistics, so the running ones may stay as they were.",
+        rewrite=_statistics_untouched,
+        when=has_empty_input,
+    ),
     Alternative(
         "refuses_one_element",
         "One element per channel has no variance to train on.",

@@ -1,0 +1,122 @@
+"""Losses that compare x with a target of numbers, element by element."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+import autograd.numpy as anp
+import numpy as np
+from autograd.tracer import getval
+
+from harness.ops.definition import (
+    Alternative,
+    Constant,
+    Convention,
+    Outputs,
+    Shape,
+    Shapes,
+    Tensor,
+    broadcast_shape,
+    operator,
+    require,
+)
+from harness.ops.degenerate import REFUSES_EMPTY, has_empty_input
+from harness.ops.loss_parts import ZERO_TIMES_INFINITY, Reduction, mean_of_nothing, reduced, reduced_shape, weighted
+from harness.ops.pointwise import above, below, select, with_derivatives
+from harness.ops.sums import spread
+
+
+def _sigmoid(x: np.ndarray) -> np.ndarray:
+    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))  # type: ignore[no-any-return]
+
+
+_softplus = with_derivatives(
+    lambda x: np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x))), _sigmoid, lambda x: _sigmoid(x) * _sigmoid(-x)
+)
+# Zero at zero, where it is multiplied by zero. Its slopes stay infinite there, as that of t log t is.
+_log_of_probability = with_derivatives(lambda t: np.log(np.where(t == 0, 1, t)), lambda t: 1 / t, lambda t: -1 / t / t)
+
+
+def _shape(call: Shapes) -> Shape:
+    return reduced_shape(broadcast_shape(call), call.reduction)
+
+
+def _huber_shape(call: Shapes) -> Shape:
+    require(call.delta > 0, "delta", "delta must be positive")
+    return _shape(call)
+
+
+def _bce_shape(call: Shapes) -> Shape:
+    require(call.target == call.x, "target", f"target needs the shape {list(call.x)}, not {list(call.target)}")
+    for name in ("weight", "pos_weight"):
+        fits = broadcast_shape(Shapes(**vars(call) | {"input_names": ("x", name)})) == call.x
+        require(fits, name, f"{name} must broadcast to the shape of x")
+    return _shape(call)
+
+
+def _together(x: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:
+    shape = np.broadcast_shapes(x.shape, target.shape)
+    return spread(x, shape), spread(target, shape)
+
+
+def _with_constant_target(reference: Callable[..., Outputs], target: Tensor, **arguments: Any) -> Outputs:
+    return reference(target=getval(target), **arguments)
+
+
+def _divided_by_delta(reference: Callable[..., Outputs], **arguments: Any) -> Outputs:
+    return {"y": reference(**arguments)["y"] / arguments["delta"]}
+
+
+CONSTANT_TARGET = Convention("constant_target", "The target is a label, and gets no gradient.", _with_constant_target)
+ALTERNATIVES = (REFUSES_EMPTY, mean_of_nothing(has_empty_input))
+
+
+@operator(shape=_shape, alternatives=ALTERNATIVES)
+def mse_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean") -> Tensor:
+    difference = anp.subtract(*_together(x, target))
+    return reduced(difference * difference, reduction)
+
+
+@operator(shape=_shape, alternatives=ALTERNATIVES)
+def l1_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean") -> Tensor:
+    difference = anp.subtract(*_together(x, target))
+    return reduced(select(below(difference, 0), -difference, difference), reduction)
+
+
+@operator(
+    shape=_huber_shape,
+    conventions=[Convention("divided_by_delta", "The loss is divided by delta, as smooth L1 is.", _divided_by_delta)],
+    alternatives=(
+        *ALTERNATIVES,
+        Alternative(
+            "takes_any_delta",
+            "The formula can be evaluated with any delta, so a kernel need not check its sign.",
+            accepts=True,
+            when=lambda call: call.attrs["delta"] <= 0,
+        ),
+    ),
+)
+def huber_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean", delta: float = 1.0) -> Tensor:
+    difference = anp.subtract(*_together(x, target))
+    far = above(np.abs(getval(difference)), delta)
+    near = select(far, 0, difference)
+    distance = difference * np.sign(getval(difference))
+    return reduced(select(far, delta * (distance - delta / 2), near * near / 2), reduction)
+
+
+@operator(shape=_bce_shape, conventions=[CONSTANT_TARGET], alternatives=(*ALTERNATIVES, ZERO_TIMES_INFINITY))
+def bce_with_logits(
+    x: Tensor, target: Tensor, weight: Constant = None, pos_weight: Constant = None, *, reduction: Reduction = "mean"
+) -> Tensor:
+    positive = target if pos_weight is None else target * pos_weight
+    losses = weighted(positive, _softplus(-x)) + weighted(1 - target, _softplus(x))
+    return reduced(losses if weight is None else losses * weight, reduction)
+
+
+@operator(shape=_shape, conventions=[CONSTANT_TARGET], alternatives=(*ALTERNATIVES, ZERO_TIMES_INFINITY))
+def kl_div(
+    x: Tensor, target: Tensor, *, reduction: Literal[Reduction, "batchmean"] = "mean", log_target: bool = False
+) -> Tensor:
+    """x holds log-probabilities."""
+    x, target = _together(x, target)
+    probability, logarithm = (anp.exp(target), target) if log_target else (target, _log_of_probability(target))
+    return reduced(weighted(probability, logarithm - x), reduction)

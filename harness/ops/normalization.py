@@ -1,0 +1,126 @@
+"""The normalisations that keep no state. `axis` names the axes to normalise over, as in NumPy."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import autograd.numpy as anp
+import numpy as np
+from autograd.tracer import getval
+
+from harness.ops.axes import axes_of
+from harness.ops.definition import Alternative, Convention, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.degenerate import OF_NORMALISATIONS
+from harness.ops.evaluation import current
+from harness.ops.pointwise import below, select
+from harness.ops.standardize import moments, scale_and_shift, standardized
+from harness.ops.sums import Axes, average, spread, total
+from harness.worker.wire import Call
+
+
+def _checked(call: Shapes, parameter_shape: Shape) -> Shape:
+    for name in call.input_names[1:]:
+        shape = getattr(call, name)
+        if shape is not None:
+            require(shape == parameter_shape, name, f"{name} needs the shape {[*parameter_shape]}, not {[*shape]}")
+    require(call.eps is None or call.eps >= 0, "eps", "eps must not be negative")
+    return tuple(call.x)
+
+
+def _shape_over_axes(call: Shapes) -> Shape:
+    return _checked(call, tuple(call.x[axis] for axis in axes_of(call.axis, len(call.x))))
+
+
+def _shape_in_groups(call: Shapes) -> Shape:
+    require(len(call.x) >= 2, "x", f"x must have rank 2 or more, not {len(call.x)}")
+    require(call.num_groups > 0, "num_groups", "num_groups must be positive")
+    cause = f"{call.x[1]} channels do not divide into {call.num_groups} groups"
+    require(call.x[1] % call.num_groups == 0, "num_groups", cause)
+    return _checked(call, call.x[1:2])
+
+
+def _shape_by_instance(call: Shapes) -> Shape:
+    require(len(call.x) >= 3, "x", f"x must have rank 3 or more, not {len(call.x)}")
+    return _checked(call, call.x[1:2])
+
+
+def _standardized(x: Tensor, axes: Axes, eps: float) -> Tensor:
+    return standardized(x, axes, eps, *moments(getval(x), axes)[1:])
+
+
+def _along(x: Tensor, axes: Axes) -> Shape:
+    """The shape that lines a parameter up with these axes of x."""
+    return tuple(length if axis in axes else 1 for axis, length in enumerate(x.shape))
+
+
+def _one_element_per_group(call: Call) -> bool:
+    x = call.inputs["x"]
+    assert x
+    shape = x.values.shape
+    return len(shape) > 1 and math.prod(shape[1:]) == call.attrs.get("num_groups", shape[1])
+
+
+REFUSES_ONE_ELEMENT = Alternative(
+    "refuses_one_element",
+    "One element has no variance to normalise by.",
+    raises=True,
+    when=_one_element_per_group,
+)
+GROUP_PER_CHANNEL = Alternative(
+    "takes_group_per_channel",
+    "-1 groups may stand for one group per channel.",
+    accepts=True,
+    when=lambda call: call.attrs["num_groups"] == -1,
+)
+
+
+@operator(shape=_shape_over_axes, alternatives=OF_NORMALISATIONS)
+def layer_norm(
+    x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, axis: int | tuple[int, ...] = -1, eps: float = 1e-5
+) -> Tensor:
+    axes = axes_of(axis, x.ndim)
+    return scale_and_shift(_standardized(x, axes, eps), gamma, beta, _along(x, axes))
+
+
+@operator(shape=_shape_over_axes, alternatives=OF_NORMALISATIONS)
+def rms_norm(x: Tensor, gamma: Tensor = None, *, axis: int | tuple[int, ...] = -1, eps: float | None = None) -> Tensor:
+    """Without an eps it takes float64's machine epsilon for float64, and float32's for the other dtypes."""
+    if eps is None:
+        eps = float(np.finfo(np.float64 if current().dtype == "float64" else np.float32).eps)
+    axes = axes_of(axis, x.ndim)
+    return scale_and_shift(x / spread(anp.sqrt(average(x * x, axes) + eps), x.shape), gamma, None, _along(x, axes))
+
+
+@operator(shape=_shape_in_groups, alternatives=(*OF_NORMALISATIONS, REFUSES_ONE_ELEMENT, GROUP_PER_CHANNEL))
+def group_norm(x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, num_groups: int, eps: float = 1e-5) -> Tensor:
+    groups = anp.reshape(x, (x.shape[0], num_groups, math.prod(x.shape[1:]) // num_groups))
+    return scale_and_shift(anp.reshape(_standardized(groups, (2,), eps), x.shape), gamma, beta, _along(x, (1,)))
+
+
+@operator(shape=_shape_by_instance, alternatives=(*OF_NORMALISATIONS, REFUSES_ONE_ELEMENT))
+def instance_norm(x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, eps: float = 1e-5) -> Tensor:
+    return scale_and_shift(_standardized(x, tuple(range(2, x.ndim)), eps), gamma, beta, _along(x, (1,)))
+
+
+def _eps_under_the_root(_: Callable[..., Outputs], x: Tensor, axis: int, eps: float) -> Outputs:
+    return {"y": x / spread(anp.sqrt(total(x * x, axes_of(axis, x.ndim)) + eps), x.shape)}
+
+
+def _without_eps(reference: Callable[..., Outputs], x: Tensor, **arguments: Any) -> Outputs:
+    all_zero = (getval(x) == 0).all(arguments["axis"], keepdims=True)
+    return {"y": select(all_zero, 0, reference(x=x, **{**arguments, "eps": 0.0})["y"])}
+
+
+@operator(
+    shape=_shape_over_axes,
+    conventions=(
+        Convention("eps_under_the_root", "The divisor is sqrt(sum(x^2) + eps).", rewrite=_eps_under_the_root),
+        Convention("no_eps", "There is no eps, and a vector of zeros stays as it is.", rewrite=_without_eps),
+    ),
+    alternatives=OF_NORMALISATIONS,
+)
+def l2_normalize(x: Tensor, *, axis: int | tuple[int, ...] = -1, eps: float = 1e-12) -> Tensor:
+    """x / max(norm, eps)."""
+    squares = total(x * x, axes_of(axis, x.ndim))
+    short = below(np.sqrt(getval(squares)), eps)
+    return x / spread(select(short, eps, anp.sqrt(select(short, 1, squares))), x.shape)

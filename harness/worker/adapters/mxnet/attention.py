@@ -1,0 +1,3 @@
+from harness.worker.adapters.mxnet import adapter
+
+adapter.lacks("attention")

@@ -1,0 +1,47 @@
+from __future__ import annotations
+
+import mxnet as mx
+
+from harness.worker.adapter import Native, Unsupported
+from harness.worker.adapters.mxnet import adapter, bind
+from harness.worker.arguments import (
+    Axis,
+    axes_last,
+)
+
+adapter.lacks("rms_norm")
+
+
+def _affine(x: Native, gamma: Native, beta: Native, length: int) -> tuple[Native, Native]:
+    """The kernels want both parameters."""
+    return (
+        mx.nd.ones(length, x.context, x.dtype) if gamma is None else gamma,
+        mx.nd.zeros(length, x.context, x.dtype) if beta is None else beta,
+    )
+
+
+@bind("layer_norm", "mxnet.ndarray.LayerNorm")
+def layer_norm(x: Native, gamma: Native, beta: Native, axis: Axis, eps: float) -> Native:
+    if not isinstance(axis, int):
+        raise Unsupported("mxnet normalises along one axis only")
+    return mx.nd.LayerNorm(x, *_affine(x, gamma, beta, x.shape[axis % x.ndim]), axis=axis, eps=eps)
+
+
+@bind("group_norm", "mxnet.ndarray.GroupNorm")
+def group_norm(x: Native, gamma: Native, beta: Native, num_groups: int, eps: float) -> Native:
+    if num_groups != x.shape[1] and (gamma is not None or beta is not None):
+        raise Unsupported("mxnet has a gamma and a beta per group, not per channel")
+    return mx.nd.GroupNorm(x, *_affine(x, gamma, beta, num_groups), num_groups=num_groups, eps=eps)
+
+
+@bind("instance_norm", "mxnet.ndarray.InstanceNorm")
+def instance_norm(x: Native, gamma: Native, beta: Native, eps: float) -> Native:
+    return mx.nd.InstanceNorm(x, *_affine(x, gamma, beta, x.shape[1]), eps=eps)
+
+
+@bind("l2_normalize", "mxnet.ndarray.L2Normalization", conventions=["eps_under_the_root"])
+def l2_normalize(x: Native, axis: Axis, eps: float) -> Native:
+    order, back, lengths = axes_last(x.shape, axis)
+    moved = x.transpose(order)
+    rows = moved.reshape((-1, *lengths))
+    return mx.nd.L2Normalization(rows, eps=eps, mode="instance").reshape(moved.shape).transpose(back)

@@ -1,0 +1,15 @@
+from __future__ import annotations
+
+from harness.worker.adapter import Native
+from harness.worker.adapters.onnxruntime import bind
+from harness.worker.adapters.onnxruntime.node import run_node
+from harness.worker.arguments import (
+    has_heads_in_batches,
+)
+
+
+@bind("attention", "Attention", when=has_heads_in_batches)
+def attention(
+    q: Native, k: Native, v: Native, mask: Native, is_causal: bool, scale: float | None, enable_gqa: bool
+) -> Native:
+    return run_node("Attention", q, k, v, mask, opset=23, is_causal=int(is_causal), scale=scale)
