@@ -1,10 +1,12 @@
 """The `axis` attribute, as NumPy reads it."""
 
 import math
+from collections.abc import Callable
 
 import autograd.numpy as anp
+import numpy as np
 
-from harness.ops.definition import Alternative, Shape, Shapes, Tensor, require
+from harness.ops.definition import Alternative, Invalid, Shape, Shapes, Tensor, require
 from harness.ops.sums import Axes
 from harness.worker.wire import Call
 
@@ -35,6 +37,20 @@ def reduced_shape(shape: Shape, axis: Axis, keepdims: bool) -> Shape:
     return tuple(1 if at in axes else length for at, length in enumerate(shape) if keepdims or at not in axes)
 
 
+def shape_of_reduction(call: Shapes) -> Shape:
+    return reduced_shape(call.x, call.axis, call.keepdims)
+
+
+def count_of(shape: Shape, axis: Axis) -> int:
+    """How many elements go into each result of a reduction."""
+    return math.prod(shape[at] for at in axes_of(axis, len(shape)))
+
+
+def reduce_rows(reduce: Callable[[Tensor], Tensor], x: Tensor, axis: Axis, keepdims: bool) -> Tensor:
+    """A reduction from a function that gives one result for each row of a matrix."""
+    return anp.reshape(reduce(in_rows(x, axis)), reduced_shape(x.shape, axis, keepdims))
+
+
 def in_rows(x: Tensor, axis: Axis) -> Tensor:
     """A matrix with a row for each result of reducing x."""
     axes = axes_of(axis, x.ndim)
@@ -43,14 +59,29 @@ def in_rows(x: Tensor, axis: Axis) -> Tensor:
     return anp.reshape(anp.transpose(x, kept + axes) if x.ndim > 1 else x, tuple(lengths))
 
 
-def _names_axis_of_scalar(call: Call) -> bool:
+def data_of(call: Call) -> np.ndarray:
     x = call.inputs["x"]
-    return bool(x and not x.values.ndim and call.attrs["axis"] in (0, -1))
+    assert x
+    return x.values
+
+
+def reduces_nothing(call: Call) -> bool:
+    try:
+        return not count_of(data_of(call).shape, call.attrs["axis"])
+    except Invalid:
+        return False
 
 
 SCALAR_AS_VECTOR = Alternative(
     "takes_scalar_as_vector",
     "A scalar may count as a vector of one element.",
     accepts=True,
-    when=_names_axis_of_scalar,
+    when=lambda call: not data_of(call).ndim and call.attrs["axis"] in (0, -1, (0,), (-1,)),
+)
+
+REFUSES_EMPTY = Alternative(
+    "refuses_empty",
+    "The result for no elements is a matter of convention.",
+    raises=True,
+    when=reduces_nothing,
 )

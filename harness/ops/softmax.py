@@ -1,18 +1,37 @@
 """Softmax and its logarithm."""
 
 from collections.abc import Callable
+from typing import Any
 
 import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
+from harness.dtypes import FLOATS
 from harness.ops.axes import SCALAR_AS_VECTOR, shape_along_axis
-from harness.ops.definition import Tensor, operator
+from harness.ops.definition import Convention, Outputs, Tensor, operator
 from harness.ops.evaluation import current
 from harness.ops.pointwise import select
 from harness.ops.sums import spread, total
 
-ALTERNATIVES = (SCALAR_AS_VECTOR,)
+
+def _over_stored_entries(reference: Callable[..., Outputs], x: Tensor, axis: int) -> Outputs:
+    stored = getval(x) != 0
+    absent = np.where(stored.any(axis, keepdims=True), -np.inf, 0).astype(x.dtype)
+    return {"y": select(stored, reference(x=select(stored, x, absent), axis=axis)["y"], 0)}
+
+
+_TRAITS: dict[str, Any] = {
+    "shape": shape_along_axis,
+    "alternatives": [SCALAR_AS_VECTOR],
+    "conventions": [
+        Convention(
+            "stored_entries_only",
+            "The entries that a sparse input does not store take no part, and stay absent.",
+            rewrite=_over_stored_entries,
+        )
+    ],
+}
 
 
 def shifted_by_largest(x: Tensor, axis: int) -> tuple[Tensor, Tensor, Tensor]:
@@ -32,18 +51,21 @@ def shifted_by_largest(x: Tensor, axis: int) -> tuple[Tensor, Tensor, Tensor]:
     return largest, shifted, anp.log1p(total(others, (axis,)))
 
 
-def _along(x: Tensor, axis: int, finish: Callable[[Tensor, Tensor], Tensor]) -> Tensor:
+@operator(**_TRAITS)
+def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     if not x.size:
         return x
     _, shifted, log_total = shifted_by_largest(x, axis % x.ndim)
-    return finish(shifted, log_total)
+    if noise := current().noise:
+        # Backward passes start from the stored y, whose sum is one only to the dtype's precision.
+        rounding = FLOATS[current().dtype].roundoff * noise.uniform(-1, 1, log_total.shape)
+        log_total = log_total + rounding.astype(x.dtype)
+    return anp.exp(shifted) * spread(anp.exp(-log_total), x.shape)
 
 
-@operator(shape=shape_along_axis, alternatives=ALTERNATIVES)
-def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
-    return _along(x, axis, lambda shifted, log_total: anp.exp(shifted) * spread(anp.exp(-log_total), x.shape))
-
-
-@operator(shape=shape_along_axis, alternatives=ALTERNATIVES)
+@operator(**_TRAITS)
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
-    return _along(x, axis, lambda shifted, log_total: shifted - spread(log_total, x.shape))
+    if not x.size:
+        return x
+    _, shifted, log_total = shifted_by_largest(x, axis % x.ndim)
+    return shifted - spread(log_total, x.shape)

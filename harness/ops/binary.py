@@ -1,0 +1,105 @@
+"""Transcendental functions of two arguments."""
+
+import numpy as np
+from autograd.tracer import getval
+
+from harness.ops.definition import Tensor, operator
+from harness.ops.partials import with_partials
+from harness.ops.pointwise import decided
+from harness.ops.sums import total
+
+
+def _scaled_power(factor: np.ndarray, a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """factor * a ** b, where a factor of zero means that the term is absent, even at a pole."""
+    return factor * np.power(a, np.where(factor == 0, 0, b))
+
+
+def _power_times_log(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    return np.power(a, b) * np.log(np.where((a == 0) & (b > 0), 1, a))
+
+
+_power = with_partials(
+    np.power,
+    (lambda a, b: _scaled_power(b, a, b - 1), _power_times_log),
+    (
+        lambda a, b: _scaled_power(b * (b - 1), a, b - 2),
+        lambda a, b: np.power(a, b - 1) + b * _power_times_log(a, b - 1),
+        lambda a, b: _power_times_log(a, b) * np.log(np.where(a == 0, 1, a)),
+    ),
+)
+
+
+def _kept_where(special: np.ndarray, x: Tensor) -> Tensor:
+    """x, without the jitter of the bound's samples where its exact value is special."""
+    values = getval(x)
+    special, exact = decided((special & np.isfinite(values), values))
+    return x - np.where(special & (values != exact), values - exact.astype(values.dtype), 0)
+
+
+@operator("pow", elementwise=True, signed_zero=True)
+def power(a: Tensor, b: Tensor) -> Tensor:
+    # A negative base has whole exponents only, and the powers of one do not grow.
+    return _power(_kept_where(abs(getval(a)) == 1, a), _kept_where(getval(b) % 1 == 0, b))
+
+
+def _over_radius(numerator: np.ndarray, a: np.ndarray, b: np.ndarray, times: int) -> np.ndarray:
+    return numerator / np.hypot(a, b) ** times
+
+
+_atan2 = with_partials(
+    np.arctan2,
+    (lambda a, b: _over_radius(b, a, b, 2), lambda a, b: _over_radius(-a, a, b, 2)),
+    (
+        lambda a, b: _over_radius(-2 * a * b, a, b, 4),
+        lambda a, b: _over_radius((a - b) * (a + b), a, b, 4),
+        lambda a, b: _over_radius(2 * a * b, a, b, 4),
+    ),
+)
+
+
+@operator(elementwise=True, signed_zero=True)
+def atan2(a: Tensor, b: Tensor) -> Tensor:
+    return _atan2(a, b)
+
+
+def _curvature(along: np.ndarray, across: np.ndarray) -> np.ndarray:
+    """By the chain rule this is 1 / r - along**2 / r**3, and the bound allows for the rounding of that sum."""
+    term = 1 / np.hypot(along, across)
+    return _over_radius(across * across, along, across, 3) + total(np.stack([term, -term]), (0,))[0]
+
+
+_hypot = with_partials(
+    np.hypot,
+    (lambda a, b: _over_radius(a, a, b, 1), lambda a, b: _over_radius(b, a, b, 1)),
+    (
+        _curvature,
+        lambda a, b: _over_radius(-a * b, a, b, 3),
+        lambda a, b: _curvature(b, a),
+    ),
+)
+
+
+@operator(elementwise=True, signed_zero=True)
+def hypot(a: Tensor, b: Tensor) -> Tensor:
+    return _hypot(a, b)
+
+
+def _share(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """exp(a) / (exp(a) + exp(b))."""
+    return 1 / (1 + np.exp(b - a))
+
+
+def _both_shares(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    return _share(a, b) * _share(b, a)
+
+
+_logaddexp = with_partials(
+    np.logaddexp,
+    (_share, lambda a, b: _share(b, a)),
+    (_both_shares, lambda a, b: -_both_shares(a, b), _both_shares),
+)
+
+
+@operator(elementwise=True)
+def logaddexp(a: Tensor, b: Tensor) -> Tensor:
+    return _logaddexp(a, b)

@@ -1,0 +1,55 @@
+"""Products and cumulative operators. Products go pair by pair, so that no derivative divides by a factor."""
+
+import math
+from collections.abc import Callable
+
+import autograd.numpy as anp
+import numpy as np
+
+from harness.ops.axes import SCALAR_AS_VECTOR, Axis, reduce_rows, shape_along_axis, shape_of_reduction
+from harness.ops.definition import Shape, Shapes, Tensor, operator
+from harness.ops.sums import running_total
+
+
+def _product(rows: Tensor) -> Tensor:
+    if not rows.shape[1]:
+        return np.ones(len(rows), rows.dtype)
+    while half := rows.shape[1] // 2:
+        rows = anp.concatenate([rows[:, :half] * rows[:, half : 2 * half], rows[:, 2 * half :]], axis=1)
+    return rows
+
+
+@operator(shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR])
+def prod(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
+    return reduce_rows(_product, x, axis, keepdims)
+
+
+def _running_product(x: Tensor) -> Tensor:
+    length = x.shape[-1]
+    if length < 2:
+        return x
+    at_odd = _running_product(x[..., : length - 1 : 2] * x[..., 1::2])
+    at_even = at_odd[..., : (length - 1) // 2] * x[..., 2::2]
+    order = np.argsort(np.r_[0, 1:length:2, 2:length:2], kind="stable")
+    return anp.concatenate([x[..., :1], at_odd, at_even], axis=-1)[..., order]
+
+
+def _cumulative_shape(call: Shapes) -> Shape:
+    return (math.prod(call.x),) if call.axis is None else shape_along_axis(call)
+
+
+def _cumulative(run: Callable[[Tensor], Tensor], x: Tensor, axis: int | None) -> Tensor:
+    """Without an axis x is flattened, as in NumPy."""
+    if axis is None:
+        return run(anp.reshape(x, (x.size,)))
+    return anp.swapaxes(run(anp.swapaxes(x, axis, -1)), axis, -1)
+
+
+@operator(shape=_cumulative_shape, alternatives=[SCALAR_AS_VECTOR])
+def cumsum(x: Tensor, *, axis: int | None = None) -> Tensor:
+    return _cumulative(running_total, x, axis)
+
+
+@operator(shape=_cumulative_shape, alternatives=[SCALAR_AS_VECTOR])
+def cumprod(x: Tensor, *, axis: int | None = None) -> Tensor:
+    return _cumulative(_running_product, x, axis)

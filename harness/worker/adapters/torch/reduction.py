@@ -1,0 +1,80 @@
+from __future__ import annotations
+
+import torch
+
+from harness.worker.adapter import Native, Unsupported
+from harness.worker.adapters.torch import adapter, bind
+
+adapter.missing_kernel += (
+    r"expand is unsupported for Sparse tensors",
+    r"on CSR tensors with keepdim=False is unsupported",
+)
+
+
+@bind("sum", "torch.sum")
+def sum_(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
+    return torch.sum(x) if axis is None and not keepdims else torch.sum(x, axis, keepdims)
+
+
+@bind("mean", "torch.mean", storages=["dense"])
+def mean(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
+    return torch.mean(x, axis, keepdims)
+
+
+@bind("prod", "torch.prod", storages=["dense"])
+def prod(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
+    if isinstance(axis, tuple):
+        raise Unsupported("torch.prod takes one axis or all")
+    if axis is None:
+        return torch.prod(x).reshape([1] * x.dim() if keepdims else [])
+    return torch.prod(x, axis, keepdims)
+
+
+@bind("max", "torch.amax", storages=["dense"])
+def max_(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
+    return torch.amax(x, tuple(range(x.dim())) if axis is None else axis, keepdims)
+
+
+@bind("min", "torch.amin", storages=["dense"])
+def min_(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
+    return torch.amin(x, tuple(range(x.dim())) if axis is None else axis, keepdims)
+
+
+@bind("argmax", "torch.argmax", storages=["dense"])
+def argmax(x: Native, axis: int | None, keepdims: bool) -> Native:
+    return torch.argmax(x, axis, keepdims)
+
+
+@bind("argmin", "torch.argmin", storages=["dense"])
+def argmin(x: Native, axis: int | None, keepdims: bool) -> Native:
+    return torch.argmin(x, axis, keepdims)
+
+
+@bind("var", "torch.var", storages=["dense"])
+def var(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correction: float) -> Native:
+    return torch.var(x, axis, correction=correction, keepdim=keepdims)
+
+
+@bind("std", "torch.std", storages=["dense"])
+def std(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correction: float) -> Native:
+    return torch.std(x, axis, correction=correction, keepdim=keepdims)
+
+
+@bind("norm", "torch.linalg.vector_norm", storages=["dense"])
+def norm(x: Native, ord: float, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
+    return torch.linalg.vector_norm(x, ord, axis, keepdims)
+
+
+@bind("logsumexp", "torch.logsumexp", storages=["dense"])
+def logsumexp(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
+    return torch.logsumexp(x, tuple(range(x.dim())) if axis is None else axis, keepdims)
+
+
+@bind("cumsum", "torch.cumsum", storages=["dense"])
+def cumsum(x: Native, axis: int | None) -> Native:
+    return torch.cumsum(x.flatten(), 0) if axis is None else torch.cumsum(x, axis)
+
+
+@bind("cumprod", "torch.cumprod", storages=["dense"])
+def cumprod(x: Native, axis: int | None) -> Native:
+    return torch.cumprod(x.flatten(), 0) if axis is None else torch.cumprod(x, axis)
