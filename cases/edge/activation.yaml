@@ -1,6 +1,7 @@
 dtype: [float16, bfloat16, float32, float64]
 anchors:
   - &ordinary {x: {shape: [33], random: normal}}
+  - &unsaturated {x: {shape: [33], random: uniform, low: -1.5, high: 1.5}}  # the tails have cases of their own
   - &wide {x: {shape: [33], random: normal, std: 4}}
   - &without_tails [attributes, degenerate, derivatives, layouts, lengths, magnitudes, sparse, special, structure]
 cases:
@@ -10,7 +11,12 @@ cases:
     edges: all
 
   - id: edge
-    op: [selu, celu, gelu, silu, mish, softplus, softsign, sigmoid, log_sigmoid, tanh, hardswish, hardsigmoid]
+    op: [selu, celu, gelu, silu, mish, softplus, softsign, sigmoid, log_sigmoid, tanh]
+    inputs: *unsaturated
+    edges: all
+
+  - id: edge
+    op: [hardswish, hardsigmoid]
     inputs: *wide
     edges: all
 
@@ -34,9 +40,9 @@ cases:
   - id: approximate
     op: gelu
     dtype: [float16, float32, float64]
-    inputs: *wide
+    inputs: *unsaturated
     attrs: {approximate: tanh}
-    edges: [magnitudes, special, tails]
+    edges: [derivatives, magnitudes, special, tails]
 
   - id: attribute
     description: An attribute other than its default reaches the value and both derivatives.
@@ -77,6 +83,6 @@ cases:
          hardswish, hardsigmoid, hardtanh]
     tags: [compiled]
     dtype: float32
-    inputs: {x: {shape: [33], random: normal, std: 2}}
+    inputs: *unsaturated
 
   - {id: ordinary, op: clip, tags: [compiled], dtype: float32, inputs: *wide, attrs: {min: -1.5, max: 2}}

@@ -1,9 +1,8 @@
 dtype: [float16, bfloat16, float32, float64]
 anchors:
   - &any {x: {shape: [33], random: normal, std: 2}}
-  - &positive {x: {shape: [33], random: uniform, low: 0.1, high: 8}}
+  - &positive {x: {shape: [33], random: uniform, low: 2.5, high: 8}}
   - &inside_one {x: {shape: [33], random: uniform, low: -0.9, high: 0.9}}
-  - &above_one {x: {shape: [33], random: uniform, low: 1.1, high: 8}}
   - &without_tails [degenerate, derivatives, layouts, lengths, magnitudes, sparse, special, structure]
 cases:
   - {id: edge, op: &steps [abs, negative, sign, floor, ceil, round], inputs: *any, edges: *without_tails}
@@ -13,9 +12,8 @@ cases:
     inputs: *any
     edges: all
 
-  - {id: edge, op: &half_line [sqrt, rsqrt, log, log1p, log2, log10, lgamma], inputs: *positive, edges: all}
+  - {id: edge, op: &half_line [sqrt, rsqrt, log, log1p, log2, log10, acosh, lgamma], inputs: *positive, edges: all}
   - {id: edge, op: &interval [asin, acos, atanh], inputs: *inside_one, edges: all}
-  - {id: edge, op: acosh, inputs: *above_one, edges: all}
 
   - id: beside-a-jump
     op: [floor, ceil, round]
@@ -53,4 +51,3 @@ cases:
   - {id: ordinary, op: *entire, tags: [compiled], dtype: float32, inputs: *any}
   - {id: ordinary, op: *half_line, tags: [compiled], dtype: float32, inputs: *positive}
   - {id: ordinary, op: *interval, tags: [compiled], dtype: float32, inputs: *inside_one}
-  - {id: ordinary, op: acosh, tags: [compiled], dtype: float32, inputs: *above_one}

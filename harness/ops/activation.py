@@ -1,12 +1,14 @@
 """Activations made of pieces: the rectifiers, the exponential units, the hard functions and clip."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from autograd.tracer import getval
 
-from harness.dtypes import rounded
-from harness.ops.definition import Alternative, Arrays, Shape, Shapes, Tensor, operator, require
+from harness.dtypes import FLOATS, rounded
+from harness.ops.definition import Alternative, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.evaluation import current
 from harness.ops.pointwise import above, as_element, below, select, with_derivatives
 from harness.worker.wire import Call
 
@@ -91,6 +93,11 @@ def _crossed(call: Call) -> bool:
     return low is not None and high is not None and low > high
 
 
+def _with_finite_bounds(reference: Callable[..., Outputs], x: Tensor, min: float | None, max: float | None) -> Outputs:
+    largest = FLOATS[current().dtype].max
+    return reference(x=x, min=-largest if min is None else min, max=largest if max is None else max)
+
+
 def _nearer_bound(call: Call, got: Arrays, want: Arrays) -> Arrays:
     """The Array API standard leaves the result open where min is above max."""
     if not _crossed(call) or "y" not in got:
@@ -103,6 +110,14 @@ def _nearer_bound(call: Call, got: Arrays, want: Arrays) -> Arrays:
     elementwise=True,
     exact=True,
     nearest=_nearer_bound,
+    conventions=[
+        Convention(
+            "finite_default_bounds",
+            "A bound that is left out is the dtype's largest finite number, so an infinity is clipped to it.",
+            _with_finite_bounds,
+            when=lambda call: None in call.attrs.values(),
+        )
+    ],
     alternatives=[
         Alternative("refuses_crossed_bounds", "No value lies between such bounds.", raises=True, when=_crossed),
         Alternative(

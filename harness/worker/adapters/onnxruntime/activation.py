@@ -54,7 +54,7 @@ def hardtanh(x: Native, min_val: float, max_val: float) -> Native:
     return run_node("Clip", x, np.array(min_val, x.dtype), np.array(max_val, x.dtype))
 
 
-@bind("clip", "Clip")
+@bind("clip", "Clip", conventions=["finite_default_bounds"])
 def clip(x: Native, min: float | None, max: float | None) -> Native:
     return run_node("Clip", x, *(None if bound is None else np.array(bound, x.dtype) for bound in (min, max)))
 

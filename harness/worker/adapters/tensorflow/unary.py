@@ -4,8 +4,14 @@ import tensorflow as tf
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.tensorflow import bind
+from harness.worker.wire import Call
 
 DENSE_OR_COO = ("dense", "coo")
+
+
+def _has_numpy_dtype(call: Call) -> bool:
+    """tf.experimental.numpy is defined for NumPy's types only."""
+    return call.dtype != "bfloat16"
 
 
 @bind("abs", "tf.math.abs", storages=DENSE_OR_COO)
@@ -58,12 +64,12 @@ def log1p(x: Native) -> Native:
     return tf.math.log1p(x)
 
 
-@bind("log2", "tf.experimental.numpy.log2")
+@bind("log2", "tf.experimental.numpy.log2", when=_has_numpy_dtype)
 def log2(x: Native) -> Native:
     return tf.experimental.numpy.log2(x)
 
 
-@bind("log10", "tf.experimental.numpy.log10")
+@bind("log10", "tf.experimental.numpy.log10", when=_has_numpy_dtype)
 def log10(x: Native) -> Native:
     return tf.experimental.numpy.log10(x)
 

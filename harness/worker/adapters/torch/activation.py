@@ -77,7 +77,7 @@ def tanh(x: Native) -> Native:
     return torch.tanh(x)
 
 
-@bind("softsign", "torch.nn.functional.softsign")
+@bind("softsign", "torch.nn.functional.softsign", storages=["dense"])
 def softsign(x: Native) -> Native:
     return F.softsign(x)
 

@@ -3,7 +3,15 @@ from __future__ import annotations
 import torch
 
 from harness.worker.adapter import Native
-from harness.worker.adapters.torch import bind
+from harness.worker.adapters.torch import adapter, bind
+
+# Derivative formulas that need arithmetic which sparse tensors lack.
+adapter.missing_kernel += (
+    r"add\(sparse, dense\) is not supported",
+    r"self has size \[\] while .* addition does not currently support broadcasting",
+    r"Sparse division requires a scalar",
+    r"memory format option is only supported by strided tensors",
+)
 
 
 @bind("abs", "torch.abs")
