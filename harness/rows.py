@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
+from operator import attrgetter
 
 
 class Verdict(StrEnum):
@@ -57,5 +58,9 @@ class Row:
     against_difference: float | None = None  # the largest absolute one, from the target that --against names
     against_note: str = ""
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Row, _values(self)  # several times faster than by field name
+
 
 COLUMNS = tuple(field.name for field in fields(Row))
+_values = attrgetter(*COLUMNS)

@@ -1,6 +1,7 @@
 """A validated case, and the call that it stands for."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +44,7 @@ class Case:
     @property
     def size(self) -> int:
         """The elements of the inputs and of y."""
-        return sum(spec.size for spec in self.inputs.values()) + int(np.prod(self.shape or ()))
+        return sum(spec.size for spec in self.inputs.values()) + math.prod(self.shape or ())
 
     @property
     def alternatives(self) -> list[Alternative]:
@@ -51,6 +52,13 @@ class Case:
             Alternative(written.name, written.why, written.raises, attrs and _WithAttrs(attrs))  # type: ignore[arg-type]
             for written, attrs in zip(self.model.alternatives, self.alternative_attrs, strict=True)
         ]
+
+    def portable(self) -> "Case":
+        """With its .npy files read in, for a machine that lacks them."""
+        inputs, directions = (
+            {name: spec.portable() for name, spec in specs.items()} for specs in (self.inputs, self.directions)
+        )
+        return replace(self, inputs=inputs, directions=directions, upstream=self.upstream and self.upstream.portable())
 
     def call(self, probes: tuple[str, ...] = ()) -> Call:
         """Build the arrays. Random ones depend on the operator, the written id and the seed, and on nothing else."""

@@ -3,7 +3,7 @@
 import hashlib
 import math
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,11 @@ MAX_ELEMENTS = 2**28
 MAX_RANK = 16
 
 _generators = threading.local()
-_PARAMETERS = {"normal": {"mean": 0.0, "std": 1.0}, "uniform": {"low": 0.0, "high": 1.0}, "integers": {"low": 0.0}}
+_PARAMETERS = {
+    "normal": {"mean": 0.0, "std": 1.0},
+    "uniform": {"low": 0.0, "high": 1.0},
+    "integers": {"low": 0.0, "high": math.nan},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,9 @@ class TensorSpec:
     @property
     def size(self) -> int:
         return math.prod(self.shape)
+
+    def portable(self) -> "TensorSpec":
+        return replace(self, source=np.array(_load(self.source))) if isinstance(self.source, Path) else self
 
     def tensor(self, key: str) -> Tensor:
         """`key` seeds whatever is random."""
@@ -50,7 +57,7 @@ class TensorSpec:
 
     def _values(self, key: str) -> Any:
         if self.source is not None:
-            given = self.source if isinstance(self.source, np.ndarray) else np.load(self.source, allow_pickle=False)
+            given = self.source if isinstance(self.source, np.ndarray) else _load(self.source)
             return given if given.shape == self.shape else np.resize(given, self.shape)
         random, parameters = seeded(key), _random_parameters(self.model)
         if self.model.random == "integers":
@@ -79,7 +86,7 @@ def tensor_spec(raw: Any, dtype: str, folder: Path) -> TensorSpec:
     if len(origins) != 1:
         found = f"not {' and '.join(origins)}" if origins else "but has none"
         raise BadValue(f"a tensor needs one of values, random and file, {found}")
-    takes = {*_PARAMETERS[model.random], *(["high"] * (model.random == "integers"))} if model.random else set()
+    takes = _PARAMETERS[model.random] if model.random else {}
     for key in ("mean", "std", "low", "high"):
         if getattr(model, key) is not None and key not in takes:
             raise BadValue(f"{key} does not apply to {model.random or origins[0]}", [key])
@@ -109,8 +116,8 @@ def check_size(shape: tuple[int, ...], *path: str) -> None:
 
 def _random_parameters(model: TensorModel) -> dict[str, float]:
     assert model.random
-    given = {key: getattr(model, key) for key in ("mean", "std", "low", "high") if getattr(model, key) is not None}
-    return _PARAMETERS[model.random] | given
+    defaults = _PARAMETERS[model.random]
+    return {key: default if (given := getattr(model, key)) is None else given for key, default in defaults.items()}
 
 
 def _check_random(model: TensorModel, dtype: str) -> tuple[int, ...]:

@@ -43,14 +43,14 @@ def show(context: Context, plugins: options.Plugins = None) -> None:
 def install(labels: Labels = None) -> None:
     """Install targets' environments now, and print their interpreters. None: the default targets."""
     from harness.cli.progress import ProgressDisplay
-    from harness.engine.run import prepare
     from harness.errors import TargetError
     from harness.settings import load_settings
+    from harness.targets.environments import interpreters
     from harness.targets.spec import parse_targets
 
     problems: list[str] = []
     with ProgressDisplay() as display:
-        pythons = prepare(parse_targets(load_settings(targets=labels).targets), display, problems)
+        pythons = interpreters(parse_targets(load_settings(targets=labels).targets), problems, display.installing)
     for target, python in pythons.items():
         print(target.label, python)
     if problems:

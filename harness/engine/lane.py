@@ -24,6 +24,8 @@ _ELEMENTS_AHEAD = 4_000_000
 
 ONE_THREAD = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "TF_NUM_INTRAOP_THREADS")
 
+RunsOn = Callable[[Target, Case], bool]
+
 
 @dataclass(slots=True)
 class Trial:
@@ -82,12 +84,10 @@ class Lane:
             worker.client.close()
         self._workers.clear()
 
-    def trials(
-        self, cases: Iterable[Case], runs_on: Callable[[Target, Case], bool] = lambda target, case: True
-    ) -> Iterator[Trial]:
+    def trials(self, cases: Iterable[Case], runs_on: RunsOn = lambda target, case: True) -> Iterator[Trial]:
         """In the cases' order. A case whose damage showed only later comes a second time, with that one row."""
         ahead: deque[_Batch] = deque()
-        for batch in _batches(cases, 1 if self._timed else _BATCH_CASES):
+        for batch in batches(cases, 1 if self._timed else _BATCH_CASES):
             if not self._workers.keys() - self._lost:
                 break
             ahead.append(self._send(batch, runs_on))
@@ -99,7 +99,7 @@ class Lane:
     def _is_full(self, ahead: deque[_Batch]) -> bool:
         return self._timed or len(ahead) > _BATCHES_AHEAD or sum(batch.elements for batch in ahead) > _ELEMENTS_AHEAD
 
-    def _send(self, cases: list[Case], runs_on: Callable[[Target, Case], bool]) -> _Batch:
+    def _send(self, cases: list[Case], runs_on: RunsOn) -> _Batch:
         trials, requests = [], {}
         for case in cases:
             call = case.call(probes_of(case) + ("time",) * self._timed)
@@ -181,7 +181,7 @@ def _ask(worker: _Worker, requests: list[Request]) -> Answers:
     return worker.client.run(requests)
 
 
-def _batches(cases: Iterable[Case], most: int) -> Iterator[list[Case]]:
+def batches(cases: Iterable[Case], most: int) -> Iterator[list[Case]]:
     batch: list[Case] = []
     elements = 0
     for case in cases:

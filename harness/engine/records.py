@@ -1,13 +1,13 @@
 """Reduce trials, with all their tensors, to what a run keeps."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from harness.cases.case import Case
 from harness.engine.differences import add_differences
-from harness.engine.lane import Lane, Trial
-from harness.engine.suite import Suite
+from harness.engine.lane import Lane, RunsOn, Trial
 from harness.report.evidence import Evidence
 from harness.rows import Row
 from harness.runs import CaseInfo
@@ -20,6 +20,18 @@ class Record(NamedTuple):
     rows: list[Row]
 
 
+@dataclass
+class Outcome:
+    """What lanes have to tell besides their records."""
+
+    problems: list[str] = field(default_factory=list)
+    descriptions: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    def absorb(self, other: "Outcome") -> None:
+        self.problems += [problem for problem in other.problems if problem not in self.problems]
+        self.descriptions = other.descriptions | self.descriptions
+
+
 class Recorder:
     """A lane whose trials come out as records."""
 
@@ -28,18 +40,13 @@ class Recorder:
         self._settings = settings
         self._evidence = Evidence()
 
-    @property
-    def problems(self) -> list[str]:
-        return self._lane.problems
-
-    @property
-    def descriptions(self) -> dict[str, dict[str, Any]]:
-        return self._lane.descriptions
+    def outcome(self) -> Outcome:
+        return Outcome(self._lane.problems, self._lane.descriptions)
 
     def records(
-        self, cases: Sequence[Case], suite: Suite, on_trial: Callable[[Trial], None] | None = None
+        self, cases: Sequence[Case], runs_on: RunsOn, on_trial: Callable[[Trial], None] | None = None
     ) -> Iterator[Record]:
-        for trial in self._lane.trials(cases, suite.runs_on):
+        for trial in self._lane.trials(cases, runs_on):
             if self._settings.against:
                 add_differences(trial, self._settings.against)
             if on_trial:

@@ -2,20 +2,22 @@
 
 import contextlib
 import time
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable, Generator, Iterable
 
+from harness.cases.case import Case
 from harness.cases.load import Source
-from harness.engine.lane import Trial
-from harness.engine.records import Recorder
+from harness.engine.cluster import records_from_cluster
+from harness.engine.lane import RunsOn, Trial
+from harness.engine.parallel import lane_count, records_from_lanes
+from harness.engine.records import Outcome, Record, Recorder
 from harness.engine.suite import Suite, load_suite
-from harness.errors import TargetError, UsageError
+from harness.errors import UsageError
 from harness.gate import Gate
 from harness.report import write_reports
 from harness.runs import Run, RunInfo, TargetInfo, idle_targets
 from harness.runs.folder import RunWriter
 from harness.settings import Settings
-from harness.targets.environments import interpreter
+from harness.targets.environments import interpreters
 from harness.targets.spec import Target, parse_targets
 
 
@@ -46,7 +48,7 @@ def execute(settings: Settings, sources: Iterable[Source] | None = None, listene
     with RunWriter(settings.out, run) as writer:
         try:
             if suite.selected:
-                _run_cases(settings, suite, prepare(targets, listener, run.info.problems), gate, writer, listener)
+                _run_cases(settings, suite, targets, gate, writer, listener)
                 run.info.problems += idle_targets(run, sharded=bool(settings.shard))
             else:
                 run.info.problems.append("no case was selected")
@@ -60,30 +62,38 @@ def execute(settings: Settings, sources: Iterable[Source] | None = None, listene
     return run
 
 
-def prepare(targets: Iterable[Target], listener: Listener, problems: list[str]) -> dict[Target, Path]:
-    """Each target's interpreter. One that cannot be had goes to `problems`."""
-    pythons = {}
-    for target in targets:
-        try:
-            pythons[target] = interpreter(target, lambda line: listener.installing(target, line))  # noqa: B023
-        except TargetError as error:
-            problems.append(f"{target.label} did not start: {error}")
-    return pythons
-
-
 def _run_cases(
-    settings: Settings, suite: Suite, pythons: dict[Target, Path], gate: Gate, writer: RunWriter, listener: Listener
+    settings: Settings, suite: Suite, targets: list[Target], gate: Gate, writer: RunWriter, listener: Listener
 ) -> None:
-    info = writer.run.info
-    cases = [case for case in suite.selected if any(suite.runs_on(target, case) for target in pythons)]
-    listener.started(len(cases))
-    with contextlib.closing(Recorder(pythons, settings)) as recorder:
-        try:
-            for record in recorder.records(cases, suite, listener.on_trial):
+    info, outcome = writer.run.info, Outcome()
+    cases = [case for case in suite.selected if any(suite.runs_on(target, case) for target in targets)]
+    try:
+        with contextlib.closing(_records(settings, targets, cases, suite.runs_on, listener, outcome)) as records:
+            for record in records:
                 gate.mark(record.rows)
                 writer.add(record.case, record.rows)
                 listener.advanced()
+    finally:
+        info.problems += outcome.problems
+        for target in info.targets:
+            vars(target).update(outcome.descriptions.get(target.label, {}))
+
+
+def _records(
+    settings: Settings, targets: list[Target], cases: list[Case], runs_on: RunsOn, listener: Listener, out: Outcome
+) -> Generator[Record, None, None]:
+    if settings.scheduler:
+        listener.started(len(cases))
+        yield from records_from_cluster(targets, settings, cases, runs_on, out)
+        return
+    pythons = interpreters(targets, out.problems, listener.installing)
+    listener.started(len(cases))
+    lanes = 1 if listener.on_trial else lane_count(settings, targets, len(cases))
+    if lanes > 1:
+        yield from records_from_lanes(lanes, pythons, settings, cases, runs_on, out)
+        return
+    with contextlib.closing(Recorder(pythons, settings)) as recorder:
+        try:
+            yield from recorder.records(cases, runs_on, listener.on_trial)
         finally:
-            info.problems += recorder.problems
-            for target in info.targets:
-                vars(target).update(recorder.descriptions.get(target.label, {}))
+            out.absorb(recorder.outcome())

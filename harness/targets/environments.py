@@ -4,6 +4,8 @@ import hashlib
 import os
 import shutil
 import tempfile
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
@@ -50,6 +52,19 @@ def interpreter(target: Target, progress: Progress = lambda line: None) -> Path:
     return _python_in(environment)
 
 
+def interpreters(
+    targets: Iterable[Target], problems: list[str], progress: Callable[[Target, str], None] = lambda target, line: None
+) -> dict[Target, Path]:
+    """Those that can be had. Why the others cannot goes to `problems`."""
+    pythons = {}
+    for target in targets:
+        try:
+            pythons[target] = interpreter(target, partial(progress, target))
+        except TargetError as error:
+            problems.append(f"{target.label} did not start: {error}")
+    return pythons
+
+
 def installed_environments() -> list[Path]:
     return sorted(path for path in environments_folder().glob("*") if path.is_dir() and not path.name.startswith("."))
 
@@ -80,16 +95,16 @@ def _install(target: Target, environment: Path, progress: Progress) -> None:
     for leftover in (environment, *environment.parent.glob(prefix + "*")):
         shutil.rmtree(leftover, ignore_errors=True)
     pythons, requirements = recipe(target)
-    partial = Path(tempfile.mkdtemp(prefix=prefix, dir=environment.parent))
+    aside = Path(tempfile.mkdtemp(prefix=prefix, dir=environment.parent))
     try:
         try:
-            uv(["venv", "--no-project", "--relocatable", "--python", find_python(pythons), str(partial)], progress)
+            uv(["venv", "--no-project", "--relocatable", "--python", find_python(pythons), str(aside)], progress)
         except TargetError as error:
             advice = (
                 f"{target.name} {target.version} needs Python {' or '.join(pythons)}: install it and put it on PATH"
             )
             raise TargetError(f"{advice}\n{error}") from None
-        install = ["pip", "install", "--compile-bytecode", "--python", str(_python_in(partial))]
+        install = ["pip", "install", "--compile-bytecode", "--python", str(_python_in(aside))]
         try:
             uv([*install, *index_arguments(), *requirements], progress)
         except TargetError as error:
@@ -98,7 +113,7 @@ def _install(target: Target, environment: Path, progress: Progress) -> None:
                 f"or install it yourself and use {target.name}@PATH-TO-PYTHON"
             )
             raise TargetError(f"{advice}\n{error}") from None
-        partial.chmod(0o755)
-        partial.rename(environment)
+        aside.chmod(0o755)
+        aside.rename(environment)
     finally:
-        shutil.rmtree(partial, ignore_errors=True)
+        shutil.rmtree(aside, ignore_errors=True)
