@@ -38,7 +38,7 @@ def execute(settings: Settings, sources: Iterable[Source] | None = None, listene
     targets = parse_targets([*settings.targets, *([settings.against] if settings.against else [])])
     if settings.scheduler and (settings.time or listener.on_trial):
         raise UsageError("--time and -v need a local run, not --scheduler")
-    gate = Gate(settings, targets)
+    gate = Gate(settings, targets, suite)
     run = Run(RunInfo.begin(settings, [TargetInfo.of(target) for target in targets], len(suite.selected)))
     run.info.selection = suite.digest
     for op in sorted({case.op for case in suite.selected if case.op.conventions}, key=lambda op: op.name):

@@ -64,7 +64,7 @@ class Evaluator:
             assert noise
             if values.dtype.kind != "f":
                 return steady(values, dtype)
-            shift = noise.random(leading + values.shape) * (2 * reach) - reach
+            shift = noise.uniform(-reach, reach, leading + values.shape)
             return np.asarray(values * (1 + shift.astype(dtype, copy=False)))
 
         inputs = jittered if self.op.jitter and not self.op.exact else steady

@@ -10,7 +10,7 @@ from harness.judge.elements import COMFORTABLE, Comparison, better_of, compare, 
 from harness.judge.evaluator import Evaluator
 from harness.judge.expectation import UNITS, Expectation
 from harness.judge.screening import PIECE, Screen, screen_large
-from harness.judge.special import check_equal_derivatives, check_zero_signs
+from harness.judge.special import check_equal_derivatives, check_zero_signs, with_overflowed_slopes
 from harness.ops.definition import Operator, Rewrite
 from harness.rows import FAILING, Row, Verdict
 from harness.worker.storage import stored
@@ -117,6 +117,8 @@ class Reading:
         got, want = tensor.values.astype(np.float64), expectation.values[output]
         if exact and tensor.dtype in FLOATS:
             want = rounded(want, tensor.dtype).astype(np.float64)
+        if self.op.elementwise and check.startswith("grad"):
+            want = with_overflowed_slopes(self.call, check, got, want, tensor.dtype)
         free = self._free(check, tensor, expectation)
         extra = np.zeros(())
         if expectation.has_choices:

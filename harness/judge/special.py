@@ -22,6 +22,16 @@ def check_zero_signs(row: Row, op: Operator, call: Call, y: Comparison) -> None:
         point_at(row, y, flipped)
 
 
+def with_overflowed_slopes(call: Call, check: str, got: np.ndarray, want: np.ndarray, dtype: str) -> np.ndarray:
+    """A derivative beyond the dtype's range is rightly infinite, even if a small upstream value would bring it back."""
+    if not call.upstream or got.shape != call.shape or not np.isinf(got).any():
+        return want
+    seeds = np.abs(call.upstream.values.astype(np.float64))
+    if check.startswith("grad2"):
+        seeds = seeds * np.abs(call.directions[check.partition(":")[2]].values)
+    return np.where((np.abs(want) > FLOATS[dtype].max * seeds) & (got == np.sign(want) * np.inf), got, want)
+
+
 def check_equal_derivatives(row: Row, call: Call, gradient: Comparison, undefined: np.ndarray, dtype: str) -> None:
     """Where an element-wise gradient is undefined, it must still not depend on the position (the vector lane)."""
     assert call.upstream

@@ -28,6 +28,9 @@ class Noise:
         """Uniform between 0 and 1."""
         return self._draw(self._uniform, shape)
 
+    def uniform(self, low: float, high: float, shape: tuple[int, ...]) -> np.ndarray:
+        return self.random(shape) * (high - low) + low
+
     def standard_normal(self, shape: tuple[int, ...]) -> np.ndarray:
         return self._draw(self._normal, shape)
 

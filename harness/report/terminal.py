@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from harness.errors import ExitStatus
+from harness.gate.record import why_new
 from harness.report.tally import difference, grouped, verdict_counts, worst_rows
 from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
@@ -68,7 +69,8 @@ def _show_new(run: Run, console: Console, most: int) -> None:
         row, others = group.rows[0], f" and {group.cases - 1} more" if group.cases > 1 else ""
         heading = Text.assemble((group.verdict, _STYLES.get(group.verdict, "red")), f" {group.target} {group.check}: ")
         console.print(heading + Text(row.case, "bold") + others, soft_wrap=True)
-        console.print(Text(f"    {difference(row)}"[:240]), soft_wrap=True)
+        cause = why_new(row)
+        console.print(Text(f"    {difference(row)}"[:240] + (f"; {cause}" if cause else "")), soft_wrap=True)
     if len(groups) > most:
         console.print(f"and {len(groups) - most} more groups of new failures")
 
