@@ -54,7 +54,7 @@ def _section(title: str, items: Sequence[str]) -> Iterator[str]:
 
 def _table(run: Run) -> Iterator[str]:
     columns = ("new", "known", Verdict.PASS, Verdict.ALTERNATIVE, Verdict.UNSUPPORTED, Verdict.INCONCLUSIVE)
-    counts = Counter(
+    counts: Counter[tuple[str, str]] = Counter(
         (row.target, row.status if row.status is Status.NEW or row.verdict in FAILING else row.verdict)
         for row in worst_rows(run.rows).values()
     )
