@@ -158,8 +158,8 @@ class Adapter:
         if any(re.search(pattern, str(error)) for pattern in self.missing_in_old_releases):
             return True
         # The same error from deeper down would be the framework tripping over itself.
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name not in _RELAYS]
-        in_binding = os.path.dirname(__file__) in frames[-1].filename
+        frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__) if frame.f_code.co_name not in _RELAYS]
+        in_binding = frames[-1].f_globals.get("__name__", "").startswith(("harness.", "<run_path>"))
         return in_binding and bool(re.search(_UNKNOWN_NAME, str(error)))
 
     def device_is_lost(self) -> bool:

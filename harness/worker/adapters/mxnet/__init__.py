@@ -37,12 +37,16 @@ class MXNet(Adapter):
         # It would read a second length from stale memory, and raise or die according to the calls before.
         if binding.api.endswith("LeakyReLU") and x and x.values.ndim < 2 and self.is_before("1.3"):
             raise Unsupported("mxnet has no LeakyReLU below rank 2 before 1.3")
+        shapes = [call.shape or (), *(tensor.values.shape for tensor in call.inputs.values() if tensor)]
+        empty = any(0 in shape for shape in shapes)
+        if not self.is_before("1.5"):
+            mx.set_np_shape(empty)  # without which a length of 0 means unknown
+        elif empty:
+            raise Unsupported("mxnet has no empty tensors before 1.5")
         return binding
 
     def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
-        if not values.size and self.is_before("1.5"):
-            raise Unsupported("mxnet has no empty tensors before 1.5: a length of 0 means unknown")
         if tensor.storage == "csr":
             offsets, columns, entries = storage.csr_parts(values)
             native = mx.nd.sparse.csr_matrix((entries, columns, offsets), shape=values.shape, dtype=dtype)

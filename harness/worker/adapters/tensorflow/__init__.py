@@ -24,6 +24,7 @@ class TensorFlow(Adapter):
         r"there is no kernel for \w+",
         r"gradient registry has no entry",
         r"Detected unsupported operations when trying to compile",
+        r"Op does not support \w+ inputs",
         r"Could not satisfy device specification",
     )
 
