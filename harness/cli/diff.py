@@ -18,6 +18,9 @@ def command(
     ops: options.Ops = None,
     tags: options.Tags = None,
     dtypes: options.Dtypes = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Also write the page diff.html there, or to this .html file.")
+    ] = None,
     everything: Annotated[bool, Option("--all", help=f"List every change, not {_SHOWN} of each kind.")] = False,
 ) -> None:
     """List the regressions, fixes, changed errors and time ratios between two runs.
@@ -25,6 +28,7 @@ def command(
     Exit status: 0 nothing got worse, 1 something did, 2 bad usage, 3 a run is incomplete or they share nothing.
     """
     from harness.cases.select import Selection
+    from harness.errors import OpconformError
     from harness.gate.changes import diff_lines
     from harness.gate.compare import compare_runs
     from harness.gate.narrow import check_selection
@@ -37,4 +41,14 @@ def command(
     check_selection(selection, *runs)
     diff = compare_runs(*runs, selection, targets or ())
     print("\n".join(diff_lines(diff, None if everything else _SHOWN)))
+    if out:
+        from harness.report.html import write_diff
+
+        page = out if out.suffix == ".html" else out / "diff.html"
+        try:
+            page.parent.mkdir(parents=True, exist_ok=True)
+            write_diff(*runs, diff, page, (str(before), str(after)))
+        except OSError as error:
+            raise OpconformError(f"cannot write {page}: {error.strerror}") from None
+        print("Report:", page)
     raise Exit(diff.exit_status)

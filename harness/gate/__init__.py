@@ -1,9 +1,9 @@
 """Tell new failures from known ones. See docs/gate.md."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from harness import shipped
+from harness.engine.suite import Suite
 from harness.gate import storage
 from harness.gate.assess import AT_THE_BOUND, assess, qualified
 from harness.gate.baseline import OWN, id_of, lineage
@@ -13,13 +13,10 @@ from harness.runs import Run
 from harness.settings import Settings
 from harness.targets.spec import Target
 
-if TYPE_CHECKING:
-    from harness.engine.suite import Suite
-
 
 class Gate:
-    def __init__(self, settings: Settings, targets: Sequence[Target], suite: "Suite | None" = None) -> None:
-        """Reads the baseline. Raises `UsageError` for a bad one."""
+    def __init__(self, settings: Settings, targets: Sequence[Target], suite: Suite | None = None) -> None:
+        """Reads the baseline. Raises `UsageError` for a bad one. With no suite, every case counts as bundled."""
         self._settings, self._folder = settings, storage.folder_in_force(settings)
         loaded = suite.loaded if suite else []
         self._own_files = own_files({case.file for case in loaded})
@@ -54,15 +51,14 @@ class Gate:
         self._stale += stale
         return stale
 
-    def orphans(self, suite: "Suite") -> dict[str, list[str]]:
+    def orphans(self, suite: Suite) -> dict[str, list[str]]:
         """By baseline, the keys of the entries that match no case."""
-        roots = getattr(suite, "roots", None) or list(self._settings.paths) or [shipped.CASES]
-        reach = Reach(roots, self._settings.selection, {self._key(case.id) for case in suite.loaded})
+        reach = Reach(suite.roots, self._settings.selection, {self._key(case.id) for case in suite.loaded})
         own = {some[0].name: some[0] for some in self._lineages.values()}
         found = {name: reach.orphans(baseline, self._folder) for name, baseline in own.items() if self._folder}
         return {name: keys for name, keys in sorted(found.items()) if keys}
 
-    def conclude(self, run: Run, suite: "Suite") -> None:
+    def conclude(self, run: Run, suite: Suite) -> None:
         """Fill `run.info.gate`, as `harness.gate.record` describes it."""
         orphans = self.orphans(suite)
         stale = sorted(self._stale) + orphan_sentences(orphans)
