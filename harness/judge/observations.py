@@ -20,14 +20,18 @@ def observation_rows(call: Call, reply: Reply, rows: dict[str, Row]) -> dict[str
     return {}
 
 
-def _saved_row(call: Call, observed: dict[str, Any]) -> Row:
-    """Backward may keep as many elements as the input has, and per-channel vectors."""
-    if "unseen" in observed:
-        return Row(verdict=Verdict.UNSUPPORTED, message=observed["unseen"])
+def saved_limits(call: Call) -> tuple[int, int]:
+    """The elements up to which a tensor counts as a per-channel vector, and those that the others may have together."""
     x = next(iter(call.inputs.values()))
     assert x
     size, channels = x.values.size, x.values.shape[1]
-    per_channel = max(channels, min(_PACKED_VECTORS * channels, size - 1), 1)
+    return max(channels, min(_PACKED_VECTORS * channels, size - 1), 1), size
+
+
+def _saved_row(call: Call, observed: dict[str, Any]) -> Row:
+    if "unseen" in observed:
+        return Row(verdict=Verdict.UNSUPPORTED, message=observed["unseen"])
+    per_channel, size = saved_limits(call)
     large = [shape for shape, _ in observed["kept"] if math.prod(shape) > per_channel]
     row = Row(saved_bytes=sum(math.prod(shape) * element for shape, element in observed["kept"]))
     if sum(map(math.prod, large)) > size:

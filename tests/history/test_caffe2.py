@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+
 from support import ROOT, case, checks, rows, trials
 
 INPUTS = {"x": {"shape": [4, 3, 2, 3], "random": "normal"}, "gamma": [2, 3, 4], "beta": [0.5, -1, 0.25]}

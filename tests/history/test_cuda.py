@@ -2,7 +2,6 @@ import os
 
 import pytest
 from packaging.requirements import Requirement
-from support import MAIN_FOUR, ROOT, case, checks, opconform, open_lane, planted, rows
 
 from harness.cases.load import load_cases
 from harness.errors import UsageError
@@ -10,6 +9,7 @@ from harness.targets.environments import environment_of, interpreter
 from harness.targets.releases import recipe
 from harness.targets.spec import parse_target
 from harness.worker.cuda import NoGpu, gpu_name
+from support import MAIN_FOUR, ROOT, case, checks, opconform, open_lane, planted, rows
 
 RELU = case("relu", {"x": [-1, 2]})
 PRETEND_GPU = "from harness.worker import cuda\ncuda.gpu_name = lambda: 'pretend GPU'\n"

@@ -3,12 +3,12 @@ import os
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import ROOT, case, checks, opconform, planted, rows, verdicts
 
 from harness.targets.environments import interpreter
 from harness.targets.frameworks import FRAMEWORKS
 from harness.targets.releases import ERAS, recipe
 from harness.targets.spec import parse_target
+from support import ROOT, case, checks, opconform, planted, rows, verdicts
 
 X = [[1, 2, 3], [0, 0, 0], [4, 6, 9], [-3, 1, 2]]
 NEGATIVE_ALPHA = case("elu", {"x": [-1, 2]}, attrs={"alpha": -1})

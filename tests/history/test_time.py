@@ -1,12 +1,12 @@
 import tracemalloc
 
 import pytest
-from support import ROOT, case, opconform, read_results, trials, write_plugin
 
 from harness.cases.load import load_cases
 from harness.engine.lane import Lane
 from harness.targets.environments import interpreter
 from harness.targets.spec import parse_target
+from support import ROOT, case, opconform, read_results, trials, write_plugin
 
 # The probe's clock moves only where this moves it, so that the times are exact.
 SCRIPTED_CLOCK = """

@@ -16,15 +16,19 @@ from harness.worker.wire import Call, Tensor
 class MXNet(Adapter):
     name = "mxnet"
     version = mx.__version__
-    dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
+    dtypes = ("float16", "float32", "float64", "int32", "int64", *["bool"] * hasattr(mx, "np"))  # both came in 1.6
     storages = ("dense", "csr", "row_sparse")
     has_scalars = False
-    missing_kernel = (
+    missing_kernel: tuple[str, ...] = (
         r"[Oo]perator \w+ is non-differentiable because it didn't register FGradient",
         r"This operation only supports? (floating point|32-bit and 64-bit)",
         r"[Oo]perator \w+ is not implemented for (GPU|gpu)",
     )
-    missing_in_old_releases = (r"Cannot find argument '\w+'", r"Invalid Input: '\w+', valid values are")
+    missing_in_old_releases = (
+        r"Cannot find argument '\w+'",
+        r"Invalid Input: '\w+', valid values are",
+        r"Unsupported data type",
+    )
 
     def start(self) -> None:
         if "cuda" in self.options:
@@ -80,8 +84,15 @@ class MXNet(Adapter):
         with mx.autograd.record(train_mode=training):
             gradients = mx.autograd.grad([results[0]], sources, [upstream], create_graph=True, train_mode=training)
         yield gradients
-        mx.autograd.backward(gradients, [self.tensor(seed) for seed in call.directions.values()], train_mode=training)
-        yield [source.grad for source in sources]
+        seeds = [self.tensor(seed) for seed in call.directions.values()]
+        try:
+            mx.autograd.backward(gradients, seeds, train_mode=training)
+        except mx.MXNetError as error:
+            if "no inputs in computation graph that require gradients" not in str(error):
+                raise
+            yield [None] * len(sources)  # the gradient is a constant
+        else:
+            yield [source.grad for source in sources]
 
     def wait(self, natives: Sequence[Native]) -> None:
         mx.nd.waitall()

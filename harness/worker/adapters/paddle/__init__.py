@@ -18,7 +18,7 @@ class Paddle(Adapter):
     name = "paddle"
     version = paddle.__version__
     layouts = ("contiguous", "strided", "channels_last")
-    missing_kernel = (
+    missing_kernel: tuple[str, ...] = (
         r"The kernel with key .* is not registered",
         r"The kernel `\w+` is not registered",
         r"doesn't have any grad op",
@@ -69,8 +69,9 @@ class Paddle(Adapter):
         yield results
         assert call.upstream
         sources = [inputs[name] for name in call.wrt]
-        gradients = self._gradients([(results[0], call.upstream)], sources, call, again=True)
-        yield gradients
+        seeded = [(results[0], call.upstream)]
+        yield self._gradients(seeded, sources, call, again=False)
+        gradients = self._gradients(seeded, sources, call, again=True)  # which fails for want of a second derivative
         yield self._gradients(list(zip(gradients, call.directions.values())), sources, call, again=False)
 
     def wait(self, natives: Sequence[Native]) -> None:
@@ -99,7 +100,7 @@ class Paddle(Adapter):
         outputs = [output for output, _ in seeded]
         seeds = [self._seed(output, seed) for output, seed in seeded]
         if call.directions:
-            return paddle.grad(outputs, sources, seeds, create_graph=again, allow_unused=True)
+            return paddle.grad(outputs, sources, seeds, retain_graph=True, create_graph=again, allow_unused=True)
         paddle.autograd.backward(outputs, seeds)  # as training does; paddle.grad dies of any sparse tensor
         return [source.grad for source in sources]
 

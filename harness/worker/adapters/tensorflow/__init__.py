@@ -18,7 +18,7 @@ from harness.worker.wire import Call, Tensor
 class TensorFlow(Adapter):
     name = "tensorflow"
     version = tf.__version__
-    missing_kernel = (
+    missing_kernel: tuple[str, ...] = (
         r"Could not find device for node",
         r"No OpKernel was registered",
         r"there is no kernel for \w+",

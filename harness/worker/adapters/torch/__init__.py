@@ -17,7 +17,7 @@ class Torch(Adapter):
     version = torch.__version__
     storages = ("dense", "coo", "csr", "row_sparse")
     layouts = ("contiguous", "strided", "channels_last")
-    missing_kernel = (
+    missing_kernel: tuple[str, ...] = (
         r"not implemented for '\w+'",
         r"Could not run '[\w:.]+' with arguments from the '(Sparse\w+|CUDA)' backend",
         r"unsupported tensor layout: Sparse",
@@ -25,6 +25,7 @@ class Torch(Adapter):
         r"derivative for [\w:]+ is not implemented",
         r"does not currently support double backward",
     )
+    missing_in_old_releases = (r"received an invalid combination of arguments",)
     place = "cpu"
 
     def start(self) -> None:
@@ -64,7 +65,7 @@ class Torch(Adapter):
         if dtype == "bfloat16":
             native = native.float()
         values = native.to_dense() if sparse else native
-        return Tensor(values.cpu().numpy(), dtype, "coo" if sparse else "dense")
+        return Tensor(values.numpy(force=True), dtype, "coo" if sparse else "dense")
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         results = compiled(function, inputs) if "compile" in self.options else function(**inputs)
