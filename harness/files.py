@@ -1,7 +1,13 @@
-"""Writing a file so that nobody ever sees half of it."""
+"""Where the cache is, and writing a file so that nobody ever sees half of it."""
 
 import os
 from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("OPCONFORM_CACHE") or user_cache_path("opconform")).expanduser().absolute()
 
 
 def write_atomically(path: Path, text: str) -> None:

@@ -29,8 +29,8 @@ def add_bindings(target: str, bindings: Path) -> None:
     FRAMEWORKS[target].modules.append(str(bindings.resolve()))
 
 
-def load_plugins(names: Iterable[str]) -> None:
-    """Run the installed plug-ins, and those named as modules or .py files, once per process."""
+def load_plugins(names: Iterable[str]) -> bool:
+    """Run the installed plug-ins, and those named as modules or .py files, once per process. True if there are any."""
     operators()
     for entry in entry_points(group=ENTRY_POINTS):
         _load(entry.value, entry.load)
@@ -42,6 +42,7 @@ def load_plugins(names: Iterable[str]) -> None:
             _load(file, partial(runpy.run_path, file))
         else:
             raise UsageError(f"the plug-in {name} does not exist")
+    return bool(_loaded)
 
 
 def _load(name: str, load: Callable[[], object]) -> None:

@@ -42,6 +42,11 @@ class Case:
         return self.model.tags
 
     @property
+    def key(self) -> str:
+        """All that random values depend on."""
+        return f"{self.model.op}/{self.model.id}/{self.model.seed}/"
+
+    @property
     def size(self) -> int:
         """The elements of the inputs and of y."""
         return sum(spec.size for spec in self.inputs.values()) + math.prod(self.shape or ())
@@ -61,8 +66,7 @@ class Case:
         return replace(self, inputs=inputs, directions=directions, upstream=self.upstream and self.upstream.portable())
 
     def call(self, probes: tuple[str, ...] = ()) -> Call:
-        """Build the arrays. Random ones depend on the operator, the written id and the seed, and on nothing else."""
-        op, key = self.op, f"{self.model.op}/{self.model.id}/{self.model.seed}/"
+        op, key = self.op, self.key
         inputs = dict.fromkeys(op.inputs) | {name: spec.tensor(key + name) for name, spec in self.inputs.items()}
         upstream, directions = None, {}
         if self.wrt:

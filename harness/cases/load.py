@@ -1,6 +1,6 @@
 """Load cases from files, folders and mappings, and report all that is wrong with them at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +18,12 @@ SUFFIXES = (".yaml", ".yml")
 Source = Path | str | dict[str, Any]
 
 
-def load_cases(sources: Iterable[Source]) -> list[Case]:
-    """A mapping is one case, or a whole document. Raises `FileErrors`."""
-    loader = _Loader()
+def load_cases(sources: Iterable[Source], only: Collection[str] | None = None) -> list[Case]:
+    """A mapping is one case, or a whole document. Raises `FileErrors`.
+
+    `only` skips, unchecked, the written cases whose `op/id` is not in it.
+    """
+    loader = _Loader(only)
     seen: set[Path] = set()
     for source in sources:
         if isinstance(source, dict):
@@ -45,7 +48,9 @@ def case_files(path: Path) -> list[Path]:
 
 
 class _Loader:
-    def __init__(self) -> None:
+    def __init__(self, only: Collection[str] | None) -> None:
+        self._only = only
+        self._only_ids = {name.partition("/")[2] for name in only or ()}
         self.cases: dict[str, Case] = {}
         self.problems: dict[str, None] = {}
 
@@ -67,9 +72,13 @@ class _Loader:
             self._report(file, document, [fault])
             return
         for case in written:
+            if self._only is not None and case["id"] not in self._only_ids:
+                continue
             try:
+                main_dtype = _main_dtype(case)
                 for label, expanded in expand(case):
-                    self._add_expanded(resolver, expanded, label, _main_dtype(case), file)
+                    if self._only is None or f"{expanded['op']}/{case['id']}" in self._only:
+                        self._add_expanded(resolver, expanded, label, main_dtype, file)
             except BadValue as fault:
                 self._report(file, case, [fault])
 

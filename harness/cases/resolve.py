@@ -172,7 +172,10 @@ class Resolver:
 
 
 def _verify(case: Case) -> None:
-    arrays: dict[str, np.ndarray | None] = {name: given and given.values for name, given in case.call().inputs.items()}
+    arrays: dict[str, Any] = dict.fromkeys(case.op.inputs)
+    for name, spec in case.inputs.items():
+        is_data = case.op.inputs[name].kind is Kind.FLOAT and spec.dtype in FLOATS
+        arrays[name] = np.broadcast_to(0.0, spec.shape) if is_data else spec.tensor(case.key + name).values
     assert case.op.verify
     try:
         case.op.verify(**arrays, **case.attrs)

@@ -3,6 +3,7 @@
 Command modules import what they need when they run, so that `--help` does not wait for NumPy.
 """
 
+import gc
 import importlib
 import importlib.util
 import signal
@@ -44,6 +45,7 @@ def application() -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a run makes millions of small objects, and hardly a cycle
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:

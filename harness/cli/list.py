@@ -18,7 +18,7 @@ def command(
     """List the ids of the cases that a run would cover, or the operators."""
     given = {name: value for name, value in locals().items() if name != "operators"}
 
-    from harness.engine.suite import load_suite
+    from harness.engine.suite import selected_ids
     from harness.errors import OpconformError
     from harness.ops import operators as defined
     from harness.plugins import load_plugins
@@ -29,7 +29,7 @@ def command(
         load_plugins(settings.plugins)
         lines = [op.signature for name, op in sorted(defined().items()) if name in (settings.ops or [name])]
     else:
-        lines = [case.id for case in load_suite(settings).selected]
+        lines = selected_ids(settings)
     if not lines:
         raise OpconformError("nothing was selected")
     print("\n".join(lines))

@@ -1,15 +1,16 @@
 """Which cases a run covers, and which of them each target gets."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from harness import shipped
 from harness.cases.case import Case
+from harness.cases.catalog import cached_catalog, store_catalog
 from harness.cases.load import Source, load_cases
-from harness.cases.select import parse_shard, shard
+from harness.cases.select import Item, Selection, parse_shard, shard
 from harness.ops import operators
 from harness.plugins import load_plugins
 from harness.settings import Settings
@@ -19,9 +20,9 @@ SLOW_TAG = "slow"
 
 
 class Suite(NamedTuple):
-    loaded: list[Case]
+    loaded: list[Case]  # at least all that -k and --op match
     selected: list[Case]
-    asked_for: bool  # cases were picked by id or tag, so that slow cases and slow modes run too
+    asked_for: bool  # cases were picked by id or tag, so that slow modes run them all
     digest: str  # of the ids selected before sharding
     roots: list[Path]  # the files and folders that were loaded
 
@@ -33,17 +34,41 @@ class Suite(NamedTuple):
 def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> Suite:
     """`sources` stand in for the settings' paths."""
     part = parse_shard(settings.shard) if settings.shard else None
-    load_plugins(settings.plugins)
+    plain_bundled = not load_plugins(settings.plugins) and sources is None and not settings.paths
     sources = list(sources if sources is not None else settings.paths or [shipped.CASES])
-    loaded = load_cases(sources)
-    settings.selection.check_names(operators(), loaded)
-    selected = settings.selection.apply(loaded)
-    asked_for = bool(settings.keywords or settings.tags)
-    if not asked_for:
-        selected = [case for case in selected if not (SLOW_TAG in case.tags and is_bundled(case))]
+    loaded = _load_bundled(settings.selection) if plain_bundled else load_cases(sources)
+    selected = _select(settings, loaded, is_bundled)
     digest = hashlib.blake2b(ascii(sorted(case.id for case in selected)).encode(), digest_size=8).hexdigest()
     roots = [Path(source) for source in sources if not isinstance(source, dict)]
+    asked_for = bool(settings.keywords or settings.tags)
     return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest, roots)
+
+
+def selected_ids(settings: Settings) -> list[str]:
+    catalog = None if load_plugins(settings.plugins) or settings.paths or settings.shard else cached_catalog()
+    selected = _select(settings, catalog, lambda entry: True) if catalog else load_suite(settings).selected
+    return [case.id for case in selected]
+
+
+def _select(settings: Settings, cases: Sequence[Item], bundled: Callable[[Item], bool]) -> list[Item]:
+    """Slow bundled cases run only when asked for: by their exact id, or where nothing quicker was meant."""
+    settings.selection.check_names(operators(), cases)
+    selected = settings.selection.apply(cases)
+    quick = [
+        case for case in selected if SLOW_TAG not in case.tags or case.id in settings.keywords or not bundled(case)
+    ]
+    return selected if SLOW_TAG in settings.tags or not quick else quick
+
+
+def _load_bundled(selection: Selection) -> list[Case]:
+    catalog = cached_catalog()
+    if catalog and (selection.keywords or selection.ops):
+        matches = Selection(selection.keywords, selection.ops).apply(catalog)
+        return load_cases([shipped.CASES], only={entry.id.partition("[")[0] for entry in matches})
+    cases = load_cases([shipped.CASES])
+    if not catalog:
+        store_catalog(cases)
+    return cases
 
 
 def is_bundled(case: Case) -> bool:

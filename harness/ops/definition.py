@@ -98,7 +98,7 @@ class Operator:
     shape: Callable[[Shapes], Shape] = broadcast_shape
     """Returns y's shape, or raises `Invalid`. It decides what valid input is, attribute values included."""
     verify: Callable[..., None] | None = None
-    """Gets the reference's arguments, and raises `Invalid` where their values are, such as an index out of range."""
+    """Gets the reference's arguments, with zeros for the differentiable ones, and raises `Invalid` for a bad index."""
     elementwise: bool = False
     """The inputs broadcast, and each output depends on the elements at its own position alone."""
     exact: bool = False

@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from harness.errors import TargetError
+from harness.files import cache_folder
 from harness.targets.installer import Progress, find_python, index_arguments, uv
 from harness.targets.releases import recipe
 from harness.targets.spec import Target
@@ -19,7 +19,7 @@ from harness.worker.cuda import NoGpu, gpu_name
 
 
 def environments_folder() -> Path:
-    return Path(os.environ.get("OPCONFORM_CACHE") or user_cache_path("opconform")).absolute() / "environments"
+    return cache_folder() / "environments"
 
 
 def environment_of(target: Target) -> Path:
