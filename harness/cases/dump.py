@@ -23,7 +23,7 @@ def case_yaml(case: Case) -> str:
     return _yaml(_mapping(case, "case", None))
 
 
-def write_cases(cases: Sequence[Case], path: Path) -> list[Path]:
+def write_cases(cases: Sequence[Case], path: Path, heading: str = "") -> list[Path]:
     """Write a case file that stands alone, with its .npy files beside it. Returns all that were written."""
     arrays: dict[str, np.ndarray] = {}
     stems = [path.stem] if len(cases) == 1 else [f"{path.stem}.{number}" for number in range(len(cases))]
@@ -32,7 +32,7 @@ def write_cases(cases: Sequence[Case], path: Path) -> list[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         for name, values in arrays.items():
             np.save(path.with_name(name), values)
-        write_atomically(path, _yaml({"cases": mappings}))
+        write_atomically(path, f"# {heading}\n" * bool(heading) + _yaml({"cases": mappings}))
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
     return [path, *map(path.with_name, arrays)]

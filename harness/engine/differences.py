@@ -1,7 +1,65 @@
 """`--against`: each target's direct difference from one of them."""
 
+import numpy as np
+
 from harness.engine.lane import Trial
+from harness.rows import FAILING, Row, Verdict
 
 
 def add_differences(trial: Trial, against: str) -> None:
-    """Fill `Row.against_difference` and `Row.against_note`."""
+    """Fill `Row.against_difference`, and `Row.against_note` where rounding does not explain it."""
+    if against not in trial.rulings:
+        return
+    for label, ruling in trial.rulings.items():
+        for check, row in ruling.rows.items() if label != against else ():
+            other = trial.rulings[against].rows.get(check) or trial.rulings[against].rows.get("call")
+            if check == "call":
+                other = other or trial.rulings[against].rows.get("y")
+            if other and Verdict.UNSUPPORTED not in (row.verdict, other.verdict):
+                _compare(trial, check, {label: row, against: other})
+
+
+def _compare(trial: Trial, check: str, rows: dict[str, Row]) -> None:
+    (label, row), (against, other) = rows.items()
+    ours, theirs = (trial.replies[name].outputs.get(check) for name in rows)
+    if ours and theirs and ours.values.shape == theirs.values.shape:
+        a, b = ours.values.astype(np.float64), theirs.values.astype(np.float64)
+        with np.errstate(all="ignore"):
+            gaps = np.where(
+                (a == b) | (np.isnan(a) & np.isnan(b)), 0.0, np.nan_to_num(np.abs(a - b), nan=np.inf, posinf=np.inf)
+            )
+        row.against_difference = float(gaps.max(initial=0.0))
+        if not row.against_difference:
+            return
+        bounds = [one.bound for name in rows if (one := trial.rulings[name].comparisons.get(check))]
+        if not FAILING & {row.verdict, other.verdict} and (gaps <= sum(bounds)).all():
+            return
+    elif not (ours or theirs) and row.verdict == other.verdict and row.check == other.check:
+        return
+    reasons = [f"{name} {reason}" for name, one in rows.items() for reason in _reasons(trial, check, name, one, rows)]
+    row.against_note = "; ".join(reasons) or _open_choice(trial, check, label, against)
+
+
+def _reasons(trial: Trial, check: str, label: str, row: Row, rows: dict[str, Row]) -> list[str]:
+    """Why a target is not where the plain reference is, leaving out the conventions that both follow."""
+    first_line = row.message.partition("\n")[0]
+    if row.verdict == Verdict.ALTERNATIVE:
+        return [f"takes the alternative {first_line}"]
+    if row.verdict in FAILING:
+        return [f"fails: {row.verdict}" + (f", {first_line}" if first_line else "")]
+    followed = {name: trial.referee.conventions(trial.replies[name]) for name in rows}
+    return [
+        f"follows {convention.name}: {convention.why}"
+        for convention in followed[label]
+        if not all(convention in theirs for theirs in followed.values())
+        and (check in convention.outputs or convention.rewrite)
+    ]
+
+
+def _open_choice(trial: Trial, check: str, *labels: str) -> str:
+    """Why two results differ that are both right."""
+    if any(trial.rulings[label].rows[check].verdict == Verdict.INCONCLUSIVE for label in labels):
+        return "the input is ill-conditioned"
+    if any(trial.replies[label].outputs[check].storage != "dense" for label in labels) and check.startswith("grad"):
+        return "a sparse gradient has values only where its input stores one"
+    return "both are valid: mathematics leaves a choice here, as at a kink, a tie, a NaN or a subnormal number"

@@ -14,7 +14,7 @@ from typing import Any, Iterator
 
 import numpy as np
 
-from harness.worker.adapter import Adapter, Binding
+from harness.worker.adapter import Adapter, Binding, Unsupported
 from harness.worker.handover import Handover
 from harness.worker.wire import Call
 
@@ -24,12 +24,13 @@ _DEEPEST_MODULE = 3
 
 def transcript(adapter: Adapter, binding: Binding, call: Call) -> dict[str, Any]:
     handover, describer = Handover(adapter, binding, call), _Describer(binding)
-    methods = {name: getattr(adapter, name) for name in ("start", "tensor", "read", "passes")}
+    methods = {name: getattr(adapter, name) for name in ("start", "tensor", "read", "passes", "kept")}
     return {
         "call": handover.call.packed(),
         "transposed": handover.transposed,
+        "version": str(adapter.version),
         "has_scalars": adapter.has_scalars,
-        "adapter": [kind.__module__ for kind in type(adapter).__mro__],
+        "adapter": type(adapter).__module__,
         "binding": describer.describe(binding.function),
         "methods": {name: describer.describe(method) for name, method in methods.items()},
         "functions": describer.functions,
@@ -56,14 +57,17 @@ class _Describer:
         if isinstance(value, FunctionType) and _is_ours(value.__code__.co_filename):
             return self._function(value)
         if isinstance(value, MethodType) and isinstance(value.__self__, Adapter):
-            function = self.describe(value.__func__)
-            return ("partial", function, self.describe((value.__self__,)), self.describe({}))
+            return ("method", self.describe(value.__func__), self.describe(value.__self__))
         if isinstance(value, Adapter) or (isinstance(value, ModuleType) and value.__name__.startswith("harness")):
             return self._members(value)
         if isinstance(value, (np.ndarray, np.generic)) and value.dtype.kind in "biuf":
             return ("array", value.tolist(), value.dtype.name, isinstance(value, np.generic))
-        if isinstance(value, type) and issubclass(value, Exception) and value.__module__.startswith("harness"):
+        if value is Unsupported:
             return ("refusal",)
+        if isinstance(value, type) and issubclass(value, tuple) and hasattr(value, "_field_defaults"):
+            return ("record", value.__name__, value._fields, self.describe(dict(value._field_defaults)))  # type: ignore[attr-defined]
+        if hasattr(value, "cache_info") and not isinstance(value, ModuleType):
+            return self.describe(value.__wrapped__)
         return self._imported(value, name)
 
     def _function(self, function: FunctionType) -> tuple[Any, ...]:

@@ -1,0 +1,148 @@
+"""The Python API: run cases and get their rows as a DataFrame, and save a case. See docs/python-api.md."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
+from operator import attrgetter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from harness.cases.dump import write_cases
+from harness.cases.load import Source, load_cases
+from harness.dtypes import FLOATS, INDICES
+from harness.engine.run import execute
+from harness.errors import OpconformError, UsageError
+from harness.ops import operators
+from harness.ops.definition import Kind
+from harness.plugins import load_plugins
+from harness.rows import COLUMNS, Row
+from harness.settings import load_settings
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+PathLike = str | os.PathLike[str]
+Cases = PathLike | Mapping[str, Any] | Sequence[PathLike | Mapping[str, Any]]
+Texts = str | Sequence[str]
+
+
+class IncompleteRun(OpconformError):
+    """The run proves nothing. `rows` has those that it did give."""
+
+    def __init__(self, problems: list[str], rows: "pd.DataFrame") -> None:
+        super().__init__("\n".join(problems))
+        self.problems, self.rows = problems, rows
+
+
+def run(
+    cases: Cases | None = None,
+    targets: Texts = (),
+    *,
+    keywords: Texts = (),
+    ops: Texts = (),
+    tags: Texts = (),
+    dtypes: Texts = (),
+    against: str | None = None,
+    baseline: PathLike | None = None,
+    no_baseline: bool | None = None,
+    timeout: float | None = None,
+    plugins: Texts = (),
+    out: PathLike | None = None,
+) -> "pd.DataFrame":
+    """One row per case, target and check, with the columns of results.csv.
+
+    `cases` is a file, a folder, a case as a dict, or a list of these; None is the bundled suite. The other arguments
+    are the options of `opconform run`. Nothing is written unless `out` names a folder.
+    Raises `UsageError` for a bad case or argument, and `IncompleteRun` where the command would exit with 3.
+    """
+    given = {name: value for name, value in locals().items() if name != "cases"}
+    # A project's selection is for its own suite, and its `out` for the command line.
+    own: dict[str, Any] = {"out": None, "shard": None}
+    if cases is not None:
+        own |= dict.fromkeys(("keywords", "ops", "tags", "dtypes"), ())
+    settings = load_settings(**given).model_copy(update={name: own[name] for name in own if not given.get(name)})
+    done = execute(settings, None if cases is None else list(_sources(cases)))
+    if done.info.interrupted:
+        raise KeyboardInterrupt
+    frame = _frame(done.rows)
+    if not done.info.complete:
+        raise IncompleteRun(done.info.problems, frame)
+    return frame
+
+
+def save_case(case: Mapping[str, Any], path: PathLike, *, overwrite: bool = False) -> list[Path]:
+    """Write a case as a YAML file, with its large arrays as .npy files beside it. Returns the files written."""
+    path = Path(path)
+    if path.exists() and not overwrite:
+        raise UsageError(f"{path} exists: pass overwrite=True to replace it")
+    load_plugins(load_settings().plugins)
+    cases = load_cases(_sources(case))
+    if len(cases) != 1:
+        raise UsageError(f"save_case takes one case, but this one expands to {len(cases)}")
+    return write_cases(cases, path)
+
+
+def _sources(cases: Cases) -> Iterator[Source]:
+    listed = [cases] if isinstance(cases, str | os.PathLike | Mapping) else list(cases)
+    for number, source in enumerate(listed, 1):
+        if isinstance(source, Mapping):
+            yield _completed(source, "captured" if len(listed) == 1 else f"captured-{number}")
+        elif isinstance(source, str | os.PathLike):
+            yield Path(source)
+        else:
+            raise UsageError(f"a case is a dict or the path of a file, not {type(source).__name__}")
+
+
+def _completed(case: Mapping[str, Any], default_id: str, has_dtype: bool = False) -> dict[str, Any]:
+    """With an id, and with the dtypes of its arrays unless it names one."""
+    has_dtype = has_dtype or bool(case.get("dtype"))
+    if isinstance(members := case.get("cases"), list) and all(isinstance(one, Mapping) for one in members):
+        completed = [_completed(one, f"{default_id}-{number}", has_dtype) for number, one in enumerate(members, 1)]
+        return {**case, "cases": completed}
+    if not isinstance(case.get("inputs"), Mapping):
+        return {"id": default_id, **case}
+    inputs = {name: _tensor(tensor) for name, tensor in case["inputs"].items()}
+    found = {
+        name: tensor["values"].dtype.name
+        for name, tensor in inputs.items()
+        if isinstance(tensor, dict) and isinstance(tensor.get("values"), np.ndarray) and "dtype" not in tensor
+    }
+    floats = [dtype for dtype in found.values() if dtype in FLOATS]
+    if floats and not has_dtype:
+        case = {**case, "dtype": floats[0]}
+        for name, dtype in found.items():
+            if dtype != floats[0] and _keeps_its_dtype(case, name, dtype):
+                inputs[name]["dtype"] = dtype
+    return {"id": default_id, **case, "inputs": inputs}
+
+
+def _tensor(tensor: Any) -> Any:
+    """A framework's own tensor will do, if NumPy can read it."""
+    tensor = {"values": tensor} if hasattr(tensor, "__array__") else tensor
+    if not isinstance(tensor, Mapping):
+        return tensor
+    if not hasattr(tensor.get("values"), "__array__"):
+        return dict(tensor)
+    values = np.asarray(tensor["values"])
+    if values.dtype.kind not in "biuf" and values.dtype.name != "bfloat16":
+        raise UsageError(f"a tensor holds real numbers, not {values.dtype}")
+    return {**tensor, "values": values}
+
+
+def _keeps_its_dtype(case: Mapping[str, Any], name: str, dtype: str) -> bool:
+    """Whole numbers stay such only as indices: elsewhere they are values like any other."""
+    op = operators().get(str(case.get("op")))
+    declared = op.inputs.get(name) if op else None
+    is_index = bool(declared and declared.kind is Kind.INDEX)
+    return dtype in FLOATS or (is_index and dtype in INDICES) or bool(declared and dtype in declared.also)
+
+
+def _frame(rows: list[Row]) -> "pd.DataFrame":
+    import pandas as pd
+
+    frame = pd.DataFrame(list(map(attrgetter(*COLUMNS), rows)), columns=list(COLUMNS))
+    for name in ("verdict", "status"):
+        frame[name] = [word.value for word in frame[name]]
+    return frame.astype({field.name: float for field in fields(Row) if field.type == float | None})

@@ -1,0 +1,105 @@
+"""The Markdown report that goes with a script."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+import harness
+from harness.cases.case import Case
+from harness.engine.lane import Trial
+from harness.judge.referee import Ruling
+from harness.report.tally import difference
+from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.proving import SCRIPT_NAME, Proof
+from harness.runs import machine
+from harness.targets.spec import Target
+from harness.worker.wire import Reply
+
+MARK = "opconform repro"  # in each file that it writes beside a script
+_MOST_OUTPUT = 3000  # characters
+_MOST_MESSAGE = 200
+_MOST_VALUES = 12
+
+
+def bug_report(
+    original: Case,
+    outcome: Outcome,
+    failure: Failure,
+    proof: Proof,
+    script: Path,
+    target: Target,
+    description: dict[str, Any],
+    others: Trial | None,
+    problems: list[str],
+) -> str:
+    row, host, case = outcome.ruling.rows[failure.check], machine(), outcome.case
+    mode = f" ({', '.join(target.options)})" if target.options else ""
+    arrays = f" It reads {_code(script.with_suffix('.npz').name)}, which belongs beside it." * bool(proof.script.arrays)
+    results = [(f"{target.name} {description['version']}{mode}", outcome.reply, outcome.ruling)]
+    for label, ruling in others.rulings.items() if others else ():
+        assert others
+        name, colon, options = label.partition(":")
+        version = next(iter(ruling.rows.values())).version
+        results.append((f"{name.partition('@')[0]} {version}{colon}{options}", others.replies[label], ruling))
+    source = f" That case's source: {_code(original.model.source)}" * bool(original.model.source)
+    paragraphs = [
+        f"# {_code(failure.api)}{failure.summary.removeprefix(failure.api)}",
+        f"On {results[0][0]}, in {case.dtype}: {_code(difference(row))}",
+        "## To reproduce",
+        f"This script exits 1 while the bug is there, and 0 once it is fixed.{arrays}",
+        _block(proof.script.text, "python"),
+        "It prints:",
+        _block(proof.output[-_MOST_OUTPUT:].replace(SCRIPT_NAME, script.name), "text"),
+        "## What each framework returns",
+        "For the same input, with the channels first. The expected values come from an independent reference.",
+        _table(
+            ("framework", "call", "verdict", failure.check),
+            *((name, _code(reply.api), *_answer(reply, ruling, failure)) for name, reply, ruling in results),
+        ),
+        *(_code(problem[:_MOST_MESSAGE]) for problem in problems),
+        "## Environment",
+        _table(
+            (target.name, description["version"]),
+            ("Python", description["python"]),
+            ("NumPy", description["numpy"]),
+            ("system", host["system"]),
+            ("CPU", ", ".join([host["cpu"], *host["vector"]])),
+            ("device", description["device"]),
+        ),
+        f"Made by {MARK} {harness.__version__} from the case {_code(original.id)}.{source}",
+    ]
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def _answer(reply: Reply, ruling: Ruling, failure: Failure) -> tuple[str, str]:
+    """A verdict, and what the framework gave for the check."""
+    check = "y" if failure.check == "call" and "y" in ruling.rows else failure.check
+    row = ruling.rows.get(check) or ruling.rows.get("call") or ruling.rows["y"]
+    tensor = reply.modified.get(failure.detail) if failure.kind is Kind.MODIFIED else reply.outputs.get(check)
+    if tensor is None:
+        return row.verdict, _code(difference(row)[:_MOST_MESSAGE])
+    values = np.array2string(tensor.values, threshold=_MOST_VALUES, edgeitems=2, separator=", ", floatmode="unique")
+    large = tensor.values.size > _MOST_VALUES and row.got is not None
+    return row.verdict, _code(difference(row) if large else values + f" {tensor.dtype}" * (failure.kind is Kind.DTYPE))
+
+
+def _table(heading: tuple[str, ...], *rows: tuple[str, ...]) -> str:
+    lines = [heading, ("---",) * len(heading), *rows]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |" for cells in lines)
+
+
+def _ticks(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+
+
+def _code(text: str) -> str:
+    """Text of a case's or a framework's, which must not be read as Markdown."""
+    text = " ".join(text.split())
+    padding = " " * ("`" in text)
+    return text and f"{_ticks(text, 1)}{padding}{text}{padding}{_ticks(text, 1)}"
+
+
+def _block(text: str, language: str) -> str:
+    return f"{_ticks(text, 3)}{language}\n{text.rstrip()}\n{_ticks(text, 3)}"

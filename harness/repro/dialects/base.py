@@ -1,0 +1,115 @@
+"""How a person would write, for one framework, what its adapter does around a binding."""
+
+import ast
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from harness.repro.script.folding import Folder
+from harness.repro.script.listing import Listing
+from harness.repro.script.literals import Literals
+from harness.repro.script.values import Code
+from harness.worker.wire import Call, Tensor
+
+
+class Forward(NamedTuple):
+    """The folded binding."""
+
+    lines: list[str]
+    results: list[str]  # the variables that they leave y and the state in
+
+
+class Circumstances(NamedTuple):
+    """Of the run that failed."""
+
+    version: str
+    options: tuple[str, ...]
+    results: dict[str, Tensor]  # by check
+    method: Callable[[str], Any]  # gives one of the adapter's, by name
+
+
+class Dialect:
+    """A script calls each input by its name, the seeds `upstream` and `direction_x`, and gradients `grad_x` and
+    `grad2_x`. `call` is the one that the framework gets, less the derivatives that the failure does not need.
+    """
+
+    modules: dict[str, str] = {}  # by the name that the lines use
+    waiting: list[str] = []  # lines after which the call's errors and side effects have happened
+
+    def __init__(self, call: Call, run: Circumstances, listing: Listing, cautious: bool) -> None:
+        """A `cautious` script allows for gradients that are None."""
+        self.call, self.cautious = call, cautious
+        self.version, self.options, self.results, self.method = run
+        self.listing, self.literals = listing, Literals()
+        self.inputs = {name: tensor for name, tensor in call.inputs.items() if tensor}
+        self.arguments = [name if tensor else "None" for name, tensor in call.inputs.items()]
+        self.named_inputs = {name: tensor and Code(name) for name, tensor in call.inputs.items()}
+        self.sources = ", ".join(call.wrt)
+        self.gradients, self.products, self.directions = (
+            ", ".join(prefix + name for name in call.wrt) for prefix in ("grad_", "grad2_", "direction_")
+        )
+        for alias, module in self.modules.items():
+            listing.module(alias, module)
+
+    def setup(self) -> list[str]:
+        return []
+
+    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+        """Lines that define a variable."""
+        raise NotImplementedError
+
+    def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
+        """The attributes of an input that need no running to know. A method's name ends in ()."""
+        return {"shape": tensor.values.shape, "ndim": tensor.values.ndim}
+
+    def passes(self, forward: Forward) -> list[str]:
+        """Lines that run the binding and take the derivatives."""
+        raise NotImplementedError
+
+    def numpy(self, variable: str, result: Tensor) -> str:
+        """The dense values of a result, bfloat16 as float32."""
+        raise NotImplementedError
+
+    def dtype(self, variable: str) -> str:
+        """The name of a result's dtype."""
+        return f"{variable}.dtype.name"
+
+    def kept(self, forward: Forward) -> list[str]:
+        """Lines that leave in `kept` what backward holds on to, as the adapter's own method observes it."""
+        stages = self.passes(Forward([f"y = binding({', '.join(self.arguments)})[0]"], ["y"]))
+        last = max(number for number, line in enumerate(stages) if line.lstrip().startswith(("y = ", "[y] = ")))
+        stages.insert(last + 1, re.sub(r"\S.*", "yield [y]", stages[last]))
+        observation = self.adapters("kept", "kept", Code("binding"), self.named_inputs, None)
+        passes = ["def passes(*_):", *indented([*filter(None, stages), "yield"]), ""]
+        return [*self.as_binding(forward), *passes * ("passes(" in self.listing.text(observation)), *observation]
+
+    def adapters(self, variable: str, method: str, *arguments: Any) -> list[str]:
+        """Lines that assign the result of one of the adapter's methods."""
+        result = ast.unparse(self.listing.written(Folder(self.listing).called(self.method(method), [*arguments], {})))
+        return self.listing.take() + [f"{variable} = {result}"] * bool(variable and variable != result)
+
+    def as_binding(self, forward: Forward) -> list[str]:
+        """`binding`, a function like the one that an adapter's methods take."""
+        body = [*forward.lines, f"return [{', '.join(forward.results)}]"]
+        return ["", f"def binding({', '.join(self.call.inputs)}):", *indented(body), ""]
+
+    def seeds(self) -> list[str]:
+        named = {"upstream": self.call.upstream} | {f"direction_{k}": v for k, v in self.call.directions.items()}
+        return [line for name, seed in named.items() if seed for line in self.tensor(name, seed)]
+
+    def is_sparse(self, check: str) -> bool:
+        return check in self.results and self.results[check].storage != "dense"
+
+    def as_function(self, forward: Forward) -> list[str]:
+        """`forward`, a function of the inputs, for a compiler or a transformation to take."""
+        *lines, last = forward.lines
+        alone = len(forward.results) == 1 and last.startswith("y = ")
+        lines += ["return " + last.removeprefix("y = ")] if alone else [last, "return " + ", ".join(forward.results)]
+        return ["", f"def forward({', '.join(self.inputs)}):", *indented(lines), ""]
+
+    def through(self, compiled: str, forward: Forward) -> str:
+        return f"{', '.join(forward.results)} = {compiled}({', '.join(self.inputs)})"
+
+
+def indented(lines: list[str]) -> list[str]:
+    return [line and "    " + line for line in lines]

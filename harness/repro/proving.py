@@ -1,0 +1,82 @@
+"""Run a script as its reader will, to see that it shows the failure."""
+
+import os
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from harness.repro.bench import Bench
+from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.script.assemble import Script, Style, write_script
+from harness.targets.process import START_TIMEOUT
+
+SCRIPT_NAME = "reproduction.py"
+_ONLY_OURS = re.compile("OPCONFORM|LOG")  # variables that change no result
+
+
+class Proof(NamedTuple):
+    script: Script
+    holds: bool
+    output: str
+
+
+def proven_script(bench: Bench, outcome: Outcome, failure: Failure) -> Proof:
+    """The plainest script that shows the failure. If none does, the plainest of all."""
+    transcript = bench.transcript(outcome.referee.call)
+    zeros = any(check.startswith("grad") and not one.values.any() for check, one in outcome.reply.outputs.items())
+    # The worker's settings, such as one thread, are the last resort.
+    variables = {
+        name: os.environ.get(name, value) for name, value in bench.variables.items() if not _ONLY_OURS.search(name)
+    }
+    styles = [Style(cautious, given) for given in ({}, variables) for cautious in dict.fromkeys((False, zeros))]
+    proofs = []
+    for style in styles:
+        script = write_script(outcome, failure, transcript, bench.target.options, bench.timeout, style)
+        proofs.append(_prove(script, bench, outcome, failure))
+        if proofs[-1].holds:
+            return proofs[-1]
+    return proofs[0]
+
+
+def save_script(script: Script, path: Path) -> list[Path]:
+    path.write_text(script.text, encoding="utf-8")
+    if not script.arrays:
+        return [path]
+    np.savez_compressed(path.with_suffix(".npz"), **script.arrays)  # type: ignore[arg-type]
+    return [path, path.with_suffix(".npz")]
+
+
+def _prove(script: Script, bench: Bench, outcome: Outcome, failure: Failure) -> Proof:
+    with tempfile.TemporaryDirectory() as folder:
+        path = save_script(script, Path(folder, SCRIPT_NAME))[0]
+        flags = ["-B"] if bench.target.python else ["-E", "-s"]  # as for a worker
+        try:
+            done = subprocess.run(
+                [bench.python, *flags, "-W", "ignore", path],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                text=True,
+                errors="replace",
+                timeout=START_TIMEOUT + bench.timeout,
+                check=False,
+            )
+        except subprocess.TimeoutExpired:
+            return Proof(script, False, "The script did not end.")
+    holds = done.returncode == 1 and _shows(done.stdout, done.stderr, outcome, failure)
+    output = done.stdout + (done.stderr if not holds or "actual" not in done.stdout else "")
+    return Proof(script, holds, output.replace(folder + os.sep, "").strip())
+
+
+def _shows(output: str, errors: str, outcome: Outcome, failure: Failure) -> bool:
+    """A mistake in a script would end it with status 1 too."""
+    if failure.kind is Kind.RAISED:
+        exception = outcome.reply.message.partition(":")[0]
+        return "expected" in output and any(exception in line.partition(":")[0] for line in errors.splitlines())
+    if failure.kind is Kind.CRASH:
+        ended = "died of signal" if "killed by" in failure.detail else "the process failed"
+        return "expected" in output and ended in errors and ("signal" in ended or "Traceback" not in errors)
+    return "Timeout (" in errors if failure.kind is Kind.TIMEOUT else "\nactual" in output

@@ -1,0 +1,1 @@
+"""A standalone script for one failure, made from the binding that ran."""

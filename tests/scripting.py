@@ -1,0 +1,99 @@
+"""Make reproduction scripts from real workers, and run many of them for one import of the framework."""
+
+import atexit
+import json
+import subprocess
+from functools import cache
+from typing import NamedTuple
+from unittest import mock
+
+from harness.cases.load import load_cases
+from harness.repro.bench import Bench
+from harness.repro.failure import Failure, Kind
+from harness.repro.proving import save_script
+from harness.repro.script.assemble import Style, write_script
+from harness.repro.shrink import Shrinker
+from harness.targets.environments import interpreter
+from harness.targets.spec import parse_target
+from support import write_bindings
+
+# Scripts that end their process run in a fork, and first, before the framework has any threads.
+_RUNNER = """
+import contextlib, importlib, io, json, os, runpy, sys, traceback
+
+def run(path):
+    output = io.StringIO()
+    try:
+        with contextlib.redirect_stdout(output):
+            runpy.run_path(path, run_name="__main__")
+        return 0, output.getvalue()
+    except SystemExit as exit:
+        return (exit.code, output.getvalue()) if isinstance(exit.code, int) else (1, output.getvalue() + exit.code)
+    except Exception:
+        return 1, output.getvalue() + traceback.format_exc()
+
+def forked(path):
+    if not os.fork():
+        os._exit(run(path)[0])
+    return os.wait()[1] >> 8, ""
+
+module, report, *paths = sys.argv[1:]
+importlib.import_module(module)
+deadly = [path for path in paths if "os.fork()" in open(path).read() or "faulthandler" in open(path).read()]
+results = {path: forked(path) for path in deadly}
+results.update({path: run(path) for path in paths if path not in deadly})
+assert not any(name.startswith("harness") for name in sys.modules)
+with open(report, "w") as file:
+    json.dump([results[path] for path in paths], file)
+"""
+
+
+class Ran(NamedTuple):
+    status: int
+    output: str
+    text: str
+
+
+def open_bench(label, timeout=120.0, folder=None, planted=""):
+    target = parse_target(label)
+    added = [str(write_bindings(folder, target.name, planted))] if planted else []
+    with mock.patch.object(target.framework, "modules", [*target.framework.modules, *added]):
+        return Bench(target, interpreter(target), timeout)
+
+
+@cache
+def shared_bench(label):
+    bench = open_bench(label)
+    atexit.register(bench.close)
+    return bench
+
+
+def outcome_of(bench, one_case):
+    return bench.run(load_cases([one_case])[0] if isinstance(one_case, dict) else one_case)
+
+
+def shrunk(bench, one_case, check=None):
+    outcome = outcome_of(bench, one_case)
+    failure = Failure.of(outcome, check or outcome.failing[0])
+    assert failure, outcome.ruling.rows
+    return Shrinker(bench, outcome, failure, 600).shrink(), failure
+
+
+def script_for(bench, outcome, check, failure=None, timeout=1):
+    """For a check that passes, the script that would be there if its values were off."""
+    row = outcome.ruling.rows[check]
+    failure = failure or Failure.of(outcome, check) or Failure(check, row.verdict, outcome.reply.api, Kind.VALUES, "")
+    zeros = any(name.startswith("grad") and not one.values.any() for name, one in outcome.reply.outputs.items())
+    transcript = bench.transcript(outcome.referee.call)
+    return write_script(outcome, failure, transcript, bench.target.options, timeout, Style(cautious=zeros))
+
+
+def run_scripts(bench, scripts, folder):
+    """In the framework's bare environment."""
+    paths = [save_script(script, folder / f"script_{number}.py")[0] for number, script in enumerate(scripts)]
+    module = {"caffe2": "caffe2.python.core"}.get(bench.target.name, bench.target.name)
+    command = [bench.python, "-I", "-W", "ignore", "-c", _RUNNER, module, folder / "results.json", *paths]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
+    assert done.returncode == 0, done.stderr[-3000:]
+    results = json.loads((folder / "results.json").read_text())
+    return [Ran(*result, script.text) for result, script in zip(results, scripts, strict=True)]
