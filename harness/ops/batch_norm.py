@@ -128,6 +128,7 @@ ALTERNATIVES = (
     conventions=CONVENTIONS,
     alternatives=ALTERNATIVES,
     checks_saved=True,
+    stacks=True,
 )
 def batch_norm(
     x: Tensor,
@@ -141,18 +142,19 @@ def batch_norm(
     momentum: float = 0.9,
     fix_gamma: bool = False,
 ) -> Outputs:
-    axes = (0, *range(2, x.ndim))
-    per_channel = (x.shape[1],) + (1,) * (x.ndim - 2)
+    *calls, channels = running_mean.shape  # see `Operator.stacks`
+    axes = (len(calls), *range(len(calls) + 2, x.ndim))
+    per_channel = (*calls, 1, channels) + (1,) * (len(axes) - 1)
     statistics = _old_statistics(running_mean, running_var)
     if training:
         mean, variance, centred = moments(getval(x), axes)
         normal = standardized(x, axes, eps, variance, centred)
         count = math.prod(x.shape[axis] for axis in axes)
-        old = like(x, momentum)
+        old, mean, variance = like(x, momentum), mean.reshape(running_mean.shape), variance.reshape(running_mean.shape)
         statistics = {
-            "running_mean": old * running_mean + (1 - old) * mean.ravel(),
-            "running_var": old * running_var + (1 - old) * variance.ravel(),
-            "unbiased_running_var": old * running_var + (1 - old) * variance.ravel() * (count / max(count - 1, 1)),
+            "running_mean": old * running_mean + (1 - old) * mean,
+            "running_var": old * running_var + (1 - old) * variance,
+            "unbiased_running_var": old * running_var + (1 - old) * variance * (count / max(count - 1, 1)),
         }
     else:
         deviation = np.sqrt(running_var + eps).reshape(per_channel)
