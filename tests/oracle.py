@@ -37,7 +37,8 @@ def assert_matches_mpmath(case, formula):
 def _precision(values):
     sizes = np.abs(np.asarray(values, float))
     sizes = sizes[sizes > 0] if sizes.any() else np.ones(1)
-    return int(4 * _STEP_BITS + 80 + 3 * np.abs(np.log2(sizes)).max() + min(1200, 3 * sizes.max()))
+    tail = min(1200, sizes.max() * max(3, 1.5 * sizes.max()))  # the bits that exp(-2x) or exp(-x * x) lies below 1
+    return int(4 * _STEP_BITS + 80 + 3 * np.abs(np.log2(sizes)).max() + tail)
 
 
 def _step(*values):
@@ -78,6 +79,8 @@ def _check_points(case, call, arrays, expectation, formula):
                 if truth is not None and (check == "y" or _demanded(expectation, check).flat[index]):
                     got = expectation.values[check].flat[index]
                     slack = 1e-12 * abs(truth) + FLOATS["float64"].tiny
+                    if check != "y":  # the differences' own rounding
+                        slack += 2**16 * mp.eps / _step(*point.values()) ** 2
                     if len(call.wrt) > 1 and check.startswith("grad2"):  # a sum, which may cancel
                         slack += 1e-12 * max(abs(expectation.values[f"grad2:{name}"].flat[index]) for name in call.wrt)
                     _assert_close(got, truth, slack, f"{case.id} {check} at {point}")

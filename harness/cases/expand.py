@@ -126,6 +126,8 @@ def edited(case: dict[str, Any], edits: list[Edit]) -> Map:
             if not isinstance(child, dict):
                 is_tensor = child is not None and _TENSOR_DEPTH.get(path[0]) == depth
                 child = {"values": child} if is_tensor else {}
+            if line:
+                node.lines.setdefault(key, line)
             node[key] = node = _overlaid(child, {})
         if value is None:
             node.pop(path[-1], None)

@@ -137,7 +137,7 @@ def _written_cases(document: Any) -> Iterator[dict[str, Any]]:
 def _main_dtype(case: dict[str, Any]) -> str:
     """Of a list of dtypes, float32 or else the first."""
     listed = case.get("dtype")
-    names = [str(name).lower() for name in listed] if isinstance(listed, list) else [""]
+    names = [str(name).lower() for name in listed] if isinstance(listed, list) and listed else [""]
     return "float32" if "float32" in names else names[0]
 
 
