@@ -58,7 +58,7 @@ def _mark(row: Row, key: str, entries: list[Entry], passed: frozenset[str], foun
         found.used.append((row, entry))
     elif any(pass_.check == row.check and pass_.excuses(row) for pass_ in baseline.marginal.get(key, ())):
         row.status, row.finding = Status.KNOWN, qualified(baseline, AT_THE_BOUND)
-    elif row.verdict in FAILING or row.check in passed or (row.check == "call" and passed):
+    elif row.verdict in FAILING or row.check in passed or (row.check == "call" and passed - {"saved"}):
         row.status = Status.NEW
         earlier = [entry for entry in entries if entry.outcome.check == row.check]
         if earlier and row.verdict in FAILING:

@@ -15,7 +15,7 @@ OFF_VALUES = frozenset({Verdict.IMPRECISE, Verdict.WRONG})
 DEATHS = frozenset({Verdict.CRASH, Verdict.TIMEOUT})
 
 _NUMBER = r"(?:inf|\d+(?:\.\d+)?(?:e[-+]?\d+)?)"
-_OUTCOME = re.compile(rf"([^\s,]+) +({'|'.join(Verdict)})(?: +({_NUMBER}))?(?: +({_NUMBER})x)?")
+_OUTCOME = re.compile(rf"([^\s,]+) +({'|'.join(Verdict)})(?: +({_NUMBER}))?(?: +({_NUMBER})x)?(?= *,|$)")
 _OUTCOMES = re.compile(rf"{_OUTCOME.pattern}(?: *, *{_OUTCOME.pattern})*")
 
 

@@ -29,13 +29,13 @@ def as_test(rows: Sequence[Row], findings: Mapping[str, Mapping[str, Any]]) -> T
         return TestResult("known", "; ".join(reasons))
     for row in notable:
         if row.verdict is Verdict.INCONCLUSIVE or (row.verdict is Verdict.UNSUPPORTED and row.check == "call"):
-            return TestResult("skipped", f"{row.verdict}: {row.message.partition(chr(10))[0]}")
+            return TestResult("skipped", f"{row.verdict}: " + row.message.partition("\n")[0])
     return _PASSED
 
 
 def describe(row: Row) -> str:
-    cause = why_new(row)
-    return f"{row.check} is {row.verdict}: {difference(row)}" + (f"; {cause}" if cause else "")
+    what = ": ".join(filter(None, [f"{row.check} is {row.verdict}", difference(row)]))
+    return "; ".join(filter(None, [what, why_new(row)]))
 
 
 def _in_full(row: Row) -> str:
