@@ -7,13 +7,13 @@ import pytest
 
 from harness.cases.case import Case
 from harness.engine.lane import Lane
-from harness.engine.run import Listener, prepare
 from harness.engine.suite import load_suite
 from harness.gate import Gate, fixed_sentences, orphan_sentences, storage
 from harness.gate.wording import TestResult, as_test, describe
 from harness.pytest_items.nodes import CaseItem
 from harness.rows import Row, Status
 from harness.settings import Settings, load_settings
+from harness.targets.environments import interpreters
 from harness.targets.spec import Target, parse_targets
 
 _FEWEST_AHEAD, _MOST_AHEAD = 64, 4096  # items
@@ -21,7 +21,7 @@ _FEWEST_AHEAD, _MOST_AHEAD = 64, 4096  # items
 _Key = tuple[str, str]  # a case's id and a target's label
 
 
-class CaseSession(Listener):
+class CaseSession:
     def __init__(self, config: pytest.Config, named: list[Path]) -> None:
         self._config, self._named = config, named
         self._runs: dict[Path, list[tuple[Case, Target]]] | None = None
@@ -65,7 +65,7 @@ class CaseSession(Listener):
         if self._lane:
             self._lane.close()
 
-    def installing(self, target: Target, line: str) -> None:
+    def _installing(self, target: Target, line: str) -> None:
         if target not in self._announced and (terminal := self._config.pluginmanager.get_plugin("terminalreporter")):
             self._announced.add(target)
             terminal.write_line(f"Installing {target.name} {target.version} into its own environment, once")
@@ -93,7 +93,8 @@ class CaseSession(Listener):
         return late
 
     def _start(self) -> Lane:
-        pythons = prepare(dict.fromkeys(item.target for item in self._items), self, self._not_installed)
+        targets = dict.fromkeys(item.target for item in self._items)
+        pythons = interpreters(targets, self._not_installed, self._installing)
         self._lane = Lane(pythons, self._settings.timeout)
         return self._lane
 
