@@ -1,7 +1,6 @@
 """Operators and targets from other people's packages and files. See docs/extending.md."""
 
 import importlib
-import runpy
 import traceback
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -11,6 +10,7 @@ from pathlib import Path
 from harness.errors import UsageError, unknown
 from harness.ops import operators
 from harness.targets.frameworks import FRAMEWORKS, Framework
+from harness.worker.importing import import_file
 
 ENTRY_POINTS = "opconform.plugins"
 
@@ -39,7 +39,7 @@ def load_plugins(names: Iterable[str]) -> bool:
             _load(name, partial(importlib.import_module, name))
         elif Path(name).is_file():
             file = str(Path(name).resolve())
-            _load(file, partial(runpy.run_path, file))
+            _load(file, partial(import_file, file))
         else:
             raise UsageError(f"the plug-in {name} does not exist")
     return bool(_loaded)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,7 +30,7 @@ class Answers(NamedTuple):
 class Client:
     def __init__(self, target: Target, python: Path, timeout: float, variables: dict[str, str]) -> None:
         self.target, self._timeout = target, timeout
-        self._launch = lambda: WorkerProcess(target, python, variables)
+        self._launch = partial(WorkerProcess, target, python, variables)
         self._process = self._launch()
         self._closed = False
         self._history: deque[Request] = deque()  # what the present child has run lately

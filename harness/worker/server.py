@@ -13,7 +13,6 @@ import os
 import pkgutil
 import platform
 import resource
-import runpy
 import signal
 import socket
 import traceback
@@ -27,6 +26,7 @@ from harness.worker import wire
 from harness.worker.adapter import Adapter
 from harness.worker.cuda import NoGpu
 from harness.worker.execute import execute
+from harness.worker.importing import import_file
 
 
 def serve(control_fd: int, spool_fd: int) -> None:
@@ -55,9 +55,9 @@ def load_adapter(modules: tuple[str, ...]) -> Adapter:
     adapters = []
     for name in modules:
         if name.endswith(".py"):
-            adapters.append(runpy.run_path(name).get("adapter"))
-            continue
-        module = importlib.import_module(name)
+            module = import_file(name)
+        else:
+            module = importlib.import_module(name)
         adapters.append(getattr(module, "adapter", None))
         for family in pkgutil.iter_modules(getattr(module, "__path__", []), name + "."):
             importlib.import_module(family.name)

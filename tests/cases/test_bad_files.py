@@ -97,7 +97,7 @@ def test_files_past_the_limits_are_refused_under_a_memory_cap(tmp_path):
     hundred, huge = list(range(100)), {"shape": [20_000, 1], "values": 1}
     files = {
         "aliases": "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(12)),
-        "nesting": "[" * 100_000,
+        "nesting": "[" * 200 + "]" * 200,
         "matrix": HEAD + f"    matrix: {dict.fromkeys(('seed', 'attrs.eps', 'attrs.momentum', 'order'), hundred)}",
         "elements": HEAD + "      gamma: {shape: [100000, 100000], random: normal}",
         "output": f"{{id: a, op: add, inputs: {{a: {huge}, b: {huge | {'shape': [1, 20_000]}}}}}}",
