@@ -6,7 +6,7 @@ docs/verdicts.md derives the bound. It only grows with each sample, so samples a
 import copy
 import dataclasses
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -92,7 +92,9 @@ class Expectation:
         one._bounds = {output: self.bound(output)[index, ...] for output in self.values}
         one.undefined = {check: mask[index, ...] for check, mask in self.undefined.items() if mask[index].any()}
         if self._exact.decisions:
-            one._exact = dataclasses.replace(self._exact, decisions=[made[index] for made in self._exact.decisions])
+            one._exact = dataclasses.replace(
+                self._exact, decisions=[_at(index, made) for made in self._exact.decisions]
+            )
         return one
 
     def _undefined_gradients(self, exact: Arrays) -> Arrays:
@@ -111,6 +113,10 @@ class Expectation:
                     if mask.any():
                         masks[check] = mask
         return masks
+
+
+def _at(index: int, decision: Any) -> Any:
+    return tuple(_at(index, part) for part in decision) if isinstance(decision, tuple) else decision[index, ...]
 
 
 def _hypot(a: np.ndarray, b: np.ndarray, dtype: str) -> np.ndarray:

@@ -72,7 +72,10 @@ def test_a_fault_gets_its_line_and_cause(tmp_path, text, line, cause):
 
 
 def test_all_of_a_files_faults_come_at_once(tmp_path):
-    text = HEAD + "      gamma: [1, x]\n      gamma: 1\n    atrs: {}\n    attrs: {ep: 1}\n  - {id: b, op: rellu, inputs: {}}"
+    text = (
+        HEAD
+        + "      gamma: [1, x]\n      gamma: 1\n    atrs: {}\n    attrs: {ep: 1}\n  - {id: b, op: rellu, inputs: {}}"
+    )
     assert sorted(int(problem.split(":")[0]) for problem in problems(tmp_path, text)) == [6, 7, 8, 9, 10]
 
 
@@ -115,7 +118,18 @@ def test_files_past_the_limits_are_refused_under_a_memory_cap(tmp_path):
     assert sorted(line.split(".")[0] for line in result.output.splitlines() if "the limit of" in line) == sorted(files)
 
 
-KEYS = [*CaseModel.model_fields, *TensorModel.model_fields, "cases", "matrix", "x", "gamma", "eps", "at", "value", "why"]
+KEYS = [
+    *CaseModel.model_fields,
+    *TensorModel.model_fields,
+    "cases",
+    "matrix",
+    "x",
+    "gamma",
+    "eps",
+    "at",
+    "value",
+    "why",
+]
 KEYS += ["raises", "attrs.eps", "inputs.x", "inputs.x.shape", "upstream.shape", "tags.x", "<<", ""]
 WORDS = ["relu", "batch_norm", "all", "error", "normal", "integers", "coo", "int32", "bool", "nan", "1e400", "x", "\0"]
 SCALARS = st.one_of(st.none(), st.booleans(), st.integers(-2, 3), st.integers(), st.floats(), st.sampled_from(WORDS))
@@ -146,7 +160,9 @@ def test_no_structure_gives_a_traceback(tmp_path, where, keys):
 
 
 @QUICK
-@given(st.integers(0, len(HEAD)), st.binary(max_size=6) | st.text("[]{}:,-&*!|>?'\"\n\t %a1", max_size=8).map(str.encode))
+@given(
+    st.integers(0, len(HEAD)), st.binary(max_size=6) | st.text("[]{}:,-&*!|>?'\"\n\t %a1", max_size=8).map(str.encode)
+)
 def test_no_bytes_give_a_traceback(tmp_path, position, inserted):
     (tmp_path / "any.yaml").write_bytes(HEAD.encode()[:position] + inserted + HEAD.encode()[position:])
     loads_or_explains(tmp_path / "any.yaml")

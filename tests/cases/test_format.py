@@ -72,7 +72,9 @@ def test_lists_and_the_matrix_expand_to_their_product(tmp_path):
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
     (tmp_path / "clean").mkdir()
     (tmp_path / "saved").mkdir()
-    assert contents(load_text(tmp_path / "saved", saved, "Cases.YML")) == contents(load_text(tmp_path / "clean", EXAMPLE))
+    assert contents(load_text(tmp_path / "saved", saved, "Cases.YML")) == contents(
+        load_text(tmp_path / "clean", EXAMPLE)
+    )
 
 
 def test_what_yaml_would_guess_at_stays_as_written(tmp_path):

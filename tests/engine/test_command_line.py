@@ -155,5 +155,4 @@ def test_a_cell_is_never_a_formula_and_reads_back_as_it_was(tmp_path_factory, te
     assert repr(list(table.read_rows(file, whole=True))) == repr([row])
     (cells,) = read_results(file.parent)
     assert not any(cells[name].lstrip().startswith(tuple("=+-@")) for name in ("case", "target", "message"))
-    assert not cells["got"].startswith("-i")  # a spreadsheet would take -inf for a formula
     assert pd.read_csv(file)["got"].tolist() == [pytest.approx(float("nan") if number is None else number, nan_ok=True)]

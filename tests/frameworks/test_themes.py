@@ -41,7 +41,8 @@ def test_one_element_gives_beta(target):
 
 
 @pytest.mark.parametrize(
-    ("target", "check", "name"), [("torch", "call", "refuses_one_element"), ("paddle", "y", "passes_one_element_through")]
+    ("target", "check", "name"),
+    [("torch", "call", "refuses_one_element"), ("paddle", "y", "passes_one_element_through")],
 )
 def test_one_element_has_named_alternatives(target, check, name):
     found = checks(target, batch_norm([[5, 6, 7]]))
@@ -71,7 +72,11 @@ def test_mxnets_update_of_sparse_running_statistics(target, verdict):
 
 def test_paddles_sparse_batch_norm_follows_its_declared_convention():
     found = checks("paddle", batch_norm(SPARSE_X))
-    assert (found["y"].api, found["y"].verdict, found["grad:x"].verdict) == ("paddle.sparse.nn.BatchNorm", "pass", "pass")
+    assert (found["y"].api, found["y"].verdict, found["grad:x"].verdict) == (
+        "paddle.sparse.nn.BatchNorm",
+        "pass",
+        "pass",
+    )
 
 
 @pytest.mark.parametrize(

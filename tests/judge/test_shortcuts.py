@@ -49,7 +49,9 @@ def test_rows_are_those_of_the_general_path_alone(op, shape, dtype, units, densi
 
 
 def test_batch_norms_of_one_signature_share_an_evaluation():
-    cases = load_cases([case("batch_norm", {"x": {"shape": [4, 3], "random": "normal"}}, matrix={"seed": [0, 1, 2, 3]})])
+    cases = load_cases(
+        [case("batch_norm", {"x": {"shape": [4, 3], "random": "normal"}}, matrix={"seed": [0, 1, 2, 3]})]
+    )
     readings = [Referee(one.op, one.call()).reading() for one in cases]
     evaluate_together(readings)
     assert all(reading.expectation.samples == 2 for reading in readings)

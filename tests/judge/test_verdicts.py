@@ -67,7 +67,9 @@ def test_shape_and_dtype_are_part_of_a_check():
     assert judged(referee, "grad:x", [0, 0], dtype="float64").message == "the dtype is float64, not float32"
 
 
-@pytest.mark.parametrize(("slope", "verdict"), [(0, "pass"), (0.5, "pass"), (1, "pass"), (1.1, "wrong"), (NAN, "wrong")])
+@pytest.mark.parametrize(
+    ("slope", "verdict"), [(0, "pass"), (0.5, "pass"), (1, "pass"), (1.1, "wrong"), (NAN, "wrong")]
+)
 def test_any_subgradient_passes_at_a_kink(slope, verdict):
     referee = referee_of("relu", {"x": [0, 1]}, upstream=[-2, 3])
     assert judged(referee, "grad:x", [-2 * slope, 3]).verdict == verdict
