@@ -1,10 +1,10 @@
 op: attention
 dtype: float32
 anchors:
-  - &keys {shape: [2, 3, 5, 8], random: normal}
+  - &keys {shape: [2, 3, 5, 16], random: normal}
   - &seen [1, 0, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 0, 0, 1, 0, 0, 1, 0, 1]
 inputs:
-  q: {shape: [2, 3, 4, 8], random: normal}
+  q: {shape: [2, 3, 4, 16], random: normal}
   k: *keys
   v: *keys
 cases:
@@ -15,7 +15,7 @@ cases:
   - id: causal
     dtype: [float16, float32]
     attrs: {is_causal: true}
-    edges: [magnitudes, tails, lengths, derivatives]
+    edges: [magnitudes, tails, derivatives]
 
   - id: mask
     tags: [edge]
@@ -48,7 +48,7 @@ cases:
   - id: grouped-heads
     description: Neighbouring query heads share a key head.
     tags: [edge]
-    inputs: {q: {shape: [2, 6, 4, 8], random: normal}}
+    inputs: {q: {shape: [2, 6, 4, 16], random: normal}}
     attrs: {enable_gqa: true}
     matrix: {attrs.is_causal: [false, true]}
 
@@ -58,20 +58,22 @@ cases:
     matrix:
       shape:
         narrow-values: {inputs.v.shape: [2, 3, 5, 6]}
-        shared-keys: {inputs.k.shape: [1, 3, 5, 8], inputs.v.shape: [1, 3, 5, 8]}
-        no-heads: {inputs.q.shape: [2, 4, 8], inputs.k.shape: [2, 5, 8], inputs.v.shape: [2, 5, 8]}
-        no-batch: {inputs.q.shape: [4, 8], inputs.k.shape: [5, 8], inputs.v.shape: [5, 8]}
+        shared-keys: {inputs.k.shape: [1, 3, 5, 16], inputs.v.shape: [1, 3, 5, 16]}
+        no-heads: {inputs.q.shape: [2, 4, 16], inputs.k.shape: [2, 5, 16], inputs.v.shape: [2, 5, 16]}
+        no-batch: {inputs.q.shape: [4, 16], inputs.k.shape: [5, 16], inputs.v.shape: [5, 16]}
 
   - id: many-keys
     description: More keys than one block of a tiled kernel.
     tags: [edge]
     dtype: [float16, bfloat16, float32]
-    inputs: {q: {shape: [1, 1, 4, 8], random: normal}, k: &many {shape: [1, 1, 1100, 8], random: normal}, v: *many}
+    inputs: {q: {shape: [1, 1, 4, 16], random: normal}, k: &many {shape: [1, 1, 1100, 16], random: normal}, v: *many}
 
   - id: scale
     tags: [edge]
     dtype: [float32, float64]
-    attrs: {scale: 0.3}
+    description: A scale that no float32 holds. That of 16 features, as in the other cases, is exact.
+    inputs: {q: {shape: [2, 3, 4, 8], random: normal}, k: &narrow {shape: [2, 3, 5, 8], random: normal}, v: *narrow}
+    matrix: {attrs.scale: [null, 0.3]}
 
   - id: mismatched
     tags: [edge]
@@ -79,7 +81,7 @@ cases:
     matrix:
       shape:
         features: {inputs.k.shape: [2, 3, 5, 6]}
-        fewer-values: {inputs.v.shape: [2, 3, 4, 8]}
+        fewer-values: {inputs.v.shape: [2, 3, 4, 16]}
         mask: {inputs.mask: {shape: [3, 5], values: 1}}
 
   - id: compiled

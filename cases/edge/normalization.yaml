@@ -21,7 +21,6 @@ cases:
   - id: edge
     op: l2_normalize
     inputs: {x: *rows}
-    attrs: *exact
     edges: all
 
   - id: edge
@@ -143,6 +142,14 @@ cases:
     tags: [edge]
     inputs: {x: {shape: [4, 6, 5], random: normal, std: 0.003}}
     attrs: {num_groups: 2}
+
+  - id: large-eps
+    op: l2_normalize
+    description: Some rows are shorter than eps and some are longer.
+    tags: [edge]
+    dtype: float32
+    inputs: {x: [[3, -4], [0.25, 0.125], [0, 0]]}
+    attrs: {eps: 0.5}
 
   - id: zero-vector
     op: [rms_norm, l2_normalize]

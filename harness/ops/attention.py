@@ -2,21 +2,26 @@
 
 import math
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
+from harness.ops.backward_noise import with_noisy_gradient
 from harness.ops.definition import Alternative, Invalid, Kind, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.degenerate import REFUSES_EMPTY
+from harness.ops.evaluation import current
 from harness.ops.pointwise import select
 from harness.ops.softmax import softmax
-from harness.ops.sums import contract, spread
+from harness.ops.sums import contract, spread, total
 from harness.worker.wire import Call
 
 MaskOrBias = Annotated[Any, Kind.MASK, *FLOATS]  # true where a key takes part, or a constant added to the scores
+NoKey = Literal["zeros", "nan", "mean"]  # the result of a query that sees no key
+
+_LARGEST_SLIP = 1e-3  # of a weight; a kernel that is further off has lost the gradient
 
 
 def _shape(call: Shapes) -> Shape:
@@ -50,8 +55,25 @@ def _repeated(x: Tensor, heads: int) -> Tensor:
     return anp.reshape(spread(anp.expand_dims(x, -3), copies), (*batch, heads, length, features))
 
 
+def _with_tiled_backward(y: Tensor, scores: Tensor, weights: np.ndarray) -> Tensor:
+    """y, with the rounding in its gradient that a tiled (flash) kernel has, for the samples that make the bound.
+
+    Such a kernel keeps no weights. It makes them again as exp(scores - logsumexp), which is off by the rounding of the
+    largest score; and it takes sum(weights * their gradient) as sum(y * its gradient), from the rounded y.
+    """
+    evaluation = current()
+    assert evaluation.noise
+    roundoff = FLOATS[evaluation.dtype].roundoff + evaluation.sum_roundoff * math.sqrt(y.shape[-1])
+    error = np.asarray(getval(y) * roundoff * evaluation.noise.standard_normal(y.shape), weights.dtype)
+    finite = select(np.isfinite(getval(scores)), scores, 0)
+    nothing = total((finite - getval(finite)) * weights, (2,))  # zero, but its gradient is the weights
+    y = y + spread(nothing, y.shape) * np.where(np.isfinite(error), error, 0)
+    top = np.nan_to_num(np.abs(getval(scores).max(-1, keepdims=True)), posinf=0)
+    return with_noisy_gradient(y, np.minimum(evaluation.sum_roundoff * top, _LARGEST_SLIP))
+
+
 def _attend(
-    blind_score: float | None,
+    no_key: NoKey,
     q: Tensor,
     k: Tensor,
     v: Tensor,
@@ -61,7 +83,6 @@ def _attend(
     enable_gqa: bool,
     selects: bool = False,
 ) -> Tensor:
-    """A query with no key to see gives zeros, or else gives every key `blind_score`."""
     if enable_gqa:
         k, v = _repeated(k, q.shape[-3]), _repeated(v, q.shape[-3])
     batch = np.broadcast_shapes(q.shape[:-2], k.shape[:-2], v.shape[:-2])
@@ -72,7 +93,7 @@ def _attend(
     def flat(values: np.ndarray) -> np.ndarray:
         return np.broadcast_to(values, batch + scores.shape[1:]).reshape(scores.shape)
 
-    seen = np.tri(*scores.shape[1:], dtype=bool) if is_causal else np.ones((), bool)
+    seen = np.tril(np.ones(scores.shape[1:], bool)) if is_causal else np.ones((), bool)
     if mask is not None and mask.dtype == bool:
         seen = seen & mask
     elif mask is not None:
@@ -81,13 +102,15 @@ def _attend(
         bias = flat(np.where(seen, 0, -np.inf).astype(getval(scores).dtype))
         scores = select(flat(seen), scores, -np.inf) if selects else scores + bias
     blind = (getval(scores) == -np.inf).all(-1, keepdims=True)
-    weights = softmax(select(blind, blind_score or 0, scores))
-    y = contract("bls,bsf->blf", select(blind, 0, weights) if blind_score is None else weights, v)
+    weights = softmax(scores if no_key == "nan" else select(blind, 0, scores))
+    y = contract("bls,bsf->blf", select(blind, 0, weights) if no_key == "zeros" else weights, v)
+    if current().noise and scores.size:
+        y = _with_tiled_backward(y, scores, getval(weights))
     return anp.reshape(y, batch + y.shape[1:])
 
 
-def _rewrite(blind_score: float | None, selects: bool = False) -> Callable[..., Outputs]:
-    return lambda _, **arguments: {"y": _attend(blind_score, **arguments, selects=selects)}
+def _rewrite(no_key: NoKey, selects: bool = False) -> Callable[..., Outputs]:
+    return lambda _, **arguments: {"y": _attend(no_key, **arguments, selects=selects)}
 
 
 def _is_masked(call: Call) -> bool:
@@ -103,16 +126,22 @@ ALTERNATIVES = (
         when=lambda call: bool(call.inputs["mask"] and call.attrs["is_causal"]),
     ),
     Alternative(
+        "refuses_scale",
+        "A scale that is not positive turns the scores over or erases them.",
+        raises="scale",
+        when=lambda call: call.attrs["scale"] is not None and call.attrs["scale"] <= 0,
+    ),
+    Alternative(
         "masks_by_selection",
         "A masked score may be replaced instead of lowered, which also drops a NaN in it.",
-        rewrite=_rewrite(None, selects=True),
+        rewrite=_rewrite("zeros", selects=True),
         when=_is_masked,
     ),
-    Alternative("no_key_gives_nan", "The softmax over no key at all is 0 / 0.", rewrite=_rewrite(math.nan)),
+    Alternative("no_key_gives_nan", "The softmax over no key at all is 0 / 0.", rewrite=_rewrite("nan")),
     Alternative(
         "no_key_gives_mean",
         "Where masked scores are replaced by one large negative number, a query with no key sees all alike.",
-        rewrite=_rewrite(0.0, selects=True),
+        rewrite=_rewrite("mean", selects=True),
         when=_is_masked,
     ),
 )
@@ -129,4 +158,4 @@ def attention(
     scale: float | None = None,
     enable_gqa: bool = False,
 ) -> Tensor:
-    return _attend(None, q, k, v, mask, is_causal, scale, enable_gqa)
+    return _attend("zeros", q, k, v, mask, is_causal, scale, enable_gqa)

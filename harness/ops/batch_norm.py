@@ -19,7 +19,7 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.degenerate import OF_NORMALISATIONS, has_empty_input
+from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma, has_empty_input
 from harness.ops.pointwise import like
 from harness.ops.standardize import moments, scale_and_shift, standardized
 from harness.ops.sums import gather, scatter, spread
@@ -59,6 +59,11 @@ def _over_stored_sites(reference: Callable[..., Outputs], x: Tensor, **arguments
     return {**outputs, "y": anp.swapaxes(anp.reshape(y, by_channel.shape), 0, 1)}
 
 
+def _mean(x: np.ndarray, running_mean: State, training: bool, **_: Any) -> np.ndarray:
+    by_channel = x.mean((0, *range(2, x.ndim))) if training else running_mean
+    return np.reshape(by_channel, (-1,) + (1,) * (x.ndim - 2))
+
+
 def _trains_on_one_element(call: Call) -> bool:
     """Of the dense tensor, or of the sites that a sparse one stores."""
     x = call.inputs["x"]
@@ -95,6 +100,7 @@ CONVENTIONS = (
 
 ALTERNATIVES = (
     *OF_NORMALISATIONS,
+    folds_infinite_gamma(_mean),
     Alternative(
         "keeps_statistics_when_empty",
         "An empty batch has no statistics, so the running ones may stay as they were.",

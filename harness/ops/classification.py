@@ -1,5 +1,6 @@
 """Losses over classes. These lie along axis 1, or along the only axis of a single sample."""
 
+import math
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -12,9 +13,11 @@ from harness.ops.definition import (
     REGISTRY,
     Alternative,
     Constant,
+    Convention,
     Index,
     Invalid,
     Kind,
+    Outputs,
     Shape,
     Shapes,
     Tensor,
@@ -80,7 +83,7 @@ def _as_if_in_range(move: Callable[[np.ndarray, int], np.ndarray]) -> Callable[[
 
     def accepts(call: Call, y: np.ndarray) -> bool:
         op = REGISTRY[call.op]
-        given = {name: tensor.values for name, tensor in call.inputs.items() if tensor}
+        given: dict[str, Any] = {name: tensor.values for name, tensor in call.inputs.items() if tensor}
         x, target = given["x"], given["target"]
         try:
             shape = op.shape(op.shapes({name: values.shape for name, values in given.items()}, call.attrs))
@@ -90,7 +93,9 @@ def _as_if_in_range(move: Callable[[np.ndarray, int], np.ndarray]) -> Callable[[
         except Invalid:
             return False
         close = FLOATS[call.dtype].eps ** 0.5
-        return y.shape == shape and np.allclose(y, op.reference(**given, **call.attrs), close, close)
+        return y.size == math.prod(shape) and np.allclose(
+            y.reshape(shape), op.reference(**given, **call.attrs), close, close
+        )
 
     return accepts
 
@@ -107,6 +112,12 @@ def _nothing_counts(call: Call) -> bool:
 ALTERNATIVES = (
     REFUSES_EMPTY,
     mean_of_nothing(_nothing_counts),
+    Alternative(
+        "takes_no_classes",
+        "An x without elements need not have its target checked.",
+        accepts=True,
+        when=has_empty_input,
+    ),
     Alternative(
         "clips_classes",
         "A class out of range may count as the nearest one in range, as MXNet's pick documents.",
@@ -147,6 +158,21 @@ def _indexed_loss(
     return summed(losses) / (int(kept.sum()) if weight is None else summed(np.where(kept, weight[target], 0)))
 
 
+def _smoothed(probabilities: np.ndarray, smoothing: float) -> np.ndarray:
+    return probabilities * (1 - smoothing) + smoothing / max(probabilities.shape[-1], 1)
+
+
+def _weighted_by_sample(reference: Callable[..., Outputs], weight: Constant, **arguments: Any) -> Outputs:
+    target, smoothing, reduction = (arguments[name] for name in ("target", "label_smoothing", "reduction"))
+    soft = target.shape == arguments["x"].shape
+    if weight is None or not (soft or smoothing):
+        return reference(weight=weight, **arguments)
+    probabilities = _classes_last(target) if soft else target[..., None] == np.arange(len(weight))
+    weights = _sum_over_classes(_smoothed(probabilities.astype(weight.dtype), smoothing) * weight)
+    losses = reference(weight=None, **arguments | {"reduction": "none"})["y"] * weights
+    return {"y": summed(losses) / summed(weights) if reduction == "mean" else reduced(losses, reduction)}
+
+
 @operator(shape=_nll_shape, verify=_verify, alternatives=ALTERNATIVES)
 def nll_loss(
     x: Tensor, target: Index, weight: Constant = None, *, ignore_index: int = -100, reduction: Reduction = "mean"
@@ -158,7 +184,29 @@ def nll_loss(
 @operator(
     shape=_cross_entropy_shape,
     verify=_verify,
-    alternatives=(*ALTERNATIVES, ZERO_TIMES_INFINITY),
+    conventions=[
+        Convention(
+            "weights_whole_samples",
+            "With probabilities or label smoothing, a sample's loss is weighted by its expected class weight.",
+            rewrite=_weighted_by_sample,
+        )
+    ],
+    alternatives=(
+        *ALTERNATIVES,
+        ZERO_TIMES_INFINITY,
+        Alternative(
+            "leaves_nothing_unreduced",
+            "An empty batch has no mean, and Keras returns its empty vector of losses instead.",
+            rewrite=lambda reference, **arguments: reference(**arguments | {"reduction": "none"}),
+            when=has_empty_input,
+        ),
+        Alternative(
+            "takes_any_smoothing",
+            "A kernel need not check that label_smoothing lies between 0 and 1.",
+            accepts=True,
+            when=lambda call: not 0 <= call.attrs["label_smoothing"] <= 1,
+        ),
+    ),
 )
 def cross_entropy(
     x: Tensor,
@@ -173,6 +221,6 @@ def cross_entropy(
     costs = -log_softmax(_classes_last(x))
     if target.shape != x.shape:
         return _indexed_loss(costs, target, weight, ignore_index, reduction, label_smoothing)
-    probabilities = _classes_last(target) * (1 - label_smoothing) + label_smoothing / max(costs.shape[-1], 1)
+    probabilities = _smoothed(_classes_last(target), label_smoothing)
     losses = weighted(probabilities if weight is None else probabilities * weight, costs)
     return reduced(_sum_over_classes(losses), reduction)

@@ -1,11 +1,33 @@
 """Alternatives for input at the edge of what a normalisation or a loss is meant for."""
 
-from harness.ops.definition import Alternative
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from autograd.tracer import getval
+
+from harness.ops.definition import Alternative, Outputs, Tensor
 from harness.worker.wire import Call
 
 
 def has_empty_input(call: Call) -> bool:
     return any(tensor and not tensor.values.size for tensor in call.inputs.values())
+
+
+def folds_infinite_gamma(mean: Callable[..., np.ndarray]) -> Alternative:
+    """`mean` gets the reference's arguments, x as plain values, and returns what is subtracted from each element."""
+
+    def rewrite(reference: Callable[..., Outputs], x: Tensor, **arguments: Any) -> Outputs:
+        outputs, values = reference(x=x, **arguments), getval(x)
+        cancels = np.isinf(getval(outputs["y"])) & (values * mean(x=values, **arguments) >= 0)
+        return {**outputs, "y": outputs["y"] + np.where(cancels, np.nan, 0).astype(values.dtype)}
+
+    def has_infinite_gamma(call: Call) -> bool:
+        gamma = call.inputs["gamma"]
+        return bool(gamma and np.isinf(gamma.values).any())
+
+    why = "A kernel may compute x * a - mean * a, which for an infinite gamma is NaN where both terms have one sign."
+    return Alternative("folds_infinite_gamma", why, rewrite=rewrite, when=has_infinite_gamma)
 
 
 REFUSES_EMPTY = Alternative(

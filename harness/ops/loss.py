@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 import autograd.numpy as anp
 import numpy as np
+from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
 from harness.ops.definition import (
@@ -25,13 +26,14 @@ from harness.ops.pointwise import above, below, select, with_derivatives
 from harness.ops.sums import spread
 
 
-def _sigmoid(x: np.ndarray) -> np.ndarray:
-    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))  # type: ignore[no-any-return]
+def _logistic(x: np.ndarray) -> np.ndarray:
+    return np.asarray(np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x))))
 
 
-_softplus = with_derivatives(
-    lambda x: np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x))), _sigmoid, lambda x: _sigmoid(x) * _sigmoid(-x)
-)
+_sigmoid = with_derivatives(_logistic, lambda x: _logistic(x) * _logistic(-x))
+_softplus = with_derivatives(lambda x: np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x))), _logistic)
+# The identity, whose slope is NaN at an infinity: no gradient is defined there.
+_smooth_where_finite = with_derivatives(lambda x: x, lambda x: 1 + 0 * x, lambda x: 0 * x)
 # Zero at zero, where it is multiplied by zero. Its slopes stay infinite there, as that of t log t is.
 _log_of_probability = with_derivatives(lambda t: np.log(np.where(t == 0, 1, t)), lambda t: 1 / t, lambda t: -1 / t / t)
 
@@ -58,6 +60,30 @@ def _together(x: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:
     return spread(x, shape), spread(target, shape)
 
 
+def _difference(x: Tensor, target: Tensor) -> Tensor:
+    return _smooth_where_finite(anp.subtract(*_together(x, target)))
+
+
+@primitive
+def _bce(x: Tensor, target: Tensor, pos_weight: Constant) -> Tensor:
+    losses = weighted(target * pos_weight, _softplus(-x)) + weighted(1 - target, _softplus(x))
+    infinite = np.isinf(target)  # the loss is linear in the target
+    return np.where(infinite, target * _bce_slope_in_target(x, pos_weight), losses) if infinite.any() else losses
+
+
+def _bce_slope_in_target(x: Tensor, pos_weight: Constant) -> Tensor:
+    """pos_weight * softplus(-x) - softplus(x), without its cancellation near zero."""
+    negative = getval(x) < 0
+    return (pos_weight - 1) * _softplus(select(negative, x, -x)) - select(negative, pos_weight * x, x)
+
+
+defvjp(
+    _bce,
+    lambda _, x, target, pos_weight: lambda g: g * ((1 - target) * _sigmoid(x) - target * pos_weight * _sigmoid(-x)),
+    lambda _, x, target, pos_weight: lambda g: g * _bce_slope_in_target(x, pos_weight),
+)
+
+
 def _with_constant_target(reference: Callable[..., Outputs], target: Tensor, **arguments: Any) -> Outputs:
     return reference(target=getval(target), **arguments)
 
@@ -72,13 +98,13 @@ ALTERNATIVES = (REFUSES_EMPTY, mean_of_nothing(has_empty_input))
 
 @operator(shape=_shape, alternatives=ALTERNATIVES)
 def mse_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean") -> Tensor:
-    difference = anp.subtract(*_together(x, target))
+    difference = _difference(x, target)
     return reduced(difference * difference, reduction)
 
 
 @operator(shape=_shape, alternatives=ALTERNATIVES)
 def l1_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean") -> Tensor:
-    difference = anp.subtract(*_together(x, target))
+    difference = _difference(x, target)
     return reduced(select(below(difference, 0), -difference, difference), reduction)
 
 
@@ -96,19 +122,22 @@ def l1_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean") -> Tens
     ),
 )
 def huber_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean", delta: float = 1.0) -> Tensor:
-    difference = anp.subtract(*_together(x, target))
+    difference = _difference(x, target)
     far = above(np.abs(getval(difference)), delta)
     near = select(far, 0, difference)
     distance = difference * np.sign(getval(difference))
     return reduced(select(far, delta * (distance - delta / 2), near * near / 2), reduction)
 
 
-@operator(shape=_bce_shape, conventions=[CONSTANT_TARGET], alternatives=(*ALTERNATIVES, ZERO_TIMES_INFINITY))
+@operator(
+    shape=_bce_shape,
+    conventions=[CONSTANT_TARGET],
+    alternatives=(*ALTERNATIVES, ZERO_TIMES_INFINITY),
+)
 def bce_with_logits(
     x: Tensor, target: Tensor, weight: Constant = None, pos_weight: Constant = None, *, reduction: Reduction = "mean"
 ) -> Tensor:
-    positive = target if pos_weight is None else target * pos_weight
-    losses = weighted(positive, _softplus(-x)) + weighted(1 - target, _softplus(x))
+    losses = _bce(x, target, 1 if pos_weight is None else pos_weight)
     return reduced(losses if weight is None else losses * weight, reduction)
 
 

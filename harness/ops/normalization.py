@@ -9,8 +9,9 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.axes import axes_of
+from harness.ops.backward_noise import with_noisy_gradient
 from harness.ops.definition import Alternative, Convention, Outputs, Shape, Shapes, Tensor, operator, require
-from harness.ops.degenerate import OF_NORMALISATIONS
+from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.evaluation import current
 from harness.ops.pointwise import below, select
 from harness.ops.standardize import moments, scale_and_shift, standardized
@@ -48,9 +49,23 @@ def _standardized(x: Tensor, axes: Axes, eps: float) -> Tensor:
     return standardized(x, axes, eps, *moments(getval(x), axes)[1:])
 
 
+def _divided(x: Tensor, norm: Tensor) -> Tensor:
+    """The gradients through x and through its norm cancel along x, and whether they do so exactly is luck."""
+    return x / spread(with_noisy_gradient(norm, current().sum_roundoff), x.shape)
+
+
 def _along(x: Tensor, axes: Axes) -> Shape:
     """The shape that lines a parameter up with these axes of x."""
     return tuple(length if axis in axes else 1 for axis, length in enumerate(x.shape))
+
+
+def _in_groups(x: Tensor, num_groups: int) -> Tensor:
+    return anp.reshape(x, (x.shape[0], num_groups, math.prod(x.shape[1:]) // num_groups))
+
+
+def _group_mean(x: np.ndarray, num_groups: int = 0, **_: Any) -> np.ndarray:
+    groups = _in_groups(x, num_groups or x.shape[1])
+    return np.broadcast_to(groups.mean(2, keepdims=True), groups.shape).reshape(x.shape)
 
 
 def _one_element_per_group(call: Call) -> bool:
@@ -60,21 +75,28 @@ def _one_element_per_group(call: Call) -> bool:
     return len(shape) > 1 and math.prod(shape[1:]) == call.attrs.get("num_groups", shape[1])
 
 
-REFUSES_ONE_ELEMENT = Alternative(
-    "refuses_one_element",
-    "One element has no variance to normalise by.",
-    raises=True,
-    when=_one_element_per_group,
+OF_GROUPS = (
+    *OF_NORMALISATIONS,
+    folds_infinite_gamma(_group_mean),
+    Alternative(
+        "refuses_one_element", "One element has no variance to normalise by.", raises=True, when=_one_element_per_group
+    ),
+    Alternative(
+        "takes_group_per_channel",
+        "-1 groups may stand for one group per channel, as in Keras.",
+        accepts=True,
+        when=lambda call: call.attrs.get("num_groups") == -1,
+    ),
 )
-GROUP_PER_CHANNEL = Alternative(
-    "takes_group_per_channel",
-    "-1 groups may stand for one group per channel.",
-    accepts=True,
-    when=lambda call: call.attrs["num_groups"] == -1,
+REFUSES_LARGE_EPS = Alternative(
+    "refuses_large_eps",
+    "eps is meant to be small, and Paddle limits it to 0.001.",
+    raises="epsilon",
+    when=lambda call: call.attrs["eps"] > 1e-3,
 )
 
 
-@operator(shape=_shape_over_axes, alternatives=OF_NORMALISATIONS)
+@operator(shape=_shape_over_axes, alternatives=(*OF_NORMALISATIONS, REFUSES_LARGE_EPS))
 def layer_norm(
     x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, axis: int | tuple[int, ...] = -1, eps: float = 1e-5
 ) -> Tensor:
@@ -88,22 +110,22 @@ def rms_norm(x: Tensor, gamma: Tensor = None, *, axis: int | tuple[int, ...] = -
     if eps is None:
         eps = float(np.finfo(np.float64 if current().dtype == "float64" else np.float32).eps)
     axes = axes_of(axis, x.ndim)
-    return scale_and_shift(x / spread(anp.sqrt(average(x * x, axes) + eps), x.shape), gamma, None, _along(x, axes))
+    return scale_and_shift(_divided(x, anp.sqrt(average(x * x, axes) + eps)), gamma, None, _along(x, axes))
 
 
-@operator(shape=_shape_in_groups, alternatives=(*OF_NORMALISATIONS, REFUSES_ONE_ELEMENT, GROUP_PER_CHANNEL))
+@operator(shape=_shape_in_groups, alternatives=OF_GROUPS)
 def group_norm(x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, num_groups: int, eps: float = 1e-5) -> Tensor:
-    groups = anp.reshape(x, (x.shape[0], num_groups, math.prod(x.shape[1:]) // num_groups))
-    return scale_and_shift(anp.reshape(_standardized(groups, (2,), eps), x.shape), gamma, beta, _along(x, (1,)))
+    normal = anp.reshape(_standardized(_in_groups(x, num_groups), (2,), eps), x.shape)
+    return scale_and_shift(normal, gamma, beta, _along(x, (1,)))
 
 
-@operator(shape=_shape_by_instance, alternatives=(*OF_NORMALISATIONS, REFUSES_ONE_ELEMENT))
+@operator(shape=_shape_by_instance, alternatives=OF_GROUPS)
 def instance_norm(x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, eps: float = 1e-5) -> Tensor:
     return scale_and_shift(_standardized(x, tuple(range(2, x.ndim)), eps), gamma, beta, _along(x, (1,)))
 
 
 def _eps_under_the_root(_: Callable[..., Outputs], x: Tensor, axis: int, eps: float) -> Outputs:
-    return {"y": x / spread(anp.sqrt(total(x * x, axes_of(axis, x.ndim)) + eps), x.shape)}
+    return {"y": _divided(x, anp.sqrt(total(x * x, axes_of(axis, x.ndim)) + eps))}
 
 
 def _without_eps(reference: Callable[..., Outputs], x: Tensor, **arguments: Any) -> Outputs:
@@ -123,4 +145,4 @@ def l2_normalize(x: Tensor, *, axis: int | tuple[int, ...] = -1, eps: float = 1e
     """x / max(norm, eps)."""
     squares = total(x * x, axes_of(axis, x.ndim))
     short = below(np.sqrt(getval(squares)), eps)
-    return x / spread(select(short, eps, anp.sqrt(select(short, 1, squares))), x.shape)
+    return _divided(x, select(short, eps, anp.sqrt(select(short, 1, squares))))

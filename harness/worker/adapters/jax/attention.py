@@ -4,9 +4,7 @@ import jax
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.jax import bind
-from harness.worker.arguments import (
-    has_heads_in_batches,
-)
+from harness.worker.arguments import has_heads_in_batches
 
 
 @bind("attention", "jax.nn.dot_product_attention", when=has_heads_in_batches)

@@ -4,9 +4,7 @@ import jax
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.jax import adapter, bind
-from harness.worker.arguments import (
-    Axis,
-)
+from harness.worker.arguments import Axis
 
 adapter.lacks("rms_norm", "group_norm", "instance_norm", "l2_normalize", why="JAX leaves this normalisation to Flax")
 

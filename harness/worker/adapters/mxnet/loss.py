@@ -4,10 +4,7 @@ import mxnet as mx
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import bind
-from harness.worker.arguments import (
-    ignores_no_target,
-    target_has_shape_of_x,
-)
+from harness.worker.arguments import ignores_no_target, target_has_shape_of_x
 
 
 def _samples(x: Native, reduction: str, own: str = "mean") -> Native:
@@ -18,8 +15,7 @@ def _samples(x: Native, reduction: str, own: str = "mean") -> Native:
 
 
 def _by_element(loss: Native, x: Native, reduction: str, *others: Native, own: str = "mean") -> Native:
-    columns = [None if one is None else _samples(one.broadcast_to(x.shape), reduction, own) for one in (x, *others)]
-    y = loss(*columns)
+    y = loss(*[None if one is None else _samples(one, reduction, own) for one in (x, *others)])
     return y.reshape(x.shape) if reduction == "none" else y
 
 
@@ -54,7 +50,7 @@ def nll_loss(x: Native, target: Native, weight: Native, ignore_index: int, reduc
 
 @bind("bce_with_logits", "mxnet.gluon.loss.SigmoidBinaryCrossEntropyLoss", when=target_has_shape_of_x)
 def bce_with_logits(x: Native, target: Native, weight: Native, pos_weight: Native, reduction: str) -> Native:
-    weights = [weight] if pos_weight is None else [weight, pos_weight]
+    weights = [None if one is None else one.broadcast_to(x.shape) for one in (weight, pos_weight)]
     return _by_element(mx.gluon.loss.SigmoidBinaryCrossEntropyLoss(), x, reduction, target, *weights)
 
 

@@ -4,12 +4,10 @@ import mxnet as mx
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import adapter, bind
-from harness.worker.arguments import (
-    Axis,
-    axes_last,
-)
+from harness.worker.arguments import Axis, axes_last
 
 adapter.lacks("rms_norm")
+adapter.missing_kernel += (r"default_type_flag.* Unsupported data type",)  # InstanceNorm takes float32 only
 
 
 def _affine(x: Native, gamma: Native, beta: Native, length: int) -> tuple[Native, Native]:

@@ -1,11 +1,12 @@
 from __future__ import annotations
 
 from harness.worker.adapter import Native
-from harness.worker.adapters.onnxruntime import bind
+from harness.worker.adapters.onnxruntime import adapter, bind
 from harness.worker.adapters.onnxruntime.node import run_node
-from harness.worker.arguments import (
-    has_heads_in_batches,
-)
+from harness.worker.arguments import has_heads_in_batches
+
+# Its kernel does not broadcast a mask along the queries.
+adapter.missing_kernel += (r"inconsistent q_sequence_length \(between attn_mask and Q\)",)
 
 
 @bind("attention", "Attention", when=has_heads_in_batches)

@@ -6,11 +6,7 @@ from onnx import TensorProto
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.onnxruntime import bind
 from harness.worker.adapters.onnxruntime.node import run_node
-from harness.worker.arguments import (
-    Axis,
-    axes_last,
-    rms_eps,
-)
+from harness.worker.arguments import Axis, axes_last, rms_eps
 
 
 def _affine(x: Native, gamma: Native, beta: Native, shape: list[int]) -> tuple[Native, Native]:
@@ -25,8 +21,8 @@ def _stash_type(x: Native) -> int:
 @bind("layer_norm", "LayerNormalization")
 def layer_norm(x: Native, gamma: Native, beta: Native, axis: Axis, eps: float) -> Native:
     order, back, lengths = axes_last(x.shape, axis)
-    scale = np.ones(lengths, x.dtype) if gamma is None else gamma
-    y = run_node("LayerNormalization", x.transpose(order), scale, beta, axis=-len(lengths), epsilon=eps)
+    parameters = [np.ones(lengths, x.dtype) if gamma is None else gamma, *([] if beta is None else [beta])]
+    y = run_node("LayerNormalization", x.transpose(order), *parameters, axis=-len(lengths), epsilon=eps)
     return y.transpose(back)
 
 

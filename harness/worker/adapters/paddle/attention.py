@@ -4,9 +4,7 @@ import paddle.nn.functional as F
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
-from harness.worker.arguments import (
-    has_heads_in_batches,
-)
+from harness.worker.arguments import has_heads_in_batches
 
 
 @bind("attention", "paddle.nn.functional.scaled_dot_product_attention", when=has_heads_in_batches)

@@ -1,19 +1,29 @@
 from __future__ import annotations
 
+import paddle
 import paddle.nn.functional as F
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
-from harness.worker.arguments import (
-    target_has_shape_of_x,
-)
+from harness.worker.arguments import ignores_no_target, target_has_shape_of_x
+from harness.worker.wire import Call
+
+
+def _ignores_no_negative_class(call: Call) -> bool:
+    """To Paddle's cross entropy, a negative ignore_index means that nothing is ignored."""
+    return call.attrs["ignore_index"] >= 0 or ignores_no_target(call)
 
 
 def _classes_last(x: Native) -> Native:
     return x.transpose([0, *range(2, x.ndim), 1]) if x.ndim > 2 else x
 
 
-@bind("cross_entropy", "paddle.nn.functional.cross_entropy")
+@bind(
+    "cross_entropy",
+    "paddle.nn.functional.cross_entropy",
+    conventions=["weights_whole_samples"],
+    when=_ignores_no_negative_class,
+)
 def cross_entropy(
     x: Native, target: Native, weight: Native, ignore_index: int, reduction: str, label_smoothing: float
 ) -> Native:
@@ -26,8 +36,8 @@ def cross_entropy(
 
 @bind("nll_loss", "paddle.nn.functional.nll_loss")
 def nll_loss(x: Native, target: Native, weight: Native, ignore_index: int, reduction: str) -> Native:
-    if x.ndim == 1:
-        raise Unsupported("paddle has no nll_loss without a batch")
+    if x.ndim == 1 or target.dtype != paddle.int64:
+        raise Unsupported("paddle's nll_loss takes a batch of int64 classes only")
     return F.nll_loss(x, target, weight, ignore_index, reduction)
 
 

@@ -4,11 +4,7 @@ import paddle.nn.functional as F
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
-from harness.worker.arguments import (
-    Axis,
-    axes_last,
-    rms_eps,
-)
+from harness.worker.arguments import Axis, axes_last, rms_eps
 
 
 def _flat(parameter: Native) -> Native:

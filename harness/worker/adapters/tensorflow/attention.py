@@ -4,9 +4,7 @@ import tensorflow as tf
 
 from harness.worker.adapter import Native
 from harness.worker.adapters.tensorflow import bind
-from harness.worker.arguments import (
-    has_heads_in_batches,
-)
+from harness.worker.arguments import has_heads_in_batches
 
 
 @bind("attention", "tf.keras.ops.dot_product_attention", when=has_heads_in_batches)

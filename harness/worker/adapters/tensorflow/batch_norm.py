@@ -38,4 +38,6 @@ def batch_norm(
         data_format=("N{}C" if channels_last else "NC{}").format("DHW" if len(shape) == 5 else "HW"),
         is_training=training,
     )[:3]
+    if not training:  # the kernel's statistics then have no meaning, and no caller stores them
+        mean, variance = running_mean, running_var
     return tf.reshape(y, shape) if len(shape) < 4 else y, mean, variance

@@ -4,10 +4,7 @@ import tensorflow as tf
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.tensorflow import adapter, bind
-from harness.worker.arguments import (
-    ignores_no_target,
-    target_has_shape_of_x,
-)
+from harness.worker.arguments import ignores_no_target, target_has_shape_of_x
 
 adapter.lacks("nll_loss", why="TensorFlow has no loss on log-probabilities")
 adapter.lacks("kl_div", why="Keras's KLDivergence takes probabilities, not their logarithms")

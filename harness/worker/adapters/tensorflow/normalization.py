@@ -4,11 +4,7 @@ import tensorflow as tf
 
 from harness.worker.adapter import Native
 from harness.worker.adapters.tensorflow import bind
-from harness.worker.arguments import (
-    Axis,
-    axes_last,
-    rms_eps,
-)
+from harness.worker.arguments import Axis, axes_last, rms_eps
 
 
 @bind("layer_norm", "tf.keras.ops.layer_normalization")

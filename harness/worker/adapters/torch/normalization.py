@@ -4,10 +4,7 @@ import torch.nn.functional as F
 
 from harness.worker.adapter import Native
 from harness.worker.adapters.torch import bind
-from harness.worker.arguments import (
-    Axis,
-    axes_last,
-)
+from harness.worker.arguments import Axis, axes_last
 
 
 @bind("layer_norm", "torch.nn.functional.layer_norm", storages=["dense"])
