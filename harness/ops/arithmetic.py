@@ -52,7 +52,9 @@ _floor_divide = with_partials(_whole_quotient, [_flat] * 2, [_flat] * 3)
 
 
 def _floor_of_rounded_quotient(a: np.ndarray, b: np.ndarray, dtype: str) -> np.ndarray:
-    return np.floor(rounded(np.asarray(a / b), dtype).astype(a.dtype))
+    """A subnormal quotient counts as flushed."""
+    quotient = rounded(np.asarray(a / b), dtype).astype(a.dtype)
+    return np.floor(np.where(abs(quotient) < FLOATS[dtype].tiny, 0, quotient))
 
 
 def _nearest_quotient(call: Call, got: Arrays, want: Arrays) -> Arrays:
@@ -62,7 +64,6 @@ def _nearest_quotient(call: Call, got: Arrays, want: Arrays) -> Arrays:
     python = np.floor_divide(a, b)
     reach = _QUOTIENT_ROUNDINGS * kind.roundoff * np.abs(exact)
     valid = (y == _floor_of_rounded_quotient(a, b, call.dtype)) | (y == python) | (np.isnan(y) & np.isnan(python))
-    valid |= (y == 0) & (np.abs(a / b) < kind.tiny)
     valid |= np.isfinite(exact) & (y == np.floor(y)) & (np.abs(y - exact) <= reach)
     stored = rounded(exact, call.dtype).astype(np.float64)
     return {"y": np.where(valid & (y != stored), y, stored)}
@@ -85,5 +86,5 @@ def remainder(a: Tensor, b: Tensor) -> Tensor:
     dividend, divisor, dtype = getval(a), getval(b), current().dtype
     y, whole = _remainder(a, b), np.floor_divide(dividend, divisor)
     # It jumps at each multiple of b, and a rounding below one the next piece's slope is as good.
-    rounds_up = (_floor_of_rounded_quotient(dividend, divisor, dtype) > whole) & (abs(whole) * FLOATS[dtype].eps < 1)
+    rounds_up = (_floor_of_rounded_quotient(dividend, divisor, dtype) > whole) & (abs(whole) < 1 / FLOATS[dtype].eps)
     return undefined_at((getval(y) == 0) | rounds_up, y)

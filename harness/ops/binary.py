@@ -4,14 +4,13 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.definition import Tensor, operator
-from harness.ops.partials import with_partials
-from harness.ops.pointwise import decided
-from harness.ops.sums import total
+from harness.ops.partials import is_coarse_exponent, kept_where, rounding_error, with_partials
 
 
-def _scaled_power(factor: np.ndarray, a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """factor * a ** b, where a factor of zero means that the term is absent, even at a pole."""
-    return factor * np.power(a, np.where(factor == 0, 0, b))
+def _lowered_power(factor: np.ndarray, a: np.ndarray, b: np.ndarray, by: int) -> np.ndarray:
+    """factor * a ** (b - by), where a factor of zero means that the term is absent, even at a pole."""
+    exponent = b - by + rounding_error(np.where(b % 1 == 0, 0, b - by))
+    return factor * np.power(a, np.where(factor == 0, 0, exponent))
 
 
 def _power_times_log(a: np.ndarray, b: np.ndarray) -> np.ndarray:
@@ -20,26 +19,19 @@ def _power_times_log(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 _power = with_partials(
     np.power,
-    (lambda a, b: _scaled_power(b, a, b - 1), _power_times_log),
+    (lambda a, b: _lowered_power(b, a, b, 1), _power_times_log),
     (
-        lambda a, b: _scaled_power(b * (b - 1), a, b - 2),
+        lambda a, b: _lowered_power(b * (b - 1), a, b, 2),
         lambda a, b: np.power(a, b - 1) + b * _power_times_log(a, b - 1),
         lambda a, b: _power_times_log(a, b) * np.log(np.where(a == 0, 1, a)),
     ),
 )
 
 
-def _kept_where(special: np.ndarray, x: Tensor) -> Tensor:
-    """x, without the jitter of the bound's samples where its exact value is special."""
-    values = getval(x)
-    special, exact = decided((special & np.isfinite(values), values))
-    return x - np.where(special & (values != exact), values - exact.astype(values.dtype), 0)
-
-
 @operator("pow", elementwise=True, signed_zero=True)
 def power(a: Tensor, b: Tensor) -> Tensor:
     # A negative base has whole exponents only, and the powers of one do not grow.
-    return _power(_kept_where(abs(getval(a)) == 1, a), _kept_where(getval(b) % 1 == 0, b))
+    return _power(kept_where(abs(getval(a)) == 1, a), kept_where(getval(b) % 1 == 0, b))
 
 
 def _over_radius(numerator: np.ndarray, a: np.ndarray, b: np.ndarray, times: int) -> np.ndarray:
@@ -64,8 +56,7 @@ def atan2(a: Tensor, b: Tensor) -> Tensor:
 
 def _curvature(along: np.ndarray, across: np.ndarray) -> np.ndarray:
     """By the chain rule this is 1 / r - along**2 / r**3, and the bound allows for the rounding of that sum."""
-    term = 1 / np.hypot(along, across)
-    return _over_radius(across * across, along, across, 3) + total(np.stack([term, -term]), (0,))[0]
+    return _over_radius(across * across, along, across, 3) + rounding_error(2 / np.hypot(along, across))
 
 
 _hypot = with_partials(
@@ -102,4 +93,5 @@ _logaddexp = with_partials(
 
 @operator(elementwise=True)
 def logaddexp(a: Tensor, b: Tensor) -> Tensor:
-    return _logaddexp(a, b)
+    tied = (getval(a) == getval(b)) & is_coarse_exponent(getval(a))
+    return _logaddexp(kept_where(tied, a), kept_where(tied, b))

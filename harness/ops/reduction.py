@@ -17,11 +17,11 @@ from harness.ops.axes import (
     reduces_nothing,
     shape_of_reduction,
 )
-from harness.ops.definition import Alternative, Arrays, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import Alternative, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.extrema import nearest_extreme_split
 from harness.ops.partials import undefined_at
 from harness.ops.pointwise import below, like, select, with_derivatives
-from harness.ops.softmax import shifted_by_largest
+from harness.ops.softmax import shifted_by_largest, with_large_ties_kept
 from harness.ops.standardize import moments
 from harness.ops.sums import average, total
 from harness.ops.ties import largest
@@ -35,7 +35,15 @@ def sum_(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
     return reduce_rows(lambda rows: total(rows, _ALONG_ROWS), x, axis, keepdims)
 
 
-@operator(shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR, REFUSES_EMPTY])
+_EMPTY_MEAN_IS_ZERO = Convention(
+    "empty_mean_is_zero",
+    "The mean of no elements is left undefined, and comes out as their sum.",
+    rewrite=lambda _, **arguments: {"y": sum_(**arguments)},
+    when=reduces_nothing,
+)
+
+
+@operator(shape=shape_of_reduction, conventions=[_EMPTY_MEAN_IS_ZERO], alternatives=[SCALAR_AS_VECTOR, REFUSES_EMPTY])
 def mean(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
     return reduce_rows(lambda rows: average(rows, _ALONG_ROWS), x, axis, keepdims)
 
@@ -128,7 +136,8 @@ def _log_total_exp(rows: Tensor) -> Tensor:
     if not rows.size:
         return top
     finite = np.isfinite(top)
-    shift, _, log_total = shifted_by_largest(select(finite, undefined_at(~finite, rows), 0), 1)
+    rows = select(finite, undefined_at(~finite, with_large_ties_kept(rows, 1)), 0)
+    shift, _, log_total = shifted_by_largest(rows, 1)
     return select(finite, shift + log_total, top)
 
 

@@ -7,7 +7,8 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
-from harness.ops.definition import Arrays, Mask, Shape, Shapes, Tensor, operator, require
+from harness.ops.axes import data_of
+from harness.ops.definition import Alternative, Arrays, Mask, Shape, Shapes, Tensor, operator, require
 from harness.ops.pointwise import above, below, select
 from harness.ops.sums import spread
 from harness.ops.ties import nearest_split
@@ -52,7 +53,15 @@ def _prelu_shape(call: Shapes) -> Shape:
     return tuple(call.x)
 
 
-@operator(shape=_prelu_shape)
+_REFUSES_NO_CHANNELS = Alternative(
+    "refuses_no_channels",
+    "A layer needs at least one weight.",
+    raises=True,
+    when=lambda call: data_of(call).shape[1:2] == (0,),
+)
+
+
+@operator(shape=_prelu_shape, alternatives=[_REFUSES_NO_CHANNELS])
 def prelu(x: Tensor, weight: Tensor) -> Tensor:
     per_channel = (weight.size,) + (1,) * (x.ndim - 2) if x.ndim else ()
     positive = above(x, 0)

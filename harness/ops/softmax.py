@@ -1,24 +1,35 @@
 """Softmax and its logarithm."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
-from harness.dtypes import FLOATS
-from harness.ops.axes import SCALAR_AS_VECTOR, shape_along_axis
-from harness.ops.definition import Convention, Outputs, Tensor, operator
+from harness.ops.axes import SCALAR_AS_VECTOR, data_of, shape_along_axis
+from harness.ops.definition import Arrays, Convention, Outputs, Tensor, operator
 from harness.ops.evaluation import current
+from harness.ops.partials import is_coarse_exponent, kept_where, rounding_error
 from harness.ops.pointwise import select
 from harness.ops.sums import spread, total
+from harness.worker.wire import Call
 
 
 def _over_stored_entries(reference: Callable[..., Outputs], x: Tensor, axis: int) -> Outputs:
     stored = getval(x) != 0
     absent = np.where(stored.any(axis, keepdims=True), -np.inf, 0).astype(x.dtype)
     return {"y": select(stored, reference(x=select(stored, x, absent), axis=axis)["y"], 0)}
+
+
+def _nearest_limit(never: float, certain: float, call: Call, got: Arrays, want: Arrays) -> Arrays:
+    """Subtracting an infinite largest element makes its row NaN. The limits, where they exist, are as valid."""
+    x, axis = data_of(call), call.attrs["axis"]
+    infinite = x == np.inf
+    count = np.where(np.isnan(x).any(axis, keepdims=True), 0, infinite.sum(axis, keepdims=True))
+    valid = np.where(infinite, (count == 1) & (got["y"] == certain), (count > 0) & (got["y"] == never))
+    return {"y": np.where(valid, got["y"], want["y"])}
 
 
 _TRAITS: dict[str, Any] = {
@@ -32,6 +43,13 @@ _TRAITS: dict[str, Any] = {
         )
     ],
 }
+
+
+def with_large_ties_kept(x: Tensor, axis: int) -> Tensor:
+    """A row that is masked with one large number is still uniform, and the bound's samples must leave it so."""
+    values = getval(x)
+    leading = values == values.max(axis, keepdims=True)
+    return kept_where(leading & (leading.sum(axis, keepdims=True) > 1) & is_coarse_exponent(values), x)
 
 
 def shifted_by_largest(x: Tensor, axis: int) -> tuple[Tensor, Tensor, Tensor]:
@@ -51,21 +69,19 @@ def shifted_by_largest(x: Tensor, axis: int) -> tuple[Tensor, Tensor, Tensor]:
     return largest, shifted, anp.log1p(total(others, (axis,)))
 
 
-@operator(**_TRAITS)
+@operator(nearest=partial(_nearest_limit, 0, 1), **_TRAITS)
 def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     if not x.size:
         return x
     _, shifted, log_total = shifted_by_largest(x, axis % x.ndim)
-    if noise := current().noise:
-        # Backward passes start from the stored y, whose sum is one only to the dtype's precision.
-        rounding = FLOATS[current().dtype].roundoff * noise.uniform(-1, 1, log_total.shape)
-        log_total = log_total + rounding.astype(x.dtype)
+    # Backward passes start from the stored y, whose sum is one only to the dtype's precision.
+    log_total = log_total + rounding_error(np.ones(log_total.shape, x.dtype))
     return anp.exp(shifted) * spread(anp.exp(-log_total), x.shape)
 
 
-@operator(**_TRAITS)
+@operator(nearest=partial(_nearest_limit, -np.inf, 0), **_TRAITS)
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     if not x.size:
         return x
-    _, shifted, log_total = shifted_by_largest(x, axis % x.ndim)
+    _, shifted, log_total = shifted_by_largest(with_large_ties_kept(x, axis), axis % x.ndim)
     return shifted - spread(log_total, x.shape)

@@ -67,7 +67,7 @@ def atan2(a: Native, b: Native) -> Native:
 def where(condition: Native, a: Native, b: Native) -> Native:
     if not condition.shape == a.shape == b.shape:
         raise Unsupported("mxnet.ndarray.where does not broadcast")
-    return mx.nd.where(condition, a, b)
+    return mx.nd.where(condition.astype(a.dtype), a, b)  # it takes a mask as numbers
 
 
 @bind("prelu", "mxnet.ndarray.LeakyReLU")

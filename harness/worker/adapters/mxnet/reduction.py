@@ -59,6 +59,11 @@ def var(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correctio
     return (y.reshape(1) if axis is None and not keepdims else y).as_nd_ndarray()
 
 
+@bind("var", "mxnet.ndarray.moments", when=lambda call: not call.attrs["correction"] and hasattr(mx.nd, "moments"))
+def biased_var(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correction: float) -> Native:
+    return mx.nd.moments(x, axes=axis, keepdims=keepdims)[1]
+
+
 @bind("std", "mxnet.numpy.std", storages=["dense"], when=lambda call: hasattr(mx, "np"))
 def std(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correction: float) -> Native:
     if correction % 1:

@@ -18,7 +18,7 @@ def sum_(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Nativ
     return run_node("ReduceSum", x, _axes(axis), keepdims=int(keepdims))
 
 
-@bind("mean", "ReduceMean")
+@bind("mean", "ReduceMean", conventions=["empty_mean_is_zero"])
 def mean(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
     return run_node("ReduceMean", x, _axes(axis), keepdims=int(keepdims))
 

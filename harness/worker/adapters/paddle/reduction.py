@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import paddle
 
-from harness.worker.adapter import Native
+from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
 
 
@@ -38,7 +38,9 @@ def logsumexp(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> 
 
 @bind("sum", "paddle.sparse.sum", storages=["coo", "csr"])
 def sparse_sum(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
-    return paddle.sparse.sum(x, axis, keepdim=keepdims)
+    if x.is_sparse_csr() and axis not in (None, -1, 1):
+        raise Unsupported("the sum of a csr tensor is over its last axis or all")
+    return paddle.sparse.sum(x, -1 if x.is_sparse_csr() and axis else axis, keepdim=keepdims)
 
 
 @bind("argmax", "paddle.argmax")
@@ -60,9 +62,9 @@ def var(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correctio
 
 @bind("std", "paddle.std")
 def std(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correction: float) -> Native:
-    if correction in (0, 1):
-        return paddle.std(x, axis, unbiased=bool(correction), keepdim=keepdims)
-    return paddle.std(x, axis, keepdim=keepdims, correction=correction)
+    if correction not in (0, 1):
+        raise Unsupported("paddle.std has the corrections 0 and 1 only")
+    return paddle.std(x, axis, unbiased=bool(correction), keepdim=keepdims)
 
 
 @bind("norm", "paddle.linalg.vector_norm")

@@ -7,6 +7,7 @@ from harness.worker.adapters.tensorflow import adapter, bind
 from harness.worker.wire import Call
 
 adapter.lacks("prelu", why="TensorFlow has no prelu; the Keras layer builds it from relu")
+adapter.missing_kernel += (r"_SparseSparseM(ax|in)imumGrad\(\) takes",)  # placeholders for gradients that it lacks
 
 
 @bind("add", "tf.add")
@@ -65,11 +66,15 @@ def atan2(a: Native, b: Native) -> Native:
 
 @bind("hypot", "tf.experimental.numpy.hypot")
 def hypot(a: Native, b: Native) -> Native:
+    if a.dtype == tf.bfloat16:
+        raise Unsupported("tf.experimental.numpy has no bfloat16")
     return tf.experimental.numpy.hypot(a, b)
 
 
 @bind("logaddexp", "tf.experimental.numpy.logaddexp")
 def logaddexp(a: Native, b: Native) -> Native:
+    if a.dtype == tf.bfloat16:
+        raise Unsupported("tf.experimental.numpy has no bfloat16")
     return tf.experimental.numpy.logaddexp(a, b)
 
 

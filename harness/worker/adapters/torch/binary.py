@@ -9,6 +9,7 @@ from harness.worker.adapters.torch import adapter, bind
 adapter.missing_kernel += (
     r"add\(sparse, dense\) is not supported",
     r"sparse addition does not currently support broadcasting",
+    r"sparse_mask\(\): operands have incompatible sizes",  # a csr operand does not broadcast
 )
 
 
