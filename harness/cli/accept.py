@@ -33,12 +33,11 @@ def command(
     """Write a run's new failures into the baseline, and drop the fixed ones."""
     from harness.cases.select import Selection
     from harness.gate.accept import Reason, accept, destination
-    from harness.gate.narrow import check_selection, chosen_targets
+    from harness.gate.narrow import chosen_targets
     from harness.runs.folder import read_run
     from harness.settings import load_settings
 
     run, selection = read_run(folder), Selection(keywords or (), ops or (), tags or (), dtypes or ())
-    check_selection(selection, run)
     given = Reason(_encodable(reason), _encodable(link), depends_on.value if depends_on else "")
     target_folder = baseline or destination(run, load_settings())
     done = accept(run, target_folder, given, selection, chosen_targets(targets or (), run.info.targets))

@@ -29,17 +29,14 @@ def command(
     """
     from harness.cases.select import Selection
     from harness.errors import OpconformError
-    from harness.gate.changes import diff_lines
     from harness.gate.compare import compare_runs
-    from harness.gate.narrow import check_selection
+    from harness.gate.narrow import narrowed
+    from harness.report.changes import diff_lines
     from harness.runs.folder import read_run
 
-    runs, selection = (
-        (read_run(before), read_run(after)),
-        Selection(keywords or (), ops or (), tags or (), dtypes or ()),
-    )
-    check_selection(selection, *runs)
-    diff = compare_runs(*runs, selection, targets or ())
+    selection = Selection(keywords or (), ops or (), tags or (), dtypes or ())
+    old, new = narrowed(selection, read_run(before), read_run(after))
+    diff = compare_runs(old, new, targets or ())
     print("\n".join(diff_lines(diff, None if everything else _SHOWN)))
     if out:
         from harness.report.html import write_diff
@@ -47,7 +44,7 @@ def command(
         page = out if out.suffix == ".html" else out / "diff.html"
         try:
             page.parent.mkdir(parents=True, exist_ok=True)
-            write_diff(*runs, diff, page, (str(before), str(after)))
+            write_diff(old, new, diff, page, (str(before), str(after)))
         except OSError as error:
             raise OpconformError(f"cannot write {page}: {error.strerror}") from None
         print("Report:", page)

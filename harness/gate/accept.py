@@ -15,6 +15,7 @@ from harness.errors import OpconformError, UsageError
 from harness.gate import storage
 from harness.gate.assess import assess
 from harness.gate.baseline import OWN, Baseline, DependsOn, lineage
+from harness.gate.narrow import narrowed
 from harness.gate.origin import relative_name, selected_keys
 from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run, TargetInfo
@@ -131,9 +132,8 @@ def accept(
     if folder.resolve().is_relative_to(shipped.PACKAGE.resolve()):
         raise UsageError(f"{folder} lies in the installed package: name a folder of your own with --baseline")
     targets = run.info.targets if targets is None else targets
-    chosen = {case.id for case in selection.apply(list(run.cases.values()))}
     labels = {target.label for target in targets}
-    rows = [row for row in run.rows if row.case in chosen and row.target in labels]
+    rows = [row for row in narrowed(selection, run)[0].rows if row.target in labels]
     if not rows:
         raise OpconformError("the filters match no result of this run")
     try:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from harness.cases.select import Selection
 from harness.errors import ExitStatus
 from harness.gate.narrow import chosen_targets
 from harness.gate.outcome import GROWTH, OFF_VALUES, Outcome
@@ -73,10 +72,9 @@ class Diff:
         return ExitStatus.NEW_FAILURES if worse else ExitStatus.OK
 
 
-def compare_runs(before: Run, after: Run, selection: Selection | None = None, targets: Sequence[str] = ()) -> Diff:
+def compare_runs(before: Run, after: Run, targets: Sequence[str] = ()) -> Diff:
     """Baselines play no part: this compares verdicts and errors, not statuses."""
-    chosen = {case.id for case in (selection or Selection()).apply(list((before.cases | after.cases).values()))}
-    old, new = _by_target(before, chosen), _by_target(after, chosen)
+    old, new = _by_target(before), _by_target(after)
     named = chosen_targets(targets, [*before.info.targets, *after.info.targets])
     pairs = _pairs(*([one for one in run.info.targets if one in named] for run in (before, after)))
     pairs = pairs or [pair for pair in _pairs(before.info.targets, after.info.targets) if any(t in named for t in pair)]
@@ -92,11 +90,10 @@ def compare_runs(before: Run, after: Run, selection: Selection | None = None, ta
     return Diff(pairings, sorted({target.label for target in named} - paired), problems)
 
 
-def _by_target(run: Run, chosen: set[str]) -> dict[str, dict[str, _Checks]]:
+def _by_target(run: Run) -> dict[str, dict[str, _Checks]]:
     results: dict[str, dict[str, _Checks]] = defaultdict(lambda: defaultdict(dict))
     for row in run.rows:
-        if row.case in chosen:
-            results[row.target][row.case][row.check] = row
+        results[row.target][row.case][row.check] = row
     return results
 
 

@@ -1,15 +1,19 @@
 """The usual filters, applied to runs that are already made."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from harness.cases.select import Selection
 from harness.errors import UsageError, unknown
 from harness.runs import Run, TargetInfo
 
 
-def check_selection(selection: Selection, *runs: Run) -> None:
+def narrowed(selection: Selection, *runs: Run) -> list[Run]:
+    """The runs with only the chosen cases' rows."""
     cases = [case for run in runs for case in run.cases.values()]
     selection.check_names({case.id.partition("/")[0] for case in cases}, cases)
+    chosen = {case.id for case in selection.apply(cases)}
+    return [replace(run, rows=[row for row in run.rows if row.case in chosen]) for run in runs]
 
 
 def chosen_targets(names: Sequence[str], targets: Sequence[TargetInfo]) -> list[TargetInfo]:

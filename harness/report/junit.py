@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from harness.files import write_atomically
-from harness.gate.wording import TestResult, as_test
+from harness.report.wording import TestResult, as_test
 from harness.rows import Row
 from harness.runs import Run
 

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from harness.errors import ExitStatus
 from harness.files import write_atomically
-from harness.gate.wording import describe
 from harness.report.tally import grouped, worst_rows
+from harness.report.wording import describe
 from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
 

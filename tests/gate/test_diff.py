@@ -2,8 +2,9 @@ import pytest
 
 from gate_support import no_result, off, result, row
 from harness.cases.select import Selection
-from harness.gate.changes import diff_lines
 from harness.gate.compare import compare_runs
+from harness.gate.narrow import narrowed
+from harness.report.changes import diff_lines
 
 WRONG, IMPRECISE, HEALTHY = off("wrong", 0.1, 1e5), off("imprecise", 1e-5, 10), result()
 
@@ -56,7 +57,7 @@ def test_filters_narrow_the_comparison(project):
     assert compare_runs(before, after, targets=["torch"]).exit_status == 1
     assert compare_runs(before, after, targets=["torch@2.0.0"]).exit_status == 1
     assert compare_runs(before, after, targets=["paddle"]).exit_status == 0
-    assert compare_runs(before, after, Selection(["relu/b"])).exit_status == 0
+    assert compare_runs(*narrowed(Selection(["relu/b"]), before, after)).exit_status == 0
 
 
 def test_a_case_that_one_run_left_out_is_no_fix(project):

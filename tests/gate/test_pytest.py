@@ -1,0 +1,117 @@
+"""The pytest plug-in in a user's project, on a real MXNet."""
+
+import subprocess
+import sys
+
+import pytest
+from junitparser import JUnitXml
+
+from support import ROOT, opconform, write_plugin
+
+CASES = """\
+cases:
+  - {id: good, op: relu, tags: [everyday], inputs: {x: [-1, 2]}, matrix: {seed: [0, 1, 2]}}
+  - {id: known, op: relu, inputs: {x: [-1, nan]}}
+  - {id: fresh, op: relu, inputs: {x: [nan, 2]}}
+  - {id: lacking, op: relu, inputs: {x: [1]}, dtype: bfloat16}
+"""
+COUNTING = """
+import os
+import mxnet as mx
+@bind("tanh", "planted")
+def tanh(x):
+    with open("processes.txt", "a") as file:
+        print(os.getpid(), file=file)
+    return os.abort() if x.size == 3 else mx.nd.tanh(x)
+"""
+
+
+def run_pytest(folder, *arguments):
+    command = [sys.executable, "-m", "pytest", "-q", "--junitxml", folder / "pytest.xml", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+
+
+def results(file):
+    tests = [test for suite in JUnitXml.fromfile(str(file)) for test in suite]
+    return {test.name.removesuffix("[mxnet]"): [getattr(one, "type", None) for one in test.result] for test in tests}
+
+
+def kinds(file):
+    """Failures have no type in pytest's own file."""
+    return {name: ["new" if kind is None else kind for kind in found] for name, found in results(file).items()}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "pyproject.toml").write_text('[tool.opconform]\npaths = ["mine"]\ntargets = ["mxnet"]\n')
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/cases.yaml").write_text(CASES)
+    (tmp_path / "deployment.yaml").write_text("replicas: 3\n")
+    return tmp_path
+
+
+def test_verdicts_are_those_of_the_command_line_also_with_xdist_and_lf(folder):
+    opconform("run", "-k", "relu/known", cwd=folder)
+    opconform("accept", "reports/latest", "--reason", "relu drops NaN.", cwd=folder)
+    opconform("run", cwd=folder)
+    expected = kinds(folder / "reports/latest/junit.xml")
+
+    done = run_pytest(folder, "-n", "2", "-rx")
+    assert done.returncode == 1
+    assert "1 failed, 3 passed, 1 skipped, 1 xfailed" in done.stdout
+    assert "relu drops NaN." in done.stdout
+    assert "y is wrong: got 0, want nan at [0]" in done.stdout
+    assert kinds(folder / "pytest.xml") == expected
+
+    run_pytest(folder, "--lf")
+    assert kinds(folder / "pytest.xml") == {"relu/fresh": ["new"]}
+
+    (folder / "mine/cases.yaml").write_text(CASES.replace("id: known", "id: renamed"))
+    strict = run_pytest(folder, "--opconform-strict", "-k", "baseline or everyday")
+    assert "1 failed, 3 passed" in strict.stdout
+    assert "mxnet.yaml lists relu/known, which matches no case" in strict.stdout
+
+
+def test_items_share_a_worker_and_a_crash_costs_one_of_them(folder):
+    shapes = [[length] for length in range(1, 151)]
+    (folder / "mine/cases.yaml").write_text(
+        f"{{id: t, op: tanh, order: 0, inputs: {{x: {{values: 0.5}}}}, matrix: {{inputs.x.shape: {shapes}}}}}"
+    )
+    done = run_pytest(folder, f"--opconform-plugin={write_plugin(folder, 'mxnet', COUNTING)}")
+    assert "1 failed, 149 passed" in done.stdout
+    assert kinds(folder / "pytest.xml")["tanh/t[x.shape=3]"] == ["new"]
+    assert len(set((folder / "processes.txt").read_text().split())) <= 3
+
+
+def test_a_target_that_cannot_start_is_an_error_not_a_skip(folder):
+    targets = "--opconform-target=mxnet", "--opconform-target=torch@./missing/python"
+    done = run_pytest(folder, *targets, "mine/cases.yaml::relu/good")
+    assert done.returncode == 1
+    assert "3 passed, 3 errors" in done.stdout
+    assert "did not start" in done.stdout
+
+
+def test_a_bad_file_stops_the_session(folder):
+    (folder / "mine/bad.yaml").write_text("- {id: a, op: rellu, inputs: {x: 1}}\n")
+    done = run_pytest(folder)
+    assert done.returncode == 2
+    assert "bad.yaml:1: unknown operator 'rellu'" in done.stdout
+
+
+def test_other_projects_have_nothing_collected_and_nothing_imported(folder):
+    (folder / "pyproject.toml").write_text("[tool.pytest.ini_options]\n")
+    (folder / "test_theirs.py").write_text(
+        "import sys\ndef test_modules():\n"
+        "    loaded = {name for name in sys.modules if name.startswith(('harness', 'numpy', 'yaml', 'pydantic'))}\n"
+        "    assert loaded == {'harness', 'harness.pytest_plugin'}\n"
+    )
+    done = run_pytest(folder)
+    assert done.returncode == 0, done.stdout
+    assert list(results(folder / "pytest.xml")) == ["test_modules"]
+
+
+def test_the_checkout_collects_its_cases():
+    command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "-p", "no:cacheprovider", "cases/nan.yaml"]
+    listed = subprocess.run([*command, "-k", "paddle"], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    assert "cases/nan.yaml::relu/nan-position[float32,first][paddle]" in listed
+    assert "[torch]" not in listed
