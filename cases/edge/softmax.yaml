@@ -13,3 +13,7 @@ cases:
     tags: [edge]
     dtype: [float32, float64]
     matrix: {inputs.x.mean: [-1000, 1000], attrs.axis: [0, 1]}
+  - id: sparse-axis
+    tags: [edge]
+    inputs: {x: {shape: [4, 7], random: normal, storage: coo, density: 0.6}}
+    matrix: {attrs.axis: [0, 1]}

@@ -5,11 +5,12 @@ from autograd.tracer import getval
 
 from harness.ops.definition import Tensor, operator
 from harness.ops.partials import is_coarse_exponent, kept_where, rounding_error, with_partials
+from harness.ops.sums import total
 
 
 def _lowered_power(factor: np.ndarray, a: np.ndarray, b: np.ndarray, by: int) -> np.ndarray:
     """factor * a ** (b - by), where a factor of zero means that the term is absent, even at a pole."""
-    exponent = b - by + rounding_error(np.where(b % 1 == 0, 0, b - by))
+    exponent = np.where(b % 1 == 0, b - by, total(np.stack([b, np.full_like(b, -by)], -1), (b.ndim,))[..., 0])
     return factor * np.power(a, np.where(factor == 0, 0, exponent))
 
 

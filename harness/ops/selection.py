@@ -9,6 +9,7 @@ from autograd.tracer import getval
 from harness.dtypes import FLOATS
 from harness.ops.axes import data_of
 from harness.ops.definition import Alternative, Arrays, Mask, Shape, Shapes, Tensor, operator, require
+from harness.ops.partials import undefined_at
 from harness.ops.pointwise import above, below, select
 from harness.ops.sums import spread
 from harness.ops.ties import nearest_split
@@ -65,4 +66,6 @@ _REFUSES_NO_CHANNELS = Alternative(
 def prelu(x: Tensor, weight: Tensor) -> Tensor:
     per_channel = (weight.size,) + (1,) * (x.ndim - 2) if x.ndim else ()
     positive = above(x, 0)
-    return select(positive, x, spread(anp.reshape(weight, per_channel), x.shape) * select(positive, 0, x))
+    slope = spread(anp.reshape(weight, per_channel), x.shape)
+    y = select(positive, x, slope * select(positive, 0, x))
+    return undefined_at(~(np.isfinite(getval(x)) & np.isfinite(getval(slope))), y)

@@ -74,9 +74,9 @@ def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     if not x.size:
         return x
     _, shifted, log_total = shifted_by_largest(x, axis % x.ndim)
+    whole = anp.exp(log_total)
     # Backward passes start from the stored y, whose sum is one only to the dtype's precision.
-    log_total = log_total + rounding_error(np.ones(log_total.shape, x.dtype))
-    return anp.exp(shifted) * spread(anp.exp(-log_total), x.shape)
+    return anp.exp(shifted) / spread(whole + rounding_error(getval(whole)), x.shape)
 
 
 @operator(nearest=partial(_nearest_limit, -np.inf, 0), **_TRAITS)

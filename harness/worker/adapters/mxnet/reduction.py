@@ -61,7 +61,7 @@ def var(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correctio
 
 @bind("var", "mxnet.ndarray.moments", when=lambda call: not call.attrs["correction"] and hasattr(mx.nd, "moments"))
 def biased_var(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correction: float) -> Native:
-    return mx.nd.moments(x, axes=axis, keepdims=keepdims)[1]
+    return mx.nd.moments(x, axes=tuple(range(x.ndim)) if axis is None else axis, keepdims=keepdims)[1]
 
 
 @bind("std", "mxnet.numpy.std", storages=["dense"], when=lambda call: hasattr(mx, "np"))

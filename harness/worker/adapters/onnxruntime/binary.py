@@ -33,7 +33,7 @@ def divide(a: Native, b: Native) -> Native:
 
 @bind("remainder", "Mod")
 def remainder(a: Native, b: Native) -> Native:
-    return run_node("Mod", a, b)
+    return run_node("Mod", a, b, opset=28)  # the first with floored division of floats
 
 
 @bind("pow", "Pow")
