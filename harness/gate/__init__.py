@@ -44,8 +44,7 @@ class Gate:
         for target in targets:
             found = assess([row for row in rows if row.target == target], key, self._lineages[target])
             stale += [
-                f"{qualified(found.baseline, finding)} lists {rows[0].case} {outcome.check} as {outcome.verdict}, "
-                f"which it no longer is on {target}"
+                f"{qualified(found.baseline, finding)} lists {rows[0].case}: {outcome}, which {target} no longer needs"
                 for finding, outcome in found.stale
             ]
         self._stale += stale

@@ -131,6 +131,8 @@ def accept(
         raise UsageError("--reason must say why these results are accepted")
     if folder.resolve().is_relative_to(shipped.PACKAGE.resolve()):
         raise UsageError(f"{folder} lies in the installed package: name a folder of your own with --baseline")
+    if folder.is_file():
+        raise UsageError(f"--baseline {folder} is a file, not a folder")
     targets = run.info.targets if targets is None else targets
     labels = {target.label for target in targets}
     rows = [row for row in narrowed(selection, run)[0].rows if row.target in labels]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.gate.baseline import Baseline, Entry, Finding
-from harness.gate.outcome import DEATHS, DRIFT, OFF_VALUES
+from harness.gate.outcome import DEATHS, OFF_VALUES
 from harness.rows import FAILING, SEVERITY, Row, Status, Verdict
 
 AT_THE_BOUND = Finding("at-the-bound", "The baseline saw this pass so narrowly that another CPU may tip it over.")
@@ -56,7 +56,7 @@ def _mark(row: Row, key: str, entries: list[Entry], passed: frozenset[str], foun
     if entry := next((entry for entry in entries if _covers(entry, row)), None):
         row.status, row.finding = Status.KNOWN, qualified(baseline, entry.finding)
         found.used.append((row, entry))
-    elif any(pass_.check == row.check and pass_.excuses(row) for pass_ in baseline.marginal.get(key, ())):
+    elif any(near.check == row.check and near.is_tipped_out(row) for near in baseline.marginal.get(key, ())):
         row.status, row.finding = Status.KNOWN, qualified(baseline, AT_THE_BOUND)
     elif row.verdict in FAILING or row.check in passed or (row.check == "call" and passed - {"saved"}):
         row.status = Status.NEW
@@ -87,10 +87,10 @@ def _settle(entry: Entry, rows: Sequence[Row], found: Assessment) -> None:
             found.stale.append(entry)
     elif row.status in (Status.NEW, Status.KNOWN):
         # An entry that waits behind something worse is needed again when that is mended.
-        if SEVERITY[row.verdict] <= SEVERITY[outcome.verdict] and row.verdict in FAILING:
+        if row.verdict in FAILING and (SEVERITY[row.verdict] < SEVERITY[outcome.verdict] or outcome.covers(row)):
             found.stale.append(entry)
     elif row.verdict is Verdict.UNSUPPORTED:
         found.stale.append(entry)
-    elif not (row.bound_ratio and outcome.verdict in OFF_VALUES and (outcome.ratio or DRIFT * 2) <= DRIFT):
+    elif not outcome.is_tipped_in(row):
         row.status, row.finding = Status.FIXED, qualified(found.baseline, entry.finding)
         found.fixed.append(entry)

@@ -63,7 +63,11 @@ class Outcome(NamedTuple):
             return True
         return self.error is not None and _worst_error(row) > factor * self.error
 
-    def excuses(self, row: Row) -> bool:
+    def is_tipped_in(self, row: Row) -> bool:
+        """Whether a pass is this narrow failure again, a little further in."""
+        return self.verdict in OFF_VALUES and bool(row.bound_ratio and self.ratio and self.ratio <= DRIFT)
+
+    def is_tipped_out(self, row: Row) -> bool:
         """Whether a row is this marginal pass again, a little further out."""
         if row.verdict is Verdict.INCONCLUSIVE:
             return self.error is not None and _worst_error(row) <= GROWTH * self.error

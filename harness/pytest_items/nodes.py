@@ -27,7 +27,9 @@ class CaseFile(pytest.File):
         if objections:
             yield StaleEntries.from_parent(self, name="baseline", objections=objections)
         for case, target in runs:
-            yield CaseItem.from_parent(self, name=f"{case.id}[{target.label}]", case=case, target=target)
+            name = f"{case.id}[{target.label}]"
+            # Left to itself, pytest 9.2 makes an id of a name with brackets that --lf does not find again.
+            yield CaseItem.from_parent(self, name=name, nodeid=f"{self.nodeid}::{name}", case=case, target=target)
 
 
 class _PlainItem(pytest.Item):

@@ -94,9 +94,10 @@ def test_an_accepted_retreat_is_known_and_then_fixed(project):
     assert statuses(project.run(HEALTHY)) == {"y": "fixed"}
 
 
-def test_the_first_finding_outlives_an_accepted_worsening(project):
+@pytest.mark.parametrize("worse", [WRONG, off("imprecise", 1e-4, 100)])
+def test_the_first_finding_outlives_an_accepted_worsening(project, worse):
     project.knows(IMPRECISE, "first")
-    project.knows(WRONG, "second")
+    project.knows(worse, "second")
     run = project.run(IMPRECISE, strict=True)
     assert run.rows[0].finding == "torch/first"
     assert "torch/second" in run.info.gate["strict_failures"][0]
