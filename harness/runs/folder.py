@@ -30,7 +30,7 @@ class RunWriter:
 
     def __enter__(self) -> Self:
         if self.folder:
-            with contextlib.ExitStack() as opened, _writing(self.folder):
+            with _writing(self.folder), contextlib.ExitStack() as opened:
                 opened.enter_context(_claimed(self.folder))
                 self._write_info(dataclasses.replace(self.run.info, complete=False))
                 for name in REPORTS:  # an earlier run's must not pass for this one's

@@ -49,6 +49,9 @@ class Client:
             self._remember(pending[: len(replies)])
             if death:
                 answers.replies.append(self._investigate(pending[len(replies)], death, answers))
+            if not self._process.has_child:
+                self._history.clear()
+                self._history_elements = 0
         return answers
 
     def kill(self) -> None:
@@ -75,13 +78,10 @@ class Client:
 
     def _investigate(self, suspect: Request, death: Death, answers: Answers) -> Reply:
         """Run the suspect alone in a fresh process. If it survives that, an earlier call did the damage."""
-        history = list(self._history)
-        self._history.clear()
-        self._history_elements = 0
         replies, alone = self._attempt([suspect], checkpoints=True)
         if alone:
             return alone.reply()
-        if culprit := self._culprit(history, suspect):
+        if culprit := self._culprit(list(self._history), suspect):
             cause = f"the process outlived this case, but not the ones after it: {death.cause}"
             answers.delayed.append((culprit.key, death._replace(cause=cause, so_far=Reply()).reply()))
         elif death.verdict == "crash" and "SIGKILL" not in death.cause:  # a kill comes from outside, as does a stall

@@ -72,6 +72,10 @@ class WorkerProcess:
     def alive(self) -> bool:
         return self._process.poll() is None
 
+    @property
+    def has_child(self) -> bool:
+        return self._child is not None
+
     def ready(self) -> None:
         """Have a child waiting for calls. Raises `TargetError`."""
         if self._child:
@@ -88,25 +92,25 @@ class WorkerProcess:
             raise TargetError(self._last_output() or cause) from None
 
     def run(self, calls: Sequence[Any], timeout: float, checkpoints: bool) -> tuple[list[wire.Reply], Death | None]:
-        """The replies to packed calls, up to the one that the child died of or hung on."""
+        """The replies to packed calls, up to the one that the child died of, hung on, or was spoiled by."""
         self.ready()
         assert self._child
         self._last_output()
-        verdict = cause = ""
+        verdict = cause = state = ""
         try:
             self._child.settimeout(max(timeout, START_TIMEOUT))
             _send(self._child, (calls, checkpoints))
-            self._receive(self._child, timeout)
+            state = self._receive(self._child, timeout)
         except TimeoutError:
             verdict, cause = "timeout", f"no result in {timeout:g} s"
         except wire.Garbled:
             verdict, cause = "crash", "the worker sent garbage"
         except (EOFError, OSError):
             verdict = "crash"
-        ending = self.reap() if verdict else ""
+        ending = self.reap() if verdict or state == "spoiled" else ""
         replies, so_far = self._spooled()
         self._spool.truncate(0)
-        if not verdict and len(replies) != len(calls):
+        if state == "done" and len(replies) != len(calls):
             verdict, cause, ending = "crash", "the worker sent garbage", self.reap()
         if not verdict:
             return replies, None

@@ -100,10 +100,15 @@ def _answer_batches(adapter: Adapter, channel: Any, spool: IO[bytes]) -> None:
 
     while True:
         calls, with_checkpoints = wire.receive(channel)
+        ending = "done"
         for call in calls:
             reply = execute(adapter, wire.Call.unpacked(call), checkpoint if with_checkpoints else None)
             wire.send(spool, (True, reply.packed()))
-        wire.send(channel, "done")
+            # A backward pass that raises leaves Paddle with gradients off, and MXNet with a kernel stuck in its queue.
+            if reply.failure == "raised" and reply.stage != "forward":
+                ending = "spoiled"
+                break
+        wire.send(channel, ending)
 
 
 def _description(adapter: Adapter) -> dict[str, Any]:
