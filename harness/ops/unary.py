@@ -71,10 +71,19 @@ def _gauss(x: Array) -> Array:
     return 2 / math.sqrt(math.pi) * np.exp(-x * x)
 
 
+def _log_gamma_near_zeros(x: Array) -> Array:
+    """From 0.5 to 2.5, where SciPy's error is absolute: the Taylor series at 2, and one step down from it."""
+    low, powers = x < 1.5, np.arange(30, 1, -1)
+    z = np.clip(np.where(low, x - 1, x - 2), -0.5, 0.5)
+    terms = (-1) ** powers * special("zetac", powers.astype(float)) / powers
+    series = np.polyval(np.array([*terms, 1 - np.euler_gamma, 0], x.dtype), z)
+    return np.where(low, series - np.log1p(z), series)
+
+
 def _log_gamma(x: Array) -> Array:
     # SciPy overflows on subnormal input, and does not return C's +inf at -inf.
     finite = np.where(np.abs(x) < 1e-30, -np.log(np.abs(x)), special("gammaln", x))
-    return np.where(np.isinf(x), np.abs(x), finite)
+    return np.select([np.isinf(x), np.abs(x - 1.5) < 1], [np.abs(x), _log_gamma_near_zeros(x)], finite)
 
 
 def _angle(x: Array) -> Array:

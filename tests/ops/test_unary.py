@@ -100,6 +100,12 @@ def test_special_values_are_those_of_the_standards(op, dtype):
             assert str(got) == str(want) if isinstance(want, float) else got == want
 
 
+@pytest.mark.parametrize("zero", [1, 2])
+def test_lgamma_keeps_its_digits_beside_its_zeros(zero):
+    (near,) = load_cases([case("lgamma", {"x": [zero - 1e-9, zero + 1e-13]}, dtype="float64", order=0)])
+    assert assert_matches_mpmath(near, FORMULAS["lgamma"]) == 2
+
+
 @pytest.mark.parametrize(("op", "x", "y"), [("acos", 1, 0), ("acosh", 1, 0), ("asin", -1, -pi / 2)])
 def test_the_end_of_a_domain_does_not_loosen_the_bound(op, x, y):
     assert verdict_of(case(op, {"x": [x]}), "y", [y + 1e-5]) == "imprecise"
