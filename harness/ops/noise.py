@@ -12,7 +12,11 @@ _POOL = 8191  # a prime, so that its repeats in a large tensor line up with no a
 @cache
 def _pools() -> tuple[np.ndarray, np.ndarray]:
     random = np.random.RandomState(0)
-    uniform, normal = random.random_sample((SAMPLES, _POOL)), random.standard_normal((SAMPLES, _POOL))
+    # Each element gets one draw from each eighth of the range. Small shifts round away, so by chance alone one
+    # element in a few thousand would never move.
+    eighths = random.random_sample((SAMPLES, _POOL)).argsort(axis=0)
+    uniform = (eighths + random.random_sample((SAMPLES, _POOL))) / SAMPLES
+    normal = random.standard_normal((SAMPLES, _POOL))
     return uniform.astype(np.float32), normal.astype(np.float32)
 
 

@@ -134,3 +134,11 @@ def test_a_crash_in_backward_leaves_the_forward_verdicts():
     rows = referee.judge(failed("backward", "crash", referee=referee)).rows
     verdicts = {check: row.verdict for check, row in rows.items()}
     assert verdicts == {"y": "pass", "grad:x": "crash", "grad2:x": "crash", "unchanged": "pass"}
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_every_element_of_a_large_tensor_gets_its_conditioning(dtype):
+    expectation = referee_of("exp", {"x": {"shape": [50_000], "values": 50.3}}, dtype=dtype).reading().expectation
+    while expectation.refine():
+        pass
+    assert expectation.bound("y").min() > expectation.bound("y").max() / 3
