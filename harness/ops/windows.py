@@ -1,0 +1,95 @@
+"""The geometry of a window that slides over the spatial axes, and what frameworks may make of its corners."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from harness.ops.definition import Alternative, Shape, Shapes, require
+from harness.ops.degenerate import has_empty_input
+from harness.worker.windows import per_axis
+from harness.worker.wire import Call
+
+PerAxis = int | tuple[int, ...]
+
+
+class Slide(NamedTuple):
+    """One spatial axis."""
+
+    length: int
+    kernel: int
+    stride: int
+    dilation: int
+    before: int
+    after: int
+    ceil_mode: bool = False
+
+    @property
+    def span(self) -> int:
+        return self.dilation * (self.kernel - 1) + 1
+
+    @property
+    def room(self) -> int:
+        """How far the window can move within the padded input; negative if it does not fit."""
+        return self.length + self.before + self.after - self.span
+
+    @property
+    def count(self) -> int:
+        """Of windows. In ceil mode the last may overhang, but it must start before the input ends."""
+        if not self.ceil_mode:
+            return self.room // self.stride + 1
+        last = -(-self.room // self.stride)
+        return last + (last * self.stride < self.length + self.before)
+
+    def taps(self) -> np.ndarray:
+        """The input position of each window's each tap. Those in the padding are outside the input's range."""
+        return np.arange(self.count)[:, None] * self.stride + np.arange(self.kernel) * self.dilation - self.before
+
+    def inside(self) -> np.ndarray:
+        taps = self.taps()
+        return (taps >= 0) & (taps < self.length)
+
+
+def spatial_shape(x: Shape, rank: int) -> Shape:
+    require(len(x) == rank + 2, "x", f"x must have rank {rank + 2} (batch, channels, space), not {len(x)}")
+    return x[2:]
+
+
+def each_axis(name: str, value: Any, rank: int, least: int | None = 1) -> list[Any]:
+    values = per_axis(value, rank)
+    require(len(values) == rank, name, f"{name} takes one value or one per spatial axis ({rank}), not {len(values)}")
+    if least is not None:
+        require(min(values) >= least, name, f"{name} must be at least {least}, not {min(values)}")
+    return values
+
+
+def output_lengths(slides: list[Slide], name: str) -> Shape:
+    for slide in slides:
+        padded = slide.length + slide.before + slide.after
+        require(slide.count > 0, name, f"a window spans {slide.span} elements, but the padded input has {padded}")
+    return tuple(slide.count for slide in slides)
+
+
+def shapes_of(call: Call) -> Shapes:
+    return Shapes(**{name: tensor and tensor.values.shape for name, tensor in call.inputs.items()}, **call.attrs)
+
+
+def values_of(call: Call, name: str) -> np.ndarray:
+    tensor = call.inputs[name]
+    assert tensor
+    return tensor.values
+
+
+REFUSES_EMPTY = Alternative(
+    "refuses_empty", "A framework may turn down a tensor without elements.", raises=True, when=has_empty_input
+)
+EMPTY_RESULT = Alternative(
+    "empty_result",
+    "Where there is nothing to compute, an empty result says so as well as an exception does.",
+    accepts=lambda call, y: not y.size,
+)
+
+
+def invalid_but(name: str, why: str, when: Callable[[Call], bool]) -> Alternative:
+    """Input that torch's rules forbid, though it has a plain meaning that other frameworks implement."""
+    return Alternative(name, why, accepts=True, when=lambda call: call.shape is None and when(call))

@@ -1,0 +1,68 @@
+from __future__ import annotations
+
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+
+from harness.worker.adapter import Native, Unsupported
+from harness.worker.adapters.jax import bind
+from harness.worker.windows import data_format, of_rank, per_axis
+
+
+def _with_bias(y: Native, bias: Native, channels_last: bool) -> Native:
+    """The kernels take none, so layers add it."""
+    if bias is None:
+        return y
+    if bias.shape != (y.shape[-1 if channels_last else 1],):
+        raise Unsupported("the kernel takes no bias, and so checks none")
+    return y + (bias if channels_last else jnp.expand_dims(bias, range(1, y.ndim - 1)))
+
+
+@bind("conv1d", "jax.lax.conv_general_dilated", when=of_rank(3))
+@bind("conv2d", "jax.lax.conv_general_dilated", when=of_rank(4))
+@bind("conv3d", "jax.lax.conv_general_dilated", when=of_rank(5))
+def convolution(
+    x: Native, weight: Native, bias: Native, stride: Any, padding: Any, dilation: Any, groups: int, channels_last: bool
+) -> Native:
+    rank = x.ndim - 2
+    spatial = "DHW"[-rank:]
+    layout = data_format(spatial, channels_last)
+    y = jax.lax.conv_general_dilated(
+        x,
+        weight,
+        per_axis(stride, rank),
+        padding.upper() if isinstance(padding, str) else [(side, side) for side in per_axis(padding, rank)],
+        rhs_dilation=per_axis(dilation, rank),
+        dimension_numbers=(layout, "OI" + spatial, layout),
+        feature_group_count=groups,
+    )
+    return _with_bias(y, bias, channels_last)
+
+
+@bind("conv_transpose2d", "jax.lax.conv_transpose")
+def conv_transpose2d(
+    x: Native,
+    weight: Native,
+    bias: Native,
+    stride: Any,
+    padding: Any,
+    output_padding: Any,
+    groups: int,
+    dilation: Any,
+    channels_last: bool,
+) -> Native:
+    if groups != 1:
+        raise Unsupported("conv_transpose takes no groups")
+    layout = data_format("HW", channels_last)
+    y = jax.lax.conv_transpose(
+        x,
+        weight,
+        per_axis(stride, 2),
+        [(side, side - extra) for side, extra in zip(per_axis(padding, 2), per_axis(output_padding, 2))],
+        per_axis(dilation, 2),
+        (layout, "OIHW", layout),
+        transpose_kernel=True,
+        use_consistent_padding=True,
+    )
+    return _with_bias(y, bias, channels_last)

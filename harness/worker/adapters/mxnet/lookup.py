@@ -1,0 +1,26 @@
+from __future__ import annotations
+
+from typing import Any
+
+import mxnet as mx
+
+from harness.worker.adapter import Native, Unsupported
+from harness.worker.adapters.mxnet import bind
+from harness.worker.windows import axis_pairs
+
+
+@bind("pad", "mxnet.ndarray.pad")
+def pad(x: Native, pad: Any, mode: str, value: float) -> Native:
+    widths = [width for pair in axis_pairs(pad, x.ndim) for width in pair]
+    if x.ndim not in (4, 5) or any(widths[:4]):
+        raise Unsupported("pad takes the spatial axes of ranks 4 and 5 only")
+    if mode == "circular" or min(widths) < 0:
+        raise Unsupported("pad neither wraps nor crops")
+    return mx.nd.pad(x, mode=mode.replace("replicate", "edge"), pad_width=widths, constant_value=value)
+
+
+@bind("embedding", "mxnet.ndarray.Embedding")
+def embedding(indices: Native, weight: Native, padding_idx: int | None, scale_grad_by_freq: bool) -> Native:
+    if padding_idx is not None or scale_grad_by_freq or weight.ndim != 2:
+        raise Unsupported("Embedding takes a matrix, and neither padding_idx nor scale_grad_by_freq")
+    return mx.nd.Embedding(indices, weight, input_dim=weight.shape[0], output_dim=weight.shape[1], dtype=weight.dtype)

@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+import paddle
+import paddle.nn.functional as F
+
+from harness.worker.adapter import Native
+from harness.worker.adapters.paddle import bind
+
+
+@bind("matmul", "paddle.matmul")
+def matmul(a: Native, b: Native) -> Native:
+    return paddle.matmul(a, b)
+
+
+@bind(
+    "matmul",
+    "paddle.sparse.matmul",
+    storages=["dense", "coo", "csr"],
+    when=lambda call: call.inputs["a"].storage != "dense",
+)
+def sparse_matmul(a: Native, b: Native) -> Native:
+    return paddle.sparse.matmul(a, b)
+
+
+@bind("linear", "paddle.nn.functional.linear")
+def linear(x: Native, weight: Native, bias: Native) -> Native:
+    return F.linear(x, paddle.t(weight), bias)

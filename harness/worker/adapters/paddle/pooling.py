@@ -1,0 +1,41 @@
+from __future__ import annotations
+
+from typing import Any
+
+import paddle.nn.functional as F
+
+from harness.worker.adapter import Native, Unsupported
+from harness.worker.adapters.paddle import bind
+from harness.worker.windows import data_format, per_axis
+
+
+@bind("max_pool2d", "paddle.nn.functional.max_pool2d")
+def max_pool2d(
+    x: Native, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool, channels_last: bool
+) -> Native:
+    if per_axis(dilation, 2) != [1, 1]:
+        raise Unsupported("max_pool2d takes no dilation")
+    window = per_axis(kernel_size, 2), stride and per_axis(stride, 2), per_axis(padding, 2)
+    return F.max_pool2d(x, *window, ceil_mode=ceil_mode, data_format=data_format("HW", channels_last))
+
+
+@bind("avg_pool2d", "paddle.nn.functional.avg_pool2d")
+def avg_pool2d(
+    x: Native,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: int | None,
+    channels_last: bool,
+) -> Native:
+    window = per_axis(kernel_size, 2), stride and per_axis(stride, 2), per_axis(padding, 2)
+    return F.avg_pool2d(
+        x, *window, ceil_mode, not count_include_pad, divisor_override, data_format("HW", channels_last)
+    )
+
+
+@bind("adaptive_avg_pool2d", "paddle.nn.functional.adaptive_avg_pool2d")
+def adaptive_avg_pool2d(x: Native, output_size: Any, channels_last: bool) -> Native:
+    return F.adaptive_avg_pool2d(x, per_axis(output_size, 2), data_format("HW", channels_last))

@@ -1,0 +1,41 @@
+"""How bindings spell a sliding window's attributes."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Sequence
+
+from harness.worker.adapter import Unsupported
+from harness.worker.wire import Call
+
+
+def per_axis(value: Any, rank: int) -> list[Any]:
+    """An attribute that is written once for all spatial axes, or once for each."""
+    values = list(value) if isinstance(value, (tuple, list)) else [value]
+    return values * rank if len(values) == 1 else values
+
+
+def axis_pairs(pad: Sequence[int], rank: int) -> list[list[int]]:
+    """[before, after] for every axis, from torch's flat list, which starts at the last axis."""
+    pairs = [list(pad[start : start + 2]) for start in range(0, len(pad), 2)]
+    return [[0, 0]] * (rank - len(pairs)) + pairs[::-1]
+
+
+def data_format(spatial: str, channels_last: bool) -> str:
+    return "N" + spatial + "C" if channels_last else "NC" + spatial
+
+
+def of_rank(rank: int) -> Callable[[Call], bool]:
+    """For a kernel that serves several operators, and tells them apart by x's rank."""
+    return lambda call: any(name == "x" and x and x.values.ndim == rank for name, x in call.inputs.items())
+
+
+def output_size(lengths: Sequence[int], size: Any, scale_factor: Any, recomputed: bool) -> list[int]:
+    """For a kernel that resizes to a size, and takes its scale from that."""
+    if (size is None) == (scale_factor is None) or (recomputed and scale_factor is None):
+        raise Unsupported("the kernel takes a size and nothing else")
+    if size is not None:
+        return per_axis(size, len(lengths))
+    scaled = [length * factor for length, factor in zip(lengths, per_axis(scale_factor, len(lengths)))]
+    if not recomputed and any(size % 1 for size in scaled):
+        raise Unsupported("the kernel takes no scale_factor that leaves a fraction of a pixel")
+    return [int(size) for size in scaled]
