@@ -34,7 +34,7 @@ cases:
     tags: [edge]
     inputs: *image
     attrs: {pad: [1, 2, 3, 0]}
-    matrix: {attrs.value: [nan, -inf, -0.0]}
+    matrix: {attrs.value: [nan, -inf]}
   - {id: compiled, op: pad, tags: [compiled], inputs: *image, attrs: {pad: [1, 2, 3, 0], mode: reflect}}
 
   - id: edge

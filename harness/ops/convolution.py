@@ -2,15 +2,16 @@
 
 import math
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
 from harness.ops.correlation import Geometry, back_to_data, correlate
-from harness.ops.definition import Arrays, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import Alternative, Arrays, Shape, Shapes, Tensor, operator, require
 from harness.ops.matmul import require_bias, with_bias
 from harness.ops.windows import (
     EMPTY_RESULT,
+    NEGATIVE_PADDING,
     REFUSES_EMPTY,
     PerAxis,
     Slide,
@@ -107,14 +108,31 @@ def _is_strided_same(call: Call) -> bool:
     return call.attrs["padding"] == "same" and min(per_axis(call.attrs["stride"], 1)) > 0
 
 
-_TRAITS: dict[str, Any] = {
-    "nearest": _with_nan_from_zeros,
-    "alternatives": [
-        REFUSES_EMPTY,
-        EMPTY_RESULT,
-        invalid_but("strided_same", "Padding `same` may go with a stride, which divides the length.", _is_strided_same),
-    ],
-}
+def _is_bias_alone(call: Call, y: np.ndarray) -> bool:
+    bias = call.inputs["bias"]
+    if values_of(call, "weight").size or (bias and bias.values.shape != y.shape[1:2]):
+        return False
+    return bool((np.moveaxis(y, 1, -1) == (bias.values if bias else 0)).all())
+
+
+def _pads_output_by_stride(call: Call) -> bool:
+    extras, strides = per_axis(call.attrs["output_padding"], 2), per_axis(call.attrs["stride"], 2)
+    return any(extra >= stride for extra, stride in zip(extras, strides, strict=False))
+
+
+_ALTERNATIVES = (
+    REFUSES_EMPTY,
+    EMPTY_RESULT,
+    NEGATIVE_PADDING,
+    Alternative("empty_kernel", "An empty kernel sums nothing, which leaves the bias.", accepts=_is_bias_alone),
+    invalid_but("strided_same", "Padding `same` may go with a stride, which divides the length.", _is_strided_same),
+)
+_REFUSES_OUTPUT_PADDING = Alternative(
+    "refuses_output_padding",
+    "A framework may demand an output_padding below the stride, whatever the dilation.",
+    raises=True,
+    when=_pads_output_by_stride,
+)
 
 
 def convolve(
@@ -132,10 +150,12 @@ def convolve(
 
 
 for _rank in (1, 2, 3):
-    operator(f"conv{_rank}d", shape=partial(_shape, _rank), **_TRAITS)(convolve)
+    operator(f"conv{_rank}d", shape=partial(_shape, _rank), nearest=_with_nan_from_zeros, alternatives=_ALTERNATIVES)(
+        convolve
+    )
 
 
-@operator(shape=_transposed_shape, **_TRAITS)
+@operator(shape=_transposed_shape, nearest=_with_nan_from_zeros, alternatives=(*_ALTERNATIVES, _REFUSES_OUTPUT_PADDING))
 def conv_transpose2d(
     x: Tensor,
     weight: Tensor,

@@ -8,10 +8,12 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from autograd.tracer import getval
 
+from harness.dtypes import FLOATS
 from harness.ops.definition import (
     Alternative,
     Arrays,
     Convention,
+    Invalid,
     Outputs,
     Shape,
     Shapes,
@@ -22,7 +24,7 @@ from harness.ops.definition import (
 from harness.ops.evaluation import current
 from harness.ops.pointwise import select
 from harness.ops.taps import Taps, adaptive_averages, window_sums
-from harness.ops.windows import EMPTY_RESULT, REFUSES_EMPTY, each_axis, shapes_of, values_of
+from harness.ops.windows import EMPTY_RESULT, REFUSES_EMPTY, each_axis, invalid_but, shapes_of, values_of
 from harness.worker.wire import Call
 
 Mode = Literal["nearest", "nearest-exact", "linear", "bilinear", "trilinear", "bicubic", "area"]
@@ -113,8 +115,9 @@ def _filter_taps(resize: Resize, call: Shapes, keys: bool) -> Taps:
         return np.asarray(weights / weights.sum(1, keepdims=True))
 
     evaluation = current()
-    if evaluation.noise:  # a kernel rounds its coordinates, up or down, and the more the further they are from zero
-        shifts = evaluation.noise.random((2, *centres.shape)) * 4 * evaluation.sum_roundoff * (np.abs(centres) + 1)
+    if evaluation.noise:  # a kernel rounds its coordinates, up or down, and then their fractions to the data's type
+        rounding = 4 * evaluation.sum_roundoff * (np.abs(centres) + 1) + FLOATS[evaluation.dtype].roundoff
+        shifts = evaluation.noise.random((2, *centres.shape)) * rounding
         weights = (weights_at(centres + shifts[0]) + weights_at(centres - shifts[1])) / 2
         if cubic:  # the polynomial's terms reach 6, and cancel
             weights += (weights != 0) * 2 * evaluation.sum_roundoff * evaluation.noise.standard_normal(weights.shape)
@@ -130,6 +133,8 @@ def _resized(x: Tensor, call: Shapes, keys: bool = False) -> Tensor:
     if call.mode == "area":
         return adaptive_averages(x, tuple(resize.size for resize in resizes))
     if call.mode in _FILTERED_RANKS:
+        if current().noise:  # a shifted tap must not meet a NaN that the exact one misses
+            x = select(np.isfinite(getval(x)), x, 0)
         return window_sums(x, [_filter_taps(resize, call, keys) for resize in resizes])
     return window_sums(x, [_nearest_taps(resize, call.mode == "nearest-exact") for resize in resizes])
 
@@ -163,6 +168,26 @@ def _with_keys_cubic(reference: Callable[..., Outputs], x: Tensor, **attrs: Any)
     return {"y": _resized(x, Shapes(x=x.shape, **attrs), keys=True)}
 
 
+def _from_first_pixel(reference: Callable[..., Outputs], x: Tensor, **attrs: Any) -> Outputs:
+    call = Shapes(x=x.shape, **attrs)
+    resizes = [resize._replace(step=resize.step * (resize.size > 1)) for resize in _resizes(call)]
+    return {"y": window_sums(x, [_filter_taps(resize, call, keys=False) for resize in resizes])}
+
+
+def _is_linear_to_one_pixel(call: Call) -> bool:
+    return "linear" in call.attrs["mode"] and not call.attrs["antialias"] and 1 in (call.shape or ())[2:]
+
+
+def _has_valid_sizes(call: Call) -> bool:
+    try:
+        _shape(
+            shapes_of(call._replace(attrs=call.attrs | {"mode": "area", "align_corners": False, "antialias": False}))
+        )
+    except Invalid:
+        return False
+    return True
+
+
 CONVENTIONS = (
     Convention(
         "keys_cubic",
@@ -180,6 +205,17 @@ ALTERNATIVES = (
         "Resizing by dense weight matrices multiplies every pixel by zero, so a NaN or an infinity spoils its plane.",
         rewrite=_as_matrix_products,
         when=_filters_special_values,
+    ),
+    Alternative(
+        "single_output_takes_first_pixel",
+        "An axis resized to one pixel may take the first and not the middle, as ONNX's pytorch_half_pixel does.",
+        rewrite=_from_first_pixel,
+        when=_is_linear_to_one_pixel,
+    ),
+    invalid_but(
+        "combines_options",
+        "A framework may take any mode at any rank, with or without align_corners and antialias.",
+        _has_valid_sizes,
     ),
 )
 

@@ -8,6 +8,7 @@ import numpy as np
 from autograd.extend import defvjp, primitive
 
 from harness.ops.definition import Alternative, Convention, Index, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.degenerate import has_empty_input
 from harness.ops.pointwise import as_element, select
 from harness.ops.sums import gather
 from harness.ops.windows import EMPTY_RESULT, REFUSES_EMPTY, invalid_but, values_of
@@ -47,13 +48,45 @@ def _pads_beyond_one_period(call: Call) -> bool:
     return well_formed and x.size > 0 and call.attrs["mode"] != "constant"
 
 
+def _crops_and_copies(call: Call) -> bool:
+    return call.attrs["mode"] != "constant" and min(call.attrs["pad"], default=0) < 0
+
+
+def _crops_whole_axis(call: Call) -> bool:
+    shape = values_of(call, "x").shape
+    pairs = zip(shape, axis_pairs(call.attrs["pad"], len(shape)), strict=True)
+    return any(length + min(before, 0) + min(after, 0) <= 0 for length, (before, after) in pairs)
+
+
+def _in_other_order(reference: Callable[..., Outputs], x: Tensor, pad: tuple[int, ...], **attrs: Any) -> Outputs:
+    for part in (max, min) if attrs["mode"] == "circular" else (min, max):
+        x = reference(x=x, pad=tuple(part(width, 0) for width in pad), **attrs)["y"]
+    return {"y": x}
+
+
 @operator(
     shape=_padded_shape,
     exact=True,
-    signed_zero=True,
     alternatives=[
         REFUSES_EMPTY,
         EMPTY_RESULT,
+        Alternative(
+            "crops_in_other_order",
+            "Nothing says whether cropping at one end comes before or after copying at the other.",
+            rewrite=_in_other_order,
+            when=_crops_and_copies,
+        ),
+        Alternative(
+            "refuses_cropping_all",
+            "An axis that is cropped away leaves nothing to copy.",
+            raises=True,
+            when=lambda call: call.shape is not None and _crops_and_copies(call) and _crops_whole_axis(call),
+        ),
+        Alternative(
+            "pads_empty_with_zeros",
+            "With nothing to copy, the padding may be zeros.",
+            accepts=lambda call, y: has_empty_input(call) and not y.any(),
+        ),
         invalid_but(
             "pads_as_numpy",
             "Reflecting and wrapping may repeat as often as the padding needs, and an unused value may be ignored.",

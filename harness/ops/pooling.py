@@ -15,6 +15,7 @@ from harness.ops.taps import Taps, adaptive_averages, window_sizes, window_sums
 from harness.ops.ties import largest, nearest_split
 from harness.ops.windows import (
     EMPTY_RESULT,
+    NEGATIVE_PADDING,
     REFUSES_EMPTY,
     PerAxis,
     Slide,
@@ -65,6 +66,7 @@ def _on_some_axis(holds: Callable[[Slide], bool]) -> Callable[[Call], bool]:
 _ALTERNATIVES = (
     REFUSES_EMPTY,
     EMPTY_RESULT,
+    NEGATIVE_PADDING,
     Alternative(
         "refuses_wide_padding",
         "A framework may limit the padding to half of the kernel, as torch does.",
@@ -119,7 +121,14 @@ def max_pool2d(
     return largest(select(positions >= 0, gather(planes, np.maximum(positions, 0)), -np.inf))
 
 
-@operator(shape=_shape, alternatives=_ALTERNATIVES)
+_DIVIDES_BY_ZERO = Alternative(
+    "divides_by_zero",
+    "A divisor of zero may give what IEEE 754 says.",
+    accepts=lambda call, y: call.attrs["divisor_override"] == 0 and not np.isfinite(y).any(),
+)
+
+
+@operator(shape=_shape, alternatives=(*_ALTERNATIVES, _DIVIDES_BY_ZERO))
 def avg_pool2d(
     x: Tensor,
     *,

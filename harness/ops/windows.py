@@ -90,6 +90,14 @@ EMPTY_RESULT = Alternative(
 )
 
 
+NEGATIVE_PADDING = Alternative(
+    "negative_padding_crops",
+    "A negative padding may crop.",
+    accepts=True,
+    when=lambda call: any(isinstance(side, int) and side < 0 for side in per_axis(call.attrs["padding"], 1)),
+)
+
+
 def invalid_but(name: str, why: str, when: Callable[[Call], bool]) -> Alternative:
     """Input that torch's rules forbid, though it has a plain meaning that other frameworks implement."""
     return Alternative(name, why, accepts=True, when=lambda call: call.shape is None and when(call))

@@ -21,9 +21,7 @@ def interpolate(
     channels_last: bool,
 ) -> Native:
     if mode in ("nearest", "area") or align_corners:
-        raise Unsupported(
-            "resize has no align_corners, its nearest is nearest-exact, and its area weighs parts of pixels"
-        )
+        raise Unsupported("resize has no align_corners, its nearest is nearest-exact, and its area splits pixels")
     sizes = output_size(x.shape[1:-1] if channels_last else x.shape[2:], size, scale_factor, recompute_scale_factor)
     shape = (x.shape[0], *sizes, x.shape[-1]) if channels_last else (*x.shape[:2], *sizes)
     return jax.image.resize(

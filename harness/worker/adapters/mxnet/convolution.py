@@ -5,8 +5,10 @@ from typing import Any
 import mxnet as mx
 
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.mxnet import bind
+from harness.worker.adapters.mxnet import adapter, bind
 from harness.worker.windows import of_rank, per_axis
+
+adapter.missing_kernel += (r"FP16 gemm on cpu not implemented",)
 
 
 @bind("conv1d", "mxnet.ndarray.Convolution", when=of_rank(3))

@@ -7,6 +7,7 @@ import mxnet as mx
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import bind
 from harness.worker.windows import axis_pairs
+from harness.worker.wire import Call
 
 
 @bind("pad", "mxnet.ndarray.pad")
@@ -19,8 +20,13 @@ def pad(x: Native, pad: Any, mode: str, value: float) -> Native:
     return mx.nd.pad(x, mode=mode.replace("replicate", "edge"), pad_width=widths, constant_value=value)
 
 
-@bind("embedding", "mxnet.ndarray.Embedding")
+def _has_no_scalar(call: Call) -> bool:
+    return all(tensor and tensor.values.ndim for tensor in call.inputs.values())
+
+
+@bind("embedding", "mxnet.ndarray.Embedding", storages=["dense", "row_sparse"], when=_has_no_scalar)
 def embedding(indices: Native, weight: Native, padding_idx: int | None, scale_grad_by_freq: bool) -> Native:
     if padding_idx is not None or scale_grad_by_freq or weight.ndim != 2:
         raise Unsupported("Embedding takes a matrix, and neither padding_idx nor scale_grad_by_freq")
-    return mx.nd.Embedding(indices, weight, input_dim=weight.shape[0], output_dim=weight.shape[1], dtype=weight.dtype)
+    rows, features = weight.shape
+    return mx.nd.Embedding(indices, weight, rows, features, weight.dtype, sparse_grad=weight.stype == "row_sparse")

@@ -3,8 +3,14 @@ from __future__ import annotations
 import mxnet as mx
 
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.mxnet import bind
+from harness.worker.adapters.mxnet import adapter, bind
 from harness.worker.wire import Call
+
+adapter.missing_kernel += (
+    r"dot only supports float32/float64 for CPU",
+    r"float16 fully connected layer is currently ?only supported by CuDNN",
+    r"Operator not implemented: operator = _backward_FullyConnected",  # for sparse input
+)
 
 
 def _batch_axes(call: Call) -> list[tuple[int, ...]]:

@@ -3,9 +3,11 @@ from __future__ import annotations
 from typing import Any
 
 from harness.worker.adapter import Native
-from harness.worker.adapters.onnxruntime import bind
+from harness.worker.adapters.onnxruntime import adapter, bind
 from harness.worker.adapters.onnxruntime.node import run_node
 from harness.worker.windows import of_rank, per_axis
+
+adapter.missing_kernel += (r"Dilation not supported for AutoPadType",)
 
 
 @bind("conv1d", "Conv", when=of_rank(3))

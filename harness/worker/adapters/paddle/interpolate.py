@@ -5,8 +5,10 @@ from typing import Any
 import paddle.nn.functional as F
 
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.paddle import bind
+from harness.worker.adapters.paddle import adapter, bind
 from harness.worker.windows import data_format, per_axis
+
+adapter.missing_kernel += (r"'NEAREST' only support 4-D", r"output size can not be None in AREA mode")
 
 
 @bind("interpolate", "paddle.nn.functional.interpolate")

@@ -4,7 +4,15 @@ import paddle
 import paddle.nn.functional as F
 
 from harness.worker.adapter import Native
-from harness.worker.adapters.paddle import bind
+from harness.worker.adapters.paddle import adapter, bind
+from harness.worker.wire import Call
+
+adapter.missing_kernel += (r"Not support CPU kernel of 'sparse.matmul'",)
+
+
+def _starts_sparse(call: Call) -> bool:
+    a = call.inputs["a"]
+    return bool(a and a.storage != "dense")
 
 
 @bind("matmul", "paddle.matmul")
@@ -16,7 +24,7 @@ def matmul(a: Native, b: Native) -> Native:
     "matmul",
     "paddle.sparse.matmul",
     storages=["dense", "coo", "csr"],
-    when=lambda call: call.inputs["a"].storage != "dense",
+    when=_starts_sparse,
 )
 def sparse_matmul(a: Native, b: Native) -> Native:
     return paddle.sparse.matmul(a, b)

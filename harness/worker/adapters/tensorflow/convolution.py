@@ -5,9 +5,16 @@ from typing import Any
 import tensorflow as tf
 
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.tensorflow import bind
+from harness.worker.adapters.tensorflow import adapter, bind
 from harness.worker.adapters.tensorflow.padding import explicit_padding, named_padding
-from harness.worker.windows import of_rank, per_axis
+from harness.worker.windows import data_format, of_rank, per_axis
+
+adapter.missing_kernel += (
+    r"`strides > 1` not supported in conjunction with `dilation_rate > 1`",
+    r"CPU implementations do not yet support dilation rates",
+    r"Gradients for grouped convolutions are not supported on CPU",
+    r"input and filter must have the same depth: \d+ vs \d+ \[Op:Conv3D\]",  # groups
+)
 
 
 def _filters(weight: Native, channels: int, groups: int) -> Native:
@@ -32,8 +39,8 @@ def convolution(
     if not isinstance(padding, str):
         spans = [step * (size - 1) + 1 for size, step in zip(weight.shape[2:], dilation)]
         padding = named_padding(x.shape[1:-1], spans, stride, per_axis(padding, rank), False)
-    y = tf.nn.convolution(x, _filters(weight, x.shape[-1], groups), stride, padding.upper(), dilations=dilation)
-    return _with_bias(y, bias)
+    filters, layout = _filters(weight, x.shape[-1], groups), data_format("DHW"[-rank:], True)
+    return _with_bias(tf.nn.convolution(x, filters, stride, padding.upper(), layout, dilation), bias)
 
 
 @bind("conv2d", "tf.nn.conv2d", only_channels_last=True, when=of_rank(4))

@@ -9,6 +9,8 @@ from harness.worker.adapters.tensorflow import adapter, bind
 from harness.worker.adapters.tensorflow.padding import explicit_padding, named_padding
 from harness.worker.windows import per_axis
 
+adapter.missing_kernel += (r'"EXPLICIT" is not in the list of allowed values[\s\S]*MaxPoolGradGrad',)
+
 adapter.lacks("adaptive_avg_pool2d")
 
 
