@@ -11,7 +11,7 @@ from harness.ops.definition import Alternative, Convention, Index, Outputs, Shap
 from harness.ops.degenerate import has_empty_input
 from harness.ops.pointwise import as_element, select
 from harness.ops.sums import gather
-from harness.ops.windows import EMPTY_RESULT, REFUSES_EMPTY, invalid_but, values_of
+from harness.ops.windows import EMPTY_RESULT, REFUSES_EMPTY, values_of
 from harness.worker.windows import axis_pairs
 from harness.worker.wire import Call
 
@@ -42,10 +42,15 @@ def _sources(length: int, before: int, after: int, mode: str) -> np.ndarray:
     return np.clip(positions, 0, length - 1) if mode == "replicate" else positions
 
 
-def _pads_beyond_one_period(call: Call) -> bool:
-    x, widths = values_of(call, "x"), call.attrs["pad"]
-    well_formed = len(widths) % 2 == 0 and 0 < len(widths) <= 2 * x.ndim and min(widths) >= 0
-    return well_formed and x.size > 0 and call.attrs["mode"] != "constant"
+def _is_what_numpy_gives(call: Call, y: np.ndarray) -> bool:
+    x, mode = (
+        values_of(call, "x"),
+        {"replicate": "edge", "circular": "wrap"}.get(call.attrs["mode"], call.attrs["mode"]),
+    )
+    try:
+        return np.array_equal(y, np.pad(x, axis_pairs(call.attrs["pad"], x.ndim), mode), equal_nan=True)
+    except ValueError:
+        return False
 
 
 def _crops_and_copies(call: Call) -> bool:
@@ -87,10 +92,10 @@ def _in_other_order(reference: Callable[..., Outputs], x: Tensor, pad: tuple[int
             "With nothing to copy, the padding may be zeros.",
             accepts=lambda call, y: has_empty_input(call) and not y.any(),
         ),
-        invalid_but(
+        Alternative(
             "pads_as_numpy",
             "Reflecting and wrapping may repeat as often as the padding needs, and an unused value may be ignored.",
-            _pads_beyond_one_period,
+            accepts=_is_what_numpy_gives,
         ),
     ],
 )
