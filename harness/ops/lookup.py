@@ -43,10 +43,8 @@ def _sources(length: int, before: int, after: int, mode: str) -> np.ndarray:
 
 
 def _is_what_numpy_gives(call: Call, y: np.ndarray) -> bool:
-    x, mode = (
-        values_of(call, "x"),
-        {"replicate": "edge", "circular": "wrap"}.get(call.attrs["mode"], call.attrs["mode"]),
-    )
+    x = values_of(call, "x")
+    mode: Any = {"replicate": "edge", "circular": "wrap"}.get(call.attrs["mode"], call.attrs["mode"])
     try:
         return np.array_equal(y, np.pad(x, axis_pairs(call.attrs["pad"], x.ndim), mode), equal_nan=True)
     except ValueError:
@@ -145,7 +143,7 @@ def _stays_in_bounds(call: Call, y: np.ndarray) -> bool:
         return False
     outside = (indices < 0) | (indices >= len(weight))
     rows, wanted = y[outside], indices[outside]
-    fills = [0, np.nan, *(weight.take(wanted, 0, mode=mode) for mode in ("clip", "wrap") if len(weight))]
+    fills: list[Any] = [0, np.nan, *(weight.take(wanted, 0, mode=mode) for mode in ("clip", "wrap") if len(weight))]
     matches = [np.isclose(rows, fill, 0, 0, equal_nan=True).all(-1) for fill in fills]
     return bool(outside.any() and np.any(matches, axis=0).all())
 

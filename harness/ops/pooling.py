@@ -34,7 +34,7 @@ def _slides(
     kernels, paddings = each_axis("kernel_size", kernel_size, 2), each_axis("padding", padding, 2, 0)
     strides = kernels if stride is None else each_axis("stride", stride, 2)
     axes = zip(spatial_shape(x, 2), kernels, strides, each_axis("dilation", dilation, 2), paddings, strict=True)
-    return [Slide(*axis, side, side, ceil_mode) for *axis, side in axes]
+    return [Slide(length, kernel, step, gap, side, side, ceil_mode) for length, kernel, step, gap, side in axes]
 
 
 def _slides_of(call: Shapes) -> list[Slide]:
@@ -83,7 +83,7 @@ _ALTERNATIVES = (
         "pools_padding",
         "A window that holds only padding may give the padding's value.",
         accepts=True,
-        when=_on_some_axis(lambda slide: slide.count > 0 and _has_window_of_padding(slide)),
+        when=_on_some_axis(lambda slide: slide.windows > 0 and _has_window_of_padding(slide)),
     ),
 )
 
@@ -92,7 +92,7 @@ def _candidates(rows: Slide, columns: Slide) -> np.ndarray:
     """For each output, its window's flat positions in the plane; -1 in the padding."""
     positions = rows.taps()[:, None, :, None] * columns.length + columns.taps()[:, None]
     inside = rows.inside()[:, None, :, None] & columns.inside()[:, None]
-    return np.where(inside, positions, -1).reshape(rows.count, columns.count, -1)
+    return np.where(inside, positions, -1).reshape(rows.windows, columns.windows, -1)
 
 
 def _nearest_gradient(call: Call, got: Arrays, want: Arrays) -> Arrays:

@@ -34,8 +34,8 @@ class Slide(NamedTuple):
         return self.length + self.before + self.after - self.span
 
     @property
-    def count(self) -> int:
-        """Of windows. In ceil mode the last may overhang, but it must start before the input ends."""
+    def windows(self) -> int:
+        """How many. In ceil mode the last may overhang, but it must start before the input ends."""
         if not self.ceil_mode:
             return self.room // self.stride + 1
         last = -(-self.room // self.stride)
@@ -43,7 +43,7 @@ class Slide(NamedTuple):
 
     def taps(self) -> np.ndarray:
         """The input position of each window's each tap. Those in the padding are outside the input's range."""
-        return np.arange(self.count)[:, None] * self.stride + np.arange(self.kernel) * self.dilation - self.before
+        return np.arange(self.windows)[:, None] * self.stride + np.arange(self.kernel) * self.dilation - self.before
 
     def inside(self) -> np.ndarray:
         taps = self.taps()
@@ -66,8 +66,8 @@ def each_axis(name: str, value: Any, rank: int, least: int | None = 1) -> list[A
 def output_lengths(slides: list[Slide], name: str) -> Shape:
     for slide in slides:
         padded = slide.length + slide.before + slide.after
-        require(slide.count > 0, name, f"a window spans {slide.span} elements, but the padded input has {padded}")
-    return tuple(slide.count for slide in slides)
+        require(slide.windows > 0, name, f"a window spans {slide.span} elements, but the padded input has {padded}")
+    return tuple(slide.windows for slide in slides)
 
 
 def shapes_of(call: Call) -> Shapes:

@@ -81,7 +81,7 @@ def _windows(base: Case, data: str) -> Variants:
         changed = {name for name in Window._fields[2:] if getattr(window, name) != getattr(_ORDINARY, name)}
         if not changed <= base.op.attrs.keys():
             continue
-        axes = Window(*zip(*[_ORDINARY] * (len(shape) - 3), window, strict=True))._asdict()
+        axes = {name: (getattr(_ORDINARY, name),) * (len(shape) - 3) + (last,) for name, last in window._asdict().items()}
         shapes = {data: (*shape[:2], *axes["length"])}
         if "weight" in base.inputs:
             shapes["weight"] = (*base.inputs["weight"].shape[:2], *axes["kernel"])
@@ -99,14 +99,14 @@ def _sizes(base: Case, data: str) -> Variants:
         return
     others = len(shape) - 3
     sizes = {"double": (5, 10), "up": (5, 13), "same": (5, 5), "down": (11, 4), "third": (9, 3), "to-1": (5, 1)}
-    for label, (length, size) in (sizes | {"from-1": (1, 4), "to-0": (5, 0)}).items():
+    for label, (length, size) in (sizes | {"from-1": (1, 4), "pixel-edge": (4, 94), "to-0": (5, 0)}).items():
         edits = reshaped(base, {data: (*shape[:2], *[3] * others, length)}) | _attrs(**{name: (*[6] * others, size)})
         edits |= _attrs(scale_factor=None) if "scale_factor" in base.op.attrs else {}
         yield label, edits
         if label in ("up", "down"):
             yield from _also_channels_last(label, edits, data)
     if "scale_factor" in base.op.attrs:
-        for factor in (2.0, 1.7, 0.6):
+        for factor in (2.0, 2.1, 1.7, 1.1, 0.6):
             yield f"scale-{factor:g}", _attrs(size=None, scale_factor=factor)
         yield "scale-recomputed", _attrs(size=None, scale_factor=1.7, recompute_scale_factor=True)
 

@@ -54,15 +54,12 @@ def conv_transpose2d(
 ) -> Native:
     if groups != 1:
         raise Unsupported("conv_transpose takes no groups")
+    sides, extras, strides, dilations = (per_axis(one, 2) for one in (padding, output_padding, stride, dilation))
+    if any(extra and not 0 < extra < max(steps) for extra, *steps in zip(extras, strides, dilations)):
+        raise Unsupported("conv_transpose takes output_padding as less padding at the end, and so checks none")
     layout = data_format("HW", channels_last)
+    pads, axes = [(side, side - extra) for side, extra in zip(sides, extras)], (layout, "OIHW", layout)
     y = jax.lax.conv_transpose(
-        x,
-        weight,
-        per_axis(stride, 2),
-        [(side, side - extra) for side, extra in zip(per_axis(padding, 2), per_axis(output_padding, 2))],
-        per_axis(dilation, 2),
-        (layout, "OIHW", layout),
-        transpose_kernel=True,
-        use_consistent_padding=True,
+        x, weight, strides, pads, dilations, axes, transpose_kernel=True, use_consistent_padding=True
     )
     return _with_bias(y, bias, channels_last)

@@ -9,6 +9,7 @@ from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.jax import adapter, bind
 from harness.worker.windows import per_axis
 
+adapter.missing_kernel += (r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",)
 adapter.lacks("avg_pool2d", "adaptive_avg_pool2d", why="JAX has no average pooling; Flax divides a sum over windows")
 
 
