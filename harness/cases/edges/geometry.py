@@ -81,7 +81,9 @@ def _windows(base: Case, data: str) -> Variants:
         changed = {name for name in Window._fields[2:] if getattr(window, name) != getattr(_ORDINARY, name)}
         if not changed <= base.op.attrs.keys():
             continue
-        axes = {name: (getattr(_ORDINARY, name),) * (len(shape) - 3) + (last,) for name, last in window._asdict().items()}
+        axes = {
+            name: (getattr(_ORDINARY, name),) * (len(shape) - 3) + (last,) for name, last in window._asdict().items()
+        }
         shapes = {data: (*shape[:2], *axes["length"])}
         if "weight" in base.inputs:
             shapes["weight"] = (*base.inputs["weight"].shape[:2], *axes["kernel"])
