@@ -48,13 +48,22 @@ ERAS: dict[str, list[Era]] = {
     "onnxruntime": [Era("0", _MODERN, ("onnx",))],
 }
 
+# The index has these releases only under a later name.
+_REPUBLISHED = {
+    "mxnet==1.7.0": "mxnet==1.7.0.post2",
+    "mxnet-cu92==1.3.0": "mxnet-cu92==1.3.0.post0",
+    "mxnet-cu92==1.6.0": "mxnet-cu92==1.6.0.post0",
+    "mxnet-cu112==1.8.0": "mxnet-cu112==1.8.0.post0",
+}
+
 
 def recipe(target: Target) -> Recipe:
     version = Version(target.version)
     eras = ERAS.get(target.name, [Era("0", _MODERN, target.framework.companions)])
     era = next((era for era in eras if version >= Version(era.since)), eras[-1])
-    requirement = f"{target.framework.package}=={version}"
-    if "cuda" in target.options:
-        # A "+cpu" wheel on one of pip's indexes would count as the same version, and be preferred.
-        requirement = f"{era.gpu_package or target.framework.package}=={version},!={version.public}+cpu"
+    cuda = "cuda" in target.options
+    requirement = f"{era.gpu_package if cuda and era.gpu_package else target.framework.package}=={version}"
+    requirement = _REPUBLISHED.get(requirement, requirement)
+    if cuda:  # a "+cpu" wheel on one of pip's indexes would count as the same version, and be preferred
+        requirement += f",!={version.public}+cpu"
     return Recipe(era.pythons, (requirement, *era.companions))

@@ -18,6 +18,7 @@ NEGATIVE_ALPHA = case("elu", {"x": [-1, 2]}, attrs={"alpha": -1})
     ("label", "python", "requirements"),
     [
         ("mxnet@1.2.1", "3.7", {"mxnet==1.2.1"}),
+        ("mxnet@1.7.0", "3.7", {"mxnet==1.7.0.post2"}),
         ("mxnet@1.9.0", "3.7", {"mxnet==1.9.0"}),
         ("mxnet", "3.11", {"mxnet==1.9.1", "numpy==1.23.5"}),
         ("paddle@1.8.5", "3.8", {"paddlepaddle==1.8.5", "numpy<1.20", "protobuf<3.21"}),
@@ -38,7 +39,9 @@ def test_a_release_picks_its_python_and_companions(label, python, requirements):
 @given(st.sampled_from(sorted(ERAS)), st.lists(st.integers(0, 30), min_size=1, max_size=3))
 def test_every_version_has_a_recipe_that_pins_it(name, numbers):
     version = ".".join(map(str, numbers))
-    assert recipe(parse_target(f"{name}@{version}")).requirements[0] == f"{FRAMEWORKS[name].package}=={version}"
+    assert (
+        recipe(parse_target(f"{name}@{version}")).requirements[0].startswith(f"{FRAMEWORKS[name].package}=={version}")
+    )
 
 
 @pytest.mark.parametrize("storage", ["row_sparse", "csr"])
