@@ -159,7 +159,9 @@ class Adapter:
             return True
         # The same error from deeper down would be the framework tripping over itself.
         frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__) if frame.f_code.co_name not in _RELAYS]
-        in_binding = frames[-1].f_globals.get("__name__", "").startswith(("harness.", "<run_path>"))
+        files = {_file_of(binding.function) for bindings in self.bindings.values() for binding in bindings}
+        file = frames[-1].f_code.co_filename
+        in_binding = file in files or file.startswith(os.path.dirname(__file__))
         return in_binding and bool(re.search(_UNKNOWN_NAME, str(error)))
 
     def device_is_lost(self) -> bool:
@@ -175,6 +177,10 @@ class Adapter:
     def describe(self, error: BaseException) -> str:
         """An exception as a report shows it: the same text on every run, without stack traces or addresses."""
         return f"{type(error).__name__}: {error}".strip()
+
+
+def _file_of(function: Callable[..., Any]) -> str:
+    return inspect.getfile(getattr(function, "func", function))  # a binding may be a `partial`
 
 
 def _numbers(version: str) -> list[int]:

@@ -41,6 +41,8 @@ class MXNet(Adapter):
         # It would read a second length from stale memory, and raise or die according to the calls before.
         if binding.api.endswith("LeakyReLU") and x and x.values.ndim < 2 and self.is_before("1.3"):
             raise Unsupported("mxnet has no LeakyReLU below rank 2 before 1.3")
+        mx.autograd.set_recording(False)  # a backward pass that raises may leave these on
+        mx.autograd.set_training(False)
         shapes = [call.shape or (), *(tensor.values.shape for tensor in call.inputs.values() if tensor)]
         empty = any(0 in shape for shape in shapes)
         if not self.is_before("1.5"):

@@ -43,7 +43,10 @@ class Paddle(Adapter):
             native = paddle.sparse.sparse_csr_tensor(offsets, columns, _dense(entries, dtype), values.shape)
         elif tensor.storage != "dense":
             indices, entries = storage.coo_parts(values, tensor.storage)
-            native = paddle.sparse.sparse_coo_tensor(indices, _dense(entries, dtype), values.shape)
+            if entries.size:
+                native = paddle.sparse.sparse_coo_tensor(indices, _dense(entries, dtype), values.shape)
+            else:  # which that constructor refuses
+                native = _dense(values, dtype).to_sparse_coo(len(indices))
         elif tensor.layout == "strided":
             native = _dense(storage.interleaved(values), dtype)[..., ::2]
         elif tensor.layout == "channels_last":
@@ -65,6 +68,7 @@ class Paddle(Adapter):
         return Tensor(values, dtype, "coo")
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
+        paddle.set_grad_enabled(True)  # a backward pass that raises leaves it off
         results = function(**inputs)
         yield results
         assert call.upstream
