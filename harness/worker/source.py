@@ -100,10 +100,12 @@ class _Describer:
         """("imported", the name that a script gives a module, the module's own, the attributes that lead on)."""
         if isinstance(value, ModuleType) and name and "._" not in value.__name__:
             return ("imported", name, value.__name__, [])
+        module, own = getattr(value, "__module__", None) or "", getattr(value, "__name__", "")
+        if module.startswith("harness"):
+            return ("opaque", own or type(value).__name__)
         paths = sorted(self._paths(value), key=lambda path: (not self._api.endswith(".".join(path[1:])), len(path)))
         for alias, *attributes in paths:
             return ("imported", alias, self._modules[alias].__name__, attributes)
-        module, own = getattr(value, "__module__", None) or "", getattr(value, "__name__", "")
         if getattr(sys.modules.get(module), own, None) is value:
             module = module.lstrip("_") if module.lstrip("_") in sys.modules else module
             return ("imported", module.replace(".", "_"), module, [own])

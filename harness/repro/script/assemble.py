@@ -104,16 +104,18 @@ class _Assembly:
         }
         returned = folder.called(self.reader.read(self.transcript["binding"]), [], inputs | call.attrs)
         state = [f"new_{name}" for name in call.state]
-        if not isinstance(returned, tuple | list):
-            assigned = ast.unparse(listing.written(returned))
-            return Forward([*listing.take(), f"{', '.join(['y', *state])} = {assigned}"], ["y", *state])
-        y = ast.unparse(listing.written(returned[0]))
-        state = [ast.unparse(listing.written(folder.settled(*pair))) for pair in zip(state, returned[1:], strict=False)]
-        return Forward(listing.take() + [f"y = {y}"] * (y != "y"), ["y", *state])
+        if isinstance(returned, tuple | list):
+            pairs = zip(state, returned[1:], strict=False)
+            returned, state = returned[0], [ast.unparse(listing.written(folder.settled(*pair))) for pair in pairs]
+            targets = "y"
+        else:
+            targets = ", ".join(["y", *state])
+        value = ast.unparse(listing.written(returned))
+        return Forward(listing.take() + [f"{targets} = {value}"] * (targets != value), ["y", *state])
 
     @cached_property
     def _refusals(self) -> list[str]:
-        """A fix may be a clean exception with one of these in its message, if the input is invalid or the case allows it."""
+        """A fix may be an exception with one of these in its message: for invalid input, or as an alternative."""
         allowed = [other.raises for other in self.outcome.referee.applicable() if other.raises]
         if self.call.shape is None or (True in allowed and self.failure.kind is not Kind.RAISED):
             return [""]

@@ -73,8 +73,9 @@ class Ending:
         lines = [f"actual = {self._actual}", f"expected = {self._literals.array('expected', self._held(want))}"]
         if tolerance.ndim:
             lines.append(f"tolerance = {self._literals.array('tolerance', self._held(tolerance))}")
-            close = "(abs(actual - expected) <= tolerance)"
-            close += " | np.isclose(actual, expected, 0, 0, equal_nan=True)" * (not np.isfinite(want).all())
+            close = "abs(actual - expected) <= tolerance"
+            if not np.isfinite(want).all():
+                close = f"({close}) | np.isclose(actual, expected, 0, 0, equal_nan=True)"
         else:
             close = f"np.isclose(actual, expected, rtol=0, atol={tolerance:g}, equal_nan=True)"
         if free.any():

@@ -33,7 +33,7 @@ def flatter(draft: Draft) -> Iterator[Draft]:
             if length > 1 and any(axis + 1 == len(draft.shapes[name]) for name, axis in axes.items()):
                 continue
             shapes = draft.shapes | {name: _merged(draft.shapes[name], axis) for name, axis in axes.items()}
-            if not any(shapes.values()) and len(draft.op.inputs) == len(shapes):
+            if not all(shapes[name] for name in axes):
                 continue  # a lone number takes other paths than a tensor, and is no simpler to read
             for attrs in _renumbered(draft.attrs, next(iter(axes.values()))):
                 if _fits(draft, shapes, attrs):
