@@ -19,23 +19,22 @@ from support import write_bindings
 
 # Scripts that end their process run in a fork, and first, before the framework has any threads.
 _RUNNER = """
-import contextlib, importlib, io, json, os, runpy, sys, traceback
+import contextlib, importlib, json, os, runpy, sys, traceback
 
 def run(path):
-    output = io.StringIO()
-    try:
-        with contextlib.redirect_stdout(output):
+    with open(path + ".out", "a") as output, contextlib.redirect_stdout(output):
+        try:
             runpy.run_path(path, run_name="__main__")
-        return 0, output.getvalue()
-    except SystemExit as exit:
-        return (exit.code, output.getvalue()) if isinstance(exit.code, int) else (1, output.getvalue() + exit.code)
-    except Exception:
-        return 1, output.getvalue() + traceback.format_exc()
+            return 0
+        except SystemExit as exit:
+            return exit.code if isinstance(exit.code, int) else print(exit.code) or 1
+        except Exception:
+            return print(traceback.format_exc()) or 1
 
 def forked(path):
     if not os.fork():
-        os._exit(run(path)[0])
-    return os.wait()[1] >> 8, ""
+        os._exit(run(path))
+    return os.wait()[1] >> 8
 
 module, report, *paths = sys.argv[1:]
 importlib.import_module(module)
@@ -68,8 +67,8 @@ def shared_bench(label):
     return bench
 
 
-def outcome_of(bench, one_case):
-    return bench.run(load_cases([one_case])[0] if isinstance(one_case, dict) else one_case)
+def outcome_of(bench, one_case, timeout=None):
+    return bench.run(load_cases([one_case])[0] if isinstance(one_case, dict) else one_case, timeout)
 
 
 def shrunk(bench, one_case, check=None):
@@ -79,13 +78,18 @@ def shrunk(bench, one_case, check=None):
     return Shrinker(bench, outcome, failure, 600).shrink(), failure
 
 
-def script_for(bench, outcome, check, failure=None, timeout=1):
-    """For a check that passes, the script that would be there if its values were off."""
+def script_for(bench, outcome, check, **other_call):
+    """For a check that passes, the script that would be there if its values were off.
+
+    `other_call` changes the operator or the attributes that the script's native call is made from.
+    """
     row = outcome.ruling.rows[check]
-    failure = failure or Failure.of(outcome, check) or Failure(check, row.verdict, outcome.reply.api, Kind.VALUES, "")
+    failure = Failure.of(outcome, check) or Failure(check, row.verdict, outcome.reply.api, Kind.VALUES, "")
     zeros = any(name.startswith("grad") and not one.values.any() for name, one in outcome.reply.outputs.items())
-    transcript = bench.transcript(outcome.referee.call)
-    return write_script(outcome, failure, transcript, bench.target.options, timeout, Style(cautious=zeros))
+    transcript = bench.transcript(outcome.referee.call._replace(**other_call))
+    return write_script(
+        outcome, failure, transcript, bench.target.options, 1 if not other_call else 600, Style(cautious=zeros)
+    )
 
 
 def run_scripts(bench, scripts, folder):
@@ -96,4 +100,5 @@ def run_scripts(bench, scripts, folder):
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
     assert done.returncode == 0, done.stderr[-3000:]
     results = json.loads((folder / "results.json").read_text())
-    return [Ran(*result, script.text) for result, script in zip(results, scripts, strict=True)]
+    outputs = [path.with_suffix(".py.out").read_text() for path in paths]
+    return [Ran(*result) for result in zip(results, outputs, (script.text for script in scripts), strict=True)]

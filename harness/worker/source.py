@@ -33,6 +33,7 @@ def transcript(adapter: Adapter, binding: Binding, call: Call) -> dict[str, Any]
         "adapter": type(adapter).__module__,
         "binding": describer.describe(binding.function),
         "methods": {name: describer.describe(method) for name, method in methods.items()},
+        "members": describer.members(),
         "functions": describer.functions,
     }
 
@@ -43,7 +44,7 @@ class _Describer:
         self._api = binding.api
         self._modules: dict[str, ModuleType] = {}  # by the names that the functions so far call them
         self._names: set[str] = set()  # every global and attribute that they mention
-        self._entered: list[int] = []
+        self._owners: dict[int, Any] = {}
 
     def describe(self, value: Any, name: str = "") -> tuple[Any, ...]:
         if type(value) in _PLAIN:
@@ -54,47 +55,67 @@ class _Describer:
             return ("dict", [(self.describe(key), self.describe(item)) for key, item in value.items()])
         if isinstance(value, functools.partial):
             return ("partial", *map(self.describe, (value.func, value.args, value.keywords)))
-        if isinstance(value, FunctionType) and _is_ours(value.__code__.co_filename):
-            return self._function(value)
+        if _is_our_function(value):
+            return self._definition(value, value)
         if isinstance(value, MethodType) and isinstance(value.__self__, Adapter):
             return ("method", self.describe(value.__func__), self.describe(value.__self__))
-        if isinstance(value, Adapter) or (isinstance(value, ModuleType) and value.__name__.startswith("harness")):
-            return self._members(value)
+        own_module = isinstance(value, ModuleType) and value.__name__.startswith("harness")
+        if own_module or isinstance(value, (Adapter, Binding)):
+            self._owners[id(value)] = value
+            return ("members", id(value))
         if isinstance(value, (np.ndarray, np.generic)) and value.dtype.kind in "biuf":
             return ("array", value.tolist(), value.dtype.name, isinstance(value, np.generic))
         if value is Unsupported:
             return ("refusal",)
         if isinstance(value, type) and issubclass(value, tuple) and hasattr(value, "_field_defaults"):
             return ("record", value.__name__, value._fields, self.describe(dict(value._field_defaults)))  # type: ignore[attr-defined]
-        if hasattr(value, "cache_info") and not isinstance(value, ModuleType):
-            return self.describe(value.__wrapped__)
+        if isinstance(value, ModuleType):
+            return self._imported(value, name)
+        if isinstance(value, type):
+            methods = [getattr(member, "__func__", member) for member in vars(value).values()]
+            if any(map(_is_our_function, methods)):
+                return self._definition(value, *filter(_is_our_function, methods))
+        elif _is_our_function(getattr(value, "__wrapped__", None)):
+            is_cached = hasattr(value, "cache_info")  # which changes no result
+            return self.describe(value.__wrapped__) if is_cached else self._definition(value, value.__wrapped__)
         return self._imported(value, name)
 
-    def _function(self, function: FunctionType) -> tuple[Any, ...]:
-        if id(function) not in self.functions:
-            code = function.__code__
-            entry = self.functions[id(function)] = {"file": code.co_filename, "line": code.co_firstlineno}
-            names = set(_mentioned(code))
+    def _definition(self, value: Any, *functions: FunctionType) -> tuple[Any, ...]:
+        """A function; or a class, or what a decorator made of a function, which a script can only copy whole."""
+        if id(value) not in self.functions:
+            code, outer = functions[0].__code__, functions[0].__globals__
+            entry = self.functions[id(value)] = {"file": code.co_filename, "line": code.co_firstlineno}
+            names = {name for function in functions for name in _mentioned(function.__code__)}
+            modules = {name: module for name, module in outer.items() if isinstance(module, ModuleType)}
             self._names |= names
-            self._modules.update({k: v for k, v in function.__globals__.items() if isinstance(v, ModuleType)})
-            scope = {name: value for name, value in function.__globals__.items() if name in names}
-            scope.update(zip(code.co_freevars, (cell.cell_contents for cell in function.__closure__ or ())))
-            parameters = inspect.signature(function, follow_wrapped=False).parameters.values()
-            defaults = {one.name: one.default for one in parameters if one.default is not one.empty}
-            entry["name"], entry["mentions"] = code.co_name, sorted({*names, *code.co_freevars, *code.co_varnames})
-            entry["scope"] = {name: self.describe(value, name) for name, value in scope.items()}
-            entry["defaults"] = {name: self.describe(value) for name, value in defaults.items()}
-        return ("function", id(function))
+            self._modules.update(modules)
+            scope = {name: outer[name] for name in names.intersection(outer)}
+            scope.update(modules if value is not functions[0] else {})  # for its bases and decorators
+            scope.update(zip(code.co_freevars, (cell.cell_contents for cell in functions[0].__closure__ or ())))
+            parameters = inspect.signature(functions[0], follow_wrapped=False).parameters.values()
+            entry.update(
+                name=value.__name__ if isinstance(value, type) else code.co_name,
+                whole=value is not functions[0],
+                mentions=sorted({*names, *code.co_freevars, *code.co_varnames}),
+                scope={name: self.describe(item, name) for name, item in scope.items()},
+                defaults={one.name: self.describe(one.default) for one in parameters if one.default is not one.empty},
+            )
+        return ("function", id(value))
 
-    def _members(self, owner: Any) -> tuple[Any, ...]:
-        """Of an object that a script cannot import, what the code may ask of it."""
-        if self._entered.count(id(owner)) > 2:
-            return ("opaque", type(owner).__name__)
-        self._entered.append(id(owner))
-        names = sorted((self._names & set(dir(owner))) - {"bindings", "lacking"})
-        members = {name: self.describe(getattr(owner, name)) for name in names if not name.startswith("__")}
-        self._entered.pop()
-        return ("members", members)
+    def members(self) -> dict[int, dict[str, Any]]:
+        """Of each object that a script cannot import, what the code may ask of it. A method may ask for more."""
+        found: dict[int, dict[str, Any]] = {}
+        while True:
+            missing = [
+                (owner, name)
+                for key, owner in self._owners.items()
+                for name in sorted(self._names.intersection(dir(owner)) - {*found.setdefault(key, {}), "bindings"})
+                if not name.startswith("__")
+            ]
+            if not missing:
+                return found
+            for owner, name in missing:
+                found[id(owner)][name] = self.describe(getattr(owner, name))
 
     def _imported(self, value: Any, name: str) -> tuple[Any, ...]:
         """("imported", the name that a script gives a module, the module's own, the attributes that lead on)."""
@@ -138,8 +159,11 @@ def _mentioned(code: CodeType) -> Iterator[str]:
             yield from _mentioned(constant)
 
 
-def _is_ours(file: str) -> bool:
-    """Whether code is an adapter's or a plug-in's, and so not at hand where the script runs."""
+def _is_our_function(value: Any) -> bool:
+    """Whether it is an adapter's or a plug-in's, and so not at hand where the script runs."""
+    if not isinstance(value, FunctionType):
+        return False
+    file = value.__code__.co_filename
     installed = [sysconfig.get_path("stdlib"), *filter(None, sys.path)]
     for folder in installed:
         if file.startswith(folder + "/"):

@@ -70,6 +70,9 @@ class Dialect:
         """The dense values of a result, bfloat16 as float32."""
         raise NotImplementedError
 
+    def shape(self, variable: str) -> str:
+        return f"tuple({variable}.shape)"
+
     def dtype(self, variable: str) -> str:
         """The name of a result's dtype."""
         return f"{variable}.dtype.name"
@@ -96,6 +99,11 @@ class Dialect:
     def seeds(self) -> list[str]:
         named = {"upstream": self.call.upstream} | {f"direction_{k}": v for k, v in self.call.directions.items()}
         return [line for name, seed in named.items() if seed for line in self.tensor(name, seed)]
+
+    def may_be_constant(self, check: str) -> bool:
+        """Whether the script must allow for a result, to be differentiated, that depends on no input."""
+        gradients = [one for name, one in self.results.items() if name.startswith("grad:")]
+        return self.cautious and (check != "y" or not any(one.values.any() for one in gradients))
 
     def is_sparse(self, check: str) -> bool:
         return check in self.results and self.results[check].storage != "dense"

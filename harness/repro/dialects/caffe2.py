@@ -17,8 +17,7 @@ class Caffe2(Dialect):
         return [f"{name} = {self._net}.AddExternalInput({name!r})", feed]
 
     def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
-        # The adapter's `kept` builds a net of its own.
-        return {} if "saved" in self.call.probes else {"Net()": Code(self._net)}
+        return {"Net()": Code(self._net)}
 
     def passes(self, forward: Forward) -> list[str]:
         lines = [*forward.lines, f"workspace.RunOperatorsOnce({self._net}.Proto().op)"]
@@ -30,8 +29,19 @@ class Caffe2(Dialect):
             ]
         return lines
 
+    def kept(self, forward: Forward) -> list[str]:
+        return [
+            *self.passes(forward),
+            f"blobs = {{name for op in {self._net}.Proto().op for name in (*op.input, *op.output)}}",
+            "blobs &= {name for op in backward for name in op.input}",
+            "kept = [(workspace.FetchBlob(name).shape, name) for name in sorted(blobs)]",
+        ]
+
     def numpy(self, variable: str, result: Tensor) -> str:
         return f"workspace.FetchBlob({variable})"
+
+    def shape(self, variable: str) -> str:
+        return f"workspace.FetchBlob({variable}).shape"
 
     def dtype(self, variable: str) -> str:
         return f"workspace.FetchBlob({variable}).dtype.name"

@@ -52,14 +52,14 @@ class Paddle(Dialect):
             lines += self._gradients(self.products, {f"grad:{name}": f"direction_{name}" for name in call.wrt}, "")
         elif call.upstream:
             backward = f"paddle.autograd.backward([y], [{self._seed('y', 'upstream')}])"
-            lines += ["if not y.stop_gradient:", "    " + backward] if self.cautious else [backward]
+            lines += ["if not y.stop_gradient:", "    " + backward] if self.may_be_constant("y") else [backward]
             lines += [f"grad_{name} = {name}.grad" for name in call.wrt]
         return lines
 
     def _gradients(self, results: str, seeds: dict[str, str], more: str) -> list[str]:
         outputs = ", ".join(check.replace(":", "_") for check in seeds)
         given = ", ".join(self._seed(check, seed) for check, seed in seeds.items())
-        if not self.cautious:
+        if not any(map(self.may_be_constant, seeds)):
             return [f"[{results}] = paddle.grad([{outputs}], [{self.sources}], [{given}]{more}, allow_unused=True)"]
         return [
             f"live = [one for one in zip([{outputs}], [{given}]) if one[0] is not None and not one[0].stop_gradient]",

@@ -35,6 +35,9 @@ class Plugin(Dialect):
     def numpy(self, variable: str, result: Tensor) -> str:
         return f"{self._read}({variable}).values"
 
+    def shape(self, variable: str) -> str:
+        return f"{self._read}({variable}).values.shape"
+
     def dtype(self, variable: str) -> str:
         return f"{self._read}({variable}).dtype"
 

@@ -57,12 +57,13 @@ class Torch(Dialect):
     def _gradients(self, results: str, seeds: dict[str, str], more: str) -> list[str]:
         outputs = ", ".join(check.replace(":", "_") for check in seeds)
         given = ", ".join(self._seed(check, seed) for check, seed in seeds.items())
-        if not self.cautious:
+        more += ", allow_unused=True" * self.cautious
+        if not any(map(self.may_be_constant, seeds)):
             return [f"[{results}] = torch.autograd.grad([{outputs}], [{self.sources}], [{given}]{more})"]
         return [
             f"live = [pair for pair in zip([{outputs}], [{given}]) if pair[0] is not None and pair[0].requires_grad]",
             f"[{results}] = [None] * {len(self.call.wrt)} if not live else torch.autograd.grad([pair[0] for pair in "
-            f"live], [{self.sources}], [pair[1] for pair in live]{more}, allow_unused=True)",
+            f"live], [{self.sources}], [pair[1] for pair in live]{more})",
         ]
 
     def _seed(self, check: str, seed: str) -> str:
@@ -76,7 +77,7 @@ class Torch(Dialect):
 
     def numpy(self, variable: str, result: Tensor) -> str:
         steps = ".float()" * (result.dtype == "bfloat16") + ".to_dense()" * (result.storage != "dense")
-        return f"{variable}.detach(){steps}{'.cpu()' * ('cuda' in self.options)}.numpy()"
+        return f"{variable}{steps}.numpy(force=True)"
 
     def dtype(self, variable: str) -> str:
         return f"str({variable}.dtype).split('.')[-1]"

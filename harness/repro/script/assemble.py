@@ -64,14 +64,14 @@ class _Assembly:
         self.outcome, self.failure, self.transcript, self.style = outcome, failure, transcript, style
         self.call = _needed(Call.unpacked(transcript["call"]), outcome, failure)
         derived = [prefix + name for prefix in ("", "grad_", "grad2_", "direction_") for name in self.call.inputs]
-        self.listing, self.reader = Listing([*_OWN_NAMES, *derived]), Reader(transcript["functions"])
+        self.listing, self.reader = Listing([*_OWN_NAMES, *derived]), Reader(transcript, {})
         dialect = dialect_of(transcript["adapter"])
         run = Circumstances(transcript["version"], options, outcome.reply.outputs, self._method)
-        self.dialect = dialect(self.call, run, self.listing, style.cautious)
+        self.dialect = dialect(self.call, run, self.listing, style.cautious or _expects_no_gradient(outcome, failure))
 
     def _method(self, name: str) -> Any:
-        self.reader.replaced = {"passes": Code("passes")} if name == "kept" else {}
-        return self.reader.read(self.transcript["methods"][name])
+        reader = Reader(self.transcript, {"passes": Code("passes")}) if name == "kept" else self.reader
+        return reader.read(self.transcript["methods"][name])
 
     def script(self, timeout: float) -> Script:
         dialect, kind = self.dialect, self.failure.kind
@@ -182,7 +182,13 @@ def _needed(call: Call, outcome: Outcome, failure: Failure) -> Call:
     else:
         order = max((1 + check.startswith("grad2:") for check in reply.outputs if check.startswith("grad")), default=0)
     upstream, directions = call.upstream if order else None, call.directions if order == 2 else {}
-    return call._replace(upstream=upstream, directions=directions, probes=("saved",) * (failure.kind is Kind.SAVED))
+    return call._replace(upstream=upstream, directions=directions)
+
+
+def _expects_no_gradient(outcome: Outcome, failure: Failure) -> bool:
+    """Which a framework that has been fixed may give as None."""
+    is_gradient = failure.kind is Kind.VALUES and failure.check.startswith("grad")
+    return is_gradient and not outcome.ruling.comparisons[failure.check].want.any()
 
 
 def _import_order(line: str) -> tuple[bool, str]:

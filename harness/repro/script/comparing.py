@@ -89,7 +89,7 @@ class Ending:
         given = call.inputs.get(name)
         shape = self._held(np.empty(given.values.shape if given else call.shape or (), bool)).shape
         return [
-            f"actual = tuple({self._variable}.shape)",
+            f"actual = {self._dialect.shape(self._variable)}",
             *conclusion(f"{shape}", "actual", f"actual == {shape}", "shape"),
         ]
 

@@ -25,7 +25,7 @@ class Folder(Expressions):
         checkpoint, node = self.listing.checkpoint(), function.node
         self._depth += 1
         try:
-            if self._depth > _DEEPEST_CALL:
+            if function.whole or self._depth > _DEEPEST_CALL:
                 raise Unknown
             scope = ChainMap({}, function.scope)
             for name, value in _bound(function, arguments, keywords).items():

@@ -108,18 +108,20 @@ class Listing:
         if id(function) in self._copies:
             return ast.Name(self._copies[id(function)][0])
         node = copy.deepcopy(function.node)
-        if isinstance(node, ast.FunctionDef):
-            node.name, node.decorator_list = self.fresh(node.name), []
+        if not isinstance(node, ast.Lambda):
+            node.name, node.returns = self.fresh(node.name), None
+            node.decorator_list *= function.whole  # the others only register it
             self._copies[id(function)] = node.name, function
-        parameters = node.args
-        parameters.defaults, parameters.kw_defaults = [], [None] * len(parameters.kwonlyargs)
-        _Freed(self, function).generic_visit(node)
-        given = {name: self.written(value) for name, value in function.defaults.items()}
-        parameters.defaults = [given[one.arg] for one in parameters.posonlyargs + parameters.args if one.arg in given]
-        parameters.kw_defaults = [given.get(one.arg) for one in parameters.kwonlyargs]
+        if function.whole:
+            _Freed(self, function).generic_visit(node)
+        else:
+            listed, given = node.args, {name: self.written(value) for name, value in function.defaults.items()}
+            listed.defaults, listed.kw_defaults = [], []
+            _Freed(self, function).generic_visit(node)
+            listed.defaults = [given[one.arg] for one in listed.posonlyargs + listed.args if one.arg in given]
+            listed.kw_defaults = [given.get(one.arg) for one in listed.kwonlyargs]
         if isinstance(node, ast.Lambda):
             return node
-        node.returns = None
         (self.statements if function.is_local else self.definitions).append(node)
         return ast.Name(node.name)
 

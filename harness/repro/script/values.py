@@ -42,10 +42,11 @@ class Code:
 
 @dataclass(eq=False)
 class Function:
-    node: Definition
+    node: Any  # a Definition, or a class
     scope: Any  # a mapping of the names around it
     defaults: dict[str, Any]
     is_local: bool = False  # defined during the call, so that it may refer to the script's variables
+    whole: bool = False  # a class, or a decorated function: it can be copied, but not folded
 
 
 @dataclass(eq=False)
@@ -73,9 +74,10 @@ class Members:
 class Reader:
     """Reads the descriptions of `harness.worker.source`."""
 
-    def __init__(self, functions: dict[int, dict[str, Any]]) -> None:
-        self.replaced: dict[str, Any] = {}  # methods of the adapter for which the script has its own
-        self._described = functions
+    def __init__(self, transcript: dict[str, Any], replaced: dict[str, Any]) -> None:
+        """`replaced` are the methods of the adapter for which the script has its own."""
+        self._transcript, self._replaced = transcript, replaced
+        self._owners: dict[int, Members] = {}
         self._functions: dict[int, Function] = {}
 
     def read(self, description: tuple[Any, ...]) -> Any:
@@ -92,8 +94,8 @@ class Reader:
                 return Partial(*map(self.read, parts))
             case "function", key:
                 return self._function(key)
-            case "members", members:
-                return Members({name: self.read(member) for name, member in members.items()})
+            case "members", key:
+                return self._members(key)
             case "imported", alias, module, attributes:
                 return Imported(alias, module, attributes)
             case ("refusal",):
@@ -106,26 +108,34 @@ class Reader:
                 return self._method(self.read(function), self.read(owner))
         return Members(name=f"an object of the type {description[1]}")
 
+    def _members(self, key: int) -> Members:
+        if key not in self._owners:
+            owner = self._owners[key] = Members()
+            owner.values.update({name: self.read(one) for name, one in self._transcript["members"][key].items()})
+            owner.values.update(self._replaced)
+        return self._owners[key]
+
     def _method(self, function: Function, owner: Members) -> Function:
         """As a function that finds its owner among the names around it."""
         node = copy.deepcopy(function.node)
-        owner.values |= self.replaced
         return Function(node, ChainMap({node.args.args.pop(0).arg: owner}, function.scope), function.defaults)
 
     def _function(self, key: int) -> Function:
         if key not in self._functions:
-            described = self._described[key]
-            function = self._functions[key] = Function(_definition(described), {}, {})
+            described = self._transcript["functions"][key]
+            function = self._functions[key] = Function(_definition(described), {}, {}, whole=described["whole"])
             function.scope.update({name: self.read(value) for name, value in described["scope"].items()})
             function.defaults.update({name: self.read(value) for name, value in described["defaults"].items()})
         return self._functions[key]
 
 
-def _definition(described: dict[str, Any]) -> Definition:
-    def begins(node: Definition) -> int:
-        return min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+def _definition(described: dict[str, Any]) -> ast.AST:
+    def is_at(node: Any, line: int) -> bool:
+        """A class is known by the line of one of its methods."""
+        first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+        return first <= line <= (node.end_lineno or 0) if isinstance(node, ast.ClassDef) else first == line
 
-    def strangeness(node: Definition) -> int:
+    def strangeness(node: ast.AST) -> int:
         """Tells apart the lambdas on one line."""
         names = {getattr(part, key, None) for part in ast.walk(node) for key in ("id", "attr", "arg")}
         return len(names.symmetric_difference(described["mentions"]))
@@ -133,9 +143,9 @@ def _definition(described: dict[str, Any]) -> Definition:
     found = [
         node
         for node in ast.walk(_parsed(described["file"], Path(described["file"]).stat().st_mtime_ns))
-        if isinstance(node, Definition)
+        if isinstance(node, Definition | ast.ClassDef)
         and getattr(node, "name", "<lambda>") == described["name"]
-        and begins(node) == described["line"]
+        and is_at(node, described["line"])
     ]
     if not found:
         raise OpconformError(f"{described['file']}:{described['line']} no longer defines {described['name']}")
