@@ -62,3 +62,8 @@ cases:
     op: [prod, cumprod]
     tags: [edge]
     inputs: {x: [[1e-30, 1e-30, 3]]}
+  - id: kept
+    op: [sum, mean, norm]
+    matrix: {attrs.axis: [0, 1]}
+    attrs: {keepdims: true}
+    edges: [sparse]

@@ -3,7 +3,9 @@
 import numpy as np
 from autograd.tracer import getval
 
+from harness.dtypes import FLOATS
 from harness.ops.definition import Tensor, operator
+from harness.ops.evaluation import current
 from harness.ops.partials import is_coarse_exponent, kept_where, rounding_error, with_partials
 from harness.ops.sums import total
 
@@ -15,7 +17,10 @@ def _lowered_power(factor: np.ndarray, a: np.ndarray, b: np.ndarray, by: int) ->
 
 
 def _power_times_log(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    return np.power(a, b) * np.log(np.where((a == 0) & (b > 0), 1, a))
+    power = np.power(a, b)
+    if current().noise:  # a kernel may flush a subnormal power, which the logarithm would have made normal again
+        power = np.where(abs(power) < FLOATS[current().dtype].tiny, 0, power)
+    return power * np.log(np.where((a == 0) & (b > 0), 1, a))
 
 
 _power = with_partials(

@@ -74,6 +74,12 @@ _OF_VALUES: dict[str, Any] = {
             accepts=True,
             when=reduces_nothing,
         ),
+        Alternative(
+            "refuses_empty",
+            "A tensor without elements has no extreme, whichever of its axes is empty.",
+            raises=True,
+            when=lambda call: not data_of(call).size,
+        ),
     ],
 }
 

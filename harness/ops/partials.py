@@ -1,6 +1,7 @@
 """Stated derivatives, and the rounding that the bound allows for in them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,12 +17,26 @@ Formula = Callable[[np.ndarray, np.ndarray], Any]
 
 
 def with_partials(value: Formula, first: Sequence[Formula] = (), second: Sequence[Formula] = ()) -> Formula:
-    """A function of a and b, of one shape, with its derivatives by a and b, and by aa, ab and bb."""
+    """A function of a and b, of one shape, with its derivatives by a and b, and by aa, ab and bb.
+
+    A derivative beyond the dtype's range counts as infinite, however small the upstream gradient is.
+    """
     function = primitive(value)
     if first:
-        by_a, by_b = with_partials(first[0], second[:2]), with_partials(first[1], second[1:])
+        by_a = with_partials(partial(_held, first[0]), second[:2])
+        by_b = with_partials(partial(_held, first[1]), second[1:])
         defvjp(function, lambda _, a, b: lambda g: g * by_a(a, b), lambda _, a, b: lambda g: g * by_b(a, b))
     return function
+
+
+def _held(slope: Formula, a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    values = slope(a, b)
+    return np.where(overflows(values), values * np.inf, values)
+
+
+def overflows(x: np.ndarray) -> np.ndarray:
+    """Where x is beyond the range of the case's dtype."""
+    return np.abs(x) > FLOATS[current().dtype].max
 
 
 @primitive

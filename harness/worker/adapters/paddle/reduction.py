@@ -38,8 +38,8 @@ def logsumexp(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> 
 
 @bind("sum", "paddle.sparse.sum", storages=["coo", "csr"])
 def sparse_sum(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Native:
-    if x.is_sparse_csr() and axis not in (None, -1, 1):
-        raise Unsupported("the sum of a csr tensor is over its last axis or all")
+    if x.is_sparse_csr() and not (keepdims and axis in (None, -1, 1)):
+        raise Unsupported("the sum of a csr tensor is over its last axis or all, and stays a matrix")
     return paddle.sparse.sum(x, -1 if x.is_sparse_csr() and axis else axis, keepdim=keepdims)
 
 
