@@ -12,7 +12,7 @@ from harness.rows import Verdict
 
 _LONGEST_YAML = 8_000  # characters
 _TIDY_YAML_PER_OPERATOR = 500  # cases; laying YAML out would otherwise take a tenth of a run of small ones
-_PLAIN_CASES = 300  # that are sampled whole, so that a small run shows everything
+_PLAIN_CASES = 100  # that are sampled whole, so that a small run shows everything
 _NOTABLE_BYTES = 30_000_000
 _ALWAYS_PER_KIND = 2
 

@@ -3,7 +3,8 @@
 import base64
 import json
 import math
-from collections.abc import Container
+from collections.abc import Callable, Container
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,13 +18,29 @@ ELEMENTS = 48
 PLOTTED_ELEMENTS = 160  # of an element-wise operator
 MAP_ROWS, MAP_COLUMNS = 24, 48
 # A cell of an error map is the number of these that its worst error, over its bound, exceeds.
-MAP_LEVELS = np.array([0, 0.1, 1, 100, 1e4])
+MAP_LEVELS = (0, 0.1, 1, 100, 1e4)
 _THREE_DIGITS = np.uint64(0xFFFFFC0000000000)  # of a float64. Zeros in place of the others compress well.
 
 
-class _Marks(NamedTuple):
-    outside: np.ndarray  # a flat mask of the elements that fail
-    worst: int
+class _Result(NamedTuple):
+    """One target's result for one check. A comparison is several times the tensor's size, so none is held."""
+
+    shape: tuple[int, ...]
+    compare: Callable[[], Comparison]
+    fails: bool
+    worst_index: str = ""
+
+    @property
+    def worst(self) -> int:
+        index = json.loads(self.worst_index or "[]")
+        return int(np.ravel_multi_index(index, self.shape)) if index else 0
+
+    def outside(self, comparison: Comparison) -> np.ndarray:
+        """A flat mask. A row may fail for what no bound shows, such as a zero's sign: its worst element counts too."""
+        outside = np.ravel(comparison.ratio > 1)
+        if self.fails and self.worst_index:
+            outside[self.worst] = True
+        return outside
 
 
 class Sample:
@@ -37,49 +54,39 @@ class Sample:
         given = self._inputs | ({"upstream": call.upstream} if call.upstream else {})
         given |= {f"direction:{name}": tensor for name, tensor in call.directions.items()}
         with np.errstate(all="ignore"):
-            by_check = self._comparisons()
+            by_check = self._results()
             kept = [name for name in by_check if only is None or name in only or name.startswith("unchanged")]
             checks = {name: self._check(name, by_check[name]) for name in kept}
-        inputs = {name: self._input(tensor) for name, tensor in given.items()}
+            inputs = {name: self._input(tensor) for name, tensor in given.items()}
         arrays = [kind + base64.b64encode(data).decode() for kind, data in self._arrays]
         self.size = sum(map(len, arrays))
         self.data = {"inputs": inputs, "checks": checks, "arrays": arrays}
 
-    def _comparisons(self) -> dict[str, dict[str, Comparison]]:
+    def _results(self) -> dict[str, dict[str, _Result]]:
         """By check and target."""
-        found: dict[str, dict[str, Comparison]] = {}
-        for label, ruling in self._trial.rulings.items():
-            for check, comparison in ruling.comparisons.items():
-                found.setdefault(check, {})[label] = comparison
+        found: dict[str, dict[str, _Result]] = {}
+        for label, (rows, comparisons) in self._trial.rulings.items():
+            for check in comparisons:
+                shape, row = self._trial.replies[label].outputs[check].values.shape, rows[check]
+                result = _Result(shape, partial(comparisons.__getitem__, check), row.verdict in FAILING, row.index)
+                found.setdefault(check, {})[label] = result
         for label, reply in self._trial.replies.items():
             for name, now in reply.modified.items():
-                got, want = now.values.astype(np.float64), self._inputs[name].values.astype(np.float64)
-                if got.shape == want.shape:
-                    comparison = compare(got, want, np.zeros(want.shape), now.dtype, None)
-                    found.setdefault(f"unchanged:{name}", {})[label] = comparison
+                if now.values.shape == self._inputs[name].values.shape:
+                    result = _Result(now.values.shape, partial(_modification, now, self._inputs[name]), True)
+                    found.setdefault(f"unchanged:{name}", {})[label] = result
         return found
 
     def _input(self, tensor: Tensor) -> dict[str, Any]:
         kind = {"shape": tensor.values.shape, "dtype": tensor.dtype, "storage": tensor.storage, "layout": tensor.layout}
         return kind | {"values": self._store(tensor.values.flat[:ELEMENTS])}
 
-    def _check(self, check: str, comparisons: dict[str, Comparison]) -> dict[str, Any]:
-        shape = next(iter(comparisons.values())).got.shape
+    def _check(self, check: str, results: dict[str, _Result]) -> dict[str, Any]:
+        shape = next(iter(results.values())).shape
         plotted = self._trial.case.op.elementwise and shape == self._trial.case.shape and "unchanged" not in check
-        marks = {label: self._marks(label, check, comparison) for label, comparison in comparisons.items()}
-        at = _positions(list(marks.values()), PLOTTED_ELEMENTS if plotted else ELEMENTS)
-        targets = {}
-        for label, comparison in comparisons.items():
-            bound = np.broadcast_to(comparison.bound, shape).flat[at].astype(np.float64)
-            targets[label] = {
-                "got": self._store(comparison.got.flat[at]),
-                "want": self._store(comparison.want.flat[at]),
-                "bound": self._store((bound.view(np.uint64) & _THREE_DIGITS).view(np.float64)),
-                "outside": np.flatnonzero(marks[label].outside[at]).tolist(),
-                "worst": marks[label].worst,
-            }
-            if comparison.got.size > (len(at) if plotted else ELEMENTS // 2):
-                targets[label]["map"] = _error_map(comparison.ratio, marks[label].outside)
+        at = _positions(list(results.values()), PLOTTED_ELEMENTS if plotted else ELEMENTS)
+        mapped = math.prod(shape) > (PLOTTED_ELEMENTS if plotted else ELEMENTS // 2)
+        targets = {label: self._values(result, at, mapped) for label, result in results.items()}
         operands = {
             name: [tensor.dtype, self._store(np.broadcast_to(tensor.values, shape).flat[at])]
             for name, tensor in self._operands(check, shape, plotted).items()
@@ -94,31 +101,39 @@ class Sample:
         name = next(iter(self._inputs)) if check == "y" else check.removeprefix("grad:")
         return {name: self._inputs[name]} if name in self._inputs and self._inputs[name].values.shape == shape else {}
 
-    def _marks(self, label: str, check: str, comparison: Comparison) -> _Marks:
-        """A row may fail for what no bound shows, such as a zero's sign: its worst element always counts."""
-        outside = np.ravel(comparison.ratio > 1)
-        row = self._trial.rulings[label].rows.get(check)
-        if not row or not row.index:
-            return _Marks(outside, int(outside.argmax()) if outside.size else 0)
-        worst = int(np.ravel_multi_index(json.loads(row.index), comparison.got.shape)) if comparison.got.ndim else 0
-        outside[worst] |= row.verdict in FAILING
-        return _Marks(outside, worst)
+    def _values(self, result: _Result, at: np.ndarray, mapped: bool) -> dict[str, Any]:
+        comparison = result.compare()
+        outside = result.outside(comparison)
+        bound = np.broadcast_to(comparison.bound, result.shape).flat[at].astype(np.float64)
+        return {
+            "got": self._store(comparison.got.flat[at]),
+            "want": self._store(comparison.want.flat[at]),
+            "bound": self._store((bound.view(np.uint64) & _THREE_DIGITS).view(np.float64)),
+            "outside": np.flatnonzero(outside[at]).tolist(),
+            "worst": result.worst,
+            "map": _error_map(comparison.ratio, outside) if mapped else None,
+        }
 
     def _store(self, values: np.ndarray) -> int:
-        with np.errstate(all="ignore"):
-            wide, narrow = values.astype("<f8").tobytes(), values.astype("<f4")
-            key = ("f", narrow.tobytes()) if narrow.astype("<f8").tobytes() == wide else ("d", wide)
+        wide, narrow = values.astype("<f8").tobytes(), values.astype("<f4")
+        key = ("f", narrow.tobytes()) if narrow.astype("<f8").tobytes() == wide else ("d", wide)
         return self._arrays.setdefault(key, len(self._arrays))
 
 
-def _positions(marks: list[_Marks], most: int) -> np.ndarray:
+def _modification(now: Tensor, given: Tensor) -> Comparison:
+    got, want = now.values.astype(np.float64), given.values.astype(np.float64)
+    return compare(got, want, np.zeros(()), now.dtype, None)
+
+
+def _positions(results: list[_Result], most: int) -> np.ndarray:
     """Every element if they are few. Else each target's worst, some more that fail, and an even spread."""
-    size = len(marks[0].outside)
+    size = math.prod(results[0].shape)
     if size <= most:
         return np.arange(size)
-    chosen = {worst for _, worst in marks}
-    for outside, _ in marks:
-        chosen.update(_spread(np.flatnonzero(outside), most // 2 // len(marks)))
+    chosen = {result.worst for result in results}
+    for result in results:
+        if result.fails:
+            chosen.update(_spread(np.flatnonzero(result.outside(result.compare())), most // 2 // len(results)))
     chosen.update(np.linspace(0, size - 1, max(most - len(chosen), 0)).astype(int).tolist())
     return np.array(sorted(chosen))
 
@@ -129,7 +144,9 @@ def _spread(positions: np.ndarray, count: int) -> list[int]:
 
 def _error_map(ratio: np.ndarray, outside: np.ndarray) -> dict[str, Any]:
     """The first axis runs down (from rank 4, the first two) and the others across. A cell is the worst of its block."""
-    levels = np.searchsorted(MAP_LEVELS, np.nan_to_num(np.ravel(ratio))).astype(np.uint8)
+    levels = np.zeros(ratio.size, np.uint8)
+    for level in MAP_LEVELS:
+        levels += np.ravel(ratio > level)
     levels[outside] = np.maximum(levels[outside], 3)
     width = min(levels.size, MAP_COLUMNS) if ratio.ndim == 1 else math.prod(ratio.shape[1 + (ratio.ndim > 3) :])
     grid = np.pad(levels, (0, -levels.size % width)).reshape(-1, width)

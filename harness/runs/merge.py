@@ -40,7 +40,8 @@ def merged_cases(runs: Iterable[Iterable[CaseInfo]]) -> dict[str, CaseInfo]:
     for cases in runs:
         for case in cases:
             if first := merged.get(case.id):
-                samples = [*first.evidence.get("samples", ()), *case.evidence.get("samples", ())]
+                samples = first.evidence.get("samples", [])
+                samples = samples + [sample for sample in case.evidence.get("samples", ()) if sample not in samples]
                 case = dataclasses.replace(first, evidence=first.evidence | {"samples": samples})
             merged[case.id] = case
     return merged

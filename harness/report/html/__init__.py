@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from html import escape
 from pathlib import Path
 from string import Template
 from typing import TYPE_CHECKING
@@ -40,9 +41,13 @@ def write_diff(before: Run, after: Run, diff: "Diff", path: Path, names: tuple[s
 
 
 def _write_page(content: Content, path: Path) -> None:
-    """Users' text is only ever inside the base64 blocks, and the policy lets no other script run and nothing load."""
+    """The page's policy lets no other script run and nothing load."""
+    about = content.about
+    builds = ", ".join(f"{target['column']} {target['version']}".strip() for target in about["targets"])
+    outcome = "passed" if about["outcome"] == "ok" else about["outcome"].replace("_", " ")
     script = "".join((_FOLDER / "scripts" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
     page = Template((_FOLDER / "page.html").read_text("utf-8")).substitute(
+        headline=escape(f"Outcome: {outcome}. Checks: {len(content.rows):,}. Targets: {builds}."),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         styles="".join((_FOLDER / "styles" / f"{name}.css").read_text("utf-8") for name in _STYLES.split()),

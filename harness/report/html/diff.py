@@ -10,7 +10,6 @@ from harness.runs import CaseInfo, Run
 from harness.runs.merge import merged_cases
 
 _SIDES = ("before", "after")
-_STATUSES = {Kind.REGRESSION: "regression", Kind.FIX: "fix"}
 _OUTCOMES = {ExitStatus.OK: "no_regressions", ExitStatus.NEW_FAILURES: "regressions"}
 
 
@@ -24,7 +23,8 @@ def diff_content(runs: tuple[Run, Run], diff: Diff, names: tuple[str, str]) -> C
             earlier = columns[0][pairing.before.label] if side else None
             targets[column] = vars(target) | {"column": column, "run": side, "earlier": earlier}
         for change in pairing.changes:
-            statuses[change.after is not None][id(change.row)] = _STATUSES.get(change.kind, "changed")
+            status = "regression" if change.worse else "fix" if change.kind is Kind.FIX else "changed"
+            statuses[change.after is not None][id(change.row)] = status
 
     about = {
         "diff": {"problems": diff.problems, "unpaired": diff.unpaired},

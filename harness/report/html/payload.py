@@ -15,9 +15,18 @@ from harness.runs import CaseInfo, Run
 PAGE_BYTES = 14_000_000
 _SHEET_SHARE = 0.5  # of the room for details: what YAML and messages may take, before the tensors
 _LONGEST_SHORT_TEXT, _LONGEST_MESSAGE = 400, 8_000
+_MOST_LINES = 100  # of a list of problems
 _TEXT_BUDGET = 700_000  # characters for each column of free text
 
-_NUMBERS = ("max_abs_error", "max_rel_error", "bound_ratio", "forward_ms", "backward_ms", "saved_bytes")
+_NUMBERS = (
+    "max_abs_error",
+    "max_rel_error",
+    "bound_ratio",
+    "forward_ms",
+    "backward_ms",
+    "saved_bytes",
+    "against_difference",
+)
 _QUIET = (Status.OK, Status.KNOWN)
 
 
@@ -33,7 +42,19 @@ class Content:
 
 
 def describe(run: Run) -> dict[str, Any]:
-    return {name: value for name, value in vars(run.info).items() if name != "targets"}
+    info, gate = run.info, run.info.gate
+    lists = {"problems": info.problems} | {name: gate.get(name, []) for name in ("strict_failures", "stale")}
+    shown = ("opconform", "command", "started", "machine", "settings", "conventions", "complete", "seconds")
+    return (
+        {name: getattr(info, name) for name in shown}
+        | {name: _first_lines(lines) for name, lines in lists.items()}
+        | {"findings": gate.get("findings", {}), "baseline": gate.get("baseline")}
+    )
+
+
+def _first_lines(lines: list[str]) -> list[str]:
+    rest = [f"and {len(lines) - _MOST_LINES:,} more, in run.json"] if len(lines) > _MOST_LINES else []
+    return [packing.cut(line, _LONGEST_MESSAGE) for line in lines[:_MOST_LINES]] + rest
 
 
 def blocks(content: Content) -> dict[str, str]:
@@ -56,7 +77,7 @@ def blocks(content: Content) -> dict[str, str]:
         "tags": _free_text(["\n".join(case.tags) for case in cases], _LONGEST_MESSAGE),
         **{name: _free_text(_field(cases, name), _LONGEST_MESSAGE) for name in ("description", "source")},
     }
-    numbers = {name: packing.magnitudes(_field(rows, name)) for name in (*_NUMBERS, "against_difference")}
+    numbers = {name: packing.magnitudes(_field(rows, name)) for name in _NUMBERS}
     head = {
         "about": content.about,
         "ids": ids,

@@ -25,14 +25,14 @@ function runSection(run, place) {
       ["Command", el("code", run.command)],
       ["Started", startText(run)],
       ["Took", run.seconds.total && `${run.seconds.total.toFixed(1)} s`],
-      ["Baseline", run.gate.baseline ?? "none"],
+      ["Baseline", run.baseline ?? "none"],
       ["Complete", run.complete ? "yes" : "no"],
       ["Machine", separated([cpu, cores && counted(cores, "core"), vector.join(" "), system], " · ")],
       ["opconform", run.opconform],
     ]),
     table(".plain", "Targets", ["Target", "Version", "Device", "Python", "NumPy"], lines),
     list("Problems", problemsOf(run)),
-    list("Baseline entries that are needed no more", run.gate.stale ?? []),
+    list("Baseline entries that are needed no more", run.stale),
   ];
 }
 

@@ -133,7 +133,7 @@ async function caseView() {
   );
   const written = sheet?.yaml && [el("h2", "YAML", el("span.faint", place)), copyable(sheet.yaml, "the YAML")];
   return [
-    el("div.heading", el("h2.id", caseName(number)), neighbours(number)),
+    el("div.heading", el("h1.id", caseName(number)), neighbours(number)),
     el("p.description", caseText("description", number)),
     el("p.facts", chips, source && el("span", "Source: ", outsideLink(source))),
     checkTable(number),

@@ -81,7 +81,7 @@ function loneFailure(number) {
   return shown ? failing[0] : -1;
 }
 
-const knownFindings = new Map(about.runs.flatMap((run) => Object.entries(run.gate.findings ?? {})));
+const knownFindings = new Map(about.runs.flatMap((run) => Object.entries(run.findings)));
 const sheetOf = (number) => unpackItem("sheet", cases.sheet[number], number);
 
 /** A row's whole message and its worst element, as far as the page holds them. */

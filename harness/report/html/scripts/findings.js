@@ -73,8 +73,11 @@ const DEPENDENCIES = { cpu: " It depends on the CPU.", chance: " It does not hap
 function earlierState(number, row) {
   const earlier = rowsOn(number, head.rows.target.indexOf(targets[rows.target[row]].earlier));
   if (!earlier.length) return "The later run has no such check. ";
-  const same = earlier.find((other) => subjectByCode[rows.check[other]] === subjectByCode[rows.check[row]]);
-  const was = same ?? earlier.find((other) => rowText("check", other) === "call");
+  const checks = earlier.map((other) => rowText("check", other));
+  const worst = earlier.find((other) => verdictOf(other) === outcomeOf(number, rows.target[other])) ?? earlier[0];
+  const was = [...checks, rowText("check", row)].includes("call")
+    ? worst
+    : earlier[checks.indexOf(rowText("check", row))];
   if (was === undefined) return "The earlier run has no such check. ";
   const errors = [was, row].map((one) => rowNumber("max_abs_error", one));
   const growth =

@@ -23,14 +23,14 @@ function gateSentence(findings) {
   return separated(parts, ", ");
 }
 
-const problemsOf = (run) => [...run.problems, ...(run.gate.strict_failures ?? []).map((line) => `strict: ${line}`)];
+const problemsOf = (run) => [...run.problems, ...run.strict_failures.map((line) => `strict: ${line}`)];
 
 function showGate() {
   const [glyph, tone, word] = GATE[about.outcome];
   const sizes = `${counted(ids.length, "case")} · ${counted(rows.verdict.length, "check")}`;
   const when = about.diff ? about.runs.map((run) => run.name).join(" → ") : startText(about.runs[0]);
   const problems = about.diff?.problems ?? problemsOf(about.runs[0]);
-  const more = problems.length > PROBLEMS_SHOWN && ` (${count(problems.length - PROBLEMS_SHOWN)} more)`;
+  const more = problems.length > PROBLEMS_SHOWN ? "There are more" : "In full";
   const lines = problems.slice(0, PROBLEMS_SHOWN).map((problem) => el("li", firstLine(problem)));
   find("#gate").className = tone;
   replace(
@@ -38,7 +38,7 @@ function showGate() {
     el("h1", el("span.sign", { "aria-hidden": "true" }, glyph), word),
     el("p.sentence", gateSentence(findingsOf(select({})))),
     el("p.sizes", `${sizes} · ${when}`),
-    problems.length > 0 && el("ul.problems", lines, el("li", el("a", { href: "#view=run" }, "In full", more))),
+    problems.length > 0 && el("ul.problems", lines, el("li", el("a", { href: "#view=run" }, more))),
   );
 }
 

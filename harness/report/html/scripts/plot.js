@@ -127,19 +127,19 @@ function errorPlots(check, shown) {
 const MAP_LEVELS = ["exact", "up to 0.1", "up to 1", "up to 100", "up to 10,000", "more"];
 const FIRST_FAILING_LEVEL = 3;
 
-function errorMap({ width, steps, cells }) {
+function errorMap({ width, steps, cells }, size) {
   const columns = Math.ceil(width / steps[1]);
   const lines = cells.length / columns;
   const squares = MAP_LEVELS.map(() => "");
   let crosses = "";
-  [...cells].forEach((level, place) => {
+  [...cells.slice(0, size)].forEach((level, place) => {
     const [x, y] = [place % columns, Math.floor(place / columns)];
     squares[level] += `M${x + 0.04} ${y + 0.04}h.92v.92h-.92z`;
     if (level >= FIRST_FAILING_LEVEL) crosses += cross(x + 0.5, y + 0.5, 0.25);
   });
   const failing = [...cells].filter((level) => level >= FIRST_FAILING_LEVEL).length;
   const label = `Error map: ${failing} of ${cells.length} cells are outside the bound`;
-  const style = `width: ${columns * Math.min(16, 240 / lines)}px`;
+  const style = `width: ${columns * Math.min(16, 240 / lines, 580 / columns)}px`;
   const layers = squares.map((d, level) => d && svg("path", { class: `level${level}`, d }));
   const attributes = { class: "map", viewBox: `0 0 ${columns} ${lines}`, style, role: "img", "aria-label": label };
   return svg("svg", attributes, layers, crosses && svg("path", { class: "crosses", d: crosses }));
@@ -156,6 +156,8 @@ function errorMaps({ maps, shape }) {
   const key = MAP_LEVELS.map((text, level) =>
     el("span.key", el(`i.level${level}`, level >= FIRST_FAILING_LEVEL && "✕"), text),
   );
-  const panels = [...maps].sort(([one], [other]) => one - other).map(([target, map]) => panel(target, errorMap(map)));
+  const panels = [...maps]
+    .sort(([one], [other]) => one - other)
+    .map(([target, map]) => panel(target, errorMap(map, sizeOf(shape))));
   return [el("p.caption", `Error over its bound (${layout}${block}): `, key), el("div.panels", panels)];
 }

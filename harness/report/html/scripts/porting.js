@@ -67,7 +67,8 @@ function ownAlternatives(op, numbers, side, other) {
 }
 
 function lackText(message, side) {
-  const text = message.replace(`${targets[side].framework} has`, "has").replace(/[^.]$/, "$&.");
+  const subject = `${targets[side].framework} `;
+  const text = message.slice(message.startsWith(subject) ? subject.length : 0).replace(/[^.]$/, "$&.");
   return el("span", { title: message }, text.length > 140 ? `${text.slice(0, 140)}…` : text);
 }
 
@@ -116,7 +117,7 @@ function portingLine(op, numbers, from, to) {
     distinct(bindingsOf(side, op).map(({ api }) => api)).join(", ") || (side === REFERENCE ? op : "none");
   const name = rowHeading(
     el("a", { href: toView("cases", { op }) }, op),
-    el("small", el("code", calls(from)), el("code", `→ ${calls(to)}`)),
+    el("small", el("code", breakable(calls(from), ".")), el("code", "→ ", breakable(calls(to), "."))),
   );
   const semantic = changes.some((item) => item.querySelector(".convention, .alternative"));
   const line = el("tr", name, el("td", changes.length ? el("ul.changes", changes) : el("span.faint", same)));

@@ -1,0 +1,9 @@
+"""Take docs/report.png again: PYTHONPATH=tests python docs/screenshot.py RUN"""
+
+import sys
+from pathlib import Path
+
+from report_browser import Reader, chromium
+
+with chromium() as browser:
+    Reader(browser).open(Path(sys.argv[1])).page.screenshot(path=Path(__file__).with_name("report.png"))

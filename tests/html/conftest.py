@@ -1,0 +1,25 @@
+import pytest
+
+from report_browser import Reader, chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    return Reader(browser)
+
+
+@pytest.fixture
+def reader(tab):
+    """Any console message, error or request fails the test."""
+    tab.page.goto("about:blank")
+    tab.page.set_viewport_size({"width": 1280, "height": 800})
+    tab.page.emulate_media(color_scheme="light")
+    tab.trouble.clear()
+    yield tab
+    assert [found for found in tab.trouble if found != "about:blank"] == []
