@@ -24,6 +24,15 @@ def tanh(x):
         print(os.getpid(), file=file)
     return os.abort() if x.size == 3 else mx.nd.tanh(x)
 """
+POISONING = """
+import os
+import mxnet as mx
+sizes = set()
+@bind("tanh", "planted")
+def tanh(x):
+    sizes.add(x.size)
+    return os.abort() if {10, 120} <= sizes else mx.nd.tanh(x)
+"""
 
 
 def run_pytest(folder, *arguments):
@@ -31,14 +40,10 @@ def run_pytest(folder, *arguments):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
 
 
-def results(file):
-    tests = [test for suite in JUnitXml.fromfile(str(file)) for test in suite]
-    return {test.name.removesuffix("[mxnet]"): [getattr(one, "type", None) for one in test.result] for test in tests}
-
-
 def kinds(file):
-    """Failures have no type in pytest's own file."""
-    return {name: ["new" if kind is None else kind for kind in found] for name, found in results(file).items()}
+    """By case. Failures have no type in pytest's own file."""
+    tests = [test for suite in JUnitXml.fromfile(str(file)) for test in suite]
+    return {test.name.removesuffix("[mxnet]"): [one.type or "new" for one in test.result] for test in tests}
 
 
 @pytest.fixture
@@ -72,12 +77,22 @@ def test_verdicts_are_those_of_the_command_line_also_with_xdist_and_lf(folder):
     assert "mxnet.yaml lists relu/known, which matches no case" in strict.stdout
 
 
-def test_items_share_a_worker_and_a_crash_costs_one_of_them(folder):
+def run_planted(folder, source):
     shapes = [[length] for length in range(1, 151)]
     (folder / "mine/cases.yaml").write_text(
         f"{{id: t, op: tanh, order: 0, inputs: {{x: {{values: 0.5}}}}, matrix: {{inputs.x.shape: {shapes}}}}}"
     )
-    done = run_pytest(folder, f"--opconform-plugin={write_plugin(folder, 'mxnet', COUNTING)}")
+    return run_pytest(folder, f"--opconform-plugin={write_plugin(folder, 'mxnet', source)}")
+
+
+def test_damage_that_shows_after_its_item_has_passed_still_fails_the_session(folder):
+    done = run_planted(folder, POISONING)
+    assert done.returncode == 1
+    assert "tanh/t[x.shape=10] on mxnet: aftermath is crash" in done.stdout
+
+
+def test_items_share_a_worker_and_a_crash_costs_one_of_them(folder):
+    done = run_planted(folder, COUNTING)
     assert "1 failed, 149 passed" in done.stdout
     assert kinds(folder / "pytest.xml")["tanh/t[x.shape=3]"] == ["new"]
     assert len(set((folder / "processes.txt").read_text().split())) <= 3
@@ -107,7 +122,7 @@ def test_other_projects_have_nothing_collected_and_nothing_imported(folder):
     )
     done = run_pytest(folder)
     assert done.returncode == 0, done.stdout
-    assert list(results(folder / "pytest.xml")) == ["test_modules"]
+    assert list(kinds(folder / "pytest.xml")) == ["test_modules"]
 
 
 def test_the_checkout_collects_its_cases():
