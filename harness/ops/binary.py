@@ -6,7 +6,7 @@ from autograd.tracer import getval
 from harness.dtypes import FLOATS
 from harness.ops.definition import Tensor, operator
 from harness.ops.evaluation import current
-from harness.ops.partials import is_coarse_exponent, kept_where, rounding_error, with_partials
+from harness.ops.partials import differentiable_in_range, is_coarse_exponent, kept_where, rounding_error, with_partials
 from harness.ops.sums import total
 
 
@@ -37,7 +37,8 @@ _power = with_partials(
 @operator("pow", elementwise=True, signed_zero=True)
 def power(a: Tensor, b: Tensor) -> Tensor:
     # A negative base has whole exponents only, and the powers of one do not grow.
-    return _power(kept_where(abs(getval(a)) == 1, a), kept_where(getval(b) % 1 == 0, b))
+    base, exponent = kept_where(abs(getval(a)) == 1, a), kept_where(getval(b) % 1 == 0, b)
+    return differentiable_in_range(_power(base, exponent))
 
 
 def _over_radius(numerator: np.ndarray, a: np.ndarray, b: np.ndarray, times: int) -> np.ndarray:

@@ -31,10 +31,10 @@ def with_partials(value: Formula, first: Sequence[Formula] = (), second: Sequenc
 
 def _held(slope: Formula, a: np.ndarray, b: np.ndarray) -> np.ndarray:
     values = slope(a, b)
-    return np.where(overflows(values), values * np.inf, values)
+    return np.where(_overflows(values), values * np.inf, values)
 
 
-def overflows(x: np.ndarray) -> np.ndarray:
+def _overflows(x: np.ndarray) -> np.ndarray:
     """Where x is beyond the range of the case's dtype."""
     return np.abs(x) > FLOATS[current().dtype].max
 
@@ -51,6 +51,11 @@ defvjp(with_slope, lambda _, x, slope: lambda g: g * slope.astype(getval(x).dtyp
 def undefined_at(mask: np.ndarray, x: Tensor) -> Tensor:
     """x itself, with no gradient where the mask holds."""
     return with_slope(x, np.where(mask, np.nan, 1)) if np.any(mask) else x
+
+
+def differentiable_in_range(y: Tensor) -> Tensor:
+    """For a y that is a factor of its own derivatives: where it overflows, no backward pass can hold them."""
+    return undefined_at(_overflows(getval(y)), y)
 
 
 def kept_where(special: np.ndarray, x: Tensor) -> Tensor:

@@ -5,17 +5,11 @@ from collections.abc import Callable
 
 import autograd.numpy as anp
 import numpy as np
-from autograd.tracer import getval
 
 from harness.ops.axes import SCALAR_AS_VECTOR, Axis, reduce_rows, shape_along_axis, shape_of_reduction
 from harness.ops.definition import Shape, Shapes, Tensor, operator
-from harness.ops.partials import overflows, undefined_at
+from harness.ops.partials import differentiable_in_range
 from harness.ops.sums import running_total
-
-
-def _differentiable_in_range(y: Tensor) -> Tensor:
-    """The derivatives of a product that overflows are products that overflow, and their sums mean nothing."""
-    return undefined_at(overflows(getval(y)), y)
 
 
 def _product(rows: Tensor) -> Tensor:
@@ -28,7 +22,7 @@ def _product(rows: Tensor) -> Tensor:
 
 @operator(shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR])
 def prod(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
-    return _differentiable_in_range(reduce_rows(_product, x, axis, keepdims))
+    return differentiable_in_range(reduce_rows(_product, x, axis, keepdims))
 
 
 def _running_product(x: Tensor) -> Tensor:
@@ -59,4 +53,4 @@ def cumsum(x: Tensor, *, axis: int | None = None) -> Tensor:
 
 @operator(shape=_cumulative_shape, alternatives=[SCALAR_AS_VECTOR])
 def cumprod(x: Tensor, *, axis: int | None = None) -> Tensor:
-    return _differentiable_in_range(_cumulative(_running_product, x, axis))
+    return differentiable_in_range(_cumulative(_running_product, x, axis))

@@ -6,7 +6,7 @@ from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.torch import adapter, bind
 
 adapter.missing_kernel += (
-    r"expand is unsupported for Sparse tensors",
+    r"expand is unsupported for Sparse(Csr)? tensors",
     r"on CSR tensors with keepdim=False is unsupported",
 )
 
