@@ -1,6 +1,6 @@
 """The bare native calls. Each framework's function returns y, the gradients and, for batch norm, the running mean."""
 
-import sys
+import os
 
 import numpy as np
 from workloads import arrays, workload
@@ -100,6 +100,7 @@ def mxnet():
 FRAMEWORKS = {"torch": torch, "tensorflow": tensorflow, "paddle": paddle, "mxnet": mxnet}
 
 if __name__ == "__main__":
-    call = FRAMEWORKS[sys.argv[1]]()
-    for seed, (op, shapes) in enumerate(workload(sys.argv[2], int(sys.argv[3]))):
+    framework, name, count = os.environ["BENCHMARK"].split()
+    call = FRAMEWORKS[framework]()
+    for seed, (op, shapes) in enumerate(workload(name, int(count))):
         call(op, *arrays(op, shapes, seed))

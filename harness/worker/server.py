@@ -54,10 +54,7 @@ def load_adapter(modules: tuple[str, ...]) -> Adapter:
     """Import modules, packages or files in order. The first defines `adapter`; the others add bindings to it."""
     adapters = []
     for name in modules:
-        if name.endswith(".py"):
-            module = import_file(name)
-        else:
-            module = importlib.import_module(name)
+        module = import_file(name) if name.endswith(".py") else importlib.import_module(name)
         adapters.append(getattr(module, "adapter", None))
         for family in pkgutil.iter_modules(getattr(module, "__path__", []), name + "."):
             importlib.import_module(family.name)

@@ -24,7 +24,8 @@ def batch_norm(x, gamma, beta, running_mean, running_var, training, eps, momentu
     if fault == "unbiased variance":
         used = x.var(axes, keepdim=True)
     y = (x - mean) / (used + eps * (2 if fault == "eps doubled" else 1)).sqrt()
-    updated = [momentum * old + (1 - momentum) * new.flatten() for old, new in ((running_mean, mean), (running_var, variance))]
+    pairs = (running_mean, mean), (running_var, variance)
+    updated = [momentum * old + (1 - momentum) * new.flatten() for old, new in pairs]
     return (y * gamma[:, None, None] + beta[:, None, None], *updated)
 """
 

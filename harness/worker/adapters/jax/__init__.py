@@ -16,7 +16,7 @@ from harness.worker.wire import Call, Tensor
 class Jax(Adapter):
     name = "jax"
     version = jax.__version__
-    missing_kernel = (r"Differentiation rule for '\w+' not implemented",)
+    missing_kernel: tuple[str, ...] = (r"Differentiation rule for '\w+' not implemented",)
 
     def start(self) -> None:
         jax.config.update("jax_enable_x64", True)  # or float64 input is silently narrowed

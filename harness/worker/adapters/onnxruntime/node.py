@@ -12,6 +12,8 @@ from harness.worker.adapter import Native
 
 def run_node(op_type: str, *inputs: Native, outputs: int = 1, opset: int = 21, **attributes: Any) -> Native:
     """Inputs are NumPy arrays, or None for an optional one left out."""
+    while inputs[-1] is None:  # some kernels die of a last input that is named but empty
+        inputs = inputs[:-1]
     names = ["" if array is None else f"input{number}" for number, array in enumerate(inputs)]
     feeds = {name: array for name, array in zip(names, inputs) if name}
     results = [f"output{number}" for number in range(outputs)]

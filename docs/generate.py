@@ -1,0 +1,89 @@
+"""Write docs/findings.md and docs/coverage.md from the shipped baseline."""
+
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from harness import shipped
+from harness.cases.case import Case
+from harness.engine.suite import load_suite
+from harness.gate import storage
+from harness.gate.baseline import Baseline, Finding
+from harness.rows import Row, Verdict
+from harness.settings import Settings
+from harness.targets.frameworks import FRAMEWORKS
+
+_CRASHES_SHOWN, _WRONG_SHOWN = 4, 10
+_FAR_FETCHED = ("magnitudes:", "attributes:", "degenerate:", "float16,long:")
+_NOTICE = "`python docs/generate.py` writes this page from `reports/baseline/`."
+
+
+def _baselines() -> dict[str, Baseline]:
+    return storage.load_all(shipped.BASELINE, sorted(file.stem for file in shipped.BASELINE.glob("*.yaml")))
+
+
+def findings_page() -> str:
+    lines = [
+        "# The most serious findings",
+        "",
+        "For each framework: its crashes, then the wrong first-order results on plausible input that touch the most cases.",
+        "The reasons are model-labelled, and credit for a linked finding belongs to its report. The HTML report lists",
+        f"every finding, and `opconform repro -k CASE -t TARGET -o bug.py` writes a script for one. {_NOTICE}",
+    ]
+    for name, baseline in _baselines().items():
+        crashes, wrong = defaultdict(list), defaultdict(list)
+        for key, entries in sorted(baseline.entries.items(), key=lambda item: ("float32" not in item[0], item[0])):
+            for finding, outcome in entries:
+                if outcome.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
+                    crashes[finding].append(key)
+                elif outcome.verdict is Verdict.WRONG and _is_plausible(key, outcome.check):
+                    wrong[finding].append(key)
+        lines += ["", f"## {name.replace('-', ':')}", "", f"{len(baseline.findings)} findings in all."]
+        if crashes or wrong:
+            lines += ["", "| verdict | what happens | cases | such as |", "|---|---|---|---|"]
+            lines += _rows("crash", crashes, _CRASHES_SHOWN) + _rows("wrong", wrong, _WRONG_SHOWN)
+    return "\n".join(lines) + "\n"
+
+
+def _is_plausible(key: str, check: str) -> bool:
+    return not check.startswith("grad2") and not any(family in key for family in _FAR_FETCHED)
+
+
+def _rows(verdict: str, cases: dict[Finding, list[str]], most: int) -> list[str]:
+    rows = []
+    for finding in sorted(cases, key=lambda finding: (-len(set(cases[finding])), finding.id))[:most]:
+        reason = " ".join(finding.reason.split()).replace("|", r"\|").replace("*", r"\*")
+        link = f" [Report]({finding.link})" if finding.link else ""
+        rows.append(f"| {verdict} | {reason}{link} | {len(set(cases[finding]))} | `{cases[finding][0]}` |")
+    return rows
+
+
+def coverage_page() -> str:
+    cases, baselines = load_suite(Settings()).selected, _baselines()
+    totals = Counter(case.op.name for case in cases)
+    names = [name for name in FRAMEWORKS if name in baselines]
+    lines = [
+        "# Coverage",
+        "",
+        "How many of the bundled suite's default cases each framework answers with a result or a finding. The others are",
+        "`unsupported` (a dtype, layout, storage or attribute that it lacks) or refused as an `alternative`. A dash means",
+        f"that it has no such operator, or for Caffe2 no binding. {_NOTICE}",
+        "",
+        f"| operator | cases | {' | '.join(names)} |",
+        "|---|---|" + "---|" * len(names),
+    ]
+    answered = {name: Counter(case.op.name for case in cases if _answers(baselines[name], case)) for name in names}
+    for op, total in sorted(totals.items()):
+        lines.append(f"| {op} | {total} | {' | '.join(str(answered[name][op] or '–') for name in names)} |")
+    sums = " | ".join(f"{answered[name].total():,}" for name in names)
+    return "\n".join([*lines, f"| all {len(totals)} | {totals.total():,} | {sums} |"]) + "\n"
+
+
+def _answers(baseline: Baseline, case: Case) -> bool:
+    return case.id in baseline.entries or bool(baseline.passed_checks(case.id, Row(op=case.op.name, dtype=case.dtype)))
+
+
+PAGES = {"findings.md": findings_page, "coverage.md": coverage_page}
+
+if __name__ == "__main__":
+    for page, text in PAGES.items():
+        Path(__file__).with_name(page).write_text(text())
