@@ -6,6 +6,10 @@ from typer import Argument, Option
 
 from harness.cli import options
 
+RunTargets = Annotated[
+    list[str] | None, Option("-t", "--target", metavar="TARGET", help="Only this target or framework. Repeatable.")
+]
+
 
 class Dependence(StrEnum):
     CPU = "cpu"
@@ -19,9 +23,7 @@ def command(
     depends_on: Annotated[
         Dependence | None, Option(help="They show only on some CPUs, or by chance. Then they never count as fixed.")
     ] = None,
-    targets: Annotated[
-        list[str] | None, Option("-t", "--target", metavar="TARGET", help="Only this target or framework. Repeatable.")
-    ] = None,
+    targets: RunTargets = None,
     keywords: options.Keywords = None,
     ops: options.Ops = None,
     tags: options.Tags = None,

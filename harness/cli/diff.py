@@ -4,6 +4,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from harness.cli import options
+from harness.cli.accept import RunTargets
 
 _SHOWN = 20
 
@@ -11,9 +12,7 @@ _SHOWN = 20
 def command(
     before: Annotated[Path, Argument(metavar="RUN", help="The earlier run, or the older version's.")],
     after: Annotated[Path, Argument(metavar="RUN", help="The later run.")],
-    targets: Annotated[
-        list[str] | None, Option("-t", "--target", metavar="TARGET", help="Only this target or framework. Repeatable.")
-    ] = None,
+    targets: RunTargets = None,
     keywords: options.Keywords = None,
     ops: options.Ops = None,
     tags: options.Tags = None,
