@@ -24,6 +24,7 @@ cases:
     description: Channels-last data has kernels of its own.
     dtype: float32
     inputs: {x: {shape: [4, 3, 2, 5], random: normal, layout: channels_last}, gamma: [2, 3, 4], beta: [0.5, -1, 0.25]}
+    attrs: {eps: 0.0009765625}
     edges: [structure, derivatives]
 
   - id: wrong-gamma

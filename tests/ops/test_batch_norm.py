@@ -1,8 +1,11 @@
 import numpy as np
+import pytest
 from mpmath import mp
 
+from layer_checks import failing_checks, normal, torch_fault
 from oracle import assert_matches_mpmath
-from planting import edge_cases
+from planting import edge_cases, uncaught
+from support import case, reference, verdicts
 
 
 def batch_norm(x, gamma, beta, running_mean, running_var, training, eps, momentum, fix_gamma):
@@ -21,3 +24,48 @@ def batch_norm(x, gamma, beta, running_mean, running_var, training, eps, momentu
 
 def test_the_reference_agrees_with_mpmath():
     assert sum(assert_matches_mpmath(case, batch_norm) for case in edge_cases("batch_norm", ["float64"])) > 1000
+
+
+@pytest.mark.parametrize(
+    ("x", "eps", "first"),
+    [([3.3e7] * 4, 1e-5, 0), ([10000, 10001, 10002, 10003], 1e-3, -1.3411044519645503)],
+)
+def test_a_large_mean_costs_the_reference_nothing(x, eps, first):
+    values, _ = reference(case("batch_norm", {"x": {"shape": [4, 1], "values": x}}, attrs={"eps": eps}))
+    assert values["y"][0, 0] == pytest.approx(first, rel=1e-15, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("target", "case_id", "check"),
+    [
+        ("torch", "torch-5410", "y"),
+        ("torch", "edge[float32,structure:large-constant]", "y"),
+        ("tensorflow:xla", "tensorflow-118701", "y"),
+        ("mxnet", "mxnet-7346", "unchanged"),
+        ("mxnet", "edge[float32,attributes:fix_gamma=true]", "unchanged"),
+    ],
+)
+def test_a_public_bug_is_found(target, case_id, check):
+    assert failing_checks(target, f"batch_norm/{case_id}")[check] == "wrong"
+
+
+def test_an_empty_batch_may_keep_the_statistics_or_make_them_nan():
+    empty = case("batch_norm", {"x": normal(0, 3, 2, 2)}, order=0)
+    assert verdicts("torch", empty)["running_mean"] == "alternative"
+    assert verdicts("tensorflow", empty)["running_mean"] == "pass"
+
+
+PARAMETERS = "x, gamma, beta, running_mean, running_var, training, eps, momentum, fix_gamma"
+FAULTS = {
+    "an unbiased running variance that is not declared": torch_fault(
+        "batch_norm",
+        PARAMETERS,
+        "gamma = None if fix_gamma else gamma",
+        "y = F.batch_norm(x, running_mean, running_var, gamma, beta, training, 1 - momentum, eps)",
+        "return y, running_mean, running_var",
+    )
+}
+
+
+def test_the_gate_catches_planted_faults(tmp_path):
+    assert uncaught(tmp_path, FAULTS) == []

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import mxnet as mx
+import numpy as np
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import adapter, bind
@@ -41,5 +42,5 @@ def instance_norm(x: Native, gamma: Native, beta: Native, eps: float) -> Native:
 def l2_normalize(x: Native, axis: Axis, eps: float) -> Native:
     order, back, lengths = axes_last(x.shape, axis)
     moved = x.transpose(order)
-    rows = moved.reshape((-1, *lengths))
+    rows = moved.reshape((int(np.prod(moved.shape[: -len(lengths)])), *lengths))
     return mx.nd.L2Normalization(rows, eps=eps, mode="instance").reshape(moved.shape).transpose(back)
