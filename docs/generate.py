@@ -25,7 +25,7 @@ def findings_page() -> str:
     lines = [
         "# The most serious findings",
         "",
-        "For each framework: its crashes, then the wrong first-order results on plausible input that touch the most cases.",
+        "For each framework: its crashes, then its wrong values and gradients on plausible input, the widest first.",
         "The reasons are model-labelled, and credit for a linked finding belongs to its report. The HTML report lists",
         f"every finding, and `opconform repro -k CASE -t TARGET -o bug.py` writes a script for one. {_NOTICE}",
     ]
@@ -64,9 +64,9 @@ def coverage_page() -> str:
     lines = [
         "# Coverage",
         "",
-        "How many of the bundled suite's default cases each framework answers with a result or a finding. The others are",
-        "`unsupported` (a dtype, layout, storage or attribute that it lacks) or refused as an `alternative`. A dash means",
-        f"that it has no such operator, or for Caffe2 no binding. {_NOTICE}",
+        "How many of the default bundled cases each framework answers with a pass or a finding. The others are",
+        "`unsupported` (a dtype, layout, storage or attribute that it lacks) or refused as an `alternative`. A dash",
+        f"means that it has no such operator, or for Caffe2 no binding. {_NOTICE}",
         "",
         f"| operator | cases | {' | '.join(names)} |",
         "|---|---|" + "---|" * len(names),

@@ -12,10 +12,13 @@ import numpy as np
 from harness.worker.adapter import Adapter, Native
 from harness.worker.wire import Call, Tensor
 
+_CALLS_BETWEEN_CLEARINGS = 500
+
 
 class Jax(Adapter):
     name = "jax"
     version = jax.__version__
+    calls = 0
     missing_kernel: tuple[str, ...] = (r"Differentiation rule for '\w+' not implemented",)
 
     def start(self) -> None:
@@ -31,6 +34,9 @@ class Jax(Adapter):
         return Tensor(values.astype(np.float32) if values.dtype.name == "bfloat16" else values, values.dtype.name)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
+        self.calls += 1
+        if self.calls % _CALLS_BETWEEN_CLEARINGS == 0:  # JAX keeps all that it has compiled: megabytes per call
+            jax.clear_caches()
         forward, gradients, products = _stages(function, call.wrt, "jit" in self.options)
         yield forward(inputs)
         assert call.upstream
