@@ -45,4 +45,5 @@ def test_a_flag_that_a_failed_pass_left_behind_is_restored(tmp_path, label):
 
 
 def test_paddle_takes_a_sparse_input_with_nothing_stored():
-    assert verdicts("paddle", case("sin", {"x": {"values": [[0, 0], [0, 0]], "storage": "row_sparse"}}))["y"] == "pass"
+    found = verdicts("paddle", case("sin", {"x": {"values": [[0, 0], [0, 0]], "storage": "row_sparse"}}))
+    assert (found["y"], found["grad:x"]) == ("pass", "pass")

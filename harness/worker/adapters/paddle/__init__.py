@@ -115,6 +115,8 @@ class Paddle(Adapter):
         entries = _dense(seed.values[_positions(output)], seed.dtype)
         if output.is_sparse_csr():
             return paddle.sparse.sparse_csr_tensor(output.crows(), output.cols(), entries, output.shape)
+        if not output.nnz():
+            return _dense(np.zeros_like(seed.values), seed.dtype).to_sparse_coo(output.indices().shape[0])
         return paddle.sparse.sparse_coo_tensor(output.indices(), entries, output.shape)
 
     def describe(self, error: BaseException) -> str:
