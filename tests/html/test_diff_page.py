@@ -26,7 +26,7 @@ def test_changes_are_grouped_with_what_the_rows_were(reader, tmp_path):
     assert reader.table(".matrix")[0][1:] == ["A before 1.0", "A after 1.0"]
     reader.open(page, view="findings")
     assert reader.texts(".example a") == ["exp/breaks", "log/grows", "exp/mends"]
-    was = ["It was pass.", "It was imprecise; the error went from 1e-6 to 1e-4.", "It was raised."]
+    was = ["Before: pass.", "Before: imprecise; the error went from 1e-6 to 1e-4.", "Before: raised."]
     assert reader.texts(".reason") == was
     assert "only one run has them: B" in reader.open(page, view="run").text("main")
 

@@ -35,7 +35,7 @@ function findingsOf(selection) {
 }
 
 function newGroup(number, row) {
-  const sets = { ops: new Set(), targets: new Set(), checks: new Set(), dtypes: new Set() };
+  const sets = { ops: new Set(), targets: new Set(), checks: new Set(), dtypes: new Set(), verdicts: new Set() };
   const [id, status, verdict] = [rowText("finding", row), statusOf(row), verdictOf(row)];
   return { id, status, verdict, example: { number, row }, cases: 0, last: -1, ...sets };
 }
@@ -48,6 +48,7 @@ function addToGroup(group, number, row) {
     group.dtypes.add(cases.dtype[number]);
   }
   group.targets.add(rows.target[row]);
+  group.verdicts.add(verdictOf(row));
   group.checks.add(rows.check[row]);
   if (verdictOf(row).rank > group.verdict.rank)
     Object.assign(group, { verdict: verdictOf(row), example: { number, row } });
@@ -82,7 +83,7 @@ function earlierState(number, row) {
   const errors = [was, row].map((one) => rowNumber("max_abs_error", one));
   const growth =
     !errors.includes(null) && `; the error went from ${errors.map((error) => withDigits(error, 2)).join(" to ")}`;
-  return `It was ${verdictOf(was).word}${growth || ""}. `;
+  return `Before: ${verdictOf(was).word}${growth || ""}. `;
 }
 
 /** Why a row has its status, and its finding's reason and link. */
@@ -113,7 +114,13 @@ async function findingItem(group) {
   const example = el("a", { href: toCase(number, filters) }, caseName(number));
   return el(
     "li.finding",
-    el("span.verdict", badge(group.verdict), group.status.name !== "known" && statusFlag(group.status)),
+    el(
+      "span.verdict",
+      OUTCOMES.filter((outcome) => group.verdicts.has(outcome))
+        .reverse()
+        .map(badge),
+      group.status.name !== "known" && statusFlag(group.status),
+    ),
     el(
       "div",
       el("p.title", el("a", { href: toView("cases", filters) }, title), el("span.faint", facts.join(" · "))),

@@ -2,9 +2,10 @@
 
 const sign = (outcome) => el("span.sign", { "aria-hidden": "true" }, outcome.sign);
 const badge = (outcome) => el(`span.badge.${outcome.tone}`, { title: outcome.meaning }, sign(outcome), outcome.word);
-const statusFlag = (status) => status.heading && el(`span.flag.${status.alarming ? "alarming" : ""}`, status.name);
+const statusFlag = (status) =>
+  status.heading && el(`span.flag.${status.alarming ? "alarming" : ""}`, status.flag ?? status.name);
 const ALARM = about.diff ? "regression" : "new";
-const alarmFlag = () => statusFlag({ name: ALARM, heading: true, alarming: true });
+const alarmFlag = () => statusFlag(STATUSES.find(({ name }) => name === ALARM));
 
 function targetHeading({ column, version, device }) {
   const build = version ? separated([version, device !== "cpu" && device], " · ") : "did not start";

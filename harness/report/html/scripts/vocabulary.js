@@ -23,7 +23,7 @@ const fails = (outcome) => outcome.rank >= OUTCOME.imprecise.rank;
 /** In the order in which findings are listed. The later ones belong to a diff. */
 const STATUSES = [
   { name: "new", heading: "New", alarming: true },
-  { name: "regression", heading: "Regressions", alarming: true },
+  { name: "regression", heading: "Regressions", flag: "worse", alarming: true },
   { name: "fixed", heading: "Fixed" },
   { name: "fix", heading: "Fixes" },
   { name: "changed", heading: "Changed" },
