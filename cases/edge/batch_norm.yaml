@@ -23,9 +23,10 @@ cases:
   - id: channels-last
     description: Channels-last data has kernels of its own.
     dtype: float32
+    tags: [edge]
+    dtype: float32
     inputs: {x: {shape: [4, 3, 2, 5], random: normal, layout: channels_last}, gamma: [2, 3, 4], beta: [0.5, -1, 0.25]}
-    attrs: {eps: 0.0009765625}
-    edges: [structure, derivatives]
+    matrix: {with: {offset: {inputs.x.mean: 10000}, second-order: {order: 2}}}
 
   - id: wrong-gamma
     description: A gamma that is too short must be refused, and not read past its end.
