@@ -22,7 +22,6 @@ cases:
 
   - id: channels-last
     description: Channels-last data has kernels of its own.
-    dtype: float32
     tags: [edge]
     dtype: float32
     inputs: {x: {shape: [4, 3, 2, 5], random: normal, layout: channels_last}, gamma: [2, 3, 4], beta: [0.5, -1, 0.25]}
