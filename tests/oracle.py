@@ -140,6 +140,8 @@ def _check_tensors(case, call, arrays, expectation, formula):
     for (check, index), truth in truths.items():
         # The reference may use up a quarter of the bound in float64, and next to none of a coarser dtype's.
         slack = expectation.bound(check).flat[index] / (4 if case.dtype == "float64" else 1000) + 2e-16 * abs(truth)
+        if check.startswith("grad2"):  # the differences' own rounding
+            slack += 2**16 * mp.eps / _step(*(value for name in call.wrt for value in point[name].flat)) ** 2
         _assert_close(expectation.values[check].flat[index], truth, slack, f"{case.id} {check}[{index}]")
     return len(truths)
 
