@@ -2,11 +2,13 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
+
+from pydantic_core import to_json
 
 from harness.rows import COLUMNS, Row, Status, Verdict
 
@@ -15,6 +17,8 @@ HEADER = ",".join(COLUMNS) + "\n"
 
 _FORMULA = re.compile(r"'*[\s]*[-+=@]")  # apostrophes count too, so that the one put before them can be taken off again
 _NEEDS_QUOTES = re.compile(r'[",\r\n;\t]')
+_subject = attrgetter(*COLUMNS[: COLUMNS.index("check")])
+_errors = attrgetter("max_abs_error", "max_rel_error", "bound_ratio")
 _remarks = attrgetter(*COLUMNS[COLUMNS.index("message") :])
 _NUMBERS = frozenset(field.name for field in fields(Row) if field.type == float | None)
 
@@ -34,17 +38,22 @@ def _cells(*values: str | float | None) -> str:
     )
 
 
-def lines(rows: Iterable[Row]) -> str:
+def lines(rows: Sequence[Row]) -> str:
     """In the order of `COLUMNS`. Most cells repeat from row to row, and are formatted once."""
-    return "".join([_line(row) for row in rows])
-
-
-def _line(row: Row) -> str:
-    errors = f"{row.max_abs_error},{row.max_rel_error},{row.bound_ratio},{_text(row.index)},{row.got},{row.want}"
-    return (
-        f"{_cells(row.case, row.op, row.dtype, row.target, row.framework, row.version, row.api)},"
-        f"{_cells(row.check, row.verdict, row.status)},{errors.replace('None', '')},{_cells(*_remarks(row))}\n"
+    numbers = _numbers([part for row in rows for part in (_errors(row), (row.got, row.want))])
+    return "".join(
+        [
+            f"{_cells(*_subject(row))},{row.check},{row.verdict},{row.status},"
+            f"{errors},{_text(row.index)},{values},{_cells(*_remarks(row))}\n"
+            for row, errors, values in zip(rows, numbers[::2], numbers[1::2], strict=False)
+        ]
     )
+
+
+def _numbers(groups: list[tuple[float | None, ...]]) -> list[str]:
+    """Each group's cells. A JSON encoder writes exact floats ten times as fast as `repr`."""
+    text = to_json(groups, inf_nan_mode="constants").decode()
+    return text.replace("null", "").replace("NaN", "nan").replace("Infinity", "inf")[2:-2].split("],[")
 
 
 def read_rows(path: Path, whole: bool) -> Iterator[Row]:

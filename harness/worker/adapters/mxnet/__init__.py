@@ -59,8 +59,10 @@ class MXNet(Adapter):
         elif tensor.storage == "row_sparse":
             (rows,), entries = storage.coo_parts(values, "row_sparse")
             native = mx.nd.sparse.row_sparse_array((entries, rows), shape=values.shape, dtype=dtype)
-        else:
-            native = mx.nd.array(values.reshape(values.shape or 1), dtype=dtype)
+        else:  # what mx.nd.array does, less its slow indexing
+            native = mx.nd.empty(values.shape or 1, dtype=dtype)
+            if values.size:
+                native._sync_copyfrom(values.reshape(values.shape or 1))
         if requires_grad and self.is_before("1.3"):  # whose dense kernels abort on writing a sparse gradient
             mx.autograd.mark_variables([native], [mx.nd.zeros(native.shape, dtype=dtype)])
         elif requires_grad:

@@ -43,15 +43,15 @@ class TensorFlow(Adapter):
         tf.device("/GPU:0").__enter__()
 
     def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
-        values = tensor.values.astype(tf.as_dtype(tensor.dtype).as_numpy_dtype)
+        values = tensor.values.astype(tf.bfloat16.as_numpy_dtype if tensor.dtype == "bfloat16" else tensor.dtype)
         if tensor.storage == "coo":
             indices, entries = storage.coo_parts(values, "coo")
             return tf.SparseTensor(indices.T, entries, values.shape)
-        return tf.convert_to_tensor(values)
+        return tf.constant(values)
 
     def read(self, native: Native) -> Tensor:
         sparse = isinstance(native, tf.SparseTensor)
-        dense = _densified(native) if sparse else tf.convert_to_tensor(native)
+        dense = _densified(native) if sparse else _dense(native)
         values, dtype = np.asarray(dense.numpy()), dense.dtype.name
         return Tensor(values.astype(np.float32) if dtype == "bfloat16" else values, dtype, "coo" if sparse else "dense")
 
@@ -59,8 +59,8 @@ class TensorFlow(Adapter):
         if "xla" in self.options:
             function = _compile(function)
         sources = [inputs[name] for name in call.wrt]
-        inner, outer = tf.GradientTape(), tf.GradientTape()
-        second_order = _Recording(outer if call.directions else None, sources)
+        inner, outer = tf.GradientTape(), tf.GradientTape() if call.directions else None
+        second_order = _Recording(outer, sources)
         with second_order, _Recording(inner if sources else None, sources):
             results = function(**inputs)
         yield results
@@ -83,6 +83,8 @@ class TensorFlow(Adapter):
             return [None] * len(sources)
         outputs = [_entries(output) for output, _ in seeded]
         seeds = [self._seed(output, seed) for output, seed in seeded]
+        if len(seeded) == 1:  # TensorFlow takes long to walk a list
+            (outputs,), (seeds,) = outputs, seeds
         gradients = tape.gradient(outputs, [_entries(source) for source in sources], seeds)
         return [_like(source, gradient) for source, gradient in zip(sources, gradients)]
 
@@ -124,6 +126,10 @@ def _densified(sparse: Native) -> Native:
         return tf.sparse.to_dense(tf.sparse.reorder(sparse))
 
 
+def _dense(native: Native) -> Native:
+    return tf.convert_to_tensor(native) if isinstance(native, tf.IndexedSlices) else native
+
+
 def _entries(native: Native) -> Native:
     return native.values if isinstance(native, tf.SparseTensor) else native
 
@@ -131,7 +137,7 @@ def _entries(native: Native) -> Native:
 def _like(source: Native, gradient: Native) -> Native:
     if gradient is None:
         return None
-    return source.with_values(gradient) if isinstance(source, tf.SparseTensor) else tf.convert_to_tensor(gradient)
+    return source.with_values(gradient) if isinstance(source, tf.SparseTensor) else _dense(gradient)
 
 
 adapter = TensorFlow()
