@@ -32,9 +32,8 @@ def run(path):
             return print(traceback.format_exc()) or 1
 
 def forked(path):
-    if not os.fork():
-        os._exit(run(path))
-    return os.wait()[1] >> 8
+    child = os.fork() or os._exit(run(path))
+    return os.waitpid(child, 0)[1] >> 8
 
 module, report, *paths = sys.argv[1:]
 importlib.import_module(module)

@@ -85,6 +85,7 @@ SPELLINGS = {
         "narrowed": "y.astype('float16')",
         "overwrite": "x.zero_()",
         "by_position": "x * paddle.to_tensor([1.0, 2.0, 3.0])",
+        "negated": "x * paddle.to_tensor([-1.0])",
     },
     "paddle@1.8.5": {
         "imports": "from paddle import fluid",

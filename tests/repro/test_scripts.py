@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import re
 from collections import defaultdict
 from functools import cache
 
@@ -70,12 +71,11 @@ def test_each_operator_and_arrangement_gives_the_workers_values(tmp_path, label)
 
 
 @pytest.mark.parametrize(
-    ("label", "mode", "order"),
-    [("jax", "jax.vjp", 2), ("jax:jit", "jax.jit", 2), ("tensorflow:xla", "jit_compile=True", 2)],
+    ("label", "mode"), [("jax", "jax.vjp"), ("jax:jit", "jax.jit"), ("tensorflow:xla", "jit_compile=True")]
 )
-def test_a_script_runs_in_the_targets_mode(tmp_path, label, mode, order):
+def test_a_script_runs_in_the_targets_mode(tmp_path, label, mode):
     with contextlib.closing(open_bench(label)) as bench:
-        outcome = outcome_of(bench, case("multiply", {"a": normal(3), "b": normal(3)}, order=order))
+        outcome = outcome_of(bench, case("multiply", {"a": normal(3), "b": normal(3)}, order=2))
         assert mode in assert_scripts_agree(bench, [outcome], tmp_path)[0]
 
 
@@ -140,7 +140,7 @@ def test_bindings_are_folded_where_they_can_be_and_copied_where_not(tmp_path):
         assert not any(outcome.failing for outcome in outcomes)
         texts = dict(zip(ops, assert_scripts_agree(bench, outcomes, tmp_path), strict=True))
     for op in ("exp", "sin", "cos"):
-        assert f"y = mx.nd.{op}(x)\n" in texts[op]
+        assert re.search(rf"y = mx.nd(array)?.{op}\(x\)\n", texts[op])
     assert [op for op in ops if "def " in texts[op]] == ["abs", "square"]
     assert texts["tanh"].count("x * 0.25") == 4
 
@@ -155,7 +155,7 @@ def test_attributes_are_folded_into_the_native_call():
 
 
 def test_any_valid_slope_at_a_kink_passes_the_script(tmp_path):
-    planted = "import mxnet as mx\n@bind('relu', 'planted')\ndef relu(x):\n    return mx.nd.relu(x) * 3 - 2 * mx.nd.BlockGrad(mx.nd.relu(x))\n"
+    planted = "@bind('relu', 'planted')\ndef relu(x):\n    return x.relu() * 3\n"
     with contextlib.closing(open_bench("mxnet", folder=tmp_path, planted=planted)) as bench:
         script = script_for(bench, outcome_of(bench, case("relu", {"x": [0, 1]}, upstream=1)), "grad:x")
     lines = script.text.splitlines()

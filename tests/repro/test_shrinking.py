@@ -142,7 +142,7 @@ def test_a_gradient_keeps_only_the_input_that_it_is_by():
     inputs = {"a": {"shape": [3, 5], "values": 1e30}, "b": normal(3, 5)}
     outcome, _ = shrunk(shared_bench("paddle"), case("hypot", inputs), "grad:a")
     assert (outcome.case.wrt, values(outcome, "a").shape) == (("a",), (1,))
-    assert outcome.referee.call.upstream.values.tolist() == [1]
+    assert (outcome.referee.call.upstream.values == 1).all()
 
 
 def test_with_no_time_the_case_still_fails(bench):

@@ -1,5 +1,6 @@
 """The end of a script: expected against actual, and the exit status."""
 
+import decimal
 import json
 import re
 
@@ -10,6 +11,7 @@ from harness.judge.expectation import UNITS
 from harness.judge.observations import saved_limits
 from harness.repro.dialects.base import Dialect
 from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.script.literals import MOST_LITERALS
 from harness.worker.storage import channels_last_axes
 from harness.worker.wire import Call, Tensor
 
@@ -169,12 +171,15 @@ def _simplest(
         # Below the smallest normal number, the bound only allows for flushing to zero.
         if dtype not in FLOATS or ((bound <= FLOATS[dtype].tiny) & ((bound == 0) | (want == 0))).all():
             return short, np.zeros(())
-        for tolerance in (_rounded_up(np.asarray(bound.max()), 1), _rounded_up(bound, 2)):
+        # One tolerance for all will do, unless a kink or a huge element has made it one that anything passes.
+        is_tight = (bound.max() <= np.fmax(np.abs(want), 1) * FLOATS[dtype].eps ** 0.5).all() or bound.size == 1
+        for coarse, digits in [(np.asarray(bound.max()), 1)] * bool(is_tight) + [(bound, 2)]:
+            tolerance = _rounded_up(coarse, digits) if coarse.size <= MOST_LITERALS else coarse
             if not (np.abs(got - short) <= tolerance)[failing].any():
                 return short, tolerance
     return want, bound
 
 
 def _rounded_up(values: np.ndarray, digits: int) -> np.ndarray:
-    texts = (f"{value * (1 + 0.5 * 10 ** (1 - digits)):.{digits}g}" for value in values.ravel().tolist())
-    return np.array(list(map(float, texts))).reshape(values.shape)
+    context = decimal.Context(digits, decimal.ROUND_CEILING)
+    return np.array([float(context.create_decimal(value)) for value in values.ravel().tolist()]).reshape(values.shape)
