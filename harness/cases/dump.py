@@ -16,6 +16,7 @@ from harness.files import write_atomically
 from harness.yamlfile import typed
 
 MOST_LITERALS = 256  # a larger array goes into a .npy file
+_MOST_SHOWN = 4096  # where no file is written, only the name of one stands for more
 
 
 def case_yaml(case: Case) -> str:
@@ -59,7 +60,7 @@ def _mapping(case: Case, stem: str, arrays: dict[str, np.ndarray] | None) -> dic
         if isinstance(given, np.ndarray) or (isinstance(spec.source, Path) and arrays is not None):
             values = np.load(spec.source) if isinstance(spec.source, Path) else np.asarray(spec.source)
             written.pop("file", None)
-            if values.size > MOST_LITERALS:
+            if values.size > (_MOST_SHOWN if arrays is None else MOST_LITERALS):
                 written["file"] = re.sub(r"[^\w.-]", "_", f"{stem}.{name}.npy")
                 if arrays is not None:
                     arrays[written["file"]] = values
@@ -75,7 +76,7 @@ def _mapping(case: Case, stem: str, arrays: dict[str, np.ndarray] | None) -> dic
     mapping["inputs"] = {
         name: tensor(name, spec) for name, spec in case.inputs.items() if model.inputs.get(name) is not None
     }
-    mapping |= model.model_dump(exclude_defaults=True, exclude={*mapping, "attrs", "upstream", "directions"})
+    mapping |= model.model_dump(exclude_defaults=True, exclude={*mapping, "edges", "attrs", "upstream", "directions"})
     if model.attrs:
         mapping["attrs"] = {name: case.attrs[name] for name in model.attrs}
     for alternative in mapping.get("alternatives", ()):

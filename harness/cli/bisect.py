@@ -44,13 +44,15 @@ def command(
     if "@" in name:
         raise UsageError(f"bisect takes a framework's name, as in -t {target.name}, and versions from --from and --to")
     first, last = sorted([_version("--from", start), _version("--to", end or target.version)])
-    versions = history.releases(target, first, last)
+    builds = history.releases(target, first, last)
+    versions = list(builds)
     if len(versions) < 2:
         raise UsageError(f"pip's indexes have fewer than two releases of {target.name} from {first} to {last}")
 
     say = partial(print, flush=True)
     say(f"{case.id} on {len(versions)} releases of {target.name}, each installed when it is first tried")
-    search = history.Search(partial(history.rows_at, case=case, target=target, timeout=settings.timeout), check, say)
+    rows_of = partial(history.rows_at, case=case, target=target, timeout=settings.timeout)
+    search = history.Search(builds, rows_of, check, say)
     if next(filter(search.behaviour, versions), None) and check and not search.checks & {check, "call"}:
         raise UsageError(unknown("check", check, search.checks))
     changes = search.everywhere(versions) if every else search.by_halves(versions)

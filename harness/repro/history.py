@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,6 +21,9 @@ from harness.targets.releases import ERAS, recipe
 from harness.targets.spec import Target
 
 _LISTING = "Available versions:"
+_LONGEST_LINE = 160
+
+Builds = dict[Version, list[Version]]  # by release: itself and its post-releases, which only package it again
 
 
 class Behaviour(NamedTuple):
@@ -44,7 +46,7 @@ def at_release(target: Target, version: Version | str) -> Target:
     return replace(target, label=label, version=str(version))
 
 
-def releases(target: Target, first: Version, last: Version) -> list[Version]:
+def releases(target: Target, first: Version, last: Version) -> Builds:
     """Those on pip's indexes. pip lists only what fits one Python, so it is asked for each that the range needs."""
     starts = [Version(era.since) for era in ERAS.get(target.name, ())]
     samples = [first, last, *(start for start in starts if first < start < last)]
@@ -56,7 +58,12 @@ def releases(target: Target, first: Version, last: Version) -> list[Version]:
         raise TargetError(f"pip finds no release of {queries[0][0]}:\n{answers[0].strip()}")
     listings = (answer.partition(_LISTING)[2].partition("\n")[0] for answer in answers)
     found = {Version(Version(text).public) for listing in listings for text in listing.replace(",", " ").split()}
-    return sorted(version for version in found if first <= version <= last)
+    builds: Builds = {}
+    for build in sorted(found):
+        release = Version(build.base_version)
+        if first <= build and (build <= last or release == last):
+            builds.setdefault(release, []).append(build)
+    return builds
 
 
 def _ask_pip(package: str, python: str) -> str:
@@ -76,32 +83,33 @@ def rows_at(version: Version, case: Case, target: Target, timeout: float) -> lis
 
 
 class Search:
-    """Tries each release at most once, and tells `say` of each."""
+    """Tries each release at most once, and tells `say` of each build that it tries."""
 
-    def __init__(self, rows_of: Callable[[Version], list[Row]], check: str | None, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, builds: Builds, rows_of: Callable[[Version], list[Row]], check: str | None, say: Callable[[str], None]
+    ) -> None:
         self.tried: dict[Version, Behaviour | None] = {}  # None: skipped
         self.checks: set[str] = set()
-        self._rows_of, self._check, self._say = rows_of, check, say
+        self._builds, self._rows_of, self._check, self._say = builds, rows_of, check, say
 
-    def behaviour(self, version: Version) -> Behaviour | None:
-        if version not in self.tried:
-            try:
-                rows = self._rows_of(version)
-            except TargetError as error:
-                self.tried[version] = None
-                lines = str(error).strip().splitlines()
-                self._say(
-                    f"{version!s:<13} skipped: {lines[0].partition(': name a release')[0]} ({lines[-1].strip()})"[:240]
-                )
-                return None
-            self.checks.update(row.check for row in rows)
-            rows = [row for row in rows if self._check in (None, row.check) or row.check == "call"] or rows
-            (worst,) = worst_rows(rows).values()
-            behaviour = Behaviour(worst.verdict, tuple(row.check for row in rows if row.verdict in FAILING))
-            self.tried[version] = behaviour
-            detail = "" if worst.verdict == Verdict.PASS else f": {difference(worst)}"
-            self._say(f"{version!s:<13} {behaviour}{detail}"[:240])
-        return self.tried[version]
+    def behaviour(self, release: Version) -> Behaviour | None:
+        if release not in self.tried:
+            self.tried[release] = next(filter(None, map(self._try, self._builds[release])), None)
+        return self.tried[release]
+
+    def _try(self, build: Version) -> Behaviour | None:
+        try:
+            rows = self._rows_of(build)
+        except TargetError as error:
+            self._say(f"{build!s:<13} skipped: {str(error).strip().splitlines()[-1].strip()}"[:_LONGEST_LINE])
+            return None
+        self.checks.update(row.check for row in rows)
+        rows = [row for row in rows if self._check in (None, row.check) or row.check == "call"] or rows
+        (worst,) = worst_rows(rows).values()
+        behaviour = Behaviour(worst.verdict, tuple(row.check for row in rows if row.verdict in FAILING))
+        detail = "" if worst.verdict == Verdict.PASS else f": {difference(worst)}"
+        self._say(f"{build!s:<13} {behaviour}{detail}"[:_LONGEST_LINE])
+        return behaviour
 
     def everywhere(self, versions: Sequence[Version]) -> list[Change]:
         usable = [version for version in versions if self.behaviour(version)]
@@ -114,13 +122,9 @@ class Search:
         if first is None or last is None or self.tried[first] == self.tried[last]:
             return []
         inside = [version for version in versions if first < version < last]
-        by_distance = sorted(range(len(inside)), key=partial(_distance, len(inside) // 2))
+        by_distance = sorted(range(len(inside)), key=lambda position: abs(position - len(inside) // 2))
         middle = next(filter(self.behaviour, (inside[position] for position in by_distance)), None)
         if middle is None:
             return [Change(first, last)]
         cut = versions.index(middle)
         return self.by_halves(versions[: cut + 1]) + self.by_halves(versions[cut:])
-
-
-def _distance(one: int, other: int) -> int:
-    return abs(one - other)

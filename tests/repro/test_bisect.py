@@ -37,7 +37,7 @@ def tried(done):
 def test_mxnets_relu_lost_nan_in_1_8_0_and_had_gained_it_in_1_5_0(tmp_path):
     halved = bisect(tmp_path, "-k", "nan", "-t", "mxnet", "--from", "1.5.0", "--to", "1.9.1")
     assert changes(halved) == [("1.8.0", "pass", "wrong")]
-    assert len(tried(halved)) <= 6
+    assert len(tried(halved)) <= 7
     every = bisect(tmp_path, "-k", "nan", "-t", "mxnet", "--from", "1.2.1", "--all")
     assert changes(every) == [("1.5.0", "wrong", "pass"), ("1.8.0", "pass", "wrong")]
     assert {"1.2.1", "1.3.1", "1.4.1", "1.6.0", "1.9.0", "1.9.1"} <= set(tried(every))
@@ -71,7 +71,7 @@ def test_halving_finds_true_changes_around_releases_that_do_not_install(verdicts
             raise TargetError("no wheel")
         return [Row(check="y", verdict=verdicts[version.minor])]
 
-    search = Search(rows_of, None, lines.append)
+    search = Search({version: [version] for version in versions}, rows_of, None, lines.append)
     found = search.by_halves(versions)
     assert len(lines) == len(search.tried), "each release is tried once, and printed"
     assert sum("skipped: no wheel" in line for line in lines) == list(search.tried.values()).count(None)

@@ -18,7 +18,7 @@ import os, time
 import mxnet as mx
 
 def honest(op):
-    return next(one for one in adapter.bindings[op] if not one.when and "dense" in one.storages).function
+    return adapter.bindings[op][-1].function
 
 convolve, normalize = honest("conv2d"), honest("batch_norm")
 

@@ -4,6 +4,7 @@ Which axes of which inputs belong together is not declared anywhere: the operato
 """
 
 import itertools
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -16,7 +17,7 @@ from harness.repro.shrink.draft import DIRECTION, UPSTREAM, Draft
 Axes = dict[str, int]  # by input, one of its axes
 Reshape = Callable[[Shape, int], Shape]
 
-_MOST_SAMPLED = 16  # elements along an axis, up to which each is tried without its neighbours' order
+_SHORT = 16  # an axis up to this long is tried at every length, and without each of its elements
 
 
 def shorter(draft: Draft) -> Iterator[Draft]:
@@ -24,6 +25,7 @@ def shorter(draft: Draft) -> Iterator[Draft]:
     groups = [(length, axes) for length in _lengths(draft) if length > 1 for axes in _groups(draft, length)]
     for cuts in itertools.zip_longest(*(_cuts(draft, length, axes) for length, axes in groups)):
         yield from filter(None, cuts)
+    yield from _in_proportion(draft)
 
 
 def flatter(draft: Draft) -> Iterator[Draft]:
@@ -66,6 +68,18 @@ def _cuts(draft: Draft, length: int, axes: Axes) -> Iterator[Draft | None]:
         yield None if attrs is None else _cut(draft, axes, np.asarray(kept), shapes, attrs)
 
 
+def _in_proportion(draft: Draft) -> Iterator[Draft]:
+    """Two axes divided by their common factor, for lengths that are multiples of each other, as grouped channels are."""
+    axes = [(name, axis, length) for name, shape in draft.shapes.items() for axis, length in enumerate(shape)]
+    for pair in itertools.combinations(axes, 2):
+        (name, _, length), (other, _, other_length) = pair
+        factor = math.gcd(length, other_length)
+        if name != other and factor > 1 and 0 < length != other_length > 0:
+            cut = {name: np.take(draft.tensors[name].values, range(n // factor), axis) for name, axis, n in pair}
+            if _fits(draft, draft.shapes | {name: values.shape for name, values in cut.items()}, draft.attrs):
+                yield draft.with_values(cut)
+
+
 def _windows(length: int) -> Iterator[Any]:
     yield range(1)
     half = length // 2
@@ -74,7 +88,8 @@ def _windows(length: int) -> Iterator[Any]:
     while dropped:
         yield from (range(length - dropped), range(dropped, length))
         dropped //= 2
-    if 2 < length <= _MOST_SAMPLED:
+    if 2 < length <= _SHORT:
+        yield from map(range, range(2, length))
         yield from ([*range(gap), *range(gap + 1, length)] for gap in range(length))
 
 
