@@ -8,6 +8,7 @@ cases:
   - {id: edge, dtype: [float16], edges: [special, magnitudes]}
   - {id: edge, dtype: [bfloat16], edges: [magnitudes]}
   - {id: ordinary, tags: [compiled]}
+  - {id: forward, op: floor_divide, tags: [compiled], order: 0}  # PyTorch compiles no graph that lacks its derivative
 
   - id: tails
     op: [atan2, hypot, logaddexp]

@@ -67,5 +67,6 @@ def prelu(x: Tensor, weight: Tensor) -> Tensor:
     per_channel = (weight.size,) + (1,) * (x.ndim - 2) if x.ndim else ()
     positive = above(x, 0)
     slope = spread(anp.reshape(weight, per_channel), x.shape)
-    y = select(positive, x, slope * select(positive, 0, x))
-    return undefined_at(~(np.isfinite(getval(x)) & np.isfinite(getval(slope))), y)
+    singular = ~(np.isfinite(getval(x)) & np.isfinite(getval(slope)))
+    x, slope = undefined_at(singular, x), undefined_at(singular, slope)
+    return select(positive, x, slope * select(positive, 0, x))
