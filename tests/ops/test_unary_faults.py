@@ -2,6 +2,7 @@
 
 from functools import cache
 from math import inf, nan
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -73,6 +74,8 @@ PUBLIC = {
     "relu/paddle-79351": ("paddle", "y", [nan, 1], "special:x=nan"),
     "relu/mxnet-11115": ("mxnet", "y", [nan, 1], "special:x=nan"),
 }
+# Without it, torch's gelu(inf) is right.
+HAS_AVX_512 = "avx512f" in Path("/proc/cpuinfo").read_text()
 
 
 @cache
@@ -98,7 +101,7 @@ def test_the_reference_has_the_right_value_of_a_public_bug(name):
     np.testing.assert_allclose(values[check], right, rtol=1e-14)
 
 
-@pytest.mark.parametrize("name", PUBLIC)
+@pytest.mark.parametrize("name", [name for name in PUBLIC if HAS_AVX_512 or name != "gelu/torch-185770"])
 def test_a_public_bug_is_flagged_as_a_case_and_by_an_edge_family(name):
     target, check, _, family = PUBLIC[name]
     bug = public_cases()[name]
