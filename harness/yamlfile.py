@@ -22,6 +22,12 @@ _WORDS = {"true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|\.?inf|infinity|\.?nan)", re.ASCII)
 _INTEGER = re.compile(r"[-+]?\d{1,30}", re.ASCII)
 
+_SLIPS = {  # that the parser's own words do not reveal
+    rb"(?m)^[ \0]*\t": "a tab is used for indentation: use spaces",
+    rb"(?m)(^ *|[:-])\xc2\xa0": "a no-break space stands here or on the line above: use a plain one",
+    rb"(?m)^```": "a Markdown fence is no YAML: remove this line",
+}
+
 KeyPath = Sequence[str | int]
 
 
@@ -40,7 +46,13 @@ class Seq(list[Any]):
 class BadValue(ValueError):
     """A fault at `path` below whatever is being read."""
 
-    def __init__(self, cause: str, path: KeyPath = ()) -> None:
+    def __init__(self, cause: str, path: _SLIPS = {  # that the parser's own words do not reveal
+    rb"(?m)^[ \0]*\t": "a tab is used for indentation: use spaces",
+    rb"(?m)(^ *|[:-])\xc2\xa0": "a no-break space stands here or on the line above: use a plain one",
+    rb"(?m)^```": "a Markdown fence is no YAML: remove this line",
+}
+
+KeyPath = ()) -> None:
         super().__init__(cause)
         self.path = tuple(path)
 
@@ -61,8 +73,8 @@ def read_documents(path: Path, problems: list[str]) -> list[Any]:
     except yaml.MarkedYAMLError as error:
         assert error.problem_mark
         line = error.problem_mark.line + 1
-        text = b"".join(data.splitlines()[line - 1 : line])
-        cause = "a tab is used for indentation: use spaces" if re.match(rb"[ \0]*\t", text) else error.problem
+        near = b"\n".join(data.splitlines()[max(line - 2, 0) : line])
+        cause = next((cause for pattern, cause in _SLIPS.items() if re.search(pattern, near)), error.problem)
         begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
         raise FileErrors([f"{path}:{line}: {cause}{begun}"]) from None
 
@@ -147,7 +159,13 @@ class _Composer:
         return node
 
 
-def line_of(node: Any, path: KeyPath = ()) -> int:
+def line_of(node: Any, path: _SLIPS = {  # that the parser's own words do not reveal
+    rb"(?m)^[ \0]*\t": "a tab is used for indentation: use spaces",
+    rb"(?m)(^ *|[:-])\xc2\xa0": "a no-break space stands here or on the line above: use a plain one",
+    rb"(?m)^```": "a Markdown fence is no YAML: remove this line",
+}
+
+KeyPath = ()) -> int:
     """The line of the item at `path`, or of the nearest one around it that was written."""
     line = getattr(node, "line", 0)
     for key in path:

@@ -3,6 +3,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from harness.cli import options
+from harness.errors import OpconformError
 
 
 def command(
@@ -44,7 +45,10 @@ def command(
     with ProgressDisplay() as display:
         if verbose:
             display.on_trial = side_by_side.Printer(console).show
-        run = execute(settings, listener=display)
+        try:
+            run = execute(settings, listener=display)
+        except KeyboardInterrupt:  # before the first case, or after the last
+            raise OpconformError("the run was interrupted") from None
     if settings.against:
         side_by_side.show_differences(run, console)
     terminal.show(run, console, settings.out)

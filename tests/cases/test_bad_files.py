@@ -52,6 +52,8 @@ def problems(folder, text):
         (HEAD + "      gamma: {file: gone.npy}", 6, "gone.npy: No such file"),
         (HEAD + "      x: 1", 6, "duplicate key 'x', first on line 5"),
         (HEAD + "\tdtype: float32", 6, "a tab is used for indentation"),
+        (HEAD.replace("op: ", "op:\u00a0"), 2, "a no-break space"),
+        (f"```yaml\n{HEAD}```", 1, "a Markdown fence"),
         (HEAD + "    dtype: float", 6, "unknown dtype 'float'; did you mean"),
         (HEAD + "    grad: [running_mean]", 6, "unknown differentiable input"),
         (HEAD + "    upstream: [1, 2, 3]", 6, "upstream needs the shape [2, 2]"),
