@@ -32,7 +32,7 @@ def flatter(draft: Draft) -> Iterator[Draft]:
     """Drop an axis of length 1, or merge an axis into the next one, which keeps a kernel's vector lanes filled."""
     for length in sorted(_lengths(draft)):
         for axes in _groups(draft, length):
-            if length > 1 and any(axis + 1 == len(draft.shapes[name]) for name, axis in axes.items()):
+            if length != 1 and any(axis + 1 == len(draft.shapes[name]) for name, axis in axes.items()):
                 continue
             shapes = draft.shapes | {name: _merged(draft.shapes[name], axis) for name, axis in axes.items()}
             if not all(shapes[name] for name in axes):
@@ -63,13 +63,14 @@ def _cuts(draft: Draft, length: int, axes: Axes) -> Iterator[Draft | None]:
         shapes = draft.shapes
         shapes |= {name: (*shapes[name][:axis], count, *shapes[name][axis + 1 :]) for name, axis in axes.items()}
         # An attribute may repeat a length, as the groups of a depthwise convolution do.
-        repeated = {name: count for name, value in draft.attrs.items() if type(value) is int and value == length}
-        attrs = next((one for one in (draft.attrs, draft.attrs | repeated) if _fits(draft, shapes, one)), None)
+        repeating = [name for name, value in draft.attrs.items() if type(value) is int and value == length]
+        choices = [draft.attrs, *(draft.attrs | {name: count} for name in repeating)]
+        attrs = next((one for one in choices if _fits(draft, shapes, one)), None)
         yield None if attrs is None else _cut(draft, axes, np.asarray(kept), shapes, attrs)
 
 
 def _in_proportion(draft: Draft) -> Iterator[Draft]:
-    """Two axes divided by their common factor, for lengths that are multiples of each other, as grouped channels are."""
+    """Two axes divided by their common factor, where one is a multiple of the other, as in grouped channels."""
     axes = [(name, axis, length) for name, shape in draft.shapes.items() for axis, length in enumerate(shape)]
     for pair in itertools.combinations(axes, 2):
         (name, _, length), (other, _, other_length) = pair
