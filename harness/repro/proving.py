@@ -68,14 +68,15 @@ def _prove(script: Script, bench: Bench, outcome: Outcome, failure: Failure) -> 
             return Proof(script, False, "The script did not end.")
     holds = done.returncode == 1 and _shows(done.stdout, done.stderr, outcome, failure)
     output = done.stdout + (done.stderr if not holds or "actual" not in done.stdout else "")
-    return Proof(script, holds, output.replace(folder + os.sep, "").strip())
+    output = re.sub(r'(?<=File ").*/site-packages/', "", output.replace(folder + os.sep, ""))  # nobody else's business
+    return Proof(script, holds, output.strip())
 
 
 def _shows(output: str, errors: str, outcome: Outcome, failure: Failure) -> bool:
     """A mistake in a script would end it with status 1 too."""
     if failure.kind is Kind.RAISED:
-        exception = outcome.reply.message.partition(":")[0]
-        return "expected" in output and any(exception in line.partition(":")[0] for line in errors.splitlines())
+        words = re.findall(r"[A-Za-z]+", outcome.reply.message.partition("\n")[0])  # as the adapter has tidied them
+        return "expected" in output and sum(word in errors for word in words) > 0.75 * len(words)
     if failure.kind is Kind.CRASH:
         ended = "died of signal" if "killed by" in failure.detail else "the process failed"
         return "expected" in output and ended in errors and ("signal" in ended or "Traceback" not in errors)

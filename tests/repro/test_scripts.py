@@ -39,6 +39,8 @@ ARRANGEMENTS = [
     case("relu", {"x": normal(4, 5, density=0.5)}, matrix={"inputs.x.storage": ["coo", "csr", "row_sparse"]}),
     case("elu", {"x": normal(2, 3, 4)}, order=2, matrix={"inputs.x.layout": ["strided", "channels_last"]}),
     case("elu", {"x": 0.5}),
+    case("relu", {"x": normal(2, 0)}),
+    case("relu", {"x": {"values": [[0, 0]], "storage": "coo"}}),
     case("relu", {"x": normal(30, 9)}),
     case("batch_norm", {"x": normal(4, 3, 2, layout="channels_last"), **NORM}, dtype=["float16", "bfloat16"]),
     case("batch_norm", {"x": normal(6, 3, storage="coo", density=0.7), **NORM}, attrs={"training": False}),
@@ -154,18 +156,21 @@ def test_attributes_are_folded_into_the_native_call():
     assert "\ny = F.batch_norm(x, running_mean, running_var, None, beta, True, 0.25, 1e-05)\n" in text
 
 
-def test_any_valid_slope_at_a_kink_passes_the_script(tmp_path):
-    planted = "@bind('relu', 'planted')\ndef relu(x):\n    return x.relu() * 3\n"
+@pytest.mark.parametrize(
+    ("op", "x", "valid", "invalid"),
+    [
+        ("relu", [0, 1], [[0, 1], [1, 1], [0.5, 1]], [[1.1, 1], [0, 1.1]]),
+        ("max", [2, 1, 2], [[1, 0, 0], [0, 0, 1], [0.5, 0, 0.5]], [[1, 0, 1], [0.5, 0.5, 0]]),
+    ],
+)
+def test_any_valid_gradient_at_a_kink_or_a_tie_passes_the_script(tmp_path, op, x, valid, invalid):
+    planted = f"bind({op!r}, 'planted')(lambda x, **_: x.{op}() * 3)"
     with contextlib.closing(open_bench("mxnet", folder=tmp_path, planted=planted)) as bench:
-        script = script_for(bench, outcome_of(bench, case("relu", {"x": [0, 1]}, upstream=1)), "grad:x")
-    lines = script.text.splitlines()
-    slopes = ["[0, 1]", "[1, 1]", "[0.5, 1]", "[1.1, 1]", "[0, 3]"]
-    variants = [
-        "\n".join(f"actual = np.array({slope})" if line.startswith("actual =") else line for line in lines)
-        for slope in slopes
-    ]
-    ran = run_scripts(bench, [script._replace(text=text) for text in variants], tmp_path)
-    assert [one.status for one in ran] == [0, 0, 0, 1, 1]
+        script = script_for(bench, outcome_of(bench, case(op, {"x": x}, upstream=1)), "grad:x")
+    for gradient in valid + invalid:
+        text = re.sub(r"(?s).*\nactual = [^\n]*", f"actual = np.array({gradient})", script.text)
+        with pytest.raises(SystemExit, match=str(int(gradient in invalid))):
+            exec(text, {"np": np})
 
 
 @settings(derandomize=True, deadline=None, max_examples=150)

@@ -12,7 +12,9 @@ class MXNet(Dialect):
     waiting = ["mx.nd.waitall()"]
 
     def setup(self) -> list[str]:
-        return ["mx.gpu(0).__enter__()  # the default for every new array"] * ("cuda" in self.options)
+        shapes = [self.call.shape or (), *(tensor.values.shape for tensor in self.inputs.values())]
+        lines = ["mx.set_np_shape(True)  # without which a length of 0 means unknown"] * any(0 in one for one in shapes)
+        return lines + ["mx.gpu(0).__enter__()  # the default for every new array"] * ("cuda" in self.options)
 
     def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
         values, data = tensor.values, self.literals.data
@@ -24,6 +26,8 @@ class MXNet(Dialect):
         elif tensor.storage == "row_sparse":
             (rows,), entries = storage.coo_parts(values, "row_sparse")
             text = f"mx.nd.sparse.row_sparse_array(({data(name, entries)}, {data(f'{name}_rows', rows)}), {rest})"
+        elif not values.size:
+            text = f"mx.nd.empty({rest})"
         else:
             text = f"mx.nd.array({data(name, values.reshape(values.shape or 1))}, dtype={tensor.dtype!r})"
         attach = f"{name}.attach_grad()"
@@ -42,14 +46,18 @@ class MXNet(Dialect):
         lines = [f"with mx.autograd.record({mode}):", *indented(forward.lines)]
         if call.directions:
             first = f"mx.autograd.grad([y], [{self.sources}], [upstream], create_graph=True{more})"
-            lines += [
-                f"    [{self.gradients}] = {first}",
-                f"mx.autograd.backward([{self.gradients}], [{self.directions}]{more})",
-                *(f"grad2_{name} = {name}.grad" for name in call.wrt),
-            ]
+            lines.append(f"    [{self.gradients}] = {first}")
+            second = [f"mx.autograd.backward([{self.gradients}], [{self.directions}]{more})"]
+            second += [f"grad2_{name} = {name}.grad" for name in call.wrt]
+            lines += self._unless_constant(second) if self.cautious else second
         elif call.upstream:
             lines += [f"y.backward(upstream{more})", *(f"grad_{name} = {name}.grad" for name in call.wrt)]
         return lines
+
+    def _unless_constant(self, lines: list[str]) -> list[str]:
+        handler = ["if 'no inputs in computation graph' not in str(error):", "    raise"]
+        handler.append(f"[{self.products}] = {[None] * len(self.call.wrt)}  # the gradient is a constant")
+        return ["try:", *indented(lines), "except mx.MXNetError as error:", *indented(handler)]
 
     def numpy(self, variable: str, result: Tensor) -> str:
         return f"{variable}.asnumpy()"

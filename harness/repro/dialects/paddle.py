@@ -32,6 +32,8 @@ class Paddle(Dialect):
         elif tensor.storage != "dense":
             indices, entries = storage.coo_parts(values, tensor.storage)
             text = f"paddle.sparse.sparse_coo_tensor({positions('indices', indices)}, {dense(entries)}, {shape})"
+            if not entries.size:  # which that constructor refuses
+                text = f"{dense(values)}.to_sparse_coo({len(indices)})"
         elif tensor.layout == "strided":
             text = dense(storage.interleaved(values)) + "[..., ::2]"
         elif tensor.layout == "channels_last":
@@ -75,6 +77,8 @@ class Paddle(Dialect):
             rows = f"np.repeat(np.arange({output}.shape[0]), np.diff({output}.crows().numpy()))"
             entries = f"paddle.to_tensor({seed}.numpy()[{rows}, {output}.cols().numpy()])"
             return f"paddle.sparse.sparse_csr_tensor({output}.crows(), {output}.cols(), {entries}, {output}.shape)"
+        if not any(tensor.values.any() for tensor in self.inputs.values() if tensor.storage != "dense"):
+            return f"paddle.zeros_like({seed}).to_sparse_coo({output}.indices().shape[0])"
         entries = f"paddle.to_tensor({seed}.numpy()[tuple({output}.indices().numpy())])"
         return f"paddle.sparse.sparse_coo_tensor({output}.indices(), {entries}, {output}.shape)"
 

@@ -22,7 +22,7 @@ from harness.worker.wire import Call
 
 _OWN_NAMES = (
     *("actual", "expected", "tolerance", "close", "data", "upstream", "forward", "gradients", "products", "binding"),
-    *("tape", "outer", "live", "passes", "error", "status", "died", "stages", "backward"),
+    *("tape", "outer", "live", "passes", "error", "status", "died", "stages", "backward", "tied"),
 )
 _NO_RESULT = (Kind.RAISED, Kind.CRASH, Kind.TIMEOUT)
 _IN_A_CHILD = [

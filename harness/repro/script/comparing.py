@@ -1,5 +1,6 @@
 """The end of a script: expected against actual, and the exit status."""
 
+import copy
 import decimal
 import json
 import re
@@ -70,6 +71,9 @@ class Ending:
             want, bound = np.where(on_kink, middle, want), np.where(on_kink, bound + reach, bound)
         if dtype in FLOATS:
             want = np.where(np.isinf(rounded(want, dtype)), np.copysign(np.inf, want), want)
+        tied = self._tied(want)
+        total, slack = want[tied].sum(), _rounded_up(np.asarray(bound[tied].sum()), 1)
+        by_sum = abs(got[tied].sum() - total) > slack or bool((ratio[~tied] > 1).any())
         want, tolerance = _simplest(got, want, np.where(np.isfinite(want), bound, 0.0), ratio > 1, dtype)
 
         lines = [f"actual = {self._actual}", f"expected = {self._literals.array('expected', self._held(want))}"]
@@ -84,7 +88,26 @@ class Ending:
             close += " | np.isnan(expected)  # where there is no derivative, any value will do"
         shown = "[~close]" * (want.size > _MOST_PRINTED)
         lines += ["np.set_printoptions(floatmode='unique')"] * (self._row.verdict == "imprecise" and dtype == "float64")
-        return [*lines, f"close = {close}", *conclusion(f"expected{shown}", f"actual{shown}", "close.all()")]
+        lines.append(f"close = {close}")
+        if tied.any() and by_sum:
+            lines.append(f"tied = {self._literals.array('tied', self._held(tied))}  # any split among these will do")
+            lines.append(f"close[tied] = abs(actual[tied].sum(dtype=float) - {float(total)!r}) <= {slack:g}")
+        return [*lines, *conclusion(f"expected{shown}", f"actual{shown}", "close.all()")]
+
+    def _tied(self, want: np.ndarray) -> np.ndarray:
+        """The elements of a gradient that may split a fixed sum: their nearest valid values follow the reply."""
+        case, referee, reply, _ = self._outcome
+        check, tied = self._failure.check, np.zeros(want.shape, bool)
+        if not case.op.nearest or not check.startswith("grad:"):
+            return tied
+        noise = np.random.default_rng(0).normal(0, 100, want.shape)
+        others = []
+        for values in (noise, -noise):
+            other = copy.copy(reply)
+            other.outputs = reply.outputs | {check: self._result._replace(values=values)}
+            others.append(referee.judge(other).comparisons[check].want)
+            tied |= np.isfinite(want) & ~np.isclose(others[-1], want)
+        return tied & all(np.isclose(other[tied].sum(), want[tied].sum()) for other in others)
 
     def _shape(self) -> list[str]:
         call, name = self._outcome.referee.call, self._failure.check.rpartition(":")[2]
