@@ -24,7 +24,7 @@ from harness.ops.definition import (
 from harness.ops.evaluation import current
 from harness.ops.pointwise import select
 from harness.ops.resampling import Filter, Resize, filter_taps, nearest_taps, rounded_nearest_taps, taps_read
-from harness.ops.taps import adaptive_averages, window_sums
+from harness.ops.taps import Taps, adaptive_averages, window_sums
 from harness.ops.windows import EMPTY_RESULT, REFUSES_EMPTY, each_axis, invalid_but, shapes_of, values_of
 from harness.worker.wire import Call
 
@@ -83,17 +83,24 @@ def _filters_special_values(call: Call) -> bool:
 
 
 def _with_nan_beside_infinity(call: Call, got: Arrays, want: Arrays) -> Arrays:
-    """A kernel reads every tap, and may multiply an infinity by a weight of zero or subtract it from itself."""
+    """A kernel reads every tap. It may subtract an infinity from itself, or weigh it by zero or a rounding error."""
     if "y" not in got or not _filters_special_values(call):
         return {}
-    shapes, special = shapes_of(call), ~np.isfinite(values_of(call, "x"))
-    windows = [taps_read(resize, _filter(shapes)) for resize in _resizes(shapes)]
-    reached = window_sums(special.astype(np.float64), windows) > 0
-    return {"y": np.where(reached & np.isnan(got["y"]), np.nan, want["y"])}
+    x, shapes = values_of(call, "x"), shapes_of(call)
+
+    def reached(marked: np.ndarray, taps_of: Callable[[Resize, Filter], Taps]) -> np.ndarray:
+        windows = [taps_of(resize, _filter(shapes)) for resize in _resizes(shapes)]
+        return np.asarray(window_sums(np.where(marked, np.nan, 0), windows) != 0)
+
+    grazed = reached(np.isinf(x), taps_read) & ~reached(~np.isfinite(x), filter_taps)
+    valid = (reached(~np.isfinite(x), taps_read) & np.isnan(got["y"])) | (grazed & np.isinf(got["y"]))
+    return {"y": np.where(valid, got["y"], want["y"])}
 
 
 def _as_matrix_products(reference: Callable[..., Outputs], **arguments: Any) -> Outputs:
     x, y = getval(arguments["x"]), reference(**arguments)["y"]
+    if current().noise:  # samples stay finite, or they would bound nothing
+        return {"y": y}
     resized = tuple(axis for axis in range(2, x.ndim) if x.shape[axis] != y.shape[axis])
     spoiled = (~np.isfinite(x)).any(resized, keepdims=True) & np.isfinite(getval(y))
     return {"y": y + np.where(spoiled, np.nan, 0).astype(x.dtype)}

@@ -8,7 +8,7 @@ import pytest
 from harness.cases.load import load_cases
 from harness.judge.referee import Referee
 from harness.worker.wire import Reply, Tensor
-from support import case, correctly_rounded
+from support import case, correctly_rounded, verdicts
 
 
 def row(*values):
@@ -50,6 +50,8 @@ WIDE = case("pad", {"x": [1, 2]}, attrs={"pad": [0, 2], "mode": "reflect"}, expe
         (TIED, "grad:x", row(5, -3, 1, 0), "wrong"),  # the right sum, but a negative share
         (TIED, "grad:x", row(4, -2, 0, 1), "wrong"),
         (INFINITE, "y", row(nan, nan, 2, 3, 4), "pass"),
+        (INFINITE, "y", row(1, inf, inf, 3, 4), "pass"),
+        (INFINITE, "y", row(1, -inf, 2, 3, 4), "wrong"),
         (INFINITE, "y", row(1, inf, 2, 3, nan), "wrong"),
         (INFINITE, "y", row(1, 0, 2, 3, 4), "wrong"),
         (LONGER, "y", row(nan, inf, inf, inf, inf, nan, nan, nan), "alternative"),
@@ -66,3 +68,9 @@ WIDE = case("pad", {"x": [1, 2]}, attrs={"pad": [0, 2], "mode": "reflect"}, expe
 )
 def test_choices(one_case, check, values, expected):
     assert verdict(one_case, check, values) == expected
+
+
+def test_dense_resizing_of_an_infinity_is_an_alternative_with_a_bounded_gradient():
+    x = {"shape": [2, 3, 4, 5], "random": "normal", "set": [{"at": [0, 2, 1, 3], "value": inf}]}
+    one_case = case("interpolate", {"x": x}, id="bicubic", attrs={"mode": "bicubic", "size": [7, 9]})
+    assert verdicts("jax", one_case) == {"y": "alternative", "grad:x": "pass", "unchanged": "pass"}

@@ -89,6 +89,8 @@ def _windows(base: Case, data: str) -> Variants:
             shapes["weight"] = (*base.inputs["weight"].shape[:2], *axes["kernel"])
         values = axes | {"kernel_size": axes["kernel"], "ceil_mode": window.ceil_mode}
         edits = reshaped(base, shapes) | _attrs(**{name: values[name] for name in values if name in base.op.attrs})
+        if label.endswith("above-length") and "bias" in base.inputs:
+            edits["inputs.bias"] = None  # adding it to a result of the wrong shape would raise, and so pass
         yield label, edits
         if label.endswith(_ALSO_CHANNELS_LAST):
             yield from _also_channels_last(label, edits, data)
