@@ -8,8 +8,12 @@ import torch
 import torch.nn.functional as F
 from harness.worker.windows import per_axis
 
+class Swap(torch.autograd.Function):
+    forward = staticmethod(lambda context, y, other: y.clone())
+    backward = staticmethod(lambda context, g: (None, g))
+
 def with_gradient_of(y, other):
-    return y.detach() + (other - other.detach()).nan_to_num()
+    return Swap.apply(y.detach(), other)
 
 def to_all_tied(x, y, kernel_size, stride):
     windows = F.unfold(x, kernel_size, stride=stride or kernel_size).view(*y.shape[:2], -1, *y.shape[2:])
