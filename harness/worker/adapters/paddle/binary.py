@@ -10,16 +10,12 @@ from harness.worker.wire import Call
 
 @bind("add", "paddle.add")
 def add(a: Native, b: Native, alpha: float) -> Native:
-    if alpha != 1:
-        raise Unsupported("paddle.add has no alpha")
-    return paddle.add(a, b)
+    return paddle.add(a, b) if alpha == 1 else paddle.add(a, b, alpha=alpha)  # Paddle 2 has no alpha
 
 
 @bind("subtract", "paddle.subtract")
 def subtract(a: Native, b: Native, alpha: float) -> Native:
-    if alpha != 1:
-        raise Unsupported("paddle.subtract has no alpha")
-    return paddle.subtract(a, b)
+    return paddle.subtract(a, b) if alpha == 1 else paddle.subtract(a, b, alpha=alpha)  # Paddle 2 has no alpha
 
 
 @bind("multiply", "paddle.multiply")
