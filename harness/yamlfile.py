@@ -46,13 +46,7 @@ class Seq(list[Any]):
 class BadValue(ValueError):
     """A fault at `path` below whatever is being read."""
 
-    def __init__(self, cause: str, path: _SLIPS = {  # that the parser's own words do not reveal
-    rb"(?m)^[ \0]*\t": "a tab is used for indentation: use spaces",
-    rb"(?m)(^ *|[:-])\xc2\xa0": "a no-break space stands here or on the line above: use a plain one",
-    rb"(?m)^```": "a Markdown fence is no YAML: remove this line",
-}
-
-KeyPath = ()) -> None:
+    def __init__(self, cause: str, path: KeyPath = ()) -> None:
         super().__init__(cause)
         self.path = tuple(path)
 
@@ -159,13 +153,7 @@ class _Composer:
         return node
 
 
-def line_of(node: Any, path: _SLIPS = {  # that the parser's own words do not reveal
-    rb"(?m)^[ \0]*\t": "a tab is used for indentation: use spaces",
-    rb"(?m)(^ *|[:-])\xc2\xa0": "a no-break space stands here or on the line above: use a plain one",
-    rb"(?m)^```": "a Markdown fence is no YAML: remove this line",
-}
-
-KeyPath = ()) -> int:
+def line_of(node: Any, path: KeyPath = ()) -> int:
     """The line of the item at `path`, or of the nearest one around it that was written."""
     line = getattr(node, "line", 0)
     for key in path:
