@@ -21,6 +21,7 @@ from harness.ops.definition import (
 )
 from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma, has_empty_input
 from harness.ops.pointwise import like
+from harness.ops.single_attributes import FLOAT32_ATTRIBUTES
 from harness.ops.standardize import moments, scale_and_shift, standardized
 from harness.ops.sums import gather, scatter, spread
 from harness.worker.wire import Call
@@ -78,6 +79,7 @@ def _fixes_gamma_of_sparse(call: Call) -> bool:
 
 
 CONVENTIONS = (
+    FLOAT32_ATTRIBUTES,
     Convention("momentum_weights_new", "Momentum is the weight of the new statistics: pass 1 - momentum."),
     Convention(
         "unbiased_running_var",
@@ -106,6 +108,12 @@ ALTERNATIVES = (
         "An empty batch has no statistics, so the running ones may stay as they were.",
         rewrite=_statistics_untouched,
         when=has_empty_input,
+    ),
+    Alternative(
+        "refuses_extrapolating_momentum",
+        "A momentum outside 0 to 1 is no weight of an average.",
+        raises="momentum",
+        when=lambda call: not 0 <= call.attrs["momentum"] <= 1,
     ),
     Alternative(
         "refuses_one_element",

@@ -14,6 +14,7 @@ from harness.ops.definition import Alternative, Convention, Outputs, Shape, Shap
 from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.evaluation import current
 from harness.ops.pointwise import below, select
+from harness.ops.single_attributes import FLOAT32_ATTRIBUTES
 from harness.ops.standardize import moments, scale_and_shift, standardized
 from harness.ops.sums import Axes, average, spread, total
 from harness.worker.wire import Call
@@ -96,7 +97,9 @@ REFUSES_LARGE_EPS = Alternative(
 )
 
 
-@operator(shape=_shape_over_axes, alternatives=(*OF_NORMALISATIONS, REFUSES_LARGE_EPS))
+@operator(
+    shape=_shape_over_axes, conventions=[FLOAT32_ATTRIBUTES], alternatives=(*OF_NORMALISATIONS, REFUSES_LARGE_EPS)
+)
 def layer_norm(
     x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, axis: int | tuple[int, ...] = -1, eps: float = 1e-5
 ) -> Tensor:
@@ -104,7 +107,7 @@ def layer_norm(
     return scale_and_shift(_standardized(x, axes, eps), gamma, beta, _along(x, axes))
 
 
-@operator(shape=_shape_over_axes, alternatives=OF_NORMALISATIONS)
+@operator(shape=_shape_over_axes, conventions=[FLOAT32_ATTRIBUTES], alternatives=OF_NORMALISATIONS)
 def rms_norm(x: Tensor, gamma: Tensor = None, *, axis: int | tuple[int, ...] = -1, eps: float | None = None) -> Tensor:
     """Without an eps it takes float64's machine epsilon for float64, and float32's for the other dtypes."""
     if eps is None:
@@ -113,7 +116,7 @@ def rms_norm(x: Tensor, gamma: Tensor = None, *, axis: int | tuple[int, ...] = -
     return scale_and_shift(_divided(x, anp.sqrt(average(x * x, axes) + eps)), gamma, None, _along(x, axes))
 
 
-@operator(shape=_shape_in_groups, alternatives=OF_GROUPS)
+@operator(shape=_shape_in_groups, conventions=[FLOAT32_ATTRIBUTES], alternatives=OF_GROUPS)
 def group_norm(x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, num_groups: int, eps: float = 1e-5) -> Tensor:
     normal = anp.reshape(_standardized(_in_groups(x, num_groups), (2,), eps), x.shape)
     return scale_and_shift(normal, gamma, beta, _along(x, (1,)))

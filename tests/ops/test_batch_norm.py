@@ -55,6 +55,12 @@ def test_an_empty_batch_may_keep_the_statistics_or_make_them_nan():
     assert verdicts("tensorflow", empty)["running_mean"] == "pass"
 
 
+@pytest.mark.parametrize("momentum", [-1, 2])
+def test_a_momentum_that_extrapolates_may_be_refused(momentum):
+    extrapolating = case("batch_norm", {"x": normal(4, 3, 2)}, attrs={"momentum": momentum}, order=0)
+    assert verdicts("caffe2", extrapolating) == {"call": "alternative"}
+
+
 PARAMETERS = "x, gamma, beta, running_mean, running_var, training, eps, momentum, fix_gamma"
 FAULTS = {
     "an unbiased running variance that is not declared": torch_fault(

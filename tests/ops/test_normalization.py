@@ -129,3 +129,10 @@ FAULTS = {
 
 def test_the_gate_catches_planted_faults(tmp_path):
     assert uncaught(tmp_path, FAULTS) == []
+
+
+@pytest.mark.parametrize("op", ["batch_norm", "layer_norm", "rms_norm", "group_norm"])
+def test_onnx_runtime_is_held_to_the_float32_attributes_of_its_model(op):
+    attrs = {"eps": 0.001} | ({"num_groups": 2} if op == "group_norm" else {})
+    near_eps = case(op, {"x": normal(3, 4, 5) | {"std": 0.03}}, dtype="float64", attrs=attrs, order=0)
+    assert set(verdicts("onnxruntime", near_eps).values()) == {"pass"}

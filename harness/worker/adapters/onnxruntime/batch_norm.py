@@ -7,7 +7,7 @@ from harness.worker.adapters.onnxruntime import bind
 from harness.worker.adapters.onnxruntime.node import run_node
 
 
-@bind("batch_norm", "BatchNormalization")
+@bind("batch_norm", "BatchNormalization", conventions=["float32_attributes"])
 def batch_norm(
     x: Native,
     gamma: Native,

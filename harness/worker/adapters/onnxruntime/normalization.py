@@ -18,7 +18,7 @@ def _stash_type(x: Native) -> int:
     return int(TensorProto.DOUBLE if x.dtype == np.float64 else TensorProto.FLOAT)
 
 
-@bind("layer_norm", "LayerNormalization")
+@bind("layer_norm", "LayerNormalization", conventions=["float32_attributes"])
 def layer_norm(x: Native, gamma: Native, beta: Native, axis: Axis, eps: float) -> Native:
     order, back, lengths = axes_last(x.shape, axis)
     parameters = [np.ones(lengths, x.dtype) if gamma is None else gamma, *([] if beta is None else [beta])]
@@ -26,7 +26,7 @@ def layer_norm(x: Native, gamma: Native, beta: Native, axis: Axis, eps: float) -
     return y.transpose(back)
 
 
-@bind("rms_norm", "RMSNormalization")
+@bind("rms_norm", "RMSNormalization", conventions=["float32_attributes"])
 def rms_norm(x: Native, gamma: Native, axis: Axis, eps: float | None) -> Native:
     order, back, lengths = axes_last(x.shape, axis)
     inputs = x.transpose(order), np.ones(lengths, x.dtype) if gamma is None else gamma
@@ -41,7 +41,7 @@ def rms_norm(x: Native, gamma: Native, axis: Axis, eps: float | None) -> Native:
     return y.transpose(back)
 
 
-@bind("group_norm", "GroupNormalization")
+@bind("group_norm", "GroupNormalization", conventions=["float32_attributes"])
 def group_norm(x: Native, gamma: Native, beta: Native, num_groups: int, eps: float) -> Native:
     inputs = (x, *_affine(x, gamma, beta, x.shape[1:2]))
     return run_node("GroupNormalization", *inputs, num_groups=num_groups, epsilon=eps, stash_type=_stash_type(x))
