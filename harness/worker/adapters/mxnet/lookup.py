@@ -29,4 +29,6 @@ def embedding(indices: Native, weight: Native, padding_idx: int | None, scale_gr
     if padding_idx is not None or scale_grad_by_freq or weight.ndim != 2:
         raise Unsupported("Embedding takes a matrix, and neither padding_idx nor scale_grad_by_freq")
     rows, features = weight.shape
-    return mx.nd.Embedding(indices, weight, rows, features, weight.dtype, sparse_grad=weight.stype == "row_sparse")
+    if weight.stype == "row_sparse":  # old releases lack sparse_grad
+        return mx.nd.Embedding(indices, weight, rows, features, weight.dtype, sparse_grad=True)
+    return mx.nd.Embedding(indices, weight, rows, features, weight.dtype)
