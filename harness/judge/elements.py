@@ -8,6 +8,7 @@ import numpy as np
 from harness.dtypes import FLOATS, rounded
 from harness.rows import Row, Verdict
 
+PIECE = 2**15  # elements that stay in the processor's cache
 COMFORTABLE = 0.5  # of the bound. Nearer to it, a row states its ratio, so that the gate can allow for other CPUs.
 
 
@@ -19,6 +20,10 @@ class Comparison(NamedTuple):
     error: np.ndarray  # infinite where a NaN or an infinity is out of place
     bound: np.ndarray
     ratio: np.ndarray  # above 1 outside the bound
+
+    @property
+    def is_comfortable(self) -> bool:
+        return bool((self.ratio <= COMFORTABLE).all())
 
 
 def compare(got: np.ndarray, want: np.ndarray, bound: np.ndarray, dtype: str, free: np.ndarray | None) -> Comparison:

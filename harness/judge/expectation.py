@@ -10,6 +10,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from harness.judge.elements import PIECE
 from harness.judge.evaluator import Evaluator
 from harness.ops.definition import Arrays
 from harness.ops.noise import SAMPLES
@@ -32,34 +33,38 @@ class Expectation:
     def bound(self, output: str) -> np.ndarray:
         """The error allowed on each element, by the samples so far."""
         if output not in self._bounds:
-            size = np.abs(self.values[output])
-            if self.evaluator.op.exact and output == "y":
-                bound = np.where(size < self.type.tiny, self.type.tiny, 0.0)
-            else:
-                unit = self.type.roundoff * size + self._deviation.get(output, 0.0) * SAMPLES**-0.5 + self.type.tiny
-                bound = np.where(np.isfinite(size), UNITS[self.dtype] * unit, 0.0)
-            self._bounds[output] = bound
+            self._bounds[output] = self._bound(output, self.values[output], self._deviation.get(output, 0.0))
         return self._bounds[output]
+
+    def bound_at(self, output: str, where: Any) -> np.ndarray:
+        """The same for some elements, by their flat positions."""
+        deviation = self._deviation[output].ravel()[where] if self.samples else 0.0
+        return self._bound(output, self.values[output].ravel()[where], deviation)
+
+    def _bound(self, output: str, values: np.ndarray, deviation: np.ndarray | float) -> np.ndarray:
+        size = np.abs(values)
+        if self.evaluator.op.exact and output == "y":
+            return np.where(size < self.type.tiny, self.type.tiny, 0.0)
+        unit = self.type.roundoff * size + deviation * SAMPLES**-0.5 + self.type.tiny
+        return np.where(np.isfinite(size), UNITS[self.dtype] * unit, 0.0)
 
     def refine(self) -> bool:
         """Take more samples. False if all have been taken."""
-        if self.samples == SAMPLES:
+        if self.is_final:
             return False
         stop = (SAMPLES if self.samples else _FIRST_SAMPLES) if self.evaluator.stackable else self.samples + 1
         for sample in self.evaluator.samples(range(self.samples, stop), self._exact):
             for output, values in sample.items():
-                distance = np.abs(values - self.values[output]).astype(np.float64, copy=False)
-                distance = np.where(np.isfinite(distance), distance, 0.0)
-                so_far = self._deviation.get(output)
-                self._deviation[output] = distance if so_far is None else _hypot(so_far, distance, self.dtype)
+                want = self.values[output]
+                deviation = self._deviation.setdefault(output, np.zeros(want.shape))
+                _add_distance(deviation, values, want, self.dtype)
         self.samples = stop
         self._bounds = {}
         return True
 
     @property
-    def has_choices(self) -> bool:
-        """Whether more than one answer may be valid."""
-        return self._exact.at_kink or self.evaluator.op.nearest is not None
+    def is_final(self) -> bool:
+        return self.samples == SAMPLES
 
     @cached_property
     def kinks(self) -> dict[str, tuple[np.ndarray, np.ndarray]]:
@@ -119,15 +124,25 @@ def _at(index: int, decision: Any) -> Any:
     return tuple(_at(index, part) for part in decision) if isinstance(decision, tuple) else decision[index, ...]
 
 
-def _hypot(a: np.ndarray, b: np.ndarray, dtype: str) -> np.ndarray:
-    """Squares are several times faster, where they can neither underflow nor overflow."""
-    if dtype != "float64" and a.size > 100_000 and max(a.max(), b.max()) < 1e150:
-        return np.sqrt(a * a + b * b)
-    return np.hypot(a, b)
+def _add_distance(deviation: np.ndarray, sample: np.ndarray, want: np.ndarray, dtype: str) -> None:
+    """In place, and for a large tensor piece by piece."""
+    pieces: Any = [(deviation, sample, want)]
+    if want.size > PIECE:
+        flat = deviation.reshape(-1), sample.reshape(-1), want.reshape(-1)
+        pieces = ([array[start : start + PIECE] for array in flat] for start in range(0, want.size, PIECE))
+    for so_far, sampled, wanted in pieces:
+        distance = np.abs(sampled - wanted).astype(np.float64, copy=False)
+        if not distance.max(initial=0) < np.inf:
+            distance = np.where(np.isfinite(distance), distance, 0.0)
+        if dtype == "float64":  # whose squares may leave the range
+            np.hypot(so_far, distance, out=so_far)
+        else:  # several times faster; the cap is far beyond the dtype's range
+            distance = np.minimum(distance, 1e150)
+            np.sqrt(so_far * so_far + distance * distance, out=so_far)
 
 
 def _in_float64(arrays: Arrays) -> Arrays:
-    return {name: values.astype(np.float64, copy=False) for name, values in arrays.items()}
+    return {name: values.astype(np.float64, "C", copy=False) for name, values in arrays.items()}
 
 
 def _any_into(mask: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:

@@ -5,12 +5,13 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from harness.dtypes import FLOATS, INDICES, rounded
-from harness.judge.elements import COMFORTABLE, Comparison, better_of, compare, grade
+from harness.dtypes import FLOATS, INDICES
+from harness.judge.elements import PIECE, Comparison, better_of, grade
 from harness.judge.evaluator import Evaluator
-from harness.judge.expectation import UNITS, Expectation
-from harness.judge.screening import PIECE, Screen, screen_large
-from harness.judge.special import check_equal_derivatives, check_zero_signs, with_overflowed_slopes
+from harness.judge.expectation import Expectation
+from harness.judge.holding import Holding
+from harness.judge.screening import Screen, screen_large
+from harness.judge.special import check_equal_derivatives, check_zero_signs
 from harness.ops.definition import Operator, Rewrite
 from harness.rows import FAILING, Row, Verdict
 from harness.worker.storage import stored
@@ -58,8 +59,9 @@ class Reading:
                 rows[check] = Row(verdict=Verdict.WRONG, message=mismatch)
             else:
                 fitting.append(check)
-        rows |= self._screened([check for check in fitting if self._is_plain(check, reply)], reply, outputs)
-        compared = partial(self._compare, reply, outputs)
+        holding = Holding(self.expectation, reply)
+        rows |= self._screened([check for check in fitting if holding.is_plain(check)], reply, outputs)
+        compared = partial(self._compare, holding, outputs)
         rows = {check: rows.get(check) or self._grade(check, compared(check)) for check in reply.outputs}
         return rows, Comparisons(fitting, compared)
 
@@ -76,15 +78,6 @@ class Reading:
         valid = INDICES if self.op.returns_index else ("float32" if name in reply.widened else self._dtypes[name],)
         return "" if tensor.dtype in valid else f"the dtype is {tensor.dtype}, not {' or '.join(valid)}"
 
-    def _is_plain(self, check: str, reply: Reply) -> bool:
-        """Whether the bound alone decides the check, if the result is well inside it."""
-        tensor = reply.outputs[check]
-        if self.expectation.has_choices:
-            return False
-        if check == "y" and (self.op.exact or (self.op.signed_zero and not tensor.values.all())):
-            return False
-        return bool(tensor.values.size) and tensor.storage == "dense" and check not in self.expectation.undefined
-
     def _screened(self, checks: list[str], reply: Reply, outputs: Mapping[str, str]) -> dict[str, Row]:
         expectation, tolerable = self.expectation, self.expectation.type.eps**0.5
         if not expectation.samples and not self.op.elementwise:
@@ -95,7 +88,7 @@ class Reading:
             if got.size < PIECE:
                 small.append(check)
             else:
-                rows[check] = screen_large(got, expectation.values[output], expectation.bound(output), tolerable)
+                rows[check] = screen_large(got, expectation, output, tolerable)
         if small:
             names = [outputs.get(check, check) for check in small]
             if (key := (expectation.samples, *names)) not in self._screens:
@@ -104,74 +97,12 @@ class Reading:
             rows.update(zip(small, self._screens[key].rows([reply.outputs[c].values for c in small]), strict=True))
         return {check: row for check, row in rows.items() if row}
 
-    def _compare(self, reply: Reply, outputs: Mapping[str, str], check: str) -> Comparison:
+    def _compare(self, holding: Holding, outputs: Mapping[str, str], check: str) -> Comparison:
         output = outputs.get(check, check)
-        comparison = self._compare_with(self.expectation, check, output, reply)
-        if _comfortable(comparison) or not self._flushed:
+        comparison = holding.compare(check, output)
+        if comparison.is_comfortable or not self._flushed:
             return comparison
-        return better_of(comparison, self._compare_with(self._flushed, check, output, reply))
-
-    def _compare_with(self, expectation: Expectation, check: str, output: str, reply: Reply) -> Comparison:
-        """Samples are taken until the result is well inside the bound, or all have been."""
-        tensor, exact = reply.outputs[check], self.op.exact and check == "y"
-        got, want = tensor.values.astype(np.float64), expectation.values[output]
-        if exact and tensor.dtype in FLOATS:
-            want = rounded(want, tensor.dtype).astype(np.float64)
-        if self.op.elementwise and check.startswith("grad"):
-            want = with_overflowed_slopes(self.call, check, got, want, tensor.dtype)
-        free = self._free(check, tensor, expectation)
-        extra = np.zeros(())
-        if expectation.has_choices:
-            want, extra, free = self._nearest_valid(expectation, check, reply, got, want, free)
-        comparison = compare(got, want, expectation.bound(output) + extra, tensor.dtype, free)
-        if exact or _comfortable(comparison):
-            return comparison
-        suspects = np.nonzero(np.atleast_1d(comparison.ratio > COMFORTABLE))
-        errors = np.atleast_1d(comparison.error)[suspects]
-        del comparison
-        while (
-            expectation.refine() and (errors > COMFORTABLE * np.atleast_1d(expectation.bound(output))[suspects]).any()
-        ):
-            pass
-        return compare(got, want, expectation.bound(output) + extra, tensor.dtype, free)
-
-    def _nearest_valid(
-        self,
-        expectation: Expectation,
-        check: str,
-        reply: Reply,
-        got: np.ndarray,
-        want: np.ndarray,
-        free: np.ndarray | None,
-    ) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
-        """At kinks and ties: the valid answer nearest to `got`, the rounding that it may add, and what is left free."""
-        rounding, extra = UNITS[expectation.dtype] * expectation.type.roundoff, np.zeros(())
-        if check in expectation.kinks:
-            middle, reach = expectation.kinks[check]
-            on_kink = reach > 0
-            want = np.where(on_kink & ~np.isnan(got), np.clip(got, middle - reach, middle + reach), want)
-            extra = np.where(on_kink, rounding * reach, 0.0)
-            free = np.isinf(reach) if free is None else free | np.isinf(reach)
-        if self.op.nearest:
-            fitting = {
-                name: tensor.values.astype(np.float64)
-                for name, tensor in reply.outputs.items()
-                if tensor.values.shape == expectation.values[name].shape
-            }
-            valid = self.op.nearest(expectation.call, fitting, expectation.values).get(check)
-            if valid is not None:
-                moved = np.isfinite(valid) & (valid != want) & (check != "y")
-                want, extra = valid, extra + np.where(moved, rounding * np.abs(valid), 0.0)
-        return want, extra, free
-
-    def _free(self, check: str, tensor: Tensor, expectation: Expectation) -> np.ndarray | None:
-        free = expectation.undefined.get(check)
-        if tensor.storage != "dense" and check.startswith("grad"):
-            given = self.call.inputs[check.partition(":")[2]]
-            if given and given.storage != "dense":
-                absent = ~stored(given.values, given.storage)
-                return absent if free is None else free | absent
-        return free
+        return better_of(comparison, Holding(self._flushed, holding.reply).compare(check, output))
 
     def _grade(self, check: str, comparison: Comparison) -> Row:
         row = grade(comparison, self.expectation.dtype)
@@ -198,7 +129,3 @@ class Reading:
         if all(inputs[name] is tensor for name, tensor in self.call.inputs.items()):
             return None
         return Expectation(Evaluator(self.op, self.call._replace(inputs=inputs), self._rewrites))
-
-
-def _comfortable(comparison: Comparison) -> bool:
-    return bool((comparison.ratio <= COMFORTABLE).all())

@@ -10,10 +10,9 @@ from itertools import accumulate
 
 import numpy as np
 
-from harness.judge.elements import COMFORTABLE, index_text
+from harness.judge.elements import COMFORTABLE, PIECE, index_text
+from harness.judge.expectation import Expectation
 from harness.rows import Row
-
-PIECE = 2**15  # elements that stay in the processor's cache
 
 
 class Screen:
@@ -49,15 +48,19 @@ def _segments(sizes: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray, np.ndarra
     return np.array(sizes), starts, np.arange(sum(sizes)) - starts.repeat(sizes)
 
 
-def screen_large(got: np.ndarray, want: np.ndarray, bound: np.ndarray, tolerable: float) -> Row | None:
-    shape, got, want, bound = got.shape, got.ravel(), want.ravel(), bound.ravel()
+def screen_large(got: np.ndarray, expectation: Expectation, output: str, tolerable: float) -> Row | None:
+    """Takes the samples that it needs."""
+    shape, got, want = got.shape, got.ravel(), expectation.values[output].ravel()
     worst, largest, relative = 0, 0.0, 0.0
     for start in range(0, got.size, PIECE):
         piece = slice(start, start + PIECE)
         error = np.abs(got[piece] - want[piece])
         position = int(error.argmax())
-        if not (error[position] <= tolerable and (error <= COMFORTABLE * bound[piece]).all()):
+        if not error[position] <= tolerable:
             return None
+        while (error > COMFORTABLE * expectation.bound_at(output, piece)).any():
+            if not expectation.refine():
+                return None
         if error[position] > largest:
             worst, largest = start + position, float(error[position])
         relative = float(np.fmax.reduce(error / np.abs(want[piece]), initial=relative))

@@ -13,6 +13,7 @@ from harness.rows import Verdict
 _LONGEST_YAML = 8_000  # characters
 _TIDY_YAML_PER_OPERATOR = 500  # cases; laying YAML out would otherwise take a tenth of a run of small ones
 _PLAIN_CASES = 100  # that are sampled whole, so that a small run shows everything
+_LARGEST_PLAIN = 1_000_000  # elements; sampling compares them all again
 _NOTABLE_BYTES = 30_000_000
 _ALWAYS_PER_KIND = 2
 
@@ -35,10 +36,10 @@ class Evidence:
         kinds = [(row.op, case.model.id, row.target, row.check, row.verdict) for row in notable]
         among_the_first = self._among_the_first(kinds or [(case.model.op, case.dtype)])
         samples = []
-        if self._plain_cases_left > 0 or (among_the_first and not notable):
+        if case.size <= _LARGEST_PLAIN and (self._plain_cases_left > 0 or (among_the_first and not notable)):
             self._plain_cases_left -= 1
             samples.append(Sample(trial).data)
-        elif among_the_first or (notable and self._notable_bytes_left > 0):
+        elif notable and (among_the_first or self._notable_bytes_left > 0):
             sample = Sample(trial, only={"y", *(row.check for row in notable)})
             self._notable_bytes_left -= sample.size
             samples.append(sample.data)

@@ -3,6 +3,7 @@
 import base64
 import json
 import math
+import statistics
 from collections.abc import Callable, Container
 from functools import partial
 from typing import Any, NamedTuple
@@ -82,7 +83,8 @@ class Sample:
         return kind | {"values": self._store(tensor.values.flat[:ELEMENTS])}
 
     def _check(self, check: str, results: dict[str, _Result]) -> dict[str, Any]:
-        shape = next(iter(results.values())).shape
+        shape = statistics.mode(result.shape for result in results.values())  # an alternative may have another
+        results = {label: result for label, result in results.items() if result.shape == shape}
         plotted = self._trial.case.op.elementwise and shape == self._trial.case.shape and "unchanged" not in check
         at = _positions(list(results.values()), PLOTTED_ELEMENTS if plotted else ELEMENTS)
         mapped = math.prod(shape) > (PLOTTED_ELEMENTS if plotted else ELEMENTS // 2)
