@@ -12,6 +12,7 @@ from harness.repro.script.expressions import Expressions, Scope, known
 from harness.repro.script.values import Code, Function, Imported, Unknown
 
 _DEEPEST_CALL = 16
+_MOST_ROUNDS = 16
 
 
 class _Return(Exception):
@@ -102,12 +103,23 @@ class Folder(Expressions):
         for statement in statements:
             self._statement(statement, scope)
 
+    def _unroll(self, loop: ast.While, scope: Scope) -> None:
+        for _ in range(_MOST_ROUNDS):
+            if not known(self.value(loop.test, scope)):
+                return
+            self._block(loop.body, scope)
+        raise Unknown
+
     def _statement(self, node: ast.stmt, scope: Scope) -> None:
         match node:
             case ast.Return():
                 raise _Return(self.value(node.value, scope))
             case ast.Assign(targets=[target], value=value) | ast.AnnAssign(target=target, value=ast.expr() as value):
                 self.bind(target, self.value(value, scope), scope)
+            case ast.Assign():
+                shared = self.settled("shared", self.value(node.value, scope))
+                for target in node.targets:
+                    self.bind(target, shared, scope)
             case ast.AugAssign():
                 old, new = self.value(node.target, scope), self.value(node.value, scope)
                 if isinstance(old, Code):  # in place, which is what a tensor's owner would see
@@ -128,6 +140,8 @@ class Folder(Expressions):
                 for item in list(known(self.value(node.iter, scope))):
                     self.bind(node.target, item, scope)
                     self._block(node.body, scope)
+            case ast.While(orelse=[]):
+                self._unroll(node, scope)
             case ast.Import(names=[name]) if name.asname or "." not in name.name:
                 scope[name.asname or name.name] = Imported(name.asname or name.name, name.name, [])
             case ast.FunctionDef(decorator_list=[]):
@@ -172,5 +186,5 @@ def _bound(function: Function, arguments: list[Any], keywords: dict[str, Any]) -
 def _uses(name: str, node: ast.AST) -> int:
     """How often the function may evaluate a name. In a loop, that is more than once."""
     own = isinstance(node, ast.Name) and node.id == name
-    repeats = isinstance(node, ast.For | ast.ListComp | ast.DictComp | ast.GeneratorExp)
+    repeats = isinstance(node, ast.For | ast.While | ast.ListComp | ast.DictComp | ast.GeneratorExp)
     return own + sum(_uses(name, child) for child in ast.iter_child_nodes(node)) * (1 + repeats)
