@@ -29,6 +29,8 @@ def write_cases(cases: Sequence[Case], path: Path, heading: str = "") -> list[Pa
     arrays: dict[str, np.ndarray] = {}
     stems = [path.stem] if len(cases) == 1 else [f"{path.stem}.{number}" for number in range(len(cases))]
     mappings = [_mapping(case, stem, arrays) for case, stem in zip(cases, stems, strict=True)]
+    for name in arrays:
+        refuse_stray(path.with_name(name), path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         for name, values in arrays.items():
@@ -37,6 +39,12 @@ def write_cases(cases: Sequence[Case], path: Path, heading: str = "") -> list[Pa
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
     return [path, *map(path.with_name, arrays)]
+
+
+def refuse_stray(data: Path, owner: Path) -> None:
+    """A file of arrays is only replaced along with the file that it belongs to."""
+    if data.exists() and not owner.exists():
+        raise UsageError(f"{data} is in the way: choose another name than {owner.name}")
 
 
 def shortest(values: np.ndarray, dtype: str) -> Any:

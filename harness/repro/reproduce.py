@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from harness.cases.case import Case
-from harness.cases.dump import write_cases
+from harness.cases.dump import refuse_stray, write_cases
 from harness.engine.lane import Lane
 from harness.engine.run import Listener
 from harness.errors import OpconformError, TargetError, UsageError, unknown
@@ -69,6 +69,8 @@ def _files_beside(script: Path, case: Case) -> tuple[Path, Path]:
         raise UsageError(f"-o takes the name of a .py file, not {script}")
     if script.stem in {*sys.stdlib_module_names, *FRAMEWORKS, "numpy"}:
         raise UsageError(f"{script.name} would hide the module {script.stem} from itself: choose another name")
+
+    refuse_stray(script.with_suffix(".npz"), script)
 
     def is_free(path: Path) -> bool:
         if case.file and path.exists() and path.samefile(case.file):

@@ -79,7 +79,10 @@ def test_a_saved_file_is_not_replaced_unasked(tmp_path):
     (tmp_path / "case.yaml").write_text("mine")
     with pytest.raises(harness.UsageError, match="overwrite"):
         harness.save_case({"op": "relu", "inputs": {"x": [1]}}, tmp_path / "case.yaml")
-    assert (tmp_path / "case.yaml").read_text() == "mine"
+    (tmp_path / "other.x.npy").write_text("mine")
+    with pytest.raises(harness.UsageError, match="in the way"):
+        harness.save_case({"op": "relu", "inputs": {"x": np.ones(1000)}}, tmp_path / "other.yaml")
+    assert {path.read_text() for path in tmp_path.iterdir()} == {"mine"}
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
