@@ -34,7 +34,7 @@ class Bench:
 
     def transcript(self, call: Call) -> dict[str, Any]:
         """See `harness.worker.source`."""
-        return self._ask(call._replace(probes=("source",)), max(self.timeout, 60)).observed["source"]
+        return self._ask(call._replace(probes=(*call.probes, "source")), max(self.timeout, 60)).observed["source"]
 
     def start_afresh(self) -> None:
         """Leave behind whatever earlier calls did to the process."""

@@ -55,7 +55,7 @@ def bug_report(
         "## What each framework returns",
         "For the same input, with the channels first. The expected values come from an independent reference.",
         _table(
-            ("framework", "call", "verdict", failure.check),
+            ("framework", "call", "verdict", "result" if failure.check == "call" else failure.check),
             *((name, _code(reply.api), *_answer(reply, ruling, failure)) for name, reply, ruling in results),
         ),
         *(_code(problem[:_MOST_MESSAGE]) for problem in problems),

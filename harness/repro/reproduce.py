@@ -14,7 +14,7 @@ from harness.files import write_atomically
 from harness.report.tally import difference
 from harness.repro.bench import Bench
 from harness.repro.bug_report import MARK, bug_report
-from harness.repro.failure import Failure, Outcome
+from harness.repro.failure import Failure, Kind, Outcome
 from harness.repro.proving import Proof, proven_script, save_script
 from harness.repro.shrink import Shrinker
 from harness.settings import Settings
@@ -114,6 +114,8 @@ def _smallest_proven(
     outcome = shrinker.shrink()
     proof = proven_script(bench, outcome, failure)
     if proof.holds:
+        if failure.kind is Kind.TIMEOUT:  # the script has waited as long as the first call did
+            outcome.ruling.rows[failure.check].message = original.ruling.rows[failure.check].message
         sizes = f"{_elements(original):,} -> {_elements(outcome):,}"
         cut_short = "" if shrinker.finished else ", until --shrink-time ran out"
         say(f"Shrunk in {shrinker.trials} calls{cut_short}: input elements {sizes}")

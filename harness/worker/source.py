@@ -24,7 +24,9 @@ _DEEPEST_MODULE = 3
 
 def transcript(adapter: Adapter, binding: Binding, call: Call) -> dict[str, Any]:
     handover, describer = Handover(adapter, binding, call), _Describer(binding)
-    methods = {name: getattr(adapter, name) for name in ("start", "tensor", "read", "passes", "kept")}
+    # A script knows its way around a bundled adapter, except for how that one sees what backward keeps.
+    wanted = () if type(adapter).__module__.startswith("harness.worker.") else ("start", "tensor", "read", "passes")
+    methods = {name: getattr(adapter, name) for name in wanted + ("kept",) * ("saved" in call.probes)}
     return {
         "call": handover.call.packed(),
         "transposed": handover.transposed,

@@ -15,6 +15,7 @@ from harness.worker.wire import Tensor
 
 UPSTREAM = "the upstream gradient"
 DIRECTION = "the direction of "
+_MOST_REPEATED = 8  # times that one value is written out
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,20 +86,26 @@ class Draft:
         mapping["order"] = self.order if wrt else int(model.expect == "error")
         if wrt and self.order:
             mapping["grad"] = wrt
-            mapping["upstream"] = _fitted(self.tensors[UPSTREAM].values, shape)
+            mapping["upstream"] = _compact(_fitted(self.tensors[UPSTREAM].values, shape))
         if wrt and self.order == 2:
             shapes = self.shapes
             mapping["directions"] = {name: _fitted(self.tensors[DIRECTION + name].values, shapes[name]) for name in wrt}
         return mapping
 
     def _written(self, name: str, tensor: Tensor) -> dict[str, Any]:
-        written = {"values": tensor.values, "storage": tensor.storage, "layout": tensor.layout}
+        written = {**_compact(tensor.values), "storage": tensor.storage, "layout": tensor.layout}
         return written | {"dtype": self.origin.inputs[name].model.dtype}
 
 
 def is_default(op: Operator, name: str, value: Any) -> bool:
     default = op.attrs[name].default
     return bool(value == default) and repr(value).startswith("-") == repr(default).startswith("-")
+
+
+def _compact(values: np.ndarray) -> dict[str, Any]:
+    if values.size > _MOST_REPEATED and values.tobytes() == values.flat[0].tobytes() * values.size:
+        return {"values": np.asarray(values.flat[0]), "shape": values.shape}
+    return {"values": values}
 
 
 def _fitted(values: np.ndarray, shape: Shape) -> np.ndarray:

@@ -17,6 +17,7 @@ from harness.repro.shrink.draft import DIRECTION, UPSTREAM, Draft
 Axes = dict[str, int]  # by input, one of its axes
 Reshape = Callable[[Shape, int], Shape]
 
+_LONG = 1024  # nobody gains from the last few elements of an axis above this
 _SHORT = 16  # an axis up to this long is tried at every length, and without each of its elements
 
 
@@ -86,7 +87,7 @@ def _windows(length: int) -> Iterator[Any]:
     half = length // 2
     yield from (range(half), range(half, length))
     dropped = half // 2
-    while dropped:
+    while dropped > (length // 8 if length > _LONG else 0):
         yield from (range(length - dropped), range(dropped, length))
         dropped //= 2
     if 2 < length <= _SHORT:

@@ -11,6 +11,7 @@ from harness.repro.shrink.draft import Draft, is_default
 
 _MOST_ONE_BY_ONE = 64  # elements; a larger tensor is simplified in blocks
 _BLOCKS = 8
+_MOST_IN_BLOCKS = 4096  # beyond this a tensor is only worth changing as a whole
 _DIGITS = (1, 2, 3, 5)
 
 
@@ -47,6 +48,8 @@ def rounder(draft: Draft) -> Iterator[Draft]:
         for name, tensor in draft.tensors.items():
             values = tensor.values.ravel()
             if blocks == _MOST_ONE_BY_ONE and not _BLOCKS < values.size <= blocks:
+                continue
+            if blocks > 1 and values.size > _MOST_IN_BLOCKS:
                 continue
             untidy = _untidiness(values, tensor.dtype)
             for other in _replacements(values, tensor.dtype) if untidy.any() else ():
