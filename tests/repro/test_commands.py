@@ -38,14 +38,6 @@ def test_the_manuals_example(tmp_path):
     assert opconform("run", "bug.yaml", "-t", "paddle", "--no-baseline", cwd=tmp_path).returncode == 1
 
 
-def test_a_script_passes_on_the_release_that_fixed_its_bug_by_refusing(tmp_path):
-    text = "{op: batch_norm, id: a, attrs: {fix_gamma: true}, inputs: {x: {values: [[1, 2], [3, 5]], storage: csr}}}"
-    plugin = write_plugin(tmp_path, "mxnet", PLAIN_BATCH_NORM)
-    done = repro(tmp_path, text, "-t", "mxnet@1.2.1", "--plugin", plugin)
-    assert done.returncode == 0, done.output
-    assert [run_script(label, tmp_path / "repro.py").returncode for label in ("mxnet@1.2.1", "mxnet")] == [1, 0]
-
-
 # Wrong only on sparse input, so that the shrinker keeps what later releases refuse.
 PLAIN_BATCH_NORM = """
 honest = adapter.bindings["batch_norm"][-1]
@@ -55,6 +47,14 @@ def batch_norm(x, fix_gamma, channels_last, **others):
     y, mean, variance = honest.function(x=x, fix_gamma=fix_gamma, channels_last=channels_last, **others)
     return y + 1 if x.stype != "default" and fix_gamma else y, mean, variance
 """
+
+
+def test_a_script_passes_on_the_release_that_fixed_its_bug_by_refusing(tmp_path):
+    text = "{op: batch_norm, id: a, attrs: {fix_gamma: true}, inputs: {x: {values: [[1, 2], [3, 5]], storage: csr}}}"
+    plugin = write_plugin(tmp_path, "mxnet", PLAIN_BATCH_NORM)
+    done = repro(tmp_path, text, "-t", "mxnet@1.2.1", "--plugin", plugin)
+    assert done.returncode == 0, done.output
+    assert [run_script(label, tmp_path / "repro.py").returncode for label in ("mxnet@1.2.1", "mxnet")] == [1, 0]
 
 
 def test_a_case_that_passes_writes_nothing(tmp_path):

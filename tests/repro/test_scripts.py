@@ -117,6 +117,8 @@ def looping(x):
 
 @bind("abs", "planted")
 def by_value(x):
+    '''A docstring whose first line is so long that, were it copied, it would have to be wrapped, as code is, at a
+    comma.'''
     if x.asnumpy().max() > 0:
         return times(mx.nd.abs(x)) * SLOPES["low"]
     return -x

@@ -17,7 +17,7 @@ from harness.repro.script.comparing import Ending, conclusion, saved_ending
 from harness.repro.script.folding import Folder
 from harness.repro.script.listing import Listing
 from harness.repro.script.values import Code, Reader
-from harness.repro.script.wrapping import wrapped
+from harness.repro.script.wrapping import double_quoted, wrapped
 from harness.worker.wire import Call
 
 _OWN_NAMES = (
@@ -128,12 +128,7 @@ class _Assembly:
         if all(self._refusals):
             other = " and ".join(f"{text!r} not in str(error)" for text in self._refusals)
             handler = [f"if {other}:", "    raise", *handler]
-        return [
-            "try:",
-            *indented([*filter(None, work)]),
-            "except Exception as error:",
-            *indented(handler),
-        ]
+        return ["try:", *indented([*filter(None, work)]), "except Exception as error:", *indented(handler)]
 
     def _ending(self, forward: Forward) -> list[str]:
         kind, check = self.failure.kind, self.failure.check
@@ -169,7 +164,7 @@ class _Assembly:
         heading = f"# {self.failure.summary}. This script exits 1 while that is so."
         blocks = [[re.sub(r"[^ -~]", "?", heading)], standard, first, others, *paragraphs]
         text = "\n\n".join("\n".join(map(wrapped, block)).strip("\n") for block in blocks if block)
-        return Script(re.sub(r"\n{3,}", "\n\n", text) + "\n", self.dialect.literals.stored)
+        return Script(double_quoted(re.sub(r"\n{3,}", "\n\n", text) + "\n"), self.dialect.literals.stored)
 
 
 def _needed(call: Call, outcome: Outcome, failure: Failure) -> Call:

@@ -108,6 +108,9 @@ class Listing:
         if id(function) in self._copies:
             return ast.Name(self._copies[id(function)][0])
         node = copy.deepcopy(function.node)
+        for part in ast.walk(node):
+            if isinstance(part, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(part):
+                part.body = part.body[1:] or [ast.Pass()]
         if not isinstance(node, ast.Lambda):
             node.name, node.returns = self.fresh(node.name), None
             node.decorator_list *= function.whole  # the others only register it

@@ -1,10 +1,22 @@
-"""Break a script's long lines inside their brackets."""
+"""Lay a script out as formatters do: double quotes, and long lines broken inside their brackets."""
 
 import io
 import itertools
+import re
 import tokenize
 
 WIDTH = 110
+
+
+def double_quoted(text: str) -> str:
+    lines, depth = text.split("\n"), 0  # of f-strings, inside which the quotes must stay as they are
+    for token in tokenize.generate_tokens(io.StringIO(text).readline):
+        depth += {"FSTRING_START": 1, "FSTRING_END": -1}.get(tokenize.tok_name[token.type], 0)
+        if token.type == tokenize.STRING and not depth and re.fullmatch(r"'[^'\"\n]*'", token.string):
+            (number, start), (_, end) = token.start, token.end
+            line = lines[number - 1]
+            lines[number - 1] = f'{line[:start]}"{token.string[1:-1]}"{line[end:]}'
+    return "\n".join(lines)
 
 
 def wrapped(line: str) -> str:
