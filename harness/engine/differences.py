@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from harness.dtypes import FLOATS
 from harness.engine.lane import Trial
 from harness.rows import FAILING, Row, Verdict
 
@@ -25,19 +26,29 @@ def _compare(trial: Trial, check: str, rows: dict[str, Row]) -> None:
     if ours and theirs and ours.values.shape == theirs.values.shape:
         a, b = ours.values.astype(np.float64), theirs.values.astype(np.float64)
         with np.errstate(all="ignore"):
-            gaps = np.where(
-                (a == b) | (np.isnan(a) & np.isnan(b)), 0.0, np.nan_to_num(np.abs(a - b), nan=np.inf, posinf=np.inf)
-            )
+            gaps = np.where((a == b) | (np.isnan(a) & np.isnan(b)), 0.0, np.abs(a - b))
+        gaps = np.where(np.isnan(gaps), np.inf, gaps)
         row.against_difference = float(gaps.max(initial=0.0))
         if not row.against_difference:
             return
-        bounds = [one.bound for name in rows if (one := trial.rulings[name].comparisons.get(check))]
-        if not FAILING & {row.verdict, other.verdict} and (gaps <= sum(bounds)).all():
+        if (
+            not FAILING & {row.verdict, other.verdict}
+            and (gaps <= sum(_rounding(trial, check, one) for one in rows)).all()
+        ):
             return
-    elif not (ours or theirs) and row.verdict == other.verdict and row.check == other.check:
-        return
+    elif not (ours or theirs):
+        alike = row.verdict == other.verdict and row.check == other.check
+        if alike or (other.check == "call" != row.check):  # that only one of them ran is said of the outputs
+            return
     reasons = [f"{name} {reason}" for name, one in rows.items() for reason in _reasons(trial, check, name, one, rows)]
     row.against_note = "; ".join(reasons) or _open_choice(trial, check, label, against)
+
+
+def _rounding(trial: Trial, check: str, label: str) -> np.ndarray:
+    """The error bound. Where the reference has no value, and so no bound, half of the digits count as rounding."""
+    got, want, _, bound, _ = trial.rulings[label].comparisons[check]
+    digits = FLOATS[trial.case.dtype].eps ** 0.5
+    return np.where(np.isnan(want) & np.isfinite(got), digits * np.fmax(np.abs(got), 1), bound)
 
 
 def _reasons(trial: Trial, check: str, label: str, row: Row, rows: dict[str, Row]) -> list[str]:

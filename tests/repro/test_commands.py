@@ -159,6 +159,7 @@ def test_verbose_and_against_show_values_and_why_two_passing_targets_differ(tmp_
         - {op: relu, id: "[red]nan", inputs: {x: [-1, nan, 2.5]}, order: 0}
         - {op: batch_norm, id: two, inputs: {x: [[1], [3]]}, attrs: {momentum: 0.5}}
         - {op: batch_norm, id: one, inputs: {x: [[1]]}}
+        - {op: batch_norm, id: free, inputs: {x: {shape: [50, 2], values: nan}, beta: [0, 1]}}
         - {op: elu, id: same, inputs: {x: [-0.3, -1.7]}}
     """)
     done = opconform("run", "cases.yaml", "-v", "-t", "mxnet", "--against", "torch", "--no-baseline", cwd=tmp_path)
@@ -181,4 +182,5 @@ def test_verbose_and_against_show_values_and_why_two_passing_targets_differ(tmp_
     assert rows["batch_norm/one", "y"]["against_note"].startswith("torch takes the alternative refuses_one_element")
     assert rows["relu/[red]nan", "y"]["against_difference"] == "inf"
     assert float(rows["elu/same", "y"]["against_difference"]) < 1e-6
+    assert not rows["batch_norm/free", "grad:beta"]["against_note"], "rounding, though the reference has no value"
     assert not rows["elu/same", "y"]["against_note"]
