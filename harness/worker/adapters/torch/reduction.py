@@ -50,14 +50,19 @@ def argmin(x: Native, axis: int | None, keepdims: bool) -> Native:
     return torch.argmin(x, axis, keepdims)
 
 
+def _whole_as_int(correction: float) -> float:
+    """torch 1 refuses a float, even a whole one."""
+    return int(correction) if correction % 1 == 0 else correction
+
+
 @bind("var", "torch.var", storages=["dense"])
 def var(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correction: float) -> Native:
-    return torch.var(x, axis, correction=correction, keepdim=keepdims)
+    return torch.var(x, axis, correction=_whole_as_int(correction), keepdim=keepdims)
 
 
 @bind("std", "torch.std", storages=["dense"])
 def std(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool, correction: float) -> Native:
-    return torch.std(x, axis, correction=correction, keepdim=keepdims)
+    return torch.std(x, axis, correction=_whole_as_int(correction), keepdim=keepdims)
 
 
 @bind("norm", "torch.linalg.vector_norm", storages=["dense"])
