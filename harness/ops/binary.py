@@ -79,7 +79,7 @@ _hypot = with_partials(
 
 @operator(elementwise=True, signed_zero=True)
 def hypot(a: Tensor, b: Tensor) -> Tensor:
-    return _hypot(a, b)
+    return differentiable_in_range(_hypot(a, b))
 
 
 def _share(a: np.ndarray, b: np.ndarray) -> np.ndarray:

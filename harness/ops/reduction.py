@@ -19,7 +19,7 @@ from harness.ops.axes import (
 )
 from harness.ops.definition import Alternative, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.extrema import nearest_extreme_split
-from harness.ops.partials import undefined_at
+from harness.ops.partials import differentiable_in_range, undefined_at
 from harness.ops.pointwise import below, like, select, with_derivatives
 from harness.ops.softmax import shifted_by_largest, with_large_ties_kept
 from harness.ops.standardize import moments
@@ -128,7 +128,8 @@ _NORM_REFUSES_EMPTY = Alternative(
 @operator(shape=_norm_shape, nearest=_nearest_norm_split, alternatives=[SCALAR_AS_VECTOR, _NORM_REFUSES_EMPTY])
 def norm(x: Tensor, *, ord: float = 2, axis: Axis = None, keepdims: bool = False) -> Tensor:
     """The vector norm, over several axes too."""
-    return reduce_rows(partial(_norms, ord), x, axis, keepdims)
+    y = reduce_rows(partial(_norms, ord), x, axis, keepdims)
+    return y if ord in (0, 1) else differentiable_in_range(y)  # the other orders' gradients divide by y
 
 
 def _log_total_exp(rows: Tensor) -> Tensor:
