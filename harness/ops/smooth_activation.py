@@ -4,11 +4,12 @@ At an infinite input the value is the limit.
 """
 
 import math
+from collections.abc import Callable
 from typing import Any, Literal
 
 import numpy as np
 
-from harness.ops.definition import Alternative, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import Alternative, Convention, Shape, Shapes, Tensor, operator, require
 from harness.ops.pointwise import special, with_derivatives
 
 Array = np.ndarray
@@ -49,17 +50,22 @@ def _density(x: Array) -> Array:
     return np.exp(-x * x / 2) / math.sqrt(2 * math.pi)
 
 
-# The approximation's gate, (1 + tanh(u)) / 2, is the logistic function of 2u = _LINEAR * x + _CUBIC * x**3.
-_LINEAR = math.sqrt(8 / math.pi)
-_CUBIC = 0.044715 * _LINEAR
+def _tanh_gelu(two_over_pi: float, coefficient: float) -> Callable[[Tensor], Tensor]:
+    # The approximation's gate, (1 + tanh(u)) / 2, is the logistic function of 2u = linear * x + cubic * x**3.
+    linear = 2 * math.sqrt(two_over_pi)
+    cubic = coefficient * linear
 
+    def inner(x: Array) -> Array:
+        return x * (linear + cubic * x * x)
 
-def _cubic(x: Array) -> Array:
-    return x * (_LINEAR + _CUBIC * x * x)
+    def slope(x: Array) -> Array:
+        return linear + 3 * cubic * x * x
 
-
-def _cubic_slope(x: Array) -> Array:
-    return _LINEAR + 3 * _CUBIC * x * x
+    return _gated(
+        lambda x: _logistic(inner(x)),
+        lambda x: _bell(inner(x)) * slope(x),
+        lambda x: _bell_slope(inner(x)) * slope(x) ** 2 + _bell(inner(x)) * 6 * cubic * x,
+    )
 
 
 def _mish_gate(x: Array) -> Array:
@@ -82,13 +88,10 @@ _silu = _gated(_logistic, _bell, _bell_slope)
 _mish = _gated(
     _mish_gate, _mish_gate_slope, lambda x: _mish_gate_slope(x) * (_logistic(-x) - 2 * _mish_gate(x) * _logistic(x))
 )
+_GELU_CONSTANTS = (2 / math.pi, 0.044715)
 _GELU = {
     "none": _gated(lambda x: special("ndtr", x), _density, lambda x: -x * _density(x)),
-    "tanh": _gated(
-        lambda x: _logistic(_cubic(x)),
-        lambda x: _bell(_cubic(x)) * _cubic_slope(x),
-        lambda x: _bell_slope(_cubic(x)) * _cubic_slope(x) ** 2 + _bell(_cubic(x)) * 6 * _CUBIC * x,
-    ),
+    "tanh": _tanh_gelu(*_GELU_CONSTANTS),
 }
 
 
@@ -136,6 +139,15 @@ def mish(x: Tensor) -> Tensor:
     return _mish(x)
 
 
-@operator(elementwise=True)
+_gelu_of_float32_constants = _tanh_gelu(*np.array(_GELU_CONSTANTS, np.float32).tolist())
+_FLOAT32_CONSTANTS = Convention(
+    "float32_constants",
+    "The model format defines the tanh approximation by a graph whose constants are float32.",
+    rewrite=lambda _, x, approximate: {"y": _gelu_of_float32_constants(x)},
+    when=lambda call: call.dtype == "float64" and call.attrs["approximate"] == "tanh",
+)
+
+
+@operator(elementwise=True, conventions=[_FLOAT32_CONSTANTS])
 def gelu(x: Tensor, *, approximate: Literal["none", "tanh"] = "none") -> Tensor:
     return _GELU[approximate](x)

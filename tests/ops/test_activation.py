@@ -115,3 +115,9 @@ def test_only_a_documented_finite_default_bound_may_clip_an_infinity():
     assert checks("onnxruntime", open_above)["y"].want == np.finfo(np.float32).max
     assert verdicts("onnxruntime", open_above)["y"] == "pass"
     assert verdicts("paddle", open_above)["y"] == "wrong"
+
+
+def test_onnx_is_held_to_its_own_float32_constants_of_gelu():
+    approximate = case("gelu", {"x": [-1, 0.5, 2]}, dtype="float64", attrs={"approximate": "tanh"}, order=0)
+    by_onnx, by_torch = (checks(target, approximate)["y"] for target in ("onnxruntime", "torch"))
+    assert (by_onnx.verdict, by_torch.verdict) == ("pass", "pass")

@@ -91,6 +91,6 @@ def mish(x: Native) -> Native:
     return run_node("Mish", x)
 
 
-@bind("gelu", "Gelu")
+@bind("gelu", "Gelu", conventions=["float32_constants"])
 def gelu(x: Native, approximate: str) -> Native:
     return run_node("Gelu", x, approximate=approximate)
