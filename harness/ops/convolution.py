@@ -18,6 +18,7 @@ from harness.ops.windows import (
     each_axis,
     invalid_but,
     output_lengths,
+    refuses_empty_in_backward,
     shapes_of,
     spatial_shape,
     values_of,
@@ -127,11 +128,20 @@ _ALTERNATIVES = (
     Alternative("empty_kernel", "An empty kernel sums nothing, which leaves the bias.", accepts=_is_bias_alone),
     invalid_but("strided_same", "Padding `same` may go with a stride, which divides the length.", _is_strided_same),
 )
-_REFUSES_OUTPUT_PADDING = Alternative(
-    "refuses_output_padding",
-    "A framework may demand an output_padding below the stride, whatever the dilation.",
-    raises=True,
-    when=_pads_output_by_stride,
+_OF_TRANSPOSED = (
+    *_ALTERNATIVES,
+    refuses_empty_in_backward("filter must not have zero elements"),
+    Alternative(
+        "refuses_output_padding",
+        "A framework may demand an output_padding below the stride, whatever the dilation.",
+        raises=True,
+        when=_pads_output_by_stride,
+    ),
+    invalid_but(
+        "takes_any_dilation",
+        "The formula holds for any dilation: zero puts all taps in one place, and a negative one mirrors the kernel.",
+        lambda call: min(per_axis(call.attrs["dilation"], 2), default=1) < 1,
+    ),
 )
 
 
@@ -155,7 +165,7 @@ for _rank in (1, 2, 3):
     )
 
 
-@operator(shape=_transposed_shape, nearest=_with_nan_from_zeros, alternatives=(*_ALTERNATIVES, _REFUSES_OUTPUT_PADDING))
+@operator(shape=_transposed_shape, nearest=_with_nan_from_zeros, alternatives=_OF_TRANSPOSED)
 def conv_transpose2d(
     x: Tensor,
     weight: Tensor,

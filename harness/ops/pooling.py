@@ -21,6 +21,7 @@ from harness.ops.windows import (
     Slide,
     each_axis,
     output_lengths,
+    refuses_empty_in_backward,
     shapes_of,
     spatial_shape,
     values_of,
@@ -158,6 +159,9 @@ _MEAN_OF_NOTHING = Alternative(
 )
 
 
-@operator(shape=_adaptive_shape, alternatives=[REFUSES_EMPTY, EMPTY_RESULT, _MEAN_OF_NOTHING])
+_REFUSES_EMPTY_GRADIENT = refuses_empty_in_backward("Expected grad_output to have non-zero size")
+
+
+@operator(shape=_adaptive_shape, alternatives=[REFUSES_EMPTY, _REFUSES_EMPTY_GRADIENT, EMPTY_RESULT, _MEAN_OF_NOTHING])
 def adaptive_avg_pool2d(x: Tensor, *, output_size: PerAxis) -> Tensor:
     return adaptive_averages(x, tuple(each_axis("output_size", output_size, 2)))

@@ -98,6 +98,11 @@ NEGATIVE_PADDING = Alternative(
 )
 
 
+def refuses_empty_in_backward(message: str) -> Alternative:
+    """The same refusal, where a framework's check of its arguments comes as late as the backward pass."""
+    return Alternative(REFUSES_EMPTY.name, REFUSES_EMPTY.why, raises=message, when=has_empty_input)
+
+
 def invalid_but(name: str, why: str, when: Callable[[Call], bool]) -> Alternative:
     """Input that torch's rules forbid, though it has a plain meaning that other frameworks implement."""
     return Alternative(name, why, accepts=True, when=lambda call: call.shape is None and when(call))

@@ -31,6 +31,7 @@ INFINITE = case("interpolate", {"x": row(1, inf, 2, 3, 4)}, attrs={"size": [1, 5
 LONGER = case("interpolate", {"x": row(1, inf, 2, 3)}, attrs={"size": [1, 8], "mode": "bilinear"})
 HALVED = case("interpolate", {"x": row(1, 2, 3, 4)}, attrs={"size": [1, 2], "mode": "nearest-exact"}, order=0)
 TOO_LONG = case("conv2d", {"x": row(1, 2), "weight": row(1, 1, 1)}, expect="error")
+UNDILATED = case("conv_transpose2d", {"x": row(1, 2), "weight": row(1, 10)}, attrs={"dilation": 0}, expect="error")
 OUTSIDE = case("embedding", {"indices": [2], "weight": [[5], [6]]}, expect="error")
 WIDE = case("pad", {"x": [1, 2]}, attrs={"pad": [0, 2], "mode": "reflect"}, expect="error")
 
@@ -59,6 +60,7 @@ WIDE = case("pad", {"x": [1, 2]}, attrs={"pad": [0, 2], "mode": "reflect"}, expe
         (HALVED, "y", row(1, 3), "wrong"),  # no rounding leads there
         (TOO_LONG, "y", row(), "alternative"),
         (TOO_LONG, "y", row(3), "wrong"),
+        (UNDILATED, "y", row(11, 22), "alternative"),
         (OUTSIDE, "y", [[6]], "alternative"),
         (OUTSIDE, "y", [[nan]], "alternative"),
         (OUTSIDE, "y", [[1e-40]], "wrong"),
@@ -74,3 +76,8 @@ def test_dense_resizing_of_an_infinity_is_an_alternative_with_a_bounded_gradient
     x = {"shape": [2, 3, 4, 5], "random": "normal", "set": [{"at": [0, 2, 1, 3], "value": inf}]}
     one_case = case("interpolate", {"x": x}, id="bicubic", attrs={"mode": "bicubic", "size": [7, 9]})
     assert verdicts("jax", one_case) == {"y": "alternative", "grad:x": "pass", "unchanged": "pass"}
+
+
+def test_a_deliberate_refusal_of_empty_input_may_come_in_backward():
+    one_case = case("adaptive_avg_pool2d", {"x": {"shape": [2, 0, 4, 5], "random": "normal"}}, attrs={"output_size": 2})
+    assert verdicts("torch", one_case)["grad:x"] == "alternative"
