@@ -14,6 +14,7 @@ adapter.missing_kernel += (
     r"CPU implementations do not yet support dilation rates",
     r"Gradients for grouped convolutions are not supported on CPU",
     r"input and filter must have the same depth: \d+ vs \d+ \[Op:Conv3D\]",  # groups
+    r"channels in filter .* must match last dimension of input .* \[Op:Conv3D\]",  # the same without oneDNN
 )
 
 
