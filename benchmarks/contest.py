@@ -20,9 +20,9 @@ from pathlib import Path
 from by_hand.workloads import workload
 
 from harness.engine.lane import ONE_THREAD, Lane
-from harness.engine.suite import load_suite
 from harness.rows import FAILING
 from harness.settings import Settings
+from harness.suite import load_suite
 from harness.targets.environments import interpreter
 from harness.targets.installer import index_arguments, uv
 from harness.targets.spec import parse_targets

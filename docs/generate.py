@@ -5,11 +5,11 @@ from pathlib import Path
 
 from harness import shipped
 from harness.cases.case import Case
-from harness.engine.suite import load_suite
 from harness.gate import storage
 from harness.gate.baseline import Baseline, Finding
 from harness.rows import Row, Verdict
 from harness.settings import Settings
+from harness.suite import load_suite
 from harness.targets.frameworks import FRAMEWORKS
 
 _CRASHES_SHOWN, _WRONG_SHOWN = 4, 10

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from harness.cases.select import Selection
-from harness.engine.suite import load_suite
 from harness.gate import Gate
 from harness.gate.accept import Reason, accept
 from harness.rows import Row, Verdict
 from harness.runs import CaseInfo, Run, RunInfo, TargetInfo
 from harness.settings import Settings
+from harness.suite import load_suite
 from harness.targets.spec import parse_targets
 
 

@@ -36,6 +36,8 @@ def show(context: Context, plugins: options.Plugins = None) -> None:
         table.add_row(f"{name}@{version}", version, "", filesize.decimal(environments.size_on_disk(folder)))
     console = Console(markup=False, highlight=False)
     console.print(table)
+    helps = {name: option.help for framework in FRAMEWORKS.values() for name, option in framework.options.items()}
+    console.print("", *(f"NAME:{name} runs {text}." for name, text in helps.items()), sep="\n")
     console.print(f"Environments are in {environments.environments_folder()}", soft_wrap=True)
 
 

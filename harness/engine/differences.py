@@ -3,8 +3,8 @@
 import numpy as np
 
 from harness.dtypes import FLOATS
-from harness.engine.lane import Trial
 from harness.rows import FAILING, Row, Verdict
+from harness.trial import Trial
 
 
 def add_differences(trial: Trial, against: str) -> None:

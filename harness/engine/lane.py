@@ -4,7 +4,6 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -12,9 +11,9 @@ from harness.cases.case import Case
 from harness.errors import TargetError
 from harness.judge.referee import Referee, Ruling
 from harness.judge.stacking import evaluate_together
-from harness.rows import Row
 from harness.targets.client import Answers, Client, Request
 from harness.targets.spec import Target
+from harness.trial import Trial
 from harness.worker.wire import Reply
 
 _BATCH_CASES = 64
@@ -25,20 +24,6 @@ _ELEMENTS_AHEAD = 4_000_000
 ONE_THREAD = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "TF_NUM_INTRAOP_THREADS")
 
 RunsOn = Callable[[Target, Case], bool]
-
-
-@dataclass(slots=True)
-class Trial:
-    """One case on every target, with all its tensors. Keyed by the targets' labels."""
-
-    case: Case
-    referee: Referee
-    replies: dict[str, Reply] = field(default_factory=dict)
-    rulings: dict[str, Ruling] = field(default_factory=dict)
-
-    @property
-    def rows(self) -> list[Row]:
-        return [row for ruling in self.rulings.values() for row in ruling.rows.values()]
 
 
 class _Worker(NamedTuple):

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from harness.cases.case import Case
 from harness.engine.differences import add_differences
-from harness.engine.lane import Lane, RunsOn, Trial
+from harness.engine.lane import Lane, RunsOn
 from harness.report.evidence import Evidence
 from harness.rows import Row
 from harness.runs import CaseInfo
 from harness.settings import Settings
 from harness.targets.spec import Target
+from harness.trial import Trial
 
 
 class Record(NamedTuple):

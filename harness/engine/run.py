@@ -7,18 +7,19 @@ from collections.abc import Callable, Generator, Iterable
 from harness.cases.case import Case
 from harness.cases.load import Source
 from harness.engine.cluster import records_from_cluster
-from harness.engine.lane import RunsOn, Trial
+from harness.engine.lane import RunsOn
 from harness.engine.parallel import lane_count, records_from_lanes
 from harness.engine.records import Outcome, Record, Recorder
-from harness.engine.suite import Suite, load_suite
 from harness.errors import UsageError
 from harness.gate import Gate
 from harness.report import write_reports
 from harness.runs import Run, RunInfo, TargetInfo, idle_targets
 from harness.runs.folder import RunWriter
 from harness.settings import Settings
+from harness.suite import Suite, load_suite
 from harness.targets.environments import interpreters
 from harness.targets.spec import Target, parse_targets
+from harness.trial import Trial
 
 
 class Listener:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from harness.engine.suite import Suite
 from harness.gate import storage
 from harness.gate.assess import AT_THE_BOUND, assess, qualified
 from harness.gate.baseline import OWN, id_of, lineage
@@ -11,6 +10,7 @@ from harness.gate.origin import Reach, own_files
 from harness.rows import Row, Status, Verdict
 from harness.runs import Run
 from harness.settings import Settings
+from harness.suite import Suite
 from harness.targets.spec import Target
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from harness.cases.case import Case
 from harness.engine.lane import Lane
-from harness.engine.suite import load_suite
 from harness.gate import Gate, fixed_sentences, orphan_sentences, storage
 from harness.pytest_items.nodes import CaseItem
 from harness.report.wording import TestResult, as_test, describe
 from harness.rows import Row, Status
 from harness.settings import Settings, load_settings
+from harness.suite import load_suite
 from harness.targets.environments import interpreters
 from harness.targets.spec import Target, parse_targets
 

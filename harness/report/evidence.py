@@ -6,9 +6,9 @@ from typing import Any
 
 from harness.cases.case import Case
 from harness.cases.dump import case_yaml
-from harness.engine.lane import Trial
 from harness.report.sample import Sample
 from harness.rows import Verdict
+from harness.trial import Trial
 
 _LONGEST_YAML = 8_000  # characters
 _TIDY_YAML_PER_OPERATOR = 500  # cases; laying YAML out would otherwise take a tenth of a run of small ones

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from harness.engine.lane import Trial
 from harness.judge.elements import Comparison, compare
 from harness.rows import FAILING
+from harness.trial import Trial
 from harness.worker.wire import Tensor
 
 ELEMENTS = 48

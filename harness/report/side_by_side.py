@@ -17,7 +17,7 @@ from harness.runs import Run
 from harness.worker.wire import Tensor
 
 if TYPE_CHECKING:
-    from harness.engine.lane import Trial
+    from harness.trial import Trial
 
 _CASES_SHOWN = 10
 _ELEMENTS_SHOWN = 12

@@ -8,13 +8,13 @@ import numpy as np
 
 import harness
 from harness.cases.case import Case
-from harness.engine.lane import Trial
 from harness.judge.referee import Ruling
 from harness.report.tally import difference
 from harness.repro.failure import Failure, Kind, Outcome
 from harness.repro.proving import SCRIPT_NAME, Proof
 from harness.runs import machine
 from harness.targets.spec import Target
+from harness.trial import Trial
 from harness.worker.wire import Reply
 
 MARK = "opconform repro"  # in each file that it writes beside a script

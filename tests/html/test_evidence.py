@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.cases.load import load_cases
-from harness.engine.lane import Trial
 from harness.judge.referee import Referee
 from harness.report import evidence, sample
 from harness.report.html import packing
+from harness.trial import Trial
 from support import case, correctly_rounded
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40)

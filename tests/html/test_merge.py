@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from harness.errors import ExitStatus, UsageError
+from harness.report.merge import Part, merge
 from harness.runs.folder import REPORTS, read_run, replace_run
-from harness.runs.merge import Part, merge
 from support import opconform, read_results
 from synthetic_runs import made_up_row as row
 from synthetic_runs import made_up_run

@@ -6,8 +6,8 @@ from typing import Any
 from harness.errors import ExitStatus
 from harness.gate.compare import Diff, Kind
 from harness.report.html.payload import Content, describe
+from harness.report.merge import merged_cases
 from harness.runs import CaseInfo, Run
-from harness.runs.merge import merged_cases
 
 _SIDES = ("before", "after")
 _OUTCOMES = {ExitStatus.OK: "no_regressions", ExitStatus.NEW_FAILURES: "regressions"}

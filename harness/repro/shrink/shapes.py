@@ -5,7 +5,7 @@ Which axes of which inputs belong together is not declared anywhere: the operato
 
 import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +15,6 @@ from harness.ops.definition import Shape
 from harness.repro.shrink.draft import DIRECTION, UPSTREAM, Draft
 
 Axes = dict[str, int]  # by input, one of its axes
-Reshape = Callable[[Shape, int], Shape]
 
 _LONG = 1024  # nobody gains from the last few elements of an axis above this
 _SHORT = 16  # an axis up to this long is tried at every length, and without each of its elements
