@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 
 import autograd.numpy as anp
-import numpy as np
 
+from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Invalid, Shape, Shapes, Tensor, require
 from harness.ops.sums import Axes
 from harness.worker.wire import Call
@@ -59,15 +59,9 @@ def in_rows(x: Tensor, axis: Axis) -> Tensor:
     return anp.reshape(anp.transpose(x, kept + axes) if x.ndim > 1 else x, tuple(lengths))
 
 
-def data_of(call: Call) -> np.ndarray:
-    x = call.inputs["x"]
-    assert x
-    return x.values
-
-
 def reduces_nothing(call: Call) -> bool:
     try:
-        return not count_of(data_of(call).shape, call.attrs["axis"])
+        return not count_of(values_of(call, "x").shape, call.attrs["axis"])
     except Invalid:
         return False
 
@@ -76,7 +70,7 @@ SCALAR_AS_VECTOR = Alternative(
     "takes_scalar_as_vector",
     "A scalar may count as a vector of one element.",
     accepts=True,
-    when=lambda call: not data_of(call).ndim and call.attrs["axis"] in (0, -1, (0,), (-1,)),
+    when=lambda call: not values_of(call, "x").ndim and call.attrs["axis"] in (0, -1, (0,), (-1,)),
 )
 
 REFUSES_EMPTY = Alternative(

@@ -8,6 +8,7 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.calls import has_empty_input
 from harness.ops.definition import (
     Alternative,
     Convention,
@@ -19,7 +20,7 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma, has_empty_input
+from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.pointwise import like
 from harness.ops.single_attributes import FLOAT32_ATTRIBUTES
 from harness.ops.standardize import moments, scale_and_shift, standardized

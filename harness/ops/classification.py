@@ -9,6 +9,7 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
+from harness.ops.calls import has_empty_input
 from harness.ops.definition import (
     REGISTRY,
     Alternative,
@@ -24,7 +25,7 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.degenerate import REFUSES_EMPTY, has_empty_input
+from harness.ops.degenerate import REFUSES_EMPTY
 from harness.ops.loss_parts import (
     ZERO_TIMES_INFINITY,
     Reduction,

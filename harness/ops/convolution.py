@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from harness.ops.calls import shapes_of, values_of
 from harness.ops.correlation import Geometry, back_to_data, correlate
 from harness.ops.definition import Alternative, Arrays, Shape, Shapes, Tensor, operator, require
 from harness.ops.matmul import require_bias, with_bias
@@ -19,9 +20,7 @@ from harness.ops.windows import (
     invalid_but,
     output_lengths,
     refuses_empty_in_backward,
-    shapes_of,
     spatial_shape,
-    values_of,
 )
 from harness.worker.windows import per_axis
 from harness.worker.wire import Call

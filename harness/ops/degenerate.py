@@ -6,12 +6,9 @@ from typing import Any
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.calls import has_empty_input
 from harness.ops.definition import Alternative, Outputs, Tensor
 from harness.worker.wire import Call
-
-
-def has_empty_input(call: Call) -> bool:
-    return any(tensor and not tensor.values.size for tensor in call.inputs.values())
 
 
 def folds_infinite_gamma(mean: Callable[..., np.ndarray]) -> Alternative:

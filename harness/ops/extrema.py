@@ -8,16 +8,8 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
-from harness.ops.axes import (
-    SCALAR_AS_VECTOR,
-    Axis,
-    count_of,
-    data_of,
-    in_rows,
-    reduce_rows,
-    reduces_nothing,
-    shape_of_reduction,
-)
+from harness.ops.axes import SCALAR_AS_VECTOR, Axis, count_of, in_rows, reduce_rows, reduces_nothing, shape_of_reduction
+from harness.ops.calls import values_of
 from harness.ops.definition import (
     Alternative,
     Arrays,
@@ -47,7 +39,9 @@ def nearest_extreme_split(call: Call, got: np.ndarray, ranked: np.ndarray) -> np
 
 
 def _nearest_gradient(sign: int, call: Call, got: Arrays, want: Arrays) -> Arrays:
-    return {"grad:x": nearest_extreme_split(call, got["grad:x"], sign * data_of(call))} if "grad:x" in got else {}
+    return (
+        {"grad:x": nearest_extreme_split(call, got["grad:x"], sign * values_of(call, "x"))} if "grad:x" in got else {}
+    )
 
 
 def _whole_gradient_to_each_tie(reference: Callable[..., Outputs], x: Tensor, **attrs: Any) -> Outputs:
@@ -78,7 +72,7 @@ _OF_VALUES: dict[str, Any] = {
             "refuses_empty",
             "A tensor without elements has no extreme, whichever of its axes is empty.",
             raises=True,
-            when=lambda call: not data_of(call).size,
+            when=lambda call: not values_of(call, "x").size,
         ),
     ],
 }
@@ -96,7 +90,7 @@ def min_(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
 
 def _nearest_index(sign: int, call: Call, got: Arrays, want: Arrays) -> Arrays:
     """No standard orders NaN: beside one, its own index is valid, and so is that of the extreme among the numbers."""
-    rows, index = in_rows(sign * data_of(call), call.attrs["axis"]), got["y"].reshape(-1, 1)
+    rows, index = in_rows(sign * values_of(call, "x"), call.attrs["axis"]), got["y"].reshape(-1, 1)
     missing = np.isnan(rows)
     candidates = missing | (rows == np.fmax.reduce(rows, 1, keepdims=True))
     valid = missing.any(1) & (candidates & (np.arange(rows.shape[1]) == index)).any(1)

@@ -8,6 +8,7 @@ import numpy as np
 from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
+from harness.ops.calls import has_empty_input
 from harness.ops.definition import (
     Alternative,
     Constant,
@@ -20,7 +21,7 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.degenerate import REFUSES_EMPTY, has_empty_input
+from harness.ops.degenerate import REFUSES_EMPTY
 from harness.ops.loss_parts import ZERO_TIMES_INFINITY, Reduction, mean_of_nothing, reduced, reduced_shape, weighted
 from harness.ops.pointwise import above, below, select, with_derivatives
 from harness.ops.sums import spread

@@ -10,6 +10,7 @@ from autograd.tracer import getval
 
 from harness.ops.axes import axes_of
 from harness.ops.backward_noise import with_noisy_gradient
+from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Convention, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.evaluation import current
@@ -70,9 +71,7 @@ def _group_mean(x: np.ndarray, num_groups: int = 0, **_: Any) -> np.ndarray:
 
 
 def _one_element_per_group(call: Call) -> bool:
-    x = call.inputs["x"]
-    assert x
-    shape = x.values.shape
+    shape = values_of(call, "x").shape
     return len(shape) > 1 and math.prod(shape[1:]) == call.attrs.get("num_groups", shape[1])
 
 

@@ -7,8 +7,8 @@ import autograd.numpy as anp
 import numpy as np
 
 from harness.dtypes import FLOATS
+from harness.ops.calls import has_empty_input, shapes_of, values_of
 from harness.ops.definition import Alternative, Arrays, Invalid, Shape, Shapes, Tensor, operator, require
-from harness.ops.degenerate import has_empty_input
 from harness.ops.pointwise import select
 from harness.ops.sums import gather
 from harness.ops.taps import Taps, adaptive_averages, window_sizes, window_sums
@@ -22,9 +22,7 @@ from harness.ops.windows import (
     each_axis,
     output_lengths,
     refuses_empty_in_backward,
-    shapes_of,
     spatial_shape,
-    values_of,
 )
 from harness.worker.wire import Call
 

@@ -12,11 +12,11 @@ from harness.ops.axes import (
     SCALAR_AS_VECTOR,
     Axis,
     count_of,
-    data_of,
     reduce_rows,
     reduces_nothing,
     shape_of_reduction,
 )
+from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.extrema import nearest_extreme_split
 from harness.ops.partials import differentiable_in_range, undefined_at
@@ -55,7 +55,7 @@ def _dividing_by_zero(reference: Callable[..., Outputs], **arguments: Any) -> Ou
 
 def _has_no_freedom(call: Call) -> bool:
     return call.shape is not None and bool(
-        count_of(data_of(call).shape, call.attrs["axis"]) <= call.attrs["correction"]
+        count_of(values_of(call, "x").shape, call.attrs["axis"]) <= call.attrs["correction"]
     )
 
 
@@ -110,9 +110,9 @@ def _norm_shape(call: Shapes) -> Shape:
 
 
 def _nearest_norm_split(call: Call, got: Arrays, want: Arrays) -> Arrays:
-    if not np.isinf(call.attrs["ord"]) or "grad:x" not in got or not data_of(call).size:
+    if not np.isinf(call.attrs["ord"]) or "grad:x" not in got or not values_of(call, "x").size:
         return {}
-    x = data_of(call)
+    x = values_of(call, "x")
     sign = np.where(x < 0, -1, 1)
     return {"grad:x": sign * nearest_extreme_split(call, sign * got["grad:x"], np.sign(call.attrs["ord"]) * abs(x))}
 

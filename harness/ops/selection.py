@@ -7,7 +7,7 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
-from harness.ops.axes import data_of
+from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Arrays, Mask, Shape, Shapes, Tensor, operator, require
 from harness.ops.partials import undefined_at
 from harness.ops.pointwise import above, below, select
@@ -58,7 +58,7 @@ _REFUSES_NO_CHANNELS = Alternative(
     "refuses_no_channels",
     "A layer needs at least one weight.",
     raises=True,
-    when=lambda call: data_of(call).shape[1:2] == (0,),
+    when=lambda call: values_of(call, "x").shape[1:2] == (0,),
 )
 
 

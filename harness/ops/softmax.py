@@ -8,7 +8,8 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
-from harness.ops.axes import SCALAR_AS_VECTOR, data_of, shape_along_axis
+from harness.ops.axes import SCALAR_AS_VECTOR, shape_along_axis
+from harness.ops.calls import values_of
 from harness.ops.definition import Arrays, Convention, Outputs, Tensor, operator
 from harness.ops.evaluation import current
 from harness.ops.partials import is_coarse_exponent, kept_where, rounding_error
@@ -25,7 +26,7 @@ def _over_stored_entries(reference: Callable[..., Outputs], x: Tensor, axis: int
 
 def _nearest_limit(never: float, certain: float, call: Call, got: Arrays, want: Arrays) -> Arrays:
     """Subtracting an infinite largest element makes its row NaN. The limits, where they exist, are as valid."""
-    x, axis = data_of(call), call.attrs["axis"]
+    x, axis = values_of(call, "x"), call.attrs["axis"]
     infinite = x == np.inf
     count = np.where(np.isnan(x).any(axis, keepdims=True), 0, infinite.sum(axis, keepdims=True))
     valid = np.where(infinite, (count == 1) & (got["y"] == certain), (count > 0) & (got["y"] == never))

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from harness.ops.definition import Alternative, Shape, Shapes, require
-from harness.ops.degenerate import has_empty_input
+from harness.ops.calls import has_empty_input
+from harness.ops.definition import Alternative, Shape, require
 from harness.worker.windows import per_axis
 from harness.worker.wire import Call
 
@@ -68,16 +68,6 @@ def output_lengths(slides: list[Slide], name: str) -> Shape:
         padded = slide.length + slide.before + slide.after
         require(slide.windows > 0, name, f"a window spans {slide.span} elements, but the padded input has {padded}")
     return tuple(slide.windows for slide in slides)
-
-
-def shapes_of(call: Call) -> Shapes:
-    return Shapes(**{name: tensor and tensor.values.shape for name, tensor in call.inputs.items()}, **call.attrs)
-
-
-def values_of(call: Call, name: str) -> np.ndarray:
-    tensor = call.inputs[name]
-    assert tensor
-    return tensor.values
 
 
 REFUSES_EMPTY = Alternative(
