@@ -9,9 +9,9 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
+from harness.ops.alternatives import REFUSES_EMPTY_STATISTICS
 from harness.ops.backward_noise import with_noisy_gradient
 from harness.ops.definition import Alternative, Invalid, Kind, Outputs, Shape, Shapes, Tensor, operator, require
-from harness.ops.degenerate import REFUSES_EMPTY
 from harness.ops.evaluation import current
 from harness.ops.pointwise import select
 from harness.ops.softmax import softmax
@@ -118,7 +118,7 @@ def _is_masked(call: Call) -> bool:
 
 
 ALTERNATIVES = (
-    REFUSES_EMPTY,
+    REFUSES_EMPTY_STATISTICS,
     Alternative(
         "refuses_two_masks",
         "is_causal may stand in place of a mask, and not beside one.",

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 import autograd.numpy as anp
 
+from harness.ops.alternatives import REFUSES_EMPTY
 from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Invalid, Shape, Shapes, Tensor, require
 from harness.ops.sums import Axes
@@ -73,9 +75,7 @@ SCALAR_AS_VECTOR = Alternative(
     when=lambda call: not values_of(call, "x").ndim and call.attrs["axis"] in (0, -1, (0,), (-1,)),
 )
 
-REFUSES_EMPTY = Alternative(
-    "refuses_empty",
-    "The result for no elements is a matter of convention.",
-    raises=True,
-    when=reduces_nothing,
+
+REFUSES_EMPTY_AXIS = replace(
+    REFUSES_EMPTY, why="The result for no elements is a matter of convention.", when=reduces_nothing
 )

@@ -20,9 +20,8 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma
+from harness.ops.normalization_choices import FLOAT32_ATTRIBUTES, OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.pointwise import like
-from harness.ops.single_attributes import FLOAT32_ATTRIBUTES
 from harness.ops.standardize import moments, scale_and_shift, standardized
 from harness.ops.sums import gather, scatter, spread
 from harness.worker.wire import Call

@@ -9,6 +9,7 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
+from harness.ops.alternatives import REFUSES_EMPTY_STATISTICS
 from harness.ops.calls import has_empty_input
 from harness.ops.definition import (
     REGISTRY,
@@ -25,7 +26,6 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.degenerate import REFUSES_EMPTY
 from harness.ops.loss_parts import (
     ZERO_TIMES_INFINITY,
     Reduction,
@@ -111,7 +111,7 @@ def _nothing_counts(call: Call) -> bool:
 
 
 ALTERNATIVES = (
-    REFUSES_EMPTY,
+    REFUSES_EMPTY_STATISTICS,
     mean_of_nothing(_nothing_counts),
     Alternative(
         "takes_no_classes",

@@ -6,22 +6,12 @@ from typing import Literal
 
 import numpy as np
 
+from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY, invalid_but, refuses_empty_in_backward
 from harness.ops.calls import shapes_of, values_of
 from harness.ops.correlation import Geometry, back_to_data, correlate
 from harness.ops.definition import Alternative, Arrays, Shape, Shapes, Tensor, operator, require
 from harness.ops.matmul import require_bias, with_bias
-from harness.ops.windows import (
-    EMPTY_RESULT,
-    NEGATIVE_PADDING,
-    REFUSES_EMPTY,
-    PerAxis,
-    Slide,
-    each_axis,
-    invalid_but,
-    output_lengths,
-    refuses_empty_in_backward,
-    spatial_shape,
-)
+from harness.ops.windows import NEGATIVE_PADDING, PerAxis, Slide, each_axis, output_lengths, spatial_shape
 from harness.worker.windows import per_axis
 from harness.worker.wire import Call
 

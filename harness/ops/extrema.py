@@ -1,6 +1,7 @@
 """The largest and smallest elements along axes, and their positions."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
+from harness.ops.alternatives import REFUSES_EMPTY
 from harness.ops.axes import SCALAR_AS_VECTOR, Axis, count_of, in_rows, reduce_rows, reduces_nothing, shape_of_reduction
 from harness.ops.calls import values_of
 from harness.ops.definition import (
@@ -68,12 +70,7 @@ _OF_VALUES: dict[str, Any] = {
             accepts=True,
             when=reduces_nothing,
         ),
-        Alternative(
-            "refuses_empty",
-            "A tensor without elements has no extreme, whichever of its axes is empty.",
-            raises=True,
-            when=lambda call: not values_of(call, "x").size,
-        ),
+        replace(REFUSES_EMPTY, why="A tensor without elements has no extreme, whichever of its axes is empty."),
     ],
 }
 

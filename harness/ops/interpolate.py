@@ -9,6 +9,7 @@ from typing import Any, Literal
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY, invalid_but
 from harness.ops.calls import shapes_of, values_of
 from harness.ops.definition import (
     Alternative,
@@ -26,7 +27,7 @@ from harness.ops.evaluation import current
 from harness.ops.pointwise import select
 from harness.ops.resampling import Filter, Resize, filter_taps, nearest_taps, rounded_nearest_taps, taps_read
 from harness.ops.taps import Taps, adaptive_averages, window_sums
-from harness.ops.windows import EMPTY_RESULT, REFUSES_EMPTY, each_axis, invalid_but
+from harness.ops.windows import each_axis
 from harness.worker.wire import Call
 
 Mode = Literal["nearest", "nearest-exact", "linear", "bilinear", "trilinear", "bicubic", "area"]

@@ -7,11 +7,11 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.extend import defvjp, primitive
 
+from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY
 from harness.ops.calls import has_empty_input, values_of
 from harness.ops.definition import Alternative, Convention, Index, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.pointwise import as_element, select
 from harness.ops.sums import gather
-from harness.ops.windows import EMPTY_RESULT, REFUSES_EMPTY
 from harness.worker.windows import axis_pairs
 from harness.worker.wire import Call
 

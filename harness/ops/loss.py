@@ -8,6 +8,7 @@ import numpy as np
 from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
+from harness.ops.alternatives import REFUSES_EMPTY_STATISTICS
 from harness.ops.calls import has_empty_input
 from harness.ops.definition import (
     Alternative,
@@ -21,7 +22,6 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.degenerate import REFUSES_EMPTY
 from harness.ops.loss_parts import ZERO_TIMES_INFINITY, Reduction, mean_of_nothing, reduced, reduced_shape, weighted
 from harness.ops.pointwise import above, below, select, with_derivatives
 from harness.ops.sums import spread
@@ -94,7 +94,7 @@ def _divided_by_delta(reference: Callable[..., Outputs], **arguments: Any) -> Ou
 
 
 CONSTANT_TARGET = Convention("constant_target", "The target is a label, and gets no gradient.", _with_constant_target)
-ALTERNATIVES = (REFUSES_EMPTY, mean_of_nothing(has_empty_input))
+ALTERNATIVES = (REFUSES_EMPTY_STATISTICS, mean_of_nothing(has_empty_input))
 
 
 @operator(shape=_shape, alternatives=ALTERNATIVES)

@@ -6,9 +6,9 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.extend import defvjp, primitive
 
+from harness.ops.alternatives import REFUSES_EMPTY
 from harness.ops.definition import Invalid, Shape, Shapes, Tensor, operator, require
 from harness.ops.sums import contract, spread, summed
-from harness.ops.windows import REFUSES_EMPTY
 
 
 def with_bias(y: Tensor, bias: Tensor, axis: int, terms: int) -> Tensor:

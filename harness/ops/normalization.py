@@ -12,10 +12,9 @@ from harness.ops.axes import axes_of
 from harness.ops.backward_noise import with_noisy_gradient
 from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Convention, Outputs, Shape, Shapes, Tensor, operator, require
-from harness.ops.degenerate import OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.evaluation import current
+from harness.ops.normalization_choices import FLOAT32_ATTRIBUTES, OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.pointwise import below, select
-from harness.ops.single_attributes import FLOAT32_ATTRIBUTES
 from harness.ops.standardize import moments, scale_and_shift, standardized
 from harness.ops.sums import Axes, average, spread, total
 from harness.worker.wire import Call

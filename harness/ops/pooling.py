@@ -7,23 +7,14 @@ import autograd.numpy as anp
 import numpy as np
 
 from harness.dtypes import FLOATS
+from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY, refuses_empty_in_backward
 from harness.ops.calls import has_empty_input, shapes_of, values_of
 from harness.ops.definition import Alternative, Arrays, Invalid, Shape, Shapes, Tensor, operator, require
 from harness.ops.pointwise import select
 from harness.ops.sums import gather
 from harness.ops.taps import Taps, adaptive_averages, window_sizes, window_sums
 from harness.ops.ties import largest, nearest_split
-from harness.ops.windows import (
-    EMPTY_RESULT,
-    NEGATIVE_PADDING,
-    REFUSES_EMPTY,
-    PerAxis,
-    Slide,
-    each_axis,
-    output_lengths,
-    refuses_empty_in_backward,
-    spatial_shape,
-)
+from harness.ops.windows import NEGATIVE_PADDING, PerAxis, Slide, each_axis, output_lengths, spatial_shape
 from harness.worker.wire import Call
 
 

@@ -1,6 +1,7 @@
 """Sums over axes, and the statistics and norms that are made of them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,7 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.axes import (
-    REFUSES_EMPTY,
+    REFUSES_EMPTY_AXIS,
     SCALAR_AS_VECTOR,
     Axis,
     count_of,
@@ -43,7 +44,9 @@ _EMPTY_MEAN_IS_ZERO = Convention(
 )
 
 
-@operator(shape=shape_of_reduction, conventions=[_EMPTY_MEAN_IS_ZERO], alternatives=[SCALAR_AS_VECTOR, REFUSES_EMPTY])
+@operator(
+    shape=shape_of_reduction, conventions=[_EMPTY_MEAN_IS_ZERO], alternatives=[SCALAR_AS_VECTOR, REFUSES_EMPTY_AXIS]
+)
 def mean(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
     return reduce_rows(lambda rows: average(rows, _ALONG_ROWS), x, axis, keepdims)
 
@@ -61,7 +64,7 @@ def _has_no_freedom(call: Call) -> bool:
 
 _OF_SPREADS = (
     SCALAR_AS_VECTOR,
-    REFUSES_EMPTY,
+    REFUSES_EMPTY_AXIS,
     Alternative(
         "divides_by_zero",
         "With no degree of freedom left, NumPy and PyTorch document a divisor of zero where the standard has NaN.",
@@ -117,10 +120,8 @@ def _nearest_norm_split(call: Call, got: Arrays, want: Arrays) -> Arrays:
     return {"grad:x": sign * nearest_extreme_split(call, sign * got["grad:x"], np.sign(call.attrs["ord"]) * abs(x))}
 
 
-_NORM_REFUSES_EMPTY = Alternative(
-    REFUSES_EMPTY.name,
-    REFUSES_EMPTY.why,
-    raises=True,
+_NORM_REFUSES_EMPTY = replace(
+    REFUSES_EMPTY_AXIS,
     when=lambda call: not 0 <= call.attrs["ord"] < np.inf and reduces_nothing(call),
 )
 
@@ -142,6 +143,6 @@ def _log_total_exp(rows: Tensor) -> Tensor:
     return select(finite, shift + log_total, top)
 
 
-@operator(shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR, REFUSES_EMPTY])
+@operator(shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR, REFUSES_EMPTY_AXIS])
 def logsumexp(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
     return reduce_rows(_log_total_exp, x, axis, keepdims)

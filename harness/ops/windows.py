@@ -1,14 +1,11 @@
-"""The geometry of a window that slides over the spatial axes, and what frameworks may make of its corners."""
+"""The geometry of a window that slides over the spatial axes."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from harness.ops.calls import has_empty_input
 from harness.ops.definition import Alternative, Shape, require
 from harness.worker.windows import per_axis
-from harness.worker.wire import Call
 
 PerAxis = int | tuple[int, ...]
 
@@ -70,29 +67,9 @@ def output_lengths(slides: list[Slide], name: str) -> Shape:
     return tuple(slide.windows for slide in slides)
 
 
-REFUSES_EMPTY = Alternative(
-    "refuses_empty", "A framework may turn down a tensor without elements.", raises=True, when=has_empty_input
-)
-EMPTY_RESULT = Alternative(
-    "empty_result",
-    "Where there is nothing to compute, an empty result says so as well as an exception does.",
-    accepts=lambda call, y: not y.size,
-)
-
-
 NEGATIVE_PADDING = Alternative(
     "negative_padding_crops",
     "A negative padding may crop.",
     accepts=True,
     when=lambda call: any(isinstance(side, int) and side < 0 for side in per_axis(call.attrs["padding"], 1)),
 )
-
-
-def refuses_empty_in_backward(message: str) -> Alternative:
-    """The same refusal, where a framework's check of its arguments comes as late as the backward pass."""
-    return Alternative(REFUSES_EMPTY.name, REFUSES_EMPTY.why, raises=message, when=has_empty_input)
-
-
-def invalid_but(name: str, why: str, when: Callable[[Call], bool]) -> Alternative:
-    """Input that torch's rules forbid, though it has a plain meaning that other frameworks implement."""
-    return Alternative(name, why, accepts=True, when=lambda call: call.shape is None and when(call))

@@ -1,4 +1,4 @@
-"""Alternatives for input at the edge of what a normalisation or a loss is meant for."""
+"""The alternatives and the convention that batch_norm shares with the other normalisations."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from autograd.tracer import getval
 
-from harness.ops.calls import has_empty_input
-from harness.ops.definition import Alternative, Outputs, Tensor
+from harness.ops.alternatives import REFUSES_EMPTY_STATISTICS
+from harness.ops.definition import Alternative, Convention, Outputs, Tensor
 from harness.worker.wire import Call
 
 
@@ -27,12 +27,6 @@ def folds_infinite_gamma(mean: Callable[..., np.ndarray]) -> Alternative:
     return Alternative("folds_infinite_gamma", why, rewrite=rewrite, when=has_infinite_gamma)
 
 
-REFUSES_EMPTY = Alternative(
-    "refuses_empty",
-    "An input without elements has no statistics to take.",
-    raises=True,
-    when=has_empty_input,
-)
 REFUSES_ZERO_EPS = Alternative(
     "refuses_zero_eps",
     "An eps of zero lets constant input divide by zero.",
@@ -45,4 +39,17 @@ TAKES_NEGATIVE_EPS = Alternative(
     accepts=True,
     when=lambda call: (call.attrs["eps"] or 0) < 0,
 )
-OF_NORMALISATIONS = (REFUSES_EMPTY, REFUSES_ZERO_EPS, TAKES_NEGATIVE_EPS)
+OF_NORMALISATIONS = (REFUSES_EMPTY_STATISTICS, REFUSES_ZERO_EPS, TAKES_NEGATIVE_EPS)
+
+
+def _with_rounded_attributes(reference: Callable[..., Outputs], **arguments: Any) -> Outputs:
+    held = {name: float(np.float32(arguments[name])) for name in ("eps", "momentum") if arguments.get(name)}
+    return reference(**{**arguments, **held})
+
+
+FLOAT32_ATTRIBUTES = Convention(
+    "float32_attributes",
+    "The model format stores eps and momentum in float32, so the runtime never sees their other digits.",
+    rewrite=_with_rounded_attributes,
+    when=lambda call: call.dtype == "float64",
+)
