@@ -9,8 +9,8 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
+from harness.ops.allowances import with_noisy_gradient
 from harness.ops.alternatives import REFUSES_EMPTY_STATISTICS
-from harness.ops.backward_noise import with_noisy_gradient
 from harness.ops.definition import Alternative, Invalid, Kind, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.evaluation import current
 from harness.ops.pointwise import select

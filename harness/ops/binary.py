@@ -4,9 +4,10 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.dtypes import FLOATS
+from harness.ops.allowances import is_coarse_exponent, kept_where, rounding_error
 from harness.ops.definition import Tensor, operator
 from harness.ops.evaluation import current
-from harness.ops.partials import differentiable_in_range, is_coarse_exponent, kept_where, rounding_error, with_partials
+from harness.ops.partials import differentiable_in_range, with_partials
 from harness.ops.sums import total
 
 

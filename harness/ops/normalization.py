@@ -8,8 +8,8 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.allowances import with_noisy_gradient
 from harness.ops.axes import axes_of
-from harness.ops.backward_noise import with_noisy_gradient
 from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Convention, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.evaluation import current

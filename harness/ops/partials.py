@@ -1,4 +1,4 @@
-"""Stated derivatives, and the rounding that the bound allows for in them."""
+"""Derivatives that a reference states, and the places where it has none."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +11,6 @@ from autograd.tracer import getval
 from harness.dtypes import FLOATS
 from harness.ops.definition import Tensor
 from harness.ops.evaluation import current
-from harness.ops.pointwise import decided
 
 Formula = Callable[[np.ndarray, np.ndarray], Any]
 
@@ -56,24 +55,3 @@ def undefined_at(mask: np.ndarray, x: Tensor) -> Tensor:
 def differentiable_in_range(y: Tensor) -> Tensor:
     """For a y that is a factor of its own derivatives: where it overflows, no backward pass can hold them."""
     return undefined_at(_overflows(getval(y)), y)
-
-
-def kept_where(special: np.ndarray, x: Tensor) -> Tensor:
-    """x, without the jitter of the bound's samples where its exact value is special."""
-    values = getval(x)
-    exact = decided(np.where(special & np.isfinite(values), values, np.nan)).astype(values.dtype)
-    return x - np.where(np.isnan(exact), 0, values - exact)
-
-
-def is_coarse_exponent(x: np.ndarray) -> np.ndarray:
-    """Where jitter would change exp(x) altogether, so that a tie is lost with all that it demands."""
-    return np.abs(x) >= 0.5 / FLOATS[current().dtype].eps
-
-
-def rounding_error(size: np.ndarray) -> np.ndarray:
-    """Zero; but in the bound's samples, what holding a value of this size in the case's dtype may add."""
-    evaluation = current()
-    if not evaluation.noise:
-        return np.zeros_like(size)
-    error = size * (FLOATS[evaluation.dtype].roundoff * evaluation.noise.uniform(-1, 1, np.shape(size)))
-    return np.where(np.isfinite(error), error, 0)

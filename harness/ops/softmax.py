@@ -8,11 +8,11 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.allowances import is_coarse_exponent, kept_where, rounding_error
 from harness.ops.axes import SCALAR_AS_VECTOR, shape_along_axis
 from harness.ops.calls import values_of
 from harness.ops.definition import Arrays, Convention, Outputs, Tensor, operator
 from harness.ops.evaluation import current
-from harness.ops.partials import is_coarse_exponent, kept_where, rounding_error
 from harness.ops.pointwise import select
 from harness.ops.sums import spread, total
 from harness.worker.wire import Call
