@@ -13,6 +13,7 @@ from harness.ops.allowances import with_noisy_gradient
 from harness.ops.alternatives import REFUSES_EMPTY_STATISTICS
 from harness.ops.definition import Alternative, Invalid, Kind, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.evaluation import current
+from harness.ops.matmul import stack_of_matrices
 from harness.ops.pointwise import select
 from harness.ops.softmax import softmax
 from harness.ops.sums import contract, spread, total
@@ -86,7 +87,7 @@ def _attend(
     if enable_gqa:
         k, v = _repeated(k, q.shape[-3]), _repeated(v, q.shape[-3])
     batch = np.broadcast_shapes(q.shape[:-2], k.shape[:-2], v.shape[:-2])
-    q, k, v = (anp.reshape(spread(x, batch + x.shape[-2:]), (math.prod(batch), *x.shape[-2:])) for x in (q, k, v))
+    q, k, v = (stack_of_matrices(x, batch) for x in (q, k, v))
     scores = contract("ble,bse->bls", q, k)
     scores = scores / math.sqrt(max(q.shape[-1], 1)) if scale is None else scores * scale
 

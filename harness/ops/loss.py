@@ -23,16 +23,11 @@ from harness.ops.definition import (
     require,
 )
 from harness.ops.loss_parts import ZERO_TIMES_INFINITY, Reduction, mean_of_nothing, reduced, reduced_shape, weighted
-from harness.ops.pointwise import above, below, select, with_derivatives
+from harness.ops.pointwise import above, below, log1p_exp, logistic, select, with_derivatives
 from harness.ops.sums import spread
 
-
-def _logistic(x: np.ndarray) -> np.ndarray:
-    return np.asarray(np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x))))
-
-
-_sigmoid = with_derivatives(_logistic, lambda x: _logistic(x) * _logistic(-x))
-_softplus = with_derivatives(lambda x: np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x))), _logistic)
+_sigmoid = with_derivatives(logistic, lambda x: logistic(x) * logistic(-x))
+_softplus = with_derivatives(log1p_exp, logistic)
 # The identity, whose slope is NaN at an infinity: no gradient is defined there.
 _smooth_where_finite = with_derivatives(lambda x: x, lambda x: 1 + 0 * x, lambda x: 0 * x)
 # Zero at zero, where it is multiplied by zero. Its slopes stay infinite there, as that of t log t is.

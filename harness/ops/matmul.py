@@ -51,8 +51,13 @@ def matmul(a: Tensor, b: Tensor) -> Tensor:
         return anp.reshape(contract("ik,kj->ij", _rows(a), b if b.ndim == 2 else b[:, None]), shape)
     a = a[None] if a.ndim == 1 else a
     batch = np.broadcast_shapes(a.shape[:-2], b.shape[:-2])
-    a, b = (anp.reshape(spread(one, batch + one.shape[-2:]), (math.prod(batch), *one.shape[-2:])) for one in (a, b))
+    a, b = stack_of_matrices(a, batch), stack_of_matrices(b, batch)
     return anp.reshape(contract("nik,nkj->nij", a, b), shape)
+
+
+def stack_of_matrices(x: Tensor, batch: Shape) -> Tensor:
+    """x with its leading axes broadcast to `batch`, and then merged into one."""
+    return anp.reshape(spread(x, batch + x.shape[-2:]), (math.prod(batch), *x.shape[-2:]))
 
 
 def _rows(x: Tensor) -> Tensor:

@@ -83,3 +83,11 @@ def special(name: str, x: np.ndarray, *leading: float) -> np.ndarray:
     import scipy.special
 
     return np.asarray(getattr(scipy.special, name)(*leading, np.asarray(x, np.float64)), x.dtype)
+
+
+def logistic(x: np.ndarray) -> np.ndarray:
+    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))
+
+
+def log1p_exp(x: np.ndarray) -> np.ndarray:
+    return np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x)))

@@ -10,13 +10,9 @@ from typing import Any, Literal
 import numpy as np
 
 from harness.ops.definition import Alternative, Convention, Shape, Shapes, Tensor, operator, require
-from harness.ops.pointwise import special, with_derivatives
+from harness.ops.pointwise import log1p_exp, logistic, special, with_derivatives
 
 Array = np.ndarray
-
-
-def _logistic(x: Array) -> Array:
-    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))
 
 
 def _bell(x: Array) -> Array:
@@ -27,10 +23,6 @@ def _bell(x: Array) -> Array:
 
 def _bell_slope(x: Array) -> Array:
     return -_bell(x) * np.tanh(x / 2)
-
-
-def _log1p_exp(x: Array) -> Array:
-    return np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x)))
 
 
 def _sech_squared(x: Array) -> Array:
@@ -62,31 +54,31 @@ def _tanh_gelu(two_over_pi: float, coefficient: float) -> Callable[[Tensor], Ten
         return linear + 3 * cubic * x * x
 
     return _gated(
-        lambda x: _logistic(inner(x)),
+        lambda x: logistic(inner(x)),
         lambda x: _bell(inner(x)) * slope(x),
         lambda x: _bell_slope(inner(x)) * slope(x) ** 2 + _bell(inner(x)) * 6 * cubic * x,
     )
 
 
 def _mish_gate(x: Array) -> Array:
-    return np.tanh(_log1p_exp(x))
+    return np.tanh(log1p_exp(x))
 
 
 def _mish_gate_slope(x: Array) -> Array:
-    return _sech_squared(_log1p_exp(x)) * _logistic(x)
+    return _sech_squared(log1p_exp(x)) * logistic(x)
 
 
-_sigmoid = with_derivatives(_logistic, _bell, _bell_slope)
-_softplus = with_derivatives(_log1p_exp, _logistic, _bell)
+_sigmoid = with_derivatives(logistic, _bell, _bell_slope)
+_softplus = with_derivatives(log1p_exp, logistic, _bell)
 _tanh = with_derivatives(np.tanh, _sech_squared, lambda x: -2 * np.tanh(x) * _sech_squared(x))
 _softsign = with_derivatives(
     lambda x: np.where(np.isinf(x), np.sign(x), x / (1 + np.abs(x))),
     lambda x: (1 + np.abs(x)) ** -2,
     lambda x: -2 * (x / np.abs(x)) * (1 + np.abs(x)) ** -3,  # NaN at 0, where it jumps
 )
-_silu = _gated(_logistic, _bell, _bell_slope)
+_silu = _gated(logistic, _bell, _bell_slope)
 _mish = _gated(
-    _mish_gate, _mish_gate_slope, lambda x: _mish_gate_slope(x) * (_logistic(-x) - 2 * _mish_gate(x) * _logistic(x))
+    _mish_gate, _mish_gate_slope, lambda x: _mish_gate_slope(x) * (logistic(-x) - 2 * _mish_gate(x) * logistic(x))
 )
 _GELU_CONSTANTS = (2 / math.pi, 0.044715)
 _GELU = {
