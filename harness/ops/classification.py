@@ -29,10 +29,10 @@ from harness.ops.definition import (
 from harness.ops.loss_parts import (
     ZERO_TIMES_INFINITY,
     Reduction,
+    loss_shape,
     mean_of_nothing,
     reduced,
-    reduced_shape,
-    summed,
+    sum_of_all,
     weighted,
 )
 from harness.ops.pointwise import select
@@ -60,12 +60,12 @@ def _sites(call: Shapes) -> Shape:
 def _nll_shape(call: Shapes) -> Shape:
     sites = _sites(call)
     require(call.target == sites, "target", f"target needs the shape {list(sites)}, not {list(call.target)}")
-    return reduced_shape(sites, call.reduction)
+    return loss_shape(sites, call.reduction)
 
 
 def _cross_entropy_shape(call: Shapes) -> Shape:
     require(0 <= call.label_smoothing <= 1, "label_smoothing", "label_smoothing must be between 0 and 1")
-    return reduced_shape(_sites(call), call.reduction) if call.target == call.x else _nll_shape(call)
+    return loss_shape(_sites(call), call.reduction) if call.target == call.x else _nll_shape(call)
 
 
 def _verify(x: np.ndarray, target: np.ndarray, ignore_index: int, **_: Any) -> None:
@@ -156,7 +156,7 @@ def _indexed_loss(
     losses = select(kept, losses, 0)
     if reduction != "mean":
         return reduced(losses, reduction)
-    return summed(losses) / (int(kept.sum()) if weight is None else summed(np.where(kept, weight[target], 0)))
+    return sum_of_all(losses) / (int(kept.sum()) if weight is None else sum_of_all(np.where(kept, weight[target], 0)))
 
 
 def _smoothed(probabilities: np.ndarray, smoothing: float) -> np.ndarray:
@@ -171,7 +171,7 @@ def _weighted_by_sample(reference: Callable[..., Outputs], weight: Constant, **a
     probabilities = _classes_last(target) if soft else target[..., None] == np.arange(len(weight))
     weights = _sum_over_classes(_smoothed(probabilities.astype(weight.dtype), smoothing) * weight)
     losses = reference(weight=None, **arguments | {"reduction": "none"})["y"] * weights
-    return {"y": summed(losses) / summed(weights) if reduction == "mean" else reduced(losses, reduction)}
+    return {"y": sum_of_all(losses) / sum_of_all(weights) if reduction == "mean" else reduced(losses, reduction)}
 
 
 @operator(shape=_nll_shape, verify=_verify, alternatives=ALTERNATIVES)

@@ -22,7 +22,7 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.loss_parts import ZERO_TIMES_INFINITY, Reduction, mean_of_nothing, reduced, reduced_shape, weighted
+from harness.ops.loss_parts import ZERO_TIMES_INFINITY, Reduction, loss_shape, mean_of_nothing, reduced, weighted
 from harness.ops.pointwise import above, below, log1p_exp, logistic, select, with_derivatives
 from harness.ops.sums import spread
 
@@ -35,7 +35,7 @@ _log_of_probability = with_derivatives(lambda t: np.log(np.where(t == 0, 1, t)),
 
 
 def _shape(call: Shapes) -> Shape:
-    return reduced_shape(broadcast_shape(call), call.reduction)
+    return loss_shape(broadcast_shape(call), call.reduction)
 
 
 def _huber_shape(call: Shapes) -> Shape:

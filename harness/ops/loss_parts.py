@@ -20,18 +20,18 @@ Reduction = Literal["none", "mean", "sum"]
 _INDETERMINATE = ContextVar("zero_times_infinity_is_nan", default=False)
 
 
-def reduced_shape(shape: Shape, reduction: str) -> Shape:
+def loss_shape(shape: Shape, reduction: str) -> Shape:
     return tuple(shape) if reduction == "none" else ()
 
 
-def summed(x: Tensor) -> Tensor:
+def sum_of_all(x: Tensor) -> Tensor:
     return anp.reshape(total(x, tuple(range(x.ndim))), ())
 
 
 def reduced(losses: Tensor, reduction: str) -> Tensor:
     if reduction == "none":
         return losses
-    return summed(losses) / {"sum": 1, "mean": losses.size, "batchmean": math.prod(losses.shape[:1])}[reduction]
+    return sum_of_all(losses) / {"sum": 1, "mean": losses.size, "batchmean": math.prod(losses.shape[:1])}[reduction]
 
 
 @primitive
