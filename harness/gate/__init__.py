@@ -23,8 +23,7 @@ class Gate:
         self._own_ids = {case.id for case in loaded if case.file in self._own_files} if self._own_files else set()
         names = {target.label: lineage(target.name, target.options) for target in targets}
         ops = {case.model.op for case in suite.selected} if suite and settings.selection else None
-        baselines = storage.load_all(self._folder, [name for some in names.values() for name in some], ops)
-        self._lineages = {label: [baselines[name] for name in some] for label, some in names.items()}
+        baselines, self._lineages = storage.load_lineages(self._folder, names, ops)
         self._with_entries = {key for baseline in baselines.values() for key in baseline.entries}
         self._stale: list[str] = []
         self.findings: dict[str, dict[str, Any]] = {

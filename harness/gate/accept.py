@@ -42,8 +42,7 @@ class Editor:
         """The baselines start as those in `source`, or empty."""
         self._run, self._folder, self._source = run, folder, source
         names = {target.label: lineage(target.framework, target.options) for target in run.info.targets}
-        self._baselines = storage.load_all(source, [name for some in names.values() for name in some])
-        self._lineages = {label: [self._baselines[name] for name in some] for label, some in names.items()}
+        self._baselines, self._lineages = storage.load_lineages(source, names)
         self._texts = {name: storage.text_of(baseline) for name, baseline in self._baselines.items()}
         files = {case.id: case.place.rpartition(":")[0] for case in run.cases.values()}
         own = {file: relative_name(file, folder) for file in run.info.gate.get("own_files", ())}

@@ -67,6 +67,14 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(folder.glob("*.yaml"))
 
 
+def load_lineages(
+    folder: Path | None, names: Mapping[str, list[str]], ops: Collection[str] | None = None
+) -> tuple[dict[str, Baseline], dict[str, list[Baseline]]]:
+    """The baselines by name, and each target's by its label. Targets that name the same one share the object."""
+    baselines = load_all(folder, [name for some in names.values() for name in some], ops)
+    return baselines, {label: [baselines[name] for name in some] for label, some in names.items()}
+
+
 def load_all(folder: Path | None, names: Iterable[str], ops: Collection[str] | None = None) -> dict[str, Baseline]:
     """A baseline with no file is empty. Whole files are validated, but only what concerns `ops` is kept."""
     problems: list[str] = []
