@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from harness.files import write_atomically
-from harness.report.wording import TestResult, as_test
+from harness.report.wording import TestResult, as_test, why_incomplete
 from harness.rows import Row
 from harness.runs import Run
 
@@ -48,7 +48,7 @@ def _about_the_run(run: Run) -> list[_Test]:
     """What turns a run red although no row does."""
     tests = []
     if not run.info.complete:
-        problems = run.info.problems or ["it did not finish"]
+        problems = why_incomplete(run)
         child = _element("error", "incomplete", f"the run is incomplete: {problems[0]}", "\n".join(problems))
         tests.append(("opconform", "the run is complete", "error", child))
     if objections := run.info.gate.get("strict_failures"):

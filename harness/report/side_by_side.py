@@ -1,5 +1,6 @@
 """`run -v` and `run --against` on the terminal."""
 
+import json
 import re
 from collections import defaultdict
 from typing import TYPE_CHECKING
@@ -109,7 +110,7 @@ def _marks(trial: "Trial", label: str, check: str, shape: tuple[int, ...]) -> np
     row = ruling.rows[check]
     if row.verdict in FAILING and row.index and check in ruling.comparisons:
         marks |= ruling.comparisons[check].ratio > 1
-        marks[tuple(int(part) for part in row.index.strip("[]").split(",") if part)] = True
+        marks[tuple(json.loads(row.index))] = True
     return marks
 
 

@@ -6,17 +6,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from harness.errors import ExitStatus
 from harness.files import write_atomically
 from harness.report.tally import grouped, worst_rows
-from harness.report.wording import describe
+from harness.report.wording import OUTCOME_WORDS, describe, why_incomplete
 from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
 
 _ITEMS = 10
 _TARGETS = 20
 _CHARACTERS = 200
-_WORDS = {ExitStatus.OK: "PASSED", ExitStatus.NEW_FAILURES: "FAILED", ExitStatus.INCOMPLETE: "INCOMPLETE"}
 
 
 def write(run: Run, folder: Path) -> None:
@@ -28,14 +26,13 @@ def _lines(run: Run) -> Iterator[str]:
     for row in run.rows:
         marked[row.status].append(row)
     new, known, fixed = marked[Status.NEW], marked[Status.KNOWN], marked[Status.FIXED]
-    yield f"## opconform: {_WORDS[run.exit_status]}\n"
+    yield f"## opconform: {OUTCOME_WORDS[run.exit_status]}\n"
     yield (
         f"{len(new):,} new, {len(known):,} known and {len(fixed):,} fixed of {len(run.rows):,} checks,"
         f" in {len(run.cases):,} of {run.info.cases_selected:,} selected cases."
     )
     if not run.info.complete:
-        problems = run.info.problems or ["it did not finish"]
-        yield from _section("Why this run is incomplete", [_code(problem) for problem in problems])
+        yield from _section("Why this run is incomplete", [_code(problem) for problem in why_incomplete(run)])
     yield from _table(run)
     yield from _section("New", _groups(new))
     objections = run.info.gate.get("strict_failures", [])

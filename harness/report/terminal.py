@@ -11,6 +11,7 @@ from rich.text import Text
 from harness.errors import ExitStatus
 from harness.gate.record import why_new
 from harness.report.tally import difference, grouped, verdict_counts, worst_rows
+from harness.report.wording import OUTCOME_WORDS
 from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
 
@@ -24,10 +25,10 @@ def show(run: Run, console: Console, folder: Path | None) -> None:
     worst = list(worst_rows(run.rows).values())
     if worst:
         console.print(_matrix(run, worst))
-    _show_new(run, console, _GROUPS_SHOWN)
+    _show_new(run, console)
     _show_times(run, console)
-    _show_list(console, run.info.gate.get("strict_failures", []), "strict: ", "red")
-    _show_list(console, run.info.problems, "", "red")
+    _show_problems(console, run.info.gate.get("strict_failures", []), "strict: ")
+    _show_problems(console, run.info.problems)
     console.print(_conclusion(run, worst), soft_wrap=True)
     if folder:
         console.print(Text(f"Report: {folder / 'index.html'}"), soft_wrap=True)
@@ -61,18 +62,18 @@ def _cell(counts: Counter[Verdict]) -> Text:
     return Text(f"{ran - failed}/{ran}", style)
 
 
-def _show_new(run: Run, console: Console, most: int) -> None:
+def _show_new(run: Run, console: Console) -> None:
     groups = grouped(row for row in run.rows if row.status == Status.NEW)
     if groups:
         console.print()
-    for group in groups[:most]:
+    for group in groups[:_GROUPS_SHOWN]:
         row, others = group.rows[0], f" and {group.cases - 1} more" if group.cases > 1 else ""
         heading = Text.assemble((group.verdict, _STYLES.get(group.verdict, "red")), f" {group.target} {group.check}: ")
         console.print(heading + Text(row.case, "bold") + others, soft_wrap=True)
         cause = why_new(row)
         console.print(Text(f"    {difference(row)}"[:240] + (f"; {cause}" if cause else "")), soft_wrap=True)
-    if len(groups) > most:
-        console.print(f"and {len(groups) - most} more groups of new failures")
+    if len(groups) > _GROUPS_SHOWN:
+        console.print(f"and {len(groups) - _GROUPS_SHOWN} more groups of new failures")
 
 
 def _show_times(run: Run, console: Console) -> None:
@@ -85,18 +86,14 @@ def _show_times(run: Run, console: Console) -> None:
         console.print(table)
 
 
-def _show_list(console: Console, lines: list[str], prefix: str, style: str) -> None:
+def _show_problems(console: Console, lines: list[str], prefix: str = "") -> None:
     for line in lines[:_PROBLEMS_SHOWN]:
-        console.print(Text(prefix + line, style), soft_wrap=True)
+        console.print(Text(prefix + line, "red"), soft_wrap=True)
     if len(lines) > _PROBLEMS_SHOWN:
         console.print(f"and {len(lines) - _PROBLEMS_SHOWN} more, in run.json")
 
 
 def _conclusion(run: Run, worst: list[Row]) -> Text:
-    word, style = {
-        ExitStatus.OK: ("PASSED", "bold green"),
-        ExitStatus.NEW_FAILURES: ("FAILED", "bold red"),
-    }.get(run.exit_status, ("INCOMPLETE", "bold red"))
     statuses = Counter(row.status for row in run.rows)
     findings = {row.finding for row in run.rows if row.status == Status.KNOWN}
     verdicts = Counter(row.verdict for row in worst)
@@ -106,7 +103,7 @@ def _conclusion(run: Run, worst: list[Row]) -> Text:
         f" in {run.info.seconds.get('total', 0):.1f} s",
         "".join(f", {verdicts[verdict]:,} {verdict}" for verdict in Verdict if verdicts[verdict]).replace(",", ":", 1),
         "\n",
-        (word, style),
+        (OUTCOME_WORDS[run.exit_status], "bold green" if run.exit_status is ExitStatus.OK else "bold red"),
         f": of {len(run.rows):,} checks, {statuses[Status.NEW]:,} new failures, {known}",
         f", {statuses[Status.FIXED]:,} fixed",
     )

@@ -1,11 +1,15 @@
-"""How the result of one case on one target reads as a test, in junit.xml and under pytest alike."""
+"""The words for a run and for its results, which the terminal, summary.md, junit.xml and pytest share."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from harness.errors import ExitStatus
 from harness.gate.record import why_new
 from harness.report.tally import difference
 from harness.rows import Row, Status, Verdict
+from harness.runs import Run
+
+OUTCOME_WORDS = {ExitStatus.OK: "PASSED", ExitStatus.NEW_FAILURES: "FAILED", ExitStatus.INCOMPLETE: "INCOMPLETE"}
 
 
 class TestResult(NamedTuple):
@@ -44,3 +48,7 @@ def _in_full(row: Row) -> str:
 
 def _reason(finding: Mapping[str, Any] | None, name: str) -> str:
     return " ".join([*finding["reason"].split(), finding["link"]]).strip() if finding else name
+
+
+def why_incomplete(run: Run) -> list[str]:
+    return run.info.problems or ["it did not finish"]
