@@ -48,6 +48,7 @@ class Dialect:
         self.gradients, self.products, self.directions = (
             ", ".join(prefix + name for name in call.wrt) for prefix in ("grad_", "grad2_", "direction_")
         )
+        self.direction_by_check = {f"grad:{name}": f"direction_{name}" for name in call.wrt}
         for alias, module in self.modules.items():
             listing.module(alias, module)
 
@@ -121,3 +122,8 @@ class Dialect:
 
 def indented(lines: list[str]) -> list[str]:
     return [line and "    " + line for line in lines]
+
+
+def variable_of(check: str) -> str:
+    """What a script calls a check's tensor."""
+    return check.replace(":", "_")

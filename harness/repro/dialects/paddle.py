@@ -2,7 +2,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.repro.dialects.base import Dialect, Forward
+from harness.repro.dialects.base import Dialect, Forward, variable_of
 from harness.worker import storage
 from harness.worker.wire import Tensor
 
@@ -51,7 +51,7 @@ class Paddle(Dialect):
         lines, call = list(forward.lines), self.call
         if call.directions:
             lines += self._gradients(self.gradients, {"y": "upstream"}, ", create_graph=True")
-            lines += self._gradients(self.products, {f"grad:{name}": f"direction_{name}" for name in call.wrt}, "")
+            lines += self._gradients(self.products, self.direction_by_check, "")
         elif call.upstream:
             backward = f"paddle.autograd.backward([y], [{self._seed('y', 'upstream')}])"
             lines += ["if not y.stop_gradient:", "    " + backward] if self.may_be_constant("y") else [backward]
@@ -59,7 +59,7 @@ class Paddle(Dialect):
         return lines
 
     def _gradients(self, results: str, seeds: dict[str, str], more: str) -> list[str]:
-        outputs = ", ".join(check.replace(":", "_") for check in seeds)
+        outputs = ", ".join(variable_of(check) for check in seeds)
         given = ", ".join(self._seed(check, seed) for check, seed in seeds.items())
         if not any(map(self.may_be_constant, seeds)):
             return [f"[{results}] = paddle.grad([{outputs}], [{self.sources}], [{given}]{more}, allow_unused=True)"]
@@ -72,7 +72,7 @@ class Paddle(Dialect):
     def _seed(self, check: str, seed: str) -> str:
         if not self.is_sparse(check):
             return seed
-        output = check.replace(":", "_")
+        output = variable_of(check)
         if any(tensor.storage == "csr" for tensor in self.inputs.values()):
             rows = f"np.repeat(np.arange({output}.shape[0]), np.diff({output}.crows().numpy()))"
             entries = f"paddle.to_tensor({seed}.numpy()[{rows}, {output}.cols().numpy()])"

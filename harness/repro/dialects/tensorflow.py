@@ -1,6 +1,6 @@
 import numpy as np
 
-from harness.repro.dialects.base import Dialect, Forward, indented
+from harness.repro.dialects.base import Dialect, Forward, indented, variable_of
 from harness.worker import storage
 from harness.worker.wire import Tensor
 
@@ -35,9 +35,7 @@ class TensorFlow(Dialect):
         if self.call.upstream:
             lines = self._recorded("tape", lines, self.gradients, {"y": "upstream"})
         if self.call.directions:
-            lines = self._recorded(
-                "outer", lines, self.products, {f"grad:{k}": f"direction_{k}" for k in self.call.wrt}
-            )
+            lines = self._recorded("outer", lines, self.products, self.direction_by_check)
         return before + lines
 
     def _recorded(self, tape: str, lines: list[str], results: str, seeds: dict[str, str]) -> list[str]:
@@ -53,7 +51,7 @@ class TensorFlow(Dialect):
         return lines + [f"{named[name]} = {name}.with_values({named[name]})" for name in sparse]
 
     def _pair(self, check: str, seed: str) -> tuple[str, str]:
-        output = check.replace(":", "_")
+        output = variable_of(check)
         if self.is_sparse(check):
             return f"{output}.values", f"tf.gather_nd({seed}, {output}.indices)"
         return output, seed

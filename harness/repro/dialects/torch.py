@@ -2,7 +2,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.repro.dialects.base import Dialect, Forward
+from harness.repro.dialects.base import Dialect, Forward, variable_of
 from harness.worker import storage
 from harness.worker.wire import Tensor
 
@@ -51,11 +51,11 @@ class Torch(Dialect):
             again = ", create_graph=True" * bool(self.call.directions)
             lines = lines + self._gradients(self.gradients, {"y": "upstream"}, again)
         if self.call.directions:
-            lines += self._gradients(self.products, {f"grad:{k}": f"direction_{k}" for k in self.call.wrt}, "")
+            lines += self._gradients(self.products, self.direction_by_check, "")
         return lines
 
     def _gradients(self, results: str, seeds: dict[str, str], more: str) -> list[str]:
-        outputs = ", ".join(check.replace(":", "_") for check in seeds)
+        outputs = ", ".join(variable_of(check) for check in seeds)
         given = ", ".join(self._seed(check, seed) for check, seed in seeds.items())
         more += ", allow_unused=True" * self.cautious
         if not any(map(self.may_be_constant, seeds)):
@@ -69,7 +69,7 @@ class Torch(Dialect):
     def _seed(self, check: str, seed: str) -> str:
         if not self.is_sparse(check):
             return seed
-        output = check.replace(":", "_")
+        output = variable_of(check)
         pattern = f"{output}.detach().coalesce()"
         if any(tensor.storage == "csr" for tensor in self.inputs.values()):
             pattern += f" if {output}.is_sparse else {output}.detach()"

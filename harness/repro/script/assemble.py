@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.repro.dialects import dialect_of
-from harness.repro.dialects.base import Circumstances, Forward, indented
+from harness.repro.dialects.base import Circumstances, Forward, indented, variable_of
 from harness.repro.failure import Failure, Kind, Outcome
 from harness.repro.script.comparing import Ending, conclusion, saved_ending
 from harness.repro.script.folding import Folder
@@ -144,7 +144,7 @@ class _Assembly:
         if kind is Kind.SAVED:
             return saved_ending(self.outcome.referee.call)
         name = self.failure.detail if kind is Kind.MODIFIED else check
-        variable = dict(zip(self.call.state, forward.results[1:], strict=False)).get(name, name.replace(":", "_"))
+        variable = dict(zip(self.call.state, forward.results[1:], strict=False)).get(name, variable_of(name))
         layout = name in self.transcript["transposed"], self.transcript["has_scalars"]
         return Ending(self.outcome, self.failure, self.dialect, variable, *layout).lines()
 

@@ -23,8 +23,7 @@ class Listing:
         self._copies: dict[int, tuple[str, Any]] = {}  # keeping the value keeps its id from being reused
 
     def fresh(self, name: str) -> str:
-        names = itertools.chain([name], (f"{name}{number}" for number in itertools.count(2)))
-        name = next(name for name in names if name not in self._taken and name not in self.imports)
+        name = next(name for name in _numbered(name) if name not in self._taken and name not in self.imports)
         self._taken.add(name)
         return name
 
@@ -53,7 +52,7 @@ class Listing:
     def module(self, alias: str, module: str) -> str:
         """Import a module, and return the name that it goes by."""
         parent, _, last = module.rpartition(".")
-        for name in itertools.chain([alias], (f"{alias}{number}" for number in itertools.count(2))):
+        for name in _numbered(alias):
             plain = f"from {parent} import {last}" if parent else f"import {module}"
             statement = plain if name == last else f"import {module} as {name}"
             if name not in self._taken and self.imports.setdefault(name, statement) == statement:
@@ -134,6 +133,10 @@ class Listing:
             self._copies[id(value)] = self.fresh(name), value
             self.definitions.append(ast.Assign([ast.Name(self._copies[id(value)][0])], self.written(value), lineno=0))
         return ast.Name(self._copies[id(value)][0])
+
+
+def _numbered(name: str) -> Iterable[str]:
+    return itertools.chain([name], (f"{name}{number}" for number in itertools.count(2)))
 
 
 class _Freed(ast.NodeTransformer):
