@@ -21,10 +21,7 @@ class Bench:
 
     @property
     def description(self) -> dict[str, Any]:
-        try:
-            self._process.ready()
-        except TargetError as error:
-            raise TargetError(f"{self.target.label} did not start: {error}") from None
+        self._await_start()
         return self._process.description
 
     def run(self, case: Case, timeout: float | None = None) -> Outcome:
@@ -43,11 +40,17 @@ class Bench:
     def close(self) -> None:
         self._process.close()
 
+    def _await_start(self) -> None:
+        try:
+            self._process.ready()
+        except TargetError as error:
+            raise TargetError(f"{self.target.label} did not start: {error}") from None
+
     def _ask(self, call: Call, timeout: float) -> Reply:
         if not self._process.alive and self._process.description:
             self._process.close()
             self._process = WorkerProcess(self.target, self.python, self.variables)
-        assert self.description
+        self._await_start()
         replies, death = self._process.run([call.packed()], timeout, checkpoints=True)
         reply = death.reply() if death else replies[0]
         if reply.failure == "harness":

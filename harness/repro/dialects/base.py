@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from harness.repro.script.folding import Folder
+from harness.repro.script.folding import Inliner
 from harness.repro.script.listing import Listing
 from harness.repro.script.literals import Literals
 from harness.repro.script.values import Code
@@ -89,7 +89,7 @@ class Dialect:
 
     def adapters(self, variable: str, method: str, *arguments: Any) -> list[str]:
         """Lines that assign the result of one of the adapter's methods."""
-        result = ast.unparse(self.listing.written(Folder(self.listing).called(self.method(method), [*arguments], {})))
+        result = ast.unparse(self.listing.written(Inliner(self.listing).called(self.method(method), [*arguments], {})))
         return self.listing.take() + [f"{variable} = {result}"] * bool(variable and variable != result)
 
     def as_binding(self, forward: Forward) -> list[str]:

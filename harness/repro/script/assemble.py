@@ -14,7 +14,7 @@ from harness.repro.dialects import dialect_of
 from harness.repro.dialects.base import Circumstances, Forward, indented, variable_of
 from harness.repro.failure import Failure, Kind, Outcome
 from harness.repro.script.comparing import Ending, conclusion, saved_ending
-from harness.repro.script.folding import Folder
+from harness.repro.script.folding import Inliner
 from harness.repro.script.listing import Listing
 from harness.repro.script.values import Code, Reader
 from harness.repro.script.wrapping import double_quoted, wrapped
@@ -97,16 +97,16 @@ class _Assembly:
         return self._with_imports([*definitions, inputs, self._allowing_refusal(work), ending])
 
     def _forward(self) -> Forward:
-        call, listing, folder = self.call, self.listing, Folder(self.listing)
+        call, listing, inliner = self.call, self.listing, Inliner(self.listing)
         inputs = {
             name: tensor and Code(name, self.dialect.facts(tensor, name in call.wrt))
             for name, tensor in call.inputs.items()
         }
-        returned = folder.called(self.reader.read(self.transcript["binding"]), [], inputs | call.attrs)
+        returned = inliner.called(self.reader.read(self.transcript["binding"]), [], inputs | call.attrs)
         state = [f"new_{name}" for name in call.state]
         if isinstance(returned, tuple | list):
             pairs = zip(state, returned[1:], strict=False)
-            returned, state = returned[0], [ast.unparse(listing.written(folder.settled(*pair))) for pair in pairs]
+            returned, state = returned[0], [ast.unparse(listing.written(inliner.settled(*pair))) for pair in pairs]
             targets = "y"
         else:
             targets = ", ".join(["y", *state])

@@ -19,7 +19,7 @@ class _Return(Exception):
     pass
 
 
-class Folder(Expressions):
+class Inliner(Expressions):
     _depth = 0
 
     def inlined(self, function: Function, arguments: list[Any], keywords: dict[str, Any]) -> Any:

@@ -50,7 +50,7 @@ class Draft:
         changed = {name: self.tensors[name]._replace(values=np.asarray(array)) for name, array in values.items()}
         return replace(self, tensors=self.tensors | changed)
 
-    def ruled(self, shapes: Mapping[str, Shape], attrs: Mapping[str, Any]) -> Shape | str:
+    def result_shape(self, shapes: Mapping[str, Shape], attrs: Mapping[str, Any]) -> Shape | str:
         """y's shape by the operator's rule, or why there is none."""
         try:
             return tuple(self.op.shape(self.op.shapes(shapes, attrs)))
@@ -59,17 +59,17 @@ class Draft:
 
     def invalidity(self) -> str:
         """What the operator has against this input, if anything."""
-        if isinstance(ruling := self.ruled(self.shapes, self.attrs), str):
-            return ruling
+        if isinstance(shape := self.result_shape(self.shapes, self.attrs), str):
+            return shape
         try:
-            load_cases([self._mapping(ruling) | {"expect": "result"}])
+            load_cases([self._mapping(shape) | {"expect": "result"}])
         except FileErrors as error:
             return gist(error.problems[0])
         return ""
 
     def case(self) -> Case | None:
         """None if it is no valid case, or no longer invalid for the reason that was meant."""
-        expects_error, shape = self.origin.shape is None, self.ruled(self.shapes, self.attrs)
+        expects_error, shape = self.origin.shape is None, self.result_shape(self.shapes, self.attrs)
         if isinstance(shape, str) and not expects_error:
             return None
         try:

@@ -98,7 +98,7 @@ def _cut(draft: Draft, axes: Axes, kept: np.ndarray, shapes: dict[str, Shape], a
     """Directions follow their inputs, and the upstream gradient follows y."""
     axes = axes | {DIRECTION + name: axis for name, axis in axes.items() if DIRECTION + name in draft.tensors}
     if UPSTREAM in draft.tensors:
-        old, new = draft.tensors[UPSTREAM].values.shape, draft.ruled(shapes, attrs)
+        old, new = draft.tensors[UPSTREAM].values.shape, draft.result_shape(shapes, attrs)
         changed = [axis for axis in range(len(old)) if len(old) == len(new) and old[axis] != new[axis]]
         if len(changed) == 1 and new[changed[0]] == len(kept) and old[changed[0]] > kept[-1]:
             axes[UPSTREAM] = changed[0]
@@ -121,4 +121,4 @@ def _renumbered(attrs: dict[str, Any], gone: int) -> Iterator[dict[str, Any]]:
 
 
 def _fits(draft: Draft, shapes: dict[str, Shape], attrs: dict[str, Any]) -> bool:
-    return draft.origin.shape is None or not isinstance(draft.ruled(shapes, attrs), str)
+    return draft.origin.shape is None or not isinstance(draft.result_shape(shapes, attrs), str)
