@@ -3,7 +3,7 @@
 import itertools
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -45,7 +45,7 @@ class Baseline:
     def passed_checks(self, key: str, row: Row) -> frozenset[str]:
         return self.passed.get(row.op, {}).get(_digest(key, row), frozenset())
 
-    def finding(self, reason: str, link: str = "", version: str = "", depends_on: DependsOn = "") -> Finding:
+    def finding(self, reason: str, link: str, version: str, depends_on: DependsOn) -> Finding:
         """The finding that says just this, made if there is none."""
         for known in self.findings.values():
             if (known.reason, known.link, known.depends_on) == (reason, link, depends_on):
@@ -76,14 +76,10 @@ class Baseline:
                 outcomes.append(Outcome.of(row))
 
 
-def baseline_name(framework: str, options: Iterable[str] = ()) -> str:
-    return "-".join([framework, *sorted(options)])
-
-
 def lineage(framework: str, options: Sequence[str]) -> list[str]:
     """The name of a mode's own baseline, then those of the plainer modes that it borrows from."""
     counts = range(len(options), -1, -1)
-    return [baseline_name(framework, some) for count in counts for some in itertools.combinations(options, count)]
+    return ["-".join([framework, *sorted(some)]) for count in counts for some in itertools.combinations(options, count)]
 
 
 def id_of(key: str) -> str:
