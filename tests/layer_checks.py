@@ -3,7 +3,7 @@
 from harness.cases.load import load_cases
 from harness.rows import FAILING
 from oracle import assert_matches_mpmath
-from planting import bundled_cases, edge_cases
+from planting import bundled_case, edge_cases
 from support import case, rows
 
 _FINITE_FAMILIES = ["attributes", "degenerate", "derivatives", "magnitudes", "structure", "tails"]
@@ -27,11 +27,4 @@ def written_compared_with_mpmath(op, formula):
 
 
 def failing_checks(target, case_id):
-    (found,) = (one for one in bundled_cases() if one.id == case_id)
-    return {row.check: row.verdict for row in rows(target, found) if row.verdict in FAILING}
-
-
-def torch_fault(op, parameters, *body):
-    """An entry of the faults that `planting.uncaught` takes."""
-    lines = ["import torch", "import torch.nn.functional as F", f'@bind("{op}", "planted", storages=["dense"])']
-    return op, "\n".join([*lines, f"def {op}({parameters}):", *(f"    {line}" for line in body), ""])
+    return {row.check: row.verdict for row in rows(target, bundled_case(case_id)) if row.verdict in FAILING}

@@ -6,15 +6,29 @@ from functools import cache
 from harness import shipped
 from harness.cases.load import load_cases
 from harness.gate import Gate
+from harness.ops import operators
 from harness.rows import FAILING, Status
 from harness.settings import Settings
 from harness.targets.spec import parse_target
 from support import planted, rows
 
+_TORCH_PRELUDE = """
+import torch
+import torch.nn.functional as F
+
+def with_gradient(value, surrogate):  # the value, with the surrogate's derivatives
+    return value.detach() + (surrogate - surrogate.detach()).nan_to_num(0, 0, 0)
+"""
+
 
 @cache
 def bundled_cases():
     return load_cases([shipped.CASES])
+
+
+def bundled_case(case_id):
+    (found,) = (case for case in bundled_cases() if case.id == case_id)
+    return found
 
 
 def edge_cases(op, dtypes=("float32", "float64", "float16", "bfloat16")):
@@ -23,6 +37,18 @@ def edge_cases(op, dtypes=("float32", "float64", "float16", "bfloat16")):
         case for case in bundled_cases() if case.model.op == op and "edge" in case.tags and "slow" not in case.tags
     ]
     return [case for dtype in dtypes for case in found if case.dtype == dtype]
+
+
+def torch_fault(op, *body, prelude=""):
+    """An entry for `uncaught`: a binding with these lines, which gets the operator's inputs and attributes."""
+    parameters = ", ".join([*operators()[op].inputs, *operators()[op].attrs])
+    heading = [_TORCH_PRELUDE, prelude, f'@bind("{op}", "planted", storages=["dense"])', f"def planted({parameters}):"]
+    return op, "\n".join([*heading, *(f"    {line}" for line in body), ""])
+
+
+def fault(op, expression, prelude=""):
+    """The same for a binding of one expression."""
+    return torch_fault(op, f"return {expression}", prelude=prelude)
 
 
 def uncaught(folder, faults, label="torch"):

@@ -1,29 +1,10 @@
-"""Wrong answers to put before the judge: planted torch bindings of one expression, and edited replies."""
+"""Edited replies to put before the judge."""
 
 import numpy as np
 
 from harness.cases.load import load_cases
 from harness.judge.referee import Referee
-from harness.ops import operators
 from support import correctly_rounded
-
-_TEMPLATE = """
-import torch
-import torch.nn.functional as F
-
-def with_gradient(value, surrogate):
-    return value.detach() + (surrogate - surrogate.detach()).nan_to_num(0, 0, 0)
-
-@bind("{op}", "planted", storages=["dense"])
-def planted_{op}({parameters}):
-    return {expression}
-"""
-
-
-def fault(op, expression):
-    """For `planting.uncaught`. `with_gradient(value, surrogate)` is the value with the surrogate's derivatives."""
-    defined = operators()[op]
-    return op, _TEMPLATE.format(op=op, parameters=", ".join([*defined.inputs, *defined.attrs]), expression=expression)
 
 
 def verdicts_on(written, **outputs):

@@ -6,9 +6,9 @@ from mpmath import mp
 
 from harness.cases.load import load_cases
 from harness.rows import FAILING
-from layer_checks import compared_with_mpmath, failing_checks, normal, torch_fault
+from layer_checks import compared_with_mpmath, failing_checks, normal
 from oracle import assert_matches_mpmath
-from planting import edge_cases, uncaught
+from planting import edge_cases, torch_fault, uncaught
 from support import case, checks, reference, rows
 
 
@@ -74,23 +74,20 @@ def test_a_query_without_keys_may_give_the_mean():
     assert checks("tensorflow", case("attention", inputs))["y"].message.startswith("no_key_gives_mean")
 
 
-PARAMETERS = "q, k, v, mask, is_causal, scale, enable_gqa"
 KERNEL = "return F.scaled_dot_product_attention(q, k, v, mask, is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)"
 FAULTS = {
     "a causal mask aligned with the last key": torch_fault(
         "attention",
-        PARAMETERS,
         "if is_causal: mask = torch.ones(q.shape[-2], k.shape[-2]).tril(k.shape[-2] - q.shape[-2]).bool()",
         "is_causal = False",
         KERNEL,
     ),
     "key heads dealt out in turn": torch_fault(
         "attention",
-        PARAMETERS,
         "if enable_gqa: k, v = (x.repeat(1, q.shape[1] // x.shape[1], 1, 1) for x in (k, v))",
         KERNEL,
     ),
-    "k's gradient 0.1% off": torch_fault("attention", PARAMETERS, "k = k + (k - k.detach()) / 1000", KERNEL),
+    "k's gradient 0.1% off": torch_fault("attention", "k = k + (k - k.detach()) / 1000", KERNEL),
 }
 
 

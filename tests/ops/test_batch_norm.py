@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from mpmath import mp
 
-from layer_checks import failing_checks, normal, torch_fault
+from layer_checks import failing_checks, normal
 from oracle import assert_matches_mpmath
-from planting import edge_cases, uncaught
+from planting import edge_cases, torch_fault, uncaught
 from support import case, reference, verdicts
 
 
@@ -61,11 +61,9 @@ def test_a_momentum_that_extrapolates_may_be_refused(momentum):
     assert verdicts("caffe2", extrapolating) == {"call": "alternative"}
 
 
-PARAMETERS = "x, gamma, beta, running_mean, running_var, training, eps, momentum, fix_gamma"
 FAULTS = {
     "an unbiased running variance that is not declared": torch_fault(
         "batch_norm",
-        PARAMETERS,
         "gamma = None if fix_gamma else gamma",
         "y = F.batch_norm(x, running_mean, running_var, gamma, beta, training, 1 - momentum, eps)",
         "return y, running_mean, running_var",

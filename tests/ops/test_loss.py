@@ -6,8 +6,8 @@ from mpmath import mp, mpf
 
 from harness.cases.load import load_cases
 from harness.errors import OpconformError
-from layer_checks import compared_with_mpmath, failing_checks, normal, torch_fault, written_compared_with_mpmath
-from planting import uncaught
+from layer_checks import compared_with_mpmath, failing_checks, normal, written_compared_with_mpmath
+from planting import torch_fault, uncaught
 from support import case, checks, reference, verdicts
 
 
@@ -144,32 +144,26 @@ def test_a_framework_passes_under_its_declared_convention(target, one_case):
     assert set(verdicts(target, one_case).values()) == {"pass"}
 
 
-CLASSIFYING = "x, target, weight, ignore_index, reduction"
 FAULTS = {
     "cross_entropy as log of softmax": torch_fault(
         "cross_entropy",
-        CLASSIFYING + ", label_smoothing",
         "return F.nll_loss(x.softmax(1).log(), target, weight, ignore_index=ignore_index, reduction=reduction)",
     ),
     "nll_loss whose mean counts ignored samples and no weights": torch_fault(
         "nll_loss",
-        CLASSIFYING,
         "y = F.nll_loss(x, target, weight, ignore_index=ignore_index, reduction='none')",
         "return y if reduction == 'none' else getattr(y, reduction)()",
     ),
     "bce_with_logits through a sigmoid": torch_fault(
         "bce_with_logits",
-        "x, target, weight, pos_weight, reduction",
         "return F.binary_cross_entropy(x.sigmoid(), target, weight, reduction=reduction)",
     ),
     "mse_loss in float32": torch_fault(
         "mse_loss",
-        "x, target, reduction",
         "return F.mse_loss(x.float(), target.float(), reduction=reduction).to(x.dtype)",
     ),
     "l1_loss that drops the element after the last full vector": torch_fault(
         "l1_loss",
-        "x, target, reduction",
         "y = F.l1_loss(x, target, reduction='none')",
         "if reduction == 'none': return y",
         "kept = y[..., :-1] if y.shape[-1] == 33 else y",
@@ -177,12 +171,10 @@ FAULTS = {
     ),
     "huber_loss as smooth L1": torch_fault(
         "huber_loss",
-        "x, target, reduction, delta",
         "return F.smooth_l1_loss(x, target, reduction=reduction, beta=delta)",
     ),
     "kl_div with a guard inside the logarithm": torch_fault(
         "kl_div",
-        "x, target, reduction, log_target",
         "if log_target or reduction != 'none': return F.kl_div(x, target, reduction=reduction, log_target=log_target)",
         "return target * ((target + 1e-15).log() - x)",
     ),

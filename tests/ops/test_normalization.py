@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from mpmath import mp, mpf
 
-from layer_checks import compared_with_mpmath, failing_checks, normal, torch_fault
-from planting import uncaught
+from layer_checks import compared_with_mpmath, failing_checks, normal
+from planting import torch_fault, uncaught
 from support import case, reference, verdicts
 
 sqrt = np.frompyfunc(mp.sqrt, 1, 1)
@@ -98,32 +98,26 @@ def test_a_folded_infinite_gamma_is_an_alternative():
     assert verdicts("torch", case("instance_norm", inputs, order=0))["y"] == "alternative"
 
 
-LAYER, RMS, L2 = "x, gamma, beta, axis, eps", "x, gamma, axis, eps", "x, axis, eps"
-GROUP, INSTANCE = "x, gamma, beta, num_groups, eps", "x, gamma, beta, eps"
 FAULTS = {
     "layer_norm with a one-pass variance": torch_fault(
         "layer_norm",
-        LAYER,
         "mean = x.mean(axis, True)",
         "y = (x - mean) * ((x * x).mean(axis, True) - mean * mean + eps).rsqrt()",
         "return y if beta is None or gamma is None else y * gamma + beta",
     ),
     "layer_norm with gamma's gradient 0.1% off": torch_fault(
-        "layer_norm", LAYER, "return F.layer_norm(x, x.shape[-1:], gamma + (gamma - gamma.detach()) / 1000, beta, eps)"
+        "layer_norm", "return F.layer_norm(x, x.shape[-1:], gamma + (gamma - gamma.detach()) / 1000, beta, eps)"
     ),
     "rms_norm with eps outside the root": torch_fault(
-        "rms_norm", RMS, "return x / (x.square().mean(axis, True).sqrt() + eps) * gamma"
+        "rms_norm", "return x / (x.square().mean(axis, True).sqrt() + eps) * gamma"
     ),
-    "group_norm that ignores eps": torch_fault("group_norm", GROUP, "return F.group_norm(x, num_groups, gamma, beta)"),
+    "group_norm that ignores eps": torch_fault("group_norm", "return F.group_norm(x, num_groups, gamma, beta)"),
     "instance_norm that reads strided input as contiguous": torch_fault(
         "instance_norm",
-        INSTANCE,
         "x = x.as_strided(x.shape, torch.empty(x.shape).stride())",
         "return F.instance_norm(x, weight=gamma, bias=beta, eps=eps)",
     ),
-    "l2_normalize with eps added to the norm": torch_fault(
-        "l2_normalize", L2, "return x / (x.norm(2, axis, True) + eps)"
-    ),
+    "l2_normalize with eps added to the norm": torch_fault("l2_normalize", "return x / (x.norm(2, axis, True) + eps)"),
 }
 
 

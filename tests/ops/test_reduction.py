@@ -6,9 +6,9 @@ from mpmath import mp
 
 from harness.cases.load import load_cases
 from oracle import assert_matches_mpmath
-from planting import edge_cases, uncaught
+from planting import edge_cases, fault, uncaught
 from support import case, reference
-from wrong_answers import fault, verdicts_on
+from wrong_answers import verdicts_on
 
 
 def _reducing(of_row):

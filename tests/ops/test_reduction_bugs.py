@@ -3,8 +3,8 @@
 import pytest
 
 from harness.rows import FAILING
-from planting import bundled_cases
-from support import rows
+from planting import bundled_case
+from support import checks
 
 # The regression case, its target and check, and an edge case that finds the same fault unaided.
 BUGS = [
@@ -22,8 +22,7 @@ BUGS = [
 
 
 def _rows_of(target, case_id):
-    (found,) = [case for case in bundled_cases() if case.id == case_id]
-    return {row.check: row for row in rows(target, found)}
+    return checks(target, bundled_case(case_id))
 
 
 @pytest.mark.parametrize(("bug", "target", "check", "edge"), BUGS)

@@ -1,54 +1,48 @@
 """The bundled cases find planted and public faults of the activations and the unary functions."""
 
-from functools import cache
 from math import inf, nan
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from harness.cases.load import load_cases
 from harness.rows import FAILING
-from planting import edge_cases, uncaught
-from support import ROOT, checks, reference, rows
+from planting import bundled_case, edge_cases, fault, uncaught
+from support import checks, reference, rows
 
 PRELUDE = """
-import torch
-import torch.nn.functional as F
-
 def with_slope(y, x, slope):
     return y.detach() + torch.nan_to_num((x - x.detach()) * slope.detach())
 """
 
-FAULTS = {  # the operator, its attributes, and y
-    "elu as exp(x) - 1": ("elu", "alpha", "torch.where(x > 0, x, alpha * (torch.exp(x.clamp(max=0)) - 1))"),
-    "celu that does not divide by alpha": ("celu", "alpha", "F.elu(x, alpha)"),
-    "selu with constants of five digits": ("selu", "", "1.0507 * F.elu(x, 1.6733)"),
-    "leaky_relu as a maximum": ("leaky_relu", "negative_slope", "torch.maximum(x, negative_slope * x)"),
-    "relu that swallows NaN": ("relu", "", "torch.where(x > 0, x, 0)"),
+FAULTS = {  # the operator, and y
+    "elu as exp(x) - 1": ("elu", "torch.where(x > 0, x, alpha * (torch.exp(x.clamp(max=0)) - 1))"),
+    "celu that does not divide by alpha": ("celu", "F.elu(x, alpha)"),
+    "selu with constants of five digits": ("selu", "1.0507 * F.elu(x, 1.6733)"),
+    "leaky_relu as a maximum": ("leaky_relu", "torch.maximum(x, negative_slope * x)"),
+    "relu that swallows NaN": ("relu", "torch.where(x > 0, x, 0)"),
     "relu6 that skips the last element": (
         "relu6",
-        "",
         "torch.cat([F.relu6(x[:32]), x[32:]]) if x.ndim == 1 else F.relu6(x)",
     ),
-    "gelu approximated unasked": ("gelu", "approximate", "F.gelu(x, approximate='tanh')"),
-    "softplus that overflows": ("softplus", "beta", "torch.log1p(torch.exp(beta * x)) / beta"),
-    "log_sigmoid that underflows": ("log_sigmoid", "", "torch.log(torch.sigmoid(x))"),
-    "sigmoid through tanh": ("sigmoid", "", "0.5 + 0.5 * torch.tanh(x / 2)"),
-    "hardsigmoid with slope 0.1667": ("hardsigmoid", "", "(0.1667 * x + 0.5).clamp(0, 1)"),
-    "hardtanh that ignores max_val": ("hardtanh", "min_val, max_val", "F.hardtanh(x, min_val, max(min_val, 1))"),
-    "clip that stops at float32's maximum": ("clip", "min, max", "x.clamp(min, 3.4e38 if max is None else max)"),
-    "log1p as log(1 + x)": ("log1p", "", "torch.log(1 + x)"),
-    "asinh from its logarithm": ("asinh", "", "torch.log(x + torch.sqrt(x * x + 1))"),
-    "erfc as 1 - erf": ("erfc", "", "1 - torch.erf(x)"),
-    "float64 atan in float32": ("atan", "", "torch.atan(x.float()).to(x.dtype)"),
-    "round as floor(x + 0.5)": ("round", "decimals", "x.round(decimals=decimals) if decimals else (x + 0.5).floor()"),
-    "floor through int32": ("floor", "", "torch.where(x.abs() < 1e10, x.floor().clamp(-(2**31), 2**31), x.floor())"),
-    "abs that keeps -0": ("abs", "", "torch.where(x < 0, -x, x)"),
-    "sin that ignores strides": ("sin", "", "x.as_strided(x.shape, torch.empty(x.shape).stride()).sin()"),
-    "log with a hidden epsilon": ("log", "", "torch.log(x + 1e-30)"),
-    "cos with a gradient 0.01% off": ("cos", "", "with_slope(x.cos(), x, -1.0001 * x.sin())"),
-    "erf without a second derivative": ("erf", "", "with_slope(x.erf(), x, 1.1283791670955126 * torch.exp(-x * x))"),
+    "gelu approximated unasked": ("gelu", "F.gelu(x, approximate='tanh')"),
+    "softplus that overflows": ("softplus", "torch.log1p(torch.exp(beta * x)) / beta"),
+    "log_sigmoid that underflows": ("log_sigmoid", "torch.log(torch.sigmoid(x))"),
+    "sigmoid through tanh": ("sigmoid", "0.5 + 0.5 * torch.tanh(x / 2)"),
+    "hardsigmoid with slope 0.1667": ("hardsigmoid", "(0.1667 * x + 0.5).clamp(0, 1)"),
+    "hardtanh that ignores max_val": ("hardtanh", "F.hardtanh(x, min_val, max(min_val, 1))"),
+    "clip that stops at float32's maximum": ("clip", "x.clamp(min, 3.4e38 if max is None else max)"),
+    "log1p as log(1 + x)": ("log1p", "torch.log(1 + x)"),
+    "asinh from its logarithm": ("asinh", "torch.log(x + torch.sqrt(x * x + 1))"),
+    "erfc as 1 - erf": ("erfc", "1 - torch.erf(x)"),
+    "float64 atan in float32": ("atan", "torch.atan(x.float()).to(x.dtype)"),
+    "round as floor(x + 0.5)": ("round", "x.round(decimals=decimals) if decimals else (x + 0.5).floor()"),
+    "floor through int32": ("floor", "torch.where(x.abs() < 1e10, x.floor().clamp(-(2**31), 2**31), x.floor())"),
+    "abs that keeps -0": ("abs", "torch.where(x < 0, -x, x)"),
+    "sin that ignores strides": ("sin", "x.as_strided(x.shape, torch.empty(x.shape).stride()).sin()"),
+    "log with a hidden epsilon": ("log", "torch.log(x + 1e-30)"),
+    "cos with a gradient 0.01% off": ("cos", "with_slope(x.cos(), x, -1.0001 * x.sin())"),
+    "erf without a second derivative": ("erf", "with_slope(x.erf(), x, 1.1283791670955126 * torch.exp(-x * x))"),
 }
 
 # The target, the check, the right values for an upstream gradient of ones, and the edge family of the fault's kind.
@@ -78,23 +72,15 @@ PUBLIC = {
 HAS_AVX_512 = "avx512f" in Path("/proc/cpuinfo").read_text()
 
 
-@cache
-def public_cases():
-    return {one.id: one for one in load_cases([ROOT / "cases/regression/unary.yaml"])}
-
-
 def test_the_gate_catches_planted_faults(tmp_path):
-    bindings = {
-        name: (op, f"{PRELUDE}\n@bind({op!r}, 'planted')\ndef planted(x, {attrs}):\n    return {y}\n")
-        for name, (op, attrs, y) in FAULTS.items()
-    }
+    bindings = {name: fault(op, y, PRELUDE) for name, (op, y) in FAULTS.items()}
     assert uncaught(tmp_path, bindings) == []
 
 
 @pytest.mark.parametrize("name", PUBLIC)
 def test_the_reference_has_the_right_value_of_a_public_bug(name):
     _, check, right, _ = PUBLIC[name]
-    bug = public_cases()[name]
+    bug = bundled_case(name)
     x = bug.call().inputs["x"].values.tolist()
     ones = {"upstream": [1] * len(x), "directions": {"x": [1] * len(x)}, "order": 2}
     values, _ = reference({"id": "bug", "op": bug.op.name, "dtype": bug.dtype, "inputs": {"x": x}, **ones})
@@ -104,7 +90,7 @@ def test_the_reference_has_the_right_value_of_a_public_bug(name):
 @pytest.mark.parametrize("name", [name for name in PUBLIC if HAS_AVX_512 or name != "gelu/torch-185770"])
 def test_a_public_bug_is_flagged_as_a_case_and_by_an_edge_family(name):
     target, check, _, family = PUBLIC[name]
-    bug = public_cases()[name]
+    bug = bundled_case(name)
     assert checks(target, bug)[check].verdict in FAILING
     alike = [one for one in edge_cases(bug.op.name, [bug.dtype]) if family in one.id]
     assert any(row.check == check and row.verdict in FAILING for row in rows(target, *alike))

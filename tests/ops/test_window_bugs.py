@@ -7,13 +7,8 @@ import pytest
 
 from harness.judge.referee import Referee
 from harness.rows import FAILING
-from planting import bundled_cases
+from planting import bundled_case
 from support import checks
-
-
-def bundled(case_id):
-    (found,) = [case for case in bundled_cases() if case.id == case_id]
-    return found
 
 
 @pytest.mark.parametrize(
@@ -30,7 +25,7 @@ def bundled(case_id):
     ],
 )
 def test_the_right_values(case_id, y):
-    case = bundled(case_id)
+    case = bundled_case(case_id)
     got = Referee(case.op, case.call()).reading().expectation.values["y"]
     np.testing.assert_array_equal(got, np.array(y, float), strict=True)
 
@@ -46,12 +41,12 @@ def test_the_right_values(case_id, y):
     ],
 )
 def test_a_generated_case_fails_as_the_public_one_does(target, check, public, edge):
-    reported, generated = (checks(target, bundled(case_id))[check] for case_id in (public, edge))
+    reported, generated = (checks(target, bundled_case(case_id))[check] for case_id in (public, edge))
     assert reported.verdict in FAILING
     assert generated.verdict == reported.verdict
 
 
 def test_the_compiled_gradient_of_an_overhanging_average_is_flagged():
-    case = bundled("avg_pool2d/torch-198119")
+    case = bundled_case("avg_pool2d/torch-198119")
     assert checks("torch", case)["grad:x"].verdict == "pass"
     assert checks("torch:compile", case)["grad:x"].verdict == "wrong"

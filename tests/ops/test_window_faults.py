@@ -1,11 +1,8 @@
 """Subtle faults in products, windows and copies, planted in torch: the bundled edge cases must catch each."""
 
-from harness.ops import operators
-from planting import uncaught
+from planting import fault, uncaught
 
 PRELUDE = """
-import torch
-import torch.nn.functional as F
 from harness.worker.windows import per_axis
 
 class Swap(torch.autograd.Function):
@@ -116,12 +113,6 @@ FAULTS = {
 }
 
 
-def binding(op, expression):
-    parameters = ", ".join([*operators()[op].inputs, *operators()[op].attrs])
-    decorator = f'@bind("{op}", "planted", storages=["dense"])'
-    return f"{PRELUDE}\n{decorator}\ndef planted({parameters}):\n    return {expression}\n"
-
-
 def test_the_gate_catches_planted_faults(tmp_path):
-    faults = {name: (op, binding(op, expression)) for name, (op, expression) in FAULTS.items()}
+    faults = {name: fault(op, expression, PRELUDE) for name, (op, expression) in FAULTS.items()}
     assert uncaught(tmp_path, faults) == []
