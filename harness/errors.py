@@ -34,6 +34,10 @@ class TargetError(OpconformError):
     """A target could not be installed or started."""
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def unknown(kind: str, name: object, valid: Iterable[str]) -> str:
     """Say that a name is unknown, and which valid one is nearest."""
     names = sorted(valid)

@@ -57,6 +57,8 @@ class Row:
     saved_bytes: float | None = None
     against_difference: float | None = None  # the largest absolute one, from the target that --against names
     against_note: str = ""
+    misplaced: float | None = None  # how many NaNs and infinities are out of place, which makes the errors infinite
+    finite_ratio: float | None = None  # and then the worst error over its bound among the other elements
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Row, _values(self)  # several times faster than by field name

@@ -11,6 +11,7 @@ from harness.cases.case import Case
 from harness.cases.catalog import cached_catalog, store_catalog
 from harness.cases.load import Source, load_cases
 from harness.cases.select import Item, Selection, parse_shard, shard
+from harness.errors import UsageError
 from harness.ops import operators
 from harness.plugins import load_plugins
 from harness.settings import Settings
@@ -24,6 +25,7 @@ class Suite(NamedTuple):
     selected: list[Case]
     asked_for: bool  # cases were picked by id or tag, so that slow modes run them all
     digest: str  # of the ids selected before sharding
+    before_sharding: int  # the number of those ids
     roots: list[Path]  # the files and folders that were loaded
 
     def runs_on(self, target: Target, case: Case) -> bool:
@@ -41,7 +43,7 @@ def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> S
     digest = hashlib.blake2b(ascii(sorted(case.id for case in selected)).encode(), digest_size=8).hexdigest()
     roots = [Path(source) for source in sources if not isinstance(source, dict)]
     asked_for = bool(settings.keywords or settings.tags)
-    return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest, roots)
+    return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest, len(selected), roots)
 
 
 def selected_ids(settings: Settings) -> list[str]:
@@ -54,6 +56,9 @@ def _select(settings: Settings, cases: Sequence[Item], bundled: Callable[[Item],
     """Slow bundled cases run only when asked for: by their exact id, or where nothing quicker was meant."""
     settings.selection.check_names(operators(), cases)
     selected = settings.selection.apply(cases)
+    for keyword in settings.keywords if selected else ():
+        if not any(keyword in case.id for case in selected):  # beside one that matches, it would go unseen
+            raise UsageError(f"-k {keyword!r} matches no case")
     quick = [
         case for case in selected if SLOW_TAG not in case.tags or case.id in settings.keywords or not bundled(case)
     ]

@@ -1,5 +1,6 @@
 """Load cases from files, folders and mappings, and report all that is wrong with them at once."""
 
+import os
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from harness.cases.case import Case
 from harness.cases.edges.apply import edge_cases
 from harness.cases.expand import expand, with_defaults
 from harness.cases.resolve import Resolver
-from harness.errors import FileErrors, UsageError, unknown
+from harness.errors import FileErrors, OpconformError, UsageError, unknown
 from harness.validation import BadValues
 from harness.yamlfile import BadValue, line_of, read_documents
 
@@ -29,7 +30,9 @@ def load_cases(sources: Iterable[Source], only: Collection[str] | None = None) -
         if isinstance(source, dict):
             loader.add_document(source, None)
             continue
-        for file in case_files(Path(source)):
+        if not (files := case_files(Path(source))):
+            raise OpconformError(f"{source} holds no case file")
+        for file in files:
             if file.resolve() not in seen:
                 seen.add(file.resolve())
                 loader.add_file(file)
@@ -43,8 +46,16 @@ def case_files(path: Path) -> list[Path]:
         raise UsageError(f"{path}: no such file or folder")
     if not path.is_dir():
         return [path]
-    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and not file.is_dir())
-    return sorted(file for file in found if not any(part.startswith(".") for part in file.relative_to(path).parts))
+    found, entered = [], set()
+    for folder, subfolders, names in os.walk(path, onerror=_refuse_unreadable, followlinks=True):
+        entered.add(Path(folder).resolve())
+        subfolders[:] = [name for name in subfolders if name[0] != "." and Path(folder, name).resolve() not in entered]
+        found += [Path(folder, name) for name in names if name[0] != "." and name.lower().endswith(SUFFIXES)]
+    return sorted(found)
+
+
+def _refuse_unreadable(error: OSError) -> None:
+    raise UsageError(f"{error.filename}: {error.strerror}")
 
 
 class _Loader:

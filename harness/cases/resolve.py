@@ -9,7 +9,7 @@ import numpy as np
 from harness.cases.attributes import attributes
 from harness.cases.case import Case
 from harness.cases.schema import CaseModel
-from harness.cases.tensors import TensorSpec, check_size, tensor_spec
+from harness.cases.tensors import TensorSpec, check_size, holds_fractions, tensor_spec
 from harness.dtypes import FLOATS, INDICES
 from harness.errors import unknown
 from harness.ops import operators
@@ -106,7 +106,9 @@ class Resolver:
                 if not declared.optional:
                     self._faults.append(BadValue(f"{op.name} needs the input {name!r}", ["inputs"]))
                 continue
-            spec = inputs[name] = self._tensor(("inputs", name), raw, _DEFAULT_DTYPE.get(declared.kind, model.dtype))
+            is_float = model.dtype in declared.also and holds_fractions(raw, self._folder)
+            dtype = model.dtype if is_float else _DEFAULT_DTYPE.get(declared.kind, model.dtype)
+            spec = inputs[name] = self._tensor(("inputs", name), raw, dtype)
             valid = _VALID_DTYPES.get(declared.kind, tuple(FLOATS))
             if spec and spec.dtype not in (*valid, *declared.also):
                 cause = f"{name} takes {', '.join((*valid, *declared.also))}, not {spec.dtype}"

@@ -11,7 +11,7 @@ import numpy as np
 
 from harness.cases.schema import TensorModel
 from harness.dtypes import FLOATS, rounded
-from harness.validation import validated
+from harness.validation import BadValues, validated
 from harness.worker.wire import Tensor
 from harness.yamlfile import BadValue
 
@@ -107,6 +107,16 @@ def tensor_spec(raw: Any, dtype: str, folder: Path) -> TensorSpec:
     return TensorSpec(model, shape, dtype, source)
 
 
+def holds_fractions(raw: Any, folder: Path) -> bool:
+    """Whether a tensor that could be indices or a mask is written as floating point. Its faults are left for later."""
+    try:
+        model = validated(TensorModel, raw if isinstance(raw, dict) else {"values": raw})
+        values = _load(folder / model.file) if model.file else np.asarray(model.values)
+    except (BadValues, ValueError, OverflowError):
+        return False
+    return model.random in ("normal", "uniform") or (values.size > 0 and values.dtype.kind in "fV")
+
+
 def check_size(shape: tuple[int, ...], *path: str) -> None:
     if len(shape) > MAX_RANK:
         raise BadValue(f"rank {len(shape)} is above the limit of {MAX_RANK}", path)
@@ -181,7 +191,8 @@ def _check_representable(values: np.ndarray, dtype: str, *path: str | int) -> No
             bad, cause = rounded(values, dtype) != values, "is no"
     if bad.any():
         where = np.unravel_index(bad.argmax(), bad.shape)
-        raise BadValue(f"{float(values[where]):g} {cause} {dtype}", [*path, *map(int, where)])
+        advice = "" if dtype in FLOATS else " (a floating-point tensor needs a decimal point, or its dtype)"
+        raise BadValue(f"{float(values[where]):g} {cause} {dtype}{advice}", [*path, *map(int, where)])
 
 
 def _check_arrangement(model: TensorModel, shape: tuple[int, ...], dtype: str) -> None:

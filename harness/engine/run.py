@@ -51,7 +51,7 @@ def execute(settings: Settings, sources: Iterable[Source] | None = None, listene
             if suite.selected:
                 _run_cases(settings, suite, targets, gate, writer, listener)
                 run.info.problems += idle_targets(run, sharded=bool(settings.shard))
-            else:
+            elif not suite.before_sharding:  # else this shard is empty, and the others have them all
                 run.info.problems.append("no case was selected")
             run.info.complete = not run.info.problems
         except KeyboardInterrupt:

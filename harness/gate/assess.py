@@ -46,7 +46,7 @@ def qualified(baseline: Baseline, finding: Finding) -> str:
 
 
 def _mildest_first(entry: Entry) -> tuple[int, float, float, str]:
-    _, verdict, error, ratio = entry.outcome
+    _, verdict, error, ratio, _ = entry.outcome
     unlimited = float("inf")
     return SEVERITY[verdict], unlimited if error is None else error, ratio or unlimited, entry.finding.id
 

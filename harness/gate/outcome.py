@@ -15,7 +15,9 @@ OFF_VALUES = frozenset({Verdict.IMPRECISE, Verdict.WRONG})
 DEATHS = frozenset({Verdict.CRASH, Verdict.TIMEOUT})
 
 _NUMBER = r"(?:inf|\d+(?:\.\d+)?(?:e[-+]?\d+)?)"
-_OUTCOME = re.compile(rf"([^\s,]+) +({'|'.join(Verdict)})(?: +({_NUMBER}))?(?: +({_NUMBER})x)?(?= *,|$)")
+_OUTCOME = re.compile(
+    rf"([^\s,]+) +({'|'.join(Verdict)})(?: +({_NUMBER}))?(?: +({_NUMBER})x)?(?: +(\d+) misplaced)?(?= *,|$)"
+)
 _OUTCOMES = re.compile(rf"{_OUTCOME.pattern}(?: *, *{_OUTCOME.pattern})*")
 
 
@@ -25,22 +27,25 @@ class Outcome(NamedTuple):
     check: str
     verdict: Verdict
     error: float | None = None  # the largest absolute one
-    ratio: float | None = None  # the worst error over its bound
+    ratio: float | None = None  # the worst error over its bound, misplaced NaNs and infinities aside
+    misplaced: int | None = None
 
     @classmethod
     def of(cls, row: Row) -> Self:
         if row.verdict in (Verdict.ALTERNATIVE, Verdict.INCONCLUSIVE):
             return cls(row.check, row.verdict)
-        ratio = row.bound_ratio if row.bound_ratio != math.inf else None
+        ratio = _ratio(row) if _ratio(row) != math.inf else None
         if row.verdict is Verdict.IMPRECISE and row.bound_ratio is None:  # only a zero's sign is off
             ratio = 1.0
         error = None if row.got is None else max(row.max_abs_error or 0.0, _worst_error(row))
-        return cls(row.check, row.verdict, error, ratio)
+        return cls(row.check, row.verdict, error, ratio, int(row.misplaced) if row.misplaced else None)
 
     def __str__(self) -> str:
         figures = [(self.error, ""), (self.ratio, "x")]
         written = [f"{value:.3g}{unit}" for value, unit in figures if value is not None]
-        return " ".join([self.check, self.verdict, *written])
+        return " ".join(
+            [self.check, self.verdict, *written, *([f"{self.misplaced} misplaced"] if self.misplaced else [])]
+        )
 
     def covers(self, row: Row) -> bool:
         """Whether a row that did not pass is this outcome again, or a milder form of it."""
@@ -59,13 +64,16 @@ class Outcome(NamedTuple):
         """Today's worst element counts, not today's largest error: that may be a healthy element's rounding."""
         if row.got is None:  # a wrong shape or dtype, where values used to be compared
             return self.error is not None
-        if self.ratio is not None and (row.bound_ratio or 0) > factor * max(self.ratio, 0.5):
+        if self.misplaced and (row.misplaced or 0) > factor * self.misplaced:
+            return True
+        if self.ratio is not None and (_ratio(row) or 0) > factor * max(self.ratio, 0.5):
             return True
         return self.error is not None and _worst_error(row) > factor * self.error
 
     def is_tipped_in(self, row: Row) -> bool:
         """Whether a pass is this narrow failure again, a little further in."""
-        return self.verdict in OFF_VALUES and bool(row.bound_ratio and self.ratio and self.ratio <= DRIFT)
+        narrow = self.verdict in OFF_VALUES and not self.misplaced and bool(self.ratio and self.ratio <= DRIFT)
+        return narrow and bool(row.bound_ratio)
 
     def is_tipped_out(self, row: Row) -> bool:
         """Whether a row is this marginal pass again, a little further out."""
@@ -84,6 +92,10 @@ def is_marginal(row: Row) -> bool:
     return GROWTH * _worst_error(row) > max(size / 2, tolerable * max(1.0, size))
 
 
+def _ratio(row: Row) -> float | None:
+    return row.finite_ratio if row.misplaced else row.bound_ratio
+
+
 def _worst_error(row: Row) -> float:
     if row.got is None or row.want is None:
         return 0.0
@@ -98,12 +110,18 @@ def checked_outcomes(text: str) -> str:
         words = part.split()
         if len(words) > 1 and words[1] not in set(Verdict):
             raise ValueError(unknown("verdict", words[1], map(str, Verdict)))
-        raise ValueError(f"{part.strip()!r} should read CHECK VERDICT [ERROR] [RATIOx], as in 'y wrong 0.5 1e+05x'")
+        raise ValueError(
+            f"{part.strip()!r} should read CHECK VERDICT [ERROR] [RATIOx] [N misplaced], as in 'y wrong 0.5 1e+05x'"
+        )
     return text
 
 
 def parse_outcomes(text: str) -> list[Outcome]:
     return [
-        Outcome(check, Verdict(verdict), float(error) if error else None, float(ratio) if ratio else None)
-        for check, verdict, error, ratio in _OUTCOME.findall(text)
+        Outcome(check, Verdict(verdict), _figure(error), _figure(ratio), int(count) if count else None)
+        for check, verdict, error, ratio, count in _OUTCOME.findall(text)
     ]
+
+
+def _figure(text: str) -> float | None:
+    return float(text) if text else None

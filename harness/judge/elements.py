@@ -9,6 +9,7 @@ from harness.dtypes import FLOATS, rounded
 from harness.rows import Row, Verdict
 
 PIECE = 2**15  # elements that stay in the processor's cache
+_BEYOND_ANY_RATIO = 1e300  # for an operator whose bound is zero
 COMFORTABLE = 0.5  # of the bound. Nearer to it, a row states its ratio, so that the gate can allow for other CPUs.
 
 
@@ -72,6 +73,9 @@ def grade(comparison: Comparison, dtype: str) -> Row:
         return point_at(row, comparison, np.where(lost, error, -1.0))
     else:
         return point_at(row, comparison, error)
+    if (misplaced := np.isinf(error) & (ratio > 1)).any():
+        row.misplaced = float(np.count_nonzero(misplaced))
+        row.finite_ratio = min(float(ratio.max(where=~misplaced, initial=COMFORTABLE)), _BEYOND_ANY_RATIO)
     row.message = f"{np.count_nonzero(ratio > 1)} of {ratio.size} elements are outside the bound"
     return point_at(row, comparison, np.where(culprits, ratio, -1.0))
 

@@ -61,14 +61,20 @@ def celu(x: Tensor, *, alpha: float = 1.0) -> Tensor:
     return select(positive, x, alpha * _expm1(select(positive, 0, x) / alpha))
 
 
+def _saturates(x: Tensor) -> np.ndarray:
+    """x > 3. Kernels test x + 3 against 6, which rounds the two numbers just below 3 onto the kink."""
+    values = getval(x)
+    return above(np.where((values < 3) & (values >= 3 - 4 * FLOATS[current().dtype].eps), 3, values), 3)
+
+
 @operator(elementwise=True)
 def hardsigmoid(x: Tensor) -> Tensor:
-    return (clip(x, min=-3, max=3) + 3) / 6
+    return (select(_saturates(x), 3, clip(x, min=-3)) + 3) / 6
 
 
 @operator(elementwise=True)
 def hardswish(x: Tensor) -> Tensor:
-    low, high = below(x, -3), above(x, 3)
+    low, high = below(x, -3), _saturates(x)
     middle = select(low | high, 0, x)
     return select(high, x, middle * (middle + 3) / 6)
 

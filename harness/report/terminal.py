@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from harness.errors import ExitStatus
+from harness.errors import ExitStatus, counted
 from harness.gate.record import why_new
 from harness.report.tally import difference, grouped, verdict_counts, worst_rows
 from harness.report.wording import OUTCOME_WORDS
@@ -29,7 +29,7 @@ def show(run: Run, console: Console, folder: Path | None) -> None:
     _show_times(run, console)
     _show_problems(console, run.info.gate.get("strict_failures", []), "strict: ")
     _show_problems(console, run.info.problems)
-    console.print(_conclusion(run, worst), soft_wrap=True)
+    console.print(_conclusion(run, worst), soft_wrap=not console.is_terminal)
     if folder:
         console.print(Text(f"Report: {folder / 'index.html'}"), soft_wrap=True)
 
@@ -46,7 +46,8 @@ def _matrix(run: Run, worst: list[Row]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.add_column("cases ok/run")
     for target in run.info.targets:
-        table.add_column(Text(f"{target.label}\n{target.version or 'did not start'}"), overflow="fold")
+        label = target.label if len(target.label) <= 32 else f"{target.label[:14]}…{target.label[-17:]}"
+        table.add_column(Text(f"{label}\n{target.version or 'did not start'}"), overflow="fold")
     for name, members in groups.items():
         cells = [sum((counts[op, target.label] for op in members), Counter()) for target in run.info.targets]
         table.add_row(Text(name), *map(_cell, cells))
@@ -97,13 +98,13 @@ def _conclusion(run: Run, worst: list[Row]) -> Text:
     statuses = Counter(row.status for row in run.rows)
     findings = {row.finding for row in run.rows if row.status == Status.KNOWN}
     verdicts = Counter(row.verdict for row in worst)
-    known = f"{statuses[Status.KNOWN]:,} known" + (f" (in {len(findings):,} findings)" if findings else "")
+    known = f"{statuses[Status.KNOWN]:,} known" + (f" (in {counted(len(findings), 'finding')})" if findings else "")
     return Text.assemble(
-        f"\n{len(run.cases):,} cases on {len(run.info.targets)} target{'s' * (len(run.info.targets) > 1)}",
+        f"\n{counted(len(run.cases), 'case')} on {counted(len(run.info.targets), 'target')}",
         f" in {run.info.seconds.get('total', 0):.1f} s",
         "".join(f", {verdicts[verdict]:,} {verdict}" for verdict in Verdict if verdicts[verdict]).replace(",", ":", 1),
         "\n",
         (OUTCOME_WORDS[run.exit_status], "bold green" if run.exit_status is ExitStatus.OK else "bold red"),
-        f": of {len(run.rows):,} checks, {statuses[Status.NEW]:,} new failures, {known}",
+        f": of {counted(len(run.rows), 'check')}, {counted(statuses[Status.NEW], 'new failure')}, {known}",
         f", {statuses[Status.FIXED]:,} fixed",
     )

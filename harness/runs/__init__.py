@@ -95,7 +95,9 @@ class Run:
 
 def idle_targets(run: Run, sharded: bool) -> list[str]:
     """A target that ran no case proves nothing, unless this is one shard, whose share may be unlucky."""
-    busy = {row.target for row in run.rows if sharded or row.verdict != Verdict.UNSUPPORTED}
+    if sharded:
+        return []
+    busy = {row.target for row in run.rows if row.verdict != Verdict.UNSUPPORTED}
     reported = {problem.split(" did not start")[0] for problem in run.info.problems}
     idle = [target.label for target in run.info.targets if target.label not in busy | reported]
     return [f"{label} ran no case: none was selected for it, or it supports none" for label in idle]

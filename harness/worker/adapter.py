@@ -143,7 +143,7 @@ class Adapter:
             if storages <= binding.storages and (binding.when is None or binding.when(call)):
                 return binding
         sparse = " and ".join(sorted(storages - {"dense"}))
-        raise Unsupported(f"{self.name} has no {call.op} for " + (f"{sparse} storage" if sparse else "these arguments"))
+        raise Unsupported(f"{self.name} has no {call.op} for " + (f"{sparse} storage" if sparse else _arguments(call)))
 
     def is_missing_kernel(self, message: str) -> bool:
         return any(re.search(pattern, message) for pattern in self.missing_kernel)
@@ -185,3 +185,8 @@ def _file_of(function: Callable[..., Any]) -> str:
 
 def _numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", version)[:3]]
+
+
+def _arguments(call: Call) -> str:
+    shapes = [f"{name} of shape {list(tensor.values.shape)}" for name, tensor in call.inputs.items() if tensor]
+    return ", ".join([*shapes, *(f"{name}={value}" for name, value in call.attrs.items())])

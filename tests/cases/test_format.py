@@ -117,6 +117,21 @@ def test_tensor_forms(tmp_path):
     assert loaded.call().inputs["x"].values.tolist() == [[0, 3], [1, 4], [2, 5]]
 
 
+@pytest.mark.parametrize(
+    ("mask", "dtype"),
+    [
+        ([[0.0]], "float16"),
+        (np.zeros((1, 1), "f2"), "float16"),
+        ([["-inf"]], "float16"),
+        ([[True]], "bool"),
+        ([[1]], "bool"),
+    ],
+)
+def test_a_mask_written_as_floating_point_is_added_not_selected_by(mask, dtype):
+    (loaded,) = load_cases([case("attention", {"q": [[1]], "k": [[1]], "v": [[1]], "mask": mask}, dtype="float16")])
+    assert loaded.inputs["mask"].dtype == dtype
+
+
 def test_a_row_sparse_density_drops_whole_rows():
     stored = values_of({"shape": [50, 4], "random": "normal", "density": 0.5, "storage": "row_sparse"}) != 0
     assert set(stored.sum(axis=1)) == {0, 4}
@@ -157,6 +172,15 @@ def test_edges_grow_from_a_users_own_case():
     assert np.isnan(grown["softmax/test[special:x=nan]"].call().inputs["x"].values).sum() == 1
     assert grown["softmax/test[lengths:3-to-33]"].shape == (2, 33)
     assert grown["softmax/test[attributes:axis=2]"].model.expect == "error"
+
+
+def test_a_folder_includes_linked_folders_once_and_no_hidden_ones(tmp_path):
+    for name in ("all", "linked", "all/.hidden"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "a.yaml").write_text(f"{{id: {name}, op: relu, inputs: {{x: 1}}}}")
+    (tmp_path / "all" / "link").symlink_to("../linked")
+    (tmp_path / "linked" / "loop").symlink_to("../all")
+    assert [one.id for one in load_cases([tmp_path / "all"])] == ["relu/all", "relu/linked"]
 
 
 def test_an_exact_id_selects_only_itself():

@@ -39,6 +39,7 @@ def relu(x):
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "cases.yaml").write_text(CASES, encoding="utf-8")
+    (tmp_path / "empty").mkdir()
     return tmp_path
 
 
@@ -72,6 +73,8 @@ def test_a_new_failure_is_exit_1_with_got_want_and_where(folder):
         (["-k", "fine", "-t", f"torch@{sys.executable}"], 3, "No module named 'torch'"),
         (["-k", "fine", "-t", "torch@./no/python"], 3, "is no Python interpreter"),
         (["-k", "fine", "--out", "/proc/opconform"], 3, "cannot write the run"),
+        (["-k", "fine", "-k", "typo"], 2, "-k 'typo' matches no case"),
+        (["empty"], 3, "empty holds no case file"),
         (["-t", "pytorch"], 2, "did you mean 'torch'"),
         (["--op", "rellu"], 2, "did you mean 'relu'"),
         (["--shard", "3/2"], 2, "--shard takes I/N"),
@@ -81,6 +84,12 @@ def test_a_new_failure_is_exit_1_with_got_want_and_where(folder):
 def test_exit_status(folder, arguments, status, words):
     result = run(folder, *arguments)
     assert (result.returncode, words in result.output, "Traceback" in result.stderr) == (status, True, False)
+
+
+def test_an_empty_shard_does_not_spoil_the_whole(folder):
+    assert [run(folder, "-k", "fine", "--shard", f"{n}/2", "--out", n).returncode for n in (1, 2)] == [0, 0]
+    assert opconform("report", 2, 1, "--out", "whole", cwd=folder).returncode == 0
+    assert len(read_results(folder / "whole")) == 3
 
 
 def test_defaults_come_from_pyproject(folder):

@@ -38,7 +38,7 @@ def test_all_faults_of_all_files_come_at_once_with_their_lines(project):
     text = WRITTEN.replace("reason:", "reasons:") + "      relu/b: y wrnog\n      relu/b: y\n      relu/c: y\n"
     assert sorted(problems(project, text + "passed:\n  relu:\n    y: 12345\n")) == [
         "paddle.yaml:1: this opconform reads format 1, not 2: upgrade it",
-        "torch.yaml:10: 'y' should read CHECK VERDICT [ERROR] [RATIOx], as in 'y wrong 0.5 1e+05x'",
+        "torch.yaml:10: 'y' should read CHECK VERDICT [ERROR] [RATIOx] [N misplaced], as in 'y wrong 0.5 1e+05x'",
         "torch.yaml:13: the digests of cases should be eight hexadecimal digits each",
         "torch.yaml:3: the key 'reason' is missing",
         "torch.yaml:4: unknown key 'reasons'; did you mean 'reason'?",

@@ -18,6 +18,10 @@ def gradient(verdict, *figures):
     return result(gradient=row("grad:x", verdict, *figures))
 
 
+def misplaced(count, finite_ratio):
+    return result(row("y", "wrong", INF, INF, misplaced=count, finite_ratio=finite_ratio))
+
+
 def aftermath(rows):
     return [*rows, row("aftermath", "crash")]
 
@@ -38,6 +42,11 @@ TRANSITIONS = {
         {"y": "known"},
     ),
     "a NaN in place of a finite error": (WRONG, off("wrong", INF, INF), {"y": "new"}),
+    "the same misplaced NaN": (misplaced(1, 0.5), misplaced(1, 0.9), {"y": "known"}),
+    "many more misplaced NaNs": (misplaced(1, 0.5), misplaced(64, 0.5), {"y": "new"}),
+    "wrong values beside a known NaN": (misplaced(1, 0.5), misplaced(1, 1e300), {"y": "new"}),
+    "wrong values in place of a known NaN": (misplaced(1, 0.5), WRONG, {"y": "new"}),
+    "a narrow pass in place of a NaN": (misplaced(1, 0.5), off("pass", 9e-7, 0.9), {"y": "fixed"}),
     "a wrong shape in place of wrong values": (WRONG, BAD_SHAPE, {"y": "new"}),
     "just over the line to wrong": (off("imprecise", 3e-4, 300), off("wrong", 4e-4, 400), {"y": "known"}),
     "a value off where a zero's sign was": (off("imprecise", 0.0, None), IMPRECISE, {"y": "new"}),

@@ -61,6 +61,17 @@ def test_a_row_points_at_its_worst_element():
     assert (row.index, row.got, row.want, row.max_abs_error, row.max_rel_error) == ("[1, 0]", 3.5, 3, 0.5, 0.5 / 3)
 
 
+def test_a_misplaced_nan_does_not_hide_the_errors_beside_it():
+    referee = referee_of("elu", {"x": [NAN, NAN, 1]})
+    alone, beside = (judged(referee, "y", [0, 0, last]) for last in (1, 1000))
+    assert (alone.misplaced, alone.finite_ratio, beside.misplaced) == (2, 0.5, 2) and beside.finite_ratio > 1e6
+
+
+@pytest.mark.parametrize(("x", "verdict"), [(2.998, "pass"), (2.99, "wrong")])
+def test_a_kink_that_rounding_reaches_may_take_either_slope(x, verdict):
+    assert judged(referee_of("hardswish", {"x": [x]}, dtype="float16", upstream=1), "grad:x", [1]).verdict == verdict
+
+
 def test_shape_and_dtype_are_part_of_a_check():
     referee = referee_of("relu", {"x": [1, 2]})
     assert judged(referee, "y", [[1, 2]]).message == "the shape is [1, 2], not [2]"

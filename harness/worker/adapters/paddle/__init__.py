@@ -13,13 +13,15 @@ from harness.worker import storage
 from harness.worker.adapter import Adapter, Kept, Native
 from harness.worker.wire import Call, Tensor
 
+_NO_KERNEL = r"(?s).*The kernel with key \(.*?(\w+)\) of kernel `(\w+)` is not registered.*"
+
 
 class Paddle(Adapter):
     name = "paddle"
     version = paddle.__version__
     layouts = ("contiguous", "strided", "channels_last")
     missing_kernel: tuple[str, ...] = (
-        r"The kernel with key .* is not registered",
+        r"there is no \w+ kernel for \w+",
         r"The kernel `\w+` is not registered",
         r"doesn't have any grad op",
     )
@@ -120,7 +122,8 @@ class Paddle(Adapter):
         return paddle.sparse.sparse_coo_tensor(output.indices(), entries, output.shape)
 
     def describe(self, error: BaseException) -> str:
-        return re.sub(r"\s*\(at \S+:\d+\)", "", super().describe(error))
+        text = re.sub(r"\s*\(at \S+:\d+\)", "", super().describe(error))
+        return re.sub(_NO_KERNEL, r"there is no \1 kernel for \2", text)
 
 
 def _dense(values: np.ndarray, dtype: str) -> Native:
