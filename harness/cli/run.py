@@ -39,6 +39,7 @@ def command(
     from harness.cli.progress import ProgressDisplay
     from harness.engine.run import execute
     from harness.report import side_by_side, terminal
+    from harness.report.against import show_differences
     from harness.settings import load_settings
 
     settings, console = load_settings(**given), Console(highlight=False)
@@ -50,6 +51,6 @@ def command(
         except KeyboardInterrupt:  # before the first case, or after the last
             raise OpconformError("the run was interrupted") from None
     if settings.against:
-        side_by_side.show_differences(run, console)
+        show_differences(run, console)
     terminal.show(run, console, settings.out)
     raise Exit(run.exit_status)

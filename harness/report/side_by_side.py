@@ -1,8 +1,7 @@
-"""`run -v` and `run --against` on the terminal."""
+"""`run -v` on the terminal."""
 
 import json
 import re
-from collections import defaultdict
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,8 +12,7 @@ from rich.text import Text
 
 from harness.judge.elements import index_text
 from harness.report.tally import difference
-from harness.rows import FAILING, Row, Verdict
-from harness.runs import Run
+from harness.rows import FAILING, Verdict
 from harness.worker.wire import Tensor
 
 if TYPE_CHECKING:
@@ -23,7 +21,6 @@ if TYPE_CHECKING:
 _CASES_SHOWN = 10
 _ELEMENTS_SHOWN = 12
 _INPUT_ELEMENTS_SHOWN = 36
-_GROUPS_SHOWN = 12
 _MARK = " *"
 
 
@@ -127,30 +124,3 @@ def _positions(size: int, marks: list[np.ndarray]) -> list[int]:
     share = max(_ELEMENTS_SHOWN // max(sum(bool(mask.any()) for mask in marks), 1), 1)
     failing = [int(at) for mask in marks for at in np.flatnonzero(mask)[:share]]
     return sorted(list(dict.fromkeys([*failing, *range(min(size, _ELEMENTS_SHOWN))]))[:_ELEMENTS_SHOWN])
-
-
-def show_differences(run: Run, console: Console) -> None:
-    """Called once, before the run's terminal report."""
-    against = run.info.settings["against"]
-    groups: dict[tuple[str, str, str], list[Row]] = defaultdict(list)
-    for row in run.rows:
-        if row.against_note:
-            reason = row.against_note if " fails: " not in row.against_note else ""
-            groups[row.target, row.op, reason].append(row)
-    compared = sum(row.against_difference is not None or bool(row.against_note) for row in run.rows)
-    differing = sum(map(len, groups.values()))
-    console.print(
-        Text(f"Against {against}: {differing:,} of {compared:,} results differ by more than rounding", "bold")
-    )
-    # Those that pass come first, since the rest of the report says nothing of them.
-    ordered = sorted(groups.items(), key=lambda group: (not group[0][2], -len(group[1]), group[0]))
-    for (target, _, _), rows in ordered[:_GROUPS_SHOWN]:
-        worst = max(rows, key=lambda row: row.against_difference or 0)
-        size = "" if worst.against_difference is None else f" by {worst.against_difference:.3g}"
-        cases = len({row.case for row in rows})
-        others = f" and {cases - 1} more" if cases > 1 else ""
-        console.print(Text(f"{target} {worst.check} differs{size}: {worst.case}{others}"), soft_wrap=True)
-        console.print(Text(f"    {worst.against_note}"[:320]), soft_wrap=True)
-    if len(ordered) > _GROUPS_SHOWN:
-        console.print(f"and {len(ordered) - _GROUPS_SHOWN} more groups: see against_note in results.csv")
-    console.print()
