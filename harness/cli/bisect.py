@@ -32,7 +32,7 @@ def command(
 
     Exit status: 0 it was found, or --all has tried them all; 2 bad usage or a bad file; 3 nothing was found.
     """
-    from harness.repro import history
+    from harness.repro import bisection
     from harness.repro.choosing import one_case
     from harness.settings import load_settings
     from harness.targets.spec import parse_target
@@ -44,15 +44,15 @@ def command(
     if "@" in name:
         raise UsageError(f"bisect takes a framework's name, as in -t {target.name}, and versions from --from and --to")
     first, last = sorted([_version("--from", start), _version("--to", end or target.version)])
-    builds = history.releases(target, first, last)
+    builds = bisection.releases(target, first, last)
     versions = list(builds)
     if len(versions) < 2:
         raise UsageError(f"pip's indexes have fewer than two releases of {target.name} from {first} to {last}")
 
     say = partial(print, flush=True)
     say(f"{case.id} on {len(versions)} releases of {target.name}, each installed when it is first tried")
-    rows_of = partial(history.rows_at, case=case, target=target, timeout=settings.timeout)
-    search = history.Search(builds, rows_of, check, say)
+    rows_of = partial(bisection.rows_at, case=case, target=target, timeout=settings.timeout)
+    search = bisection.Search(builds, rows_of, check, say)
     if next(filter(search.behaviour, versions), None) and check and not search.checks & {check, "call"}:
         raise UsageError(unknown("check", check, search.checks))
     changes = search.everywhere(versions) if every else search.by_halves(versions)

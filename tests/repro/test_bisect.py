@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from packaging.version import Version
 
 from harness.errors import TargetError
-from harness.repro.history import Search
+from harness.repro.bisection import Search
 from harness.rows import Row, Verdict
 from support import opconform
 
