@@ -10,10 +10,6 @@ _FINITE_FAMILIES = ["attributes", "degenerate", "derivatives", "magnitudes", "st
 _CHEAP = 130  # elements, for mpmath
 
 
-def normal(*shape):
-    return {"shape": shape, "random": "normal"}
-
-
 def compared_with_mpmath(op, formula, inputs, **keys):
     """How many values agree, on the edges of a small float64 case."""
     grown = load_cases([case(op, inputs, dtype="float64", edges=_FINITE_FAMILIES, **keys)])

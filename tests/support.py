@@ -30,6 +30,10 @@ def case(op, inputs, **keys):
     return {"id": "test", "op": op, "inputs": inputs, **keys}
 
 
+def normal(*shape, **keys):
+    return {"shape": list(shape), "random": "normal", **keys}
+
+
 def open_lane(label, timeout=120.0):
     target = parse_target(label)
     return Lane({target: interpreter(target)}, timeout)

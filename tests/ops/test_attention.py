@@ -6,10 +6,10 @@ from mpmath import mp
 
 from harness.cases.load import load_cases
 from harness.rows import FAILING
-from layer_checks import compared_with_mpmath, failing_checks, normal
+from layer_checks import compared_with_mpmath, failing_checks
 from oracle import assert_matches_mpmath
 from planting import edge_cases, torch_fault, uncaught
-from support import case, checks, reference, rows
+from support import case, checks, normal, reference, rows
 
 
 def attention(q, k, v, mask, is_causal, scale, enable_gqa):

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from mpmath import mp
 
-from layer_checks import failing_checks, normal
+from layer_checks import failing_checks
 from oracle import assert_matches_mpmath
 from planting import edge_cases, torch_fault, uncaught
-from support import case, reference, verdicts
+from support import case, normal, reference, verdicts
 
 
 def batch_norm(x, gamma, beta, running_mean, running_var, training, eps, momentum, fix_gamma):

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from mpmath import mp, mpf
 
-from layer_checks import compared_with_mpmath, failing_checks, normal
+from layer_checks import compared_with_mpmath, failing_checks
 from planting import torch_fault, uncaught
-from support import case, reference, verdicts
+from support import case, normal, reference, verdicts
 
 sqrt = np.frompyfunc(mp.sqrt, 1, 1)
 

@@ -13,14 +13,10 @@ from harness.cases.load import load_cases
 from harness.errors import FileErrors
 from harness.rows import FAILING
 from oracle import assert_matches_mpmath
-from support import case, reference, rows
+from support import case, normal, reference, rows
 
 VALUES = ["derivatives", "magnitudes", "tails"]
 SHAPES = ["attributes", "geometry"]
-
-
-def normal(*shape):
-    return {"shape": list(shape), "random": "normal"}
 
 
 def convolving(x, weight, outputs=2):

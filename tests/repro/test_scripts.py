@@ -17,11 +17,7 @@ from harness.dtypes import FLOATS, rounded
 from harness.repro.script.literals import Literals
 from harness.repro.script.wrapping import wrapped
 from scripting import open_bench, outcome_of, run_scripts, script_for, shared_bench
-from support import ROOT, case
-
-
-def normal(*shape, **keys):
-    return {"shape": list(shape), "random": "normal", **keys}
+from support import ROOT, case, normal
 
 
 @cache

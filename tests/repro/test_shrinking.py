@@ -11,7 +11,7 @@ from harness.repro.shrink import Shrinker
 from harness.repro.shrink.draft import Draft
 from harness.repro.shrink.shapes import flatter, shorter
 from scripting import open_bench, outcome_of, shared_bench, shrunk
-from support import case
+from support import case, normal
 
 PLANTED = """
 import os, time
@@ -59,10 +59,6 @@ def wrong_channels_last(channels_last, **others):
 def takes_any_axis(x, axis):
     return x
 """
-
-
-def normal(*shape, **keys):
-    return {"shape": list(shape), "random": "normal", **keys}
 
 
 def values(outcome, name="x"):
