@@ -51,22 +51,22 @@ findings:
     batch_norm/inference[float32,special:gamma=0]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong 1.05 3.01e+05x
     batch_norm/inference[float32,special:gamma=inf]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong 1.05 3.01e+05x
     batch_norm/inference[float32,special:gamma=nan]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong 1.05 3.01e+05x
-    batch_norm/inference[float32,special:x=-inf]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong inf
+    batch_norm/inference[float32,special:x=-inf]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong inf 3.01e+05x 39 misplaced
     batch_norm/inference[float32,special:x=all-0]: grad:gamma wrong 0.229 1.74e+04x, grad:x wrong 1.03 2.76e+05x
     batch_norm/inference[float32,special:x=all-minus-0]: grad:gamma wrong 0.229 1.74e+04x, grad:x wrong 1.03 2.76e+05x
-    batch_norm/inference[float32,special:x=inf]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong inf
-    batch_norm/inference[float32,special:x=nan-first]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong inf
-    batch_norm/inference[float32,special:x=nan-last]: grad:gamma wrong 0.704 1.4e+04x, grad:x wrong inf
-    batch_norm/inference[float32,special:x=nan]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong inf
+    batch_norm/inference[float32,special:x=inf]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong inf 3.01e+05x 39 misplaced
+    batch_norm/inference[float32,special:x=nan-first]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong inf 2.71e+05x 39 misplaced
+    batch_norm/inference[float32,special:x=nan-last]: grad:gamma wrong 0.704 1.4e+04x, grad:x wrong inf 3.01e+05x 39 misplaced
+    batch_norm/inference[float32,special:x=nan]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong inf 3.01e+05x 39 misplaced
     batch_norm/inference[float32]: grad:gamma wrong 1.97 2.43e+04x, grad:x wrong 1.05 3.01e+05x
-    batch_norm/nan-in-channel[float32,2d-first,x.layout=channels_last,training=false]: grad:gamma wrong 0.00108 108x, grad:x wrong inf
-    batch_norm/nan-in-channel[float32,2d-first,x.layout=contiguous,training=false]: grad:gamma wrong 0.00108 108x, grad:x wrong inf
-    batch_norm/nan-in-channel[float32,3d-last,x.layout=channels_last,training=false]: grad:gamma wrong 0.00139 88.4x, grad:x wrong inf
-    batch_norm/nan-in-channel[float32,3d-last,x.layout=contiguous,training=false]: grad:gamma wrong 0.00139 88.4x, grad:x wrong inf
-    batch_norm/nan-in-channel[float32,4d-middle,x.layout=channels_last,training=false]: grad:gamma wrong 0.00166 54.1x, grad:x wrong inf
-    batch_norm/nan-in-channel[float32,4d-middle,x.layout=contiguous,training=false]: grad:gamma wrong 0.00166 54.1x, grad:x wrong inf
-    batch_norm/nan-in-channel[float32,5d-middle,x.layout=channels_last,training=false]: grad:gamma wrong 0.000763 24.2x, grad:x wrong inf
-    batch_norm/nan-in-channel[float32,5d-middle,x.layout=contiguous,training=false]: grad:gamma wrong 0.000763 24.2x, grad:x wrong inf
+    batch_norm/nan-in-channel[float32,2d-first,x.layout=channels_last,training=false]: grad:gamma wrong 0.00108 108x, grad:x wrong inf 3.21e+05x 5 misplaced
+    batch_norm/nan-in-channel[float32,2d-first,x.layout=contiguous,training=false]: grad:gamma wrong 0.00108 108x, grad:x wrong inf 3.21e+05x 5 misplaced
+    batch_norm/nan-in-channel[float32,3d-last,x.layout=channels_last,training=false]: grad:gamma wrong 0.00139 88.4x, grad:x wrong inf 2.1e+05x 19 misplaced
+    batch_norm/nan-in-channel[float32,3d-last,x.layout=contiguous,training=false]: grad:gamma wrong 0.00139 88.4x, grad:x wrong inf 2.1e+05x 19 misplaced
+    batch_norm/nan-in-channel[float32,4d-middle,x.layout=channels_last,training=false]: grad:gamma wrong 0.00166 54.1x, grad:x wrong inf 3.83e+05x 23 misplaced
+    batch_norm/nan-in-channel[float32,4d-middle,x.layout=contiguous,training=false]: grad:gamma wrong 0.00166 54.1x, grad:x wrong inf 3.83e+05x 23 misplaced
+    batch_norm/nan-in-channel[float32,5d-middle,x.layout=channels_last,training=false]: grad:gamma wrong 0.000763 24.2x, grad:x wrong inf 1.19e+05x 35 misplaced
+    batch_norm/nan-in-channel[float32,5d-middle,x.layout=contiguous,training=false]: grad:gamma wrong 0.000763 24.2x, grad:x wrong inf 1.19e+05x 35 misplaced
     batch_norm/nan-in-parameter[float32,beta,training=false]: grad:gamma wrong 0.00115 72.8x, grad:x wrong 1.33 1.32e+05x
     batch_norm/nan-in-parameter[float32,gamma,training=false]: grad:gamma wrong 0.00257 141x, grad:x wrong 1.64 4.17e+05x
     batch_norm/nan-in-parameter[float32,running_mean,training=false]: grad:gamma wrong 0.00257 141x, grad:x wrong 1.64 4.17e+05x
@@ -114,17 +114,32 @@ findings:
     batch_norm/partial-gradients[float32,training=false,x-beta,x.layout=contiguous]: grad:x wrong 3.42 2.87e+06x
     batch_norm/partial-gradients[float32,training=false,x-gamma,x.layout=channels_last]: grad:gamma wrong 5.14 9.71e+04x, grad:x wrong 3.42 2.87e+06x
     batch_norm/partial-gradients[float32,training=false,x-gamma,x.layout=contiguous]: grad:gamma wrong 5.14 9.71e+04x, grad:x wrong 3.42 2.87e+06x
+    batch_norm/resnet50[stage1,x.layout=channels_last,training=false]: grad:gamma wrong 1.06e+03 8.65e+03x, grad:x wrong 2.74 1.71e+06x
+    batch_norm/resnet50[stage1,x.layout=contiguous,training=false]: grad:gamma wrong 1.06e+03 8.65e+03x, grad:x wrong 2.74 1.71e+06x
+    batch_norm/resnet50[stage2,x.layout=channels_last,training=false]: grad:gamma wrong 366 1.8e+04x, grad:x wrong 2.7 1.82e+06x
+    batch_norm/resnet50[stage2,x.layout=contiguous,training=false]: grad:gamma wrong 366 1.8e+04x, grad:x wrong 2.7 1.82e+06x
+    batch_norm/resnet50[stage3,x.layout=channels_last,training=false]: grad:gamma wrong 268 4.29e+04x, grad:x wrong 3.22 1.85e+06x
+    batch_norm/resnet50[stage3,x.layout=contiguous,training=false]: grad:gamma wrong 268 4.29e+04x, grad:x wrong 3.22 1.85e+06x
+    batch_norm/resnet50[stage4,x.layout=channels_last,training=false]: grad:gamma wrong 144 9.18e+04x, grad:x wrong 4.31 2.98e+06x
+    batch_norm/resnet50[stage4,x.layout=contiguous,training=false]: grad:gamma wrong 144 9.18e+04x, grad:x wrong 4.31 2.98e+06x
+    batch_norm/resnet50[stem,x.layout=channels_last,training=false]: grad:gamma wrong 1.59e+03 5.42e+03x, grad:x wrong 2.69 1.81e+06x
+    batch_norm/resnet50[stem,x.layout=contiguous,training=false]: grad:gamma wrong 1.59e+03 5.42e+03x, grad:x wrong 2.69 1.81e+06x
     batch_norm/small-spread[float32,training=false,eps=0.001]: grad:gamma wrong 11.6 1.47e+05x, grad:x wrong 1.32 3.56e+06x
     batch_norm/small-spread[float32,training=false,eps=1e-5]: grad:gamma wrong 11.6 1.52e+05x, grad:x wrong 1.32 3.45e+06x
     batch_norm/without-parameters[float32,training=false,beta]: grad:gamma wrong 6.34 1.04e+05x, grad:x wrong 0.917 6e+05x
     batch_norm/without-parameters[float32,training=false,both]: grad:x wrong 1.27 4.34e+05x
     batch_norm/without-parameters[float32,training=false,gamma]: grad:x wrong 1.27 5.18e+05x
+- id: over-20-million-float32-elements-the
+  reason: Over 20 million float32 elements, the variance of a channel is off by 1%.
+  version: 1.0.0
+  cases:
+    batch_norm/edge[float32,long:20000000]: running_var imprecise 2.86e-05 2.46x
 - id: sums-of-x-or-of-its
   reason: Sums of x or of its squares overflow where x is above the root of the largest number, so the result is NaN although the normalised values are near 1.
   version: 1.0.0
   cases:
-    batch_norm/edge[float32,magnitudes:x=huge]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_var wrong inf
-    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf, running_var wrong inf
+    batch_norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_var wrong inf 0.5x 3 misplaced
+    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced, running_var wrong inf 0.5x 3 misplaced
 - id: the-gradient-is-taken-as-y
   reason: The gradient is taken as y + alpha, which cancels in the negative tail.
   version: 1.0.0
@@ -146,8 +161,8 @@ findings:
   reason: The variance cancels where the mean is large beside the spread, to 0 or below, so y is far off or NaN and the running variance can turn negative.
   version: 1.0.0
   cases:
-    batch_norm/channels-last[offset]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_var wrong 3.28 6.46e+03x
-    batch_norm/edge[float32,structure:offset]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_var wrong 3.11 7.75e+03x
+    batch_norm/channels-last[offset]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_var wrong 3.28 6.46e+03x
+    batch_norm/edge[float32,structure:offset]: y wrong inf 998x 40 misplaced, grad:gamma wrong inf 27.1x 1 misplaced, grad:x wrong inf 2.9e+04x 40 misplaced, running_var wrong 3.11 7.75e+03x
     batch_norm/offset[float32,training=true]: y wrong 0.00638 11.3x, grad:gamma wrong 0.00761 3.88x, grad:x wrong 0.00837 61.8x, running_var imprecise 0.000208 36.8x
     batch_norm/tensorflow-118701: y wrong 46.1 2.84e+03x, grad:gamma wrong 108 2.59e+03x, grad:x wrong 4.15e+04 3.35e+06x, running_var wrong 0.125 105x
 - id: with-an-alpha-of-zero-or
@@ -158,6 +173,7 @@ findings:
     elu/edge[float32,attributes:alpha=0]: grad:x wrong 1.43 7.63e+36x
     elu/nan-with-alpha[float32,alpha=0]: grad:x wrong 1.1 5.86e+36x
 marginal:
+  batch_norm/resnet50[stem,x.layout=channels_last,training=true]: y pass 0.000468 0.794x, grad:x pass 0.000149 0.842x, running_var pass 1.48e-05 0.719x
   elu/nan-in-tensor[float32,4d,x.layout=contiguous]: y pass 3.88e-08 0.649x
 passed:
   batch_norm:
@@ -168,20 +184,21 @@ passed:
       2d292008
       7f250766
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      0405fb99 04c7584e 05de6f02 076203d2 07c81f5d 099d5014 0eab2222 147f1f91 156a6750
+      0405fb99 04c7584e 05de6f02 076203d2 07c81f5d 099d5014 0eab2222 138c03e8
+      147f1f91 156a6750
       15f810a4 163dcb70
       18806d21 18e2c63c 1915ab68
       19329bc4 1966c0f1 1982bac6 1a9704de 1c1ed67e 1c67ab77 1f3d10eb 1f411f00
       1f7841e8
       2746c2f1 2b49b5fd 2bb5b3d7 2c51f6d0
-      2f37503c 2f9ed66e 3176be0b 33a6b459 36feeaae 43c6f198
+      2f37503c 2f9ed66e 3176be0b 322a0aa1 33a6b459 36feeaae 43c6f198
       43dd5b0e 49072e6d 4c940542 4cb19dfe 4dd689f7 51373749 52bad6db 5319f55f 53ee0a11 5ff537d0
       6477de39 65d2b56f 6a971641 6c7710d2 6cd0e7fa 6e85070b 6ed4f848
       706ba988
-      712e3a31 7184a5cb 72d0cf2a 73cde3bb 74cad21e 75c7668a 75fcd912 7819a593 7fd64b3b 86679297 8b06227d 8b19cc71 8b49156d 8b925adb 8d4caf76 8ddb07d1 9165e8d2 95aa2d38
-      983ed856 9889fb2b 98c04d6f 9da1a64e 9dca8962 9f40b2d7 a35a38bc a920fc47 abb6fe93 ad08f04e b750f9ca b98d6dd8
+      712e3a31 7184a5cb 72d0cf2a 73cde3bb 74cad21e 75c7668a 75fcd912 7819a593 7af5088d 7fd64b3b 86679297 8b06227d 8b19cc71 8b49156d 8b925adb 8d4caf76 8ddb07d1 90c9db46 9165e8d2 95aa2d38
+      983ed856 9889fb2b 98c04d6f 9da1a64e 9dca8962 9f40b2d7 a35a38bc a920fc47 abb6fe93 ad08f04e b0a2d34b b750f9ca b98d6dd8
       b9943bae bbae364d bcfba135 bf433918
-      c1f93fa2 c711e9e4 ca363853 caafcd8b d1a9ccdb d2dc50bc d3980372 da07f26f db62cd5d e0fa3cfd e7bb1490
+      c17e1522 c1f93fa2 c711e9e4 ca363853 caafcd8b ceda9bed d1a9ccdb d2dc50bc d3980372 d6923592 da07f26f db1fb489 db62cd5d e0fa3cfd e4f2a38f e7bb1490
       ed8a9ca7 f3731ad0
       f3aa7fcb f5df34d4 f6a4abcf f8279777 fb1d4b5e fb505c13 fee12549 fef1ebce fef5f849
     grad:beta grad:gamma grad:x running_mean running_var y: |
@@ -199,14 +216,16 @@ passed:
       7680a2db
     grad:beta running_mean running_var saved y: |
       037fefc2 0499934d 070e879f 0763ad09 07e2a4ef 0922767e 0d1afbbc 104177b5 117ec831 133b057d 16ded9b3 1882c9d2 1dd52dd4 234f5a92 25f4536d 2677df3f 28f97026 2b4fb40b 2bd188da 2c1cb099 2dac2aa7 32371209 33316175 35ddfa30
-      3884ca43 38c18a25 431167db 465572a7 4a259368
+      3884ca43 38c18a25 3d328a23 431167db 465572a7 4a259368
       4aacaf20
       4c945776 510144a1 53023d5e 56ea8266 5caf63a0
-      61395926 64760d04 65d0546d 66ca8555 6ebba7c9 6ee8dbf3 6fa67870
-      78c8ddca 7a57fa99 8237ff66 833d92ac 86afa902 914927d3 958e049b 9c0f8885 a24898e9 a2c673e1 a34ff343 abe316a2 ada5bcad adbcc4b7 b2cf16d9 ba379afb bcbed658
+      5e06866c 61395926 64760d04 65d0546d 66ca8555 6ebba7c9 6ee8dbf3 6fa67870
+      78c8ddca 7a57fa99 8237ff66 833d92ac 86afa902 914927d3 9570d9c0
+      958e049b 9c0f8885 9ea4a26f a16fdcfa a24898e9 a2c673e1 a34ff343 abe316a2 ada5bcad adbcc4b7 b2cf16d9 ba379afb bcbed658
       bef55c77 c19a2fc8
-      c6804fb4 c6d30116 d2fefbfc d4eb5528
-      d753c2d3 d9c1085c dcc1d203 e05be71e e3f02ccc ea00e187 ebfe70db ec28f9e7 ec29398c ede4a25d f5fd840e
+      c6804fb4 c6d30116 d2fefbfc d3a2eca4 d46ec201 d4eb5528
+      d753c2d3 d9c1085c dcc1d203 dffecb4f e05be71e e1325f45 e3f02ccc ea00e187 ebfe70db ec28f9e7 ec29398c ede4a25d ee130078
+      f5fd840e
     grad:beta running_mean running_var y: |
       bd2d4d24
     grad:beta running_mean saved: |
@@ -226,6 +245,8 @@ passed:
       45efc3c3 8e90da5c 98b219f7 a97c1acb aab634ce e34bcb4a
     running_mean running_var y: |
       4512c30e a72cd9f5
+    running_mean y: |
+      ffad34a4
   elu:
     grad:x: |
       3a189a40

@@ -11,7 +11,7 @@ findings:
   reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 0.10.2
   cases:
-    std/torch-197089: y imprecise 2.99e-30 5.3e+05x, grad:x wrong inf
+    std/torch-197089: y imprecise 2.99e-30 5.3e+05x, grad:x wrong inf 0.5x 4 misplaced
 passed:
   abs:
     grad:x y: |

@@ -5,8 +5,8 @@ findings:
   reason: A correction above the number of elements wraps around as an unsigned count, giving a tiny result and not NaN.
   version: 1.9.1
   cases:
-    std/edge[float32,attributes:correction=1000]: y wrong inf
-    var/edge[float32,attributes:correction=1000]: y wrong inf
+    std/edge[float32,attributes:correction=1000]: y wrong inf 0.5x 4 misplaced
+    var/edge[float32,attributes:correction=1000]: y wrong inf 0.5x 4 misplaced
 - id: a-csr-column-that-is-broadcast
   reason: A csr column that is broadcast against a dense row goes to a kernel that cannot widen it, and fails an internal shape check.
   version: 1.9.1
@@ -28,27 +28,27 @@ findings:
   reason: A logit of +inf with target 0 gives NaN, where the loss is infinite.
   version: 1.9.1
   cases:
-    bce_with_logits/edge[float16,special:x=inf]: y wrong inf
-    bce_with_logits/edge[float32,special:x=all-inf]: y wrong inf
-    bce_with_logits/edge[float32,special:x=inf]: y wrong inf
-    bce_with_logits/edge[float64,special:x=all-inf]: y wrong inf
-    bce_with_logits/edge[float64,special:x=inf]: y wrong inf
+    bce_with_logits/edge[float16,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    bce_with_logits/edge[float32,special:x=all-inf]: y wrong inf 0.5x 36 misplaced
+    bce_with_logits/edge[float32,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    bce_with_logits/edge[float64,special:x=all-inf]: y wrong inf 0.5x 36 misplaced
+    bce_with_logits/edge[float64,special:x=inf]: y wrong inf 0.5x 1 misplaced
 - id: a-nan-does-not-reach-the
   reason: A NaN does not reach the other classes of its row, which get the probability 0; the float64 kernel gives NaN throughout.
   version: 1.9.1
   depends_on: cpu
   cases:
-    softmax/edge[float32,special:x=nan-first]: y wrong inf
-    softmax/edge[float32,special:x=nan-last]: y wrong inf
-    softmax/edge[float32,special:x=nan]: y wrong inf
+    softmax/edge[float32,special:x=nan-first]: y wrong inf 0.5x 6 misplaced
+    softmax/edge[float32,special:x=nan-last]: y wrong inf 0.5x 6 misplaced
+    softmax/edge[float32,special:x=nan]: y wrong inf 0.5x 6 misplaced
 - id: a-nan-in-a-float32-row
   reason: A NaN in a float32 row does not reach the other classes, which get finite values near -89.
   version: 1.9.1
   depends_on: cpu
   cases:
-    log_softmax/edge[float32,special:x=nan-first]: y wrong inf
-    log_softmax/edge[float32,special:x=nan-last]: y wrong inf
-    log_softmax/edge[float32,special:x=nan]: y wrong inf
+    log_softmax/edge[float32,special:x=nan-first]: y wrong inf 0.72x 6 misplaced
+    log_softmax/edge[float32,special:x=nan-last]: y wrong inf 0.857x 6 misplaced
+    log_softmax/edge[float32,special:x=nan]: y wrong inf 0.857x 6 misplaced
 - id: a-negative-axis-fails-an-internal
   reason: A negative axis fails an internal index check.
   version: 1.9.1
@@ -59,19 +59,19 @@ findings:
   reason: 'A norm that should be infinite can be NaN: the 1-norm of [inf, 1, 1] and the 2-norm of [inf, inf, inf] are.'
   version: 1.9.1
   cases:
-    norm/all-axes[special:x=all-inf]: y wrong inf
-    norm/all-axes[special:x=all-minus-inf]: y wrong inf
-    norm/edge[float32,special:x=all-inf]: y wrong inf
-    norm/edge[float32,special:x=all-minus-inf]: y wrong inf
-    norm/edge[float64,special:x=all-inf]: y wrong inf
-    norm/edge[float64,special:x=all-minus-inf]: y wrong inf
-    norm/order[ord=1,magnitudes:x=max]: y wrong inf
-    norm/order[ord=1,special:x=-inf]: y wrong inf
-    norm/order[ord=1,special:x=all-inf]: y wrong inf
-    norm/order[ord=1,special:x=all-minus-inf]: y wrong inf
-    norm/order[ord=1,special:x=inf]: y wrong inf
-    norm/outer-axis[float32,special:x=all-inf]: y wrong inf
-    norm/outer-axis[float32,special:x=all-minus-inf]: y wrong inf
+    norm/all-axes[special:x=all-inf]: y wrong inf 0.5x 1 misplaced
+    norm/all-axes[special:x=all-minus-inf]: y wrong inf 0.5x 1 misplaced
+    norm/edge[float32,special:x=all-inf]: y wrong inf 0.5x 4 misplaced
+    norm/edge[float32,special:x=all-minus-inf]: y wrong inf 0.5x 4 misplaced
+    norm/edge[float64,special:x=all-inf]: y wrong inf 0.5x 4 misplaced
+    norm/edge[float64,special:x=all-minus-inf]: y wrong inf 0.5x 4 misplaced
+    norm/order[ord=1,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    norm/order[ord=1,special:x=-inf]: y wrong inf 0.5x 1 misplaced
+    norm/order[ord=1,special:x=all-inf]: y wrong inf 0.5x 4 misplaced
+    norm/order[ord=1,special:x=all-minus-inf]: y wrong inf 0.5x 4 misplaced
+    norm/order[ord=1,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    norm/outer-axis[float32,special:x=all-inf]: y wrong inf 0.5x 33 misplaced
+    norm/outer-axis[float32,special:x=all-minus-inf]: y wrong inf 0.5x 33 misplaced
 - id: a-repeated-index-s-gradient-is
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 1.9.1
@@ -81,22 +81,22 @@ findings:
   reason: A variance beyond the dtype's range is NaN, not infinity, and near the maximum its gradient is NaN too.
   version: 1.9.1
   cases:
-    var/all-axes[magnitudes:x=huge]: y wrong inf
-    var/all-axes[magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    var/edge[float16,magnitudes:x=huge]: y wrong inf
-    var/edge[float16,magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    var/edge[float32,magnitudes:x=huge]: y wrong inf
-    var/edge[float32,magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    var/edge[float64,magnitudes:x=huge]: y wrong inf
-    var/edge[float64,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    var/all-axes[magnitudes:x=huge]: y wrong inf 0.5x 1 misplaced
+    var/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced, grad:x wrong inf 0.5x 33 misplaced
+    var/edge[float16,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced
+    var/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced
+    var/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced
+    var/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
 - id: a-window-of-nothing-but-inf
   reason: A window of nothing but -inf gives the lowest finite number.
   version: 1.9.1
   cases:
-    max_pool2d/edge[float32,special:x=all-minus-inf]: y wrong inf
-    max_pool2d/edge[float64,special:x=all-minus-inf]: y wrong inf
-    max_pool2d/padded[float32,special:x=all-minus-inf]: y wrong inf
-    max_pool2d/padded[float64,special:x=all-minus-inf]: y wrong inf
+    max_pool2d/edge[float32,special:x=all-minus-inf]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[float64,special:x=all-minus-inf]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/padded[float32,special:x=all-minus-inf]: y wrong inf 0.5x 252 misplaced
+    max_pool2d/padded[float64,special:x=all-minus-inf]: y wrong inf 0.5x 252 misplaced
 - id: a-zero-remainder-is-0-for
   reason: A zero remainder is +0 for a negative divisor too; Python and the Array API standard give it the divisor's sign.
   version: 1.9.1
@@ -128,19 +128,25 @@ findings:
   link: https://github.com/apache/mxnet/issues/11115
   version: 1.9.1
   cases:
-    relu/edge[float32,special:x=nan]: y wrong inf
-    relu/edge[float32,special:x=some-nan]: y wrong inf
-    relu/mxnet-11115: y wrong inf
-    relu/nan-everywhere[float32,x.shape=1]: y wrong inf
-    relu/nan-everywhere[float32,x.shape=33]: y wrong inf
-    relu/nan-everywhere[float32,x.shape=9]: y wrong inf
-    relu/nan-in-tensor[float32,2d,x.layout=channels_last]: y wrong inf
-    relu/nan-in-tensor[float32,2d,x.layout=contiguous]: y wrong inf
-    relu/nan-in-tensor[float32,4d,x.layout=contiguous]: y wrong inf
-    relu/nan-position[float32,first]: y wrong inf
-    relu/nan-position[float32,last]: y wrong inf
-    relu/nan-position[float32,middle]: y wrong inf
-    relu/paddle-79351: y wrong inf
+    relu/edge[float32,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    relu/edge[float32,special:x=some-nan]: y wrong inf 0.5x 3 misplaced
+    relu/mxnet-11115: y wrong inf 0.5x 1 misplaced
+    relu/nan-everywhere[float32,x.shape=1]: y wrong inf 0.5x 1 misplaced
+    relu/nan-everywhere[float32,x.shape=33]: y wrong inf 0.5x 33 misplaced
+    relu/nan-everywhere[float32,x.shape=9]: y wrong inf 0.5x 9 misplaced
+    relu/nan-in-tensor[float32,2d,x.layout=channels_last]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float32,2d,x.layout=contiguous]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float32,4d,x.layout=contiguous]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float32,first]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float32,last]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float32,middle]: y wrong inf 0.5x 1 misplaced
+    relu/paddle-79351: y wrong inf 0.5x 1 misplaced
+- id: along-an-axis-float32-terms-are
+  reason: Along an axis, float32 terms are added one by one in float32, so over 20 million terms the rounding is biased or the sum stalls at 2**24, and the result is off by 0.4% to 14%.
+  version: 1.9.1
+  cases:
+    cumsum/edge[float32,long:20000000]: y wrong 2.1e+06 125x
+    norm/edge[float32,long:20000000]: y wrong 49.4 4.79x
 - id: an-empty-batch-or-an-input
   reason: An empty batch, or an input without channels, kills the process with SIGFPE.
   link: https://github.com/apache/mxnet/issues/18933
@@ -165,7 +171,7 @@ findings:
   reason: An eps of 1e-12 rounds to 0 in float16, so a vector of zeros gives NaN.
   version: 1.9.1
   cases:
-    l2_normalize/zero-vector[float16]: y wrong inf
+    l2_normalize/zero-vector[float16]: y wrong inf 0.5x 7 misplaced
 - id: an-input-without-channels-kills-the
   reason: An input without channels kills the process with SIGFPE.
   version: 1.9.1
@@ -192,22 +198,22 @@ findings:
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 1.9.1
   cases:
-    softsign/edge[float16,special:x=-inf]: y wrong inf
-    softsign/edge[float16,special:x=inf]: y wrong inf
-    softsign/edge[float32,special:x=-inf]: y wrong inf
-    softsign/edge[float32,special:x=inf]: y wrong inf
-    softsign/edge[float64,special:x=-inf]: y wrong inf
-    softsign/edge[float64,special:x=inf]: y wrong inf
+    softsign/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float16,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float64,special:x=inf]: y wrong inf 0.5x 33 misplaced
 - id: at-inf-the-result-is-nan
   reason: At -inf the result is NaN, as the plain formula gives for infinity times a gate of 0, where the function's limit is 0.
   version: 1.9.1
   cases:
-    gelu/edge[float16,special:x=-inf]: y wrong inf
-    gelu/edge[float32,special:x=-inf]: y wrong inf
-    gelu/edge[float64,special:x=-inf]: y wrong inf
-    silu/edge[float16,special:x=-inf]: y wrong inf
-    silu/edge[float32,special:x=-inf]: y wrong inf
-    silu/edge[float64,special:x=-inf]: y wrong inf
+    gelu/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
 - id: by-default-the-float16-sum-is
   reason: By default the float16 sum is accumulated in float16, and stops growing at 2048.
   version: 1.9.1
@@ -262,10 +268,10 @@ findings:
   version: 1.9.1
   cases:
     gelu/edge[float64,derivatives:second]: y wrong 8.07e-08 4.66e+07x, grad:x wrong 5.88e-08 3.35e+07x
-    gelu/edge[float64,magnitudes:x=-max]: y wrong inf, grad:x wrong inf
+    gelu/edge[float64,magnitudes:x=-max]: y wrong inf 0.5x 33 misplaced, grad:x wrong inf 0.5x 33 misplaced
     gelu/edge[float64,magnitudes:x=exp-limit]: y imprecise 1.95e-06 7.52e+05x
-    gelu/edge[float64,magnitudes:x=huge]: y wrong inf, grad:x wrong inf
-    gelu/edge[float64,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    gelu/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 33 misplaced, grad:x wrong inf 0.5x 33 misplaced
+    gelu/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced, grad:x wrong inf 0.5x 33 misplaced
     gelu/edge[float64,magnitudes:x=tiny]: y imprecise 7.46e-161 2.73e+14x
     gelu/edge[float64,structure:halves]: y wrong 1.35e-07 6.64e+07x, grad:x wrong 5.98e-08 2.21e+07x
     gelu/edge[float64,structure:minus-one]: y imprecise 2.1e-09 3.32e+06x, grad:x imprecise 9.26e-09 1.02e+07x
@@ -285,9 +291,9 @@ findings:
   reason: For an input without elements, gamma's gradient is NaN instead of 0, the sum of no terms.
   version: 1.9.1
   cases:
-    batch_norm/edge[float32,degenerate:2-to-0]: grad:gamma wrong inf
-    batch_norm/edge[float32,degenerate:4-to-0]: grad:gamma wrong inf
-    batch_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf
+    batch_norm/edge[float32,degenerate:2-to-0]: grad:gamma wrong inf 0.5x 3 misplaced
+    batch_norm/edge[float32,degenerate:4-to-0]: grad:gamma wrong inf 0.5x 3 misplaced
+    batch_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf 0.5x 3 misplaced
 - id: for-float64-input-the-coordinates-are
   reason: For float64 input the coordinates are computed in float32, which leaves about seven digits.
   version: 1.9.1
@@ -309,7 +315,7 @@ findings:
   version: 1.9.1
   cases:
     prelu/edge[float64,derivatives:second]: y wrong 1.74e-07 1.23e+07x
-    prelu/edge[float64,magnitudes:x=huge]: y wrong inf
+    prelu/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 55 misplaced
     prelu/edge[float64,magnitudes:x=tiny]: y imprecise 5.95e-160 3.28e+14x
     prelu/edge[float64,special:x=-inf]: y wrong 1.74e-07 1.23e+07x
     prelu/edge[float64,special:x=inf]: y wrong 1.74e-07 1.23e+07x
@@ -439,7 +445,7 @@ findings:
     kl_div/edge[float64,tails:x~45]: y imprecise 1e-12 203x
     kl_div/edge[float64]: y imprecise 1e-12 2.34e+03x
     kl_div/impossible-class[float64,finite]: y imprecise 1e-12 963x
-    kl_div/impossible-class[float64,impossible]: y wrong inf
+    kl_div/impossible-class[float64,impossible]: y wrong inf 963x 1 misplaced
     kl_div/rare-class[float32]: y imprecise 1.01e-12 1.84e+05x, grad:target wrong 19 1.95e+05x
     kl_div/rare-class[float64]: y imprecise 1e-12 1.1e+14x, grad:target wrong 19 1.11e+14x
     kl_div/sum[float64]: y imprecise 3.6e-11 123x
@@ -447,7 +453,7 @@ findings:
   reason: KLDivLoss guards the logarithm by adding 1e-12, which is 0 in float16, so a target of 0 gives NaN.
   version: 1.9.1
   cases:
-    kl_div/impossible-class[float16,finite]: y wrong inf
+    kl_div/impossible-class[float16,finite]: y wrong inf 0.5x 1 misplaced
 - id: long-sums-are-kept-in-float16
   reason: Long sums are kept in float16 and stop growing, so over 70,000 elements a normalisation or a log-softmax is wrong in its first digit. For layer_norm only the gradient is.
   version: 1.9.1
@@ -555,12 +561,12 @@ findings:
   reason: Near the dtype's maximum the gradient is NaN once x times the upstream gradient overflows, as 3e38 times 1.5 does in float32, although the slope is 0 or 1.
   version: 1.9.1
   cases:
-    silu/edge[float16,magnitudes:x=-max]: grad:x wrong inf
-    silu/edge[float16,magnitudes:x=max]: grad:x wrong inf
-    silu/edge[float32,magnitudes:x=-max]: grad:x wrong inf
-    silu/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    silu/edge[float64,magnitudes:x=-max]: grad:x wrong inf
-    silu/edge[float64,magnitudes:x=max]: grad:x wrong inf
+    silu/edge[float16,magnitudes:x=-max]: grad:x wrong inf 0.5x 7 misplaced
+    silu/edge[float16,magnitudes:x=max]: grad:x wrong inf 0.5x 7 misplaced
+    silu/edge[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 7 misplaced
+    silu/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 7 misplaced
+    silu/edge[float64,magnitudes:x=-max]: grad:x wrong inf 0.5x 7 misplaced
+    silu/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 7 misplaced
 - id: near-x-89-in-float32-and
   reason: Near x = -89 in float32 and -710 in float64 the result or its gradient loses all its digits, although it is still a normal number.
   version: 1.9.1
@@ -573,8 +579,8 @@ findings:
   cases:
     leaky_relu/edge[float64,derivatives:second]: y imprecise 5.37e-09 1.23e+07x
     leaky_relu/edge[float64,magnitudes:x=-exp-limit]: y imprecise 2.44e-07 7.23e+05x
-    leaky_relu/edge[float64,magnitudes:x=-max]: y wrong inf
-    leaky_relu/edge[float64,magnitudes:x=huge]: y wrong inf
+    leaky_relu/edge[float64,magnitudes:x=-max]: y wrong inf 0.5x 33 misplaced
+    leaky_relu/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 11 misplaced
     leaky_relu/edge[float64,magnitudes:x=tiny]: y imprecise 1.86e-161 2.24e+14x
     leaky_relu/edge[float64]: y imprecise 5.37e-09 1.23e+07x
     leaky_relu/inexact-attribute[float64]: y imprecise 8.02e-10 1.38e+07x
@@ -592,39 +598,44 @@ findings:
     matmul/ranks[broadcast,derivatives:only-a]: grad:a wrong 9.37 5.75e+05x
     matmul/ranks[broadcast,derivatives:second]: grad:a wrong 9.37 5.9e+05x
     matmul/ranks[broadcast]: grad:a wrong 9.37 5.13e+05x
+- id: over-20-million-float32-elements-only
+  reason: Over 20 million float32 elements, only three digits of the normalised values are right.
+  version: 1.9.1
+  cases:
+    layer_norm/edge[float32,long:20000000]: y wrong 3.81 30.5x
 - id: sign-nan-is-0-instead-of
   reason: sign(NaN) is 0 instead of NaN.
   version: 1.9.1
   cases:
-    sign/edge[float16,special:x=nan]: y wrong inf
-    sign/edge[float32,special:x=nan]: y wrong inf
-    sign/edge[float32,special:x=some-nan]: y wrong inf
-    sign/edge[float64,special:x=nan]: y wrong inf
-    sign/torch-187295: y wrong inf
+    sign/edge[float16,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    sign/edge[float32,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    sign/edge[float32,special:x=some-nan]: y wrong inf 0.5x 3 misplaced
+    sign/edge[float64,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    sign/torch-187295: y wrong inf 0.5x 1 misplaced
 - id: sums-of-x-or-of-its
   reason: Sums of x or of its squares overflow where x is above the root of the largest number (256 in float16), so the result is 0, beta or NaN although the normalised values are near 1.
   version: 1.9.1
   cases:
-    batch_norm/edge[float16,magnitudes:x=huge]: y wrong 3.51 195x, grad:gamma wrong 13 151x, grad:x imprecise 0.00152 3.01x, running_var wrong inf
-    batch_norm/edge[float16,magnitudes:x=max]: y wrong 2.41 69.8x, grad:gamma wrong 2.7 11x, running_var wrong inf
+    batch_norm/edge[float16,magnitudes:x=huge]: y wrong 3.51 195x, grad:gamma wrong 13 151x, grad:x imprecise 0.00152 3.01x, running_var wrong inf 0.5x 3 misplaced
+    batch_norm/edge[float16,magnitudes:x=max]: y wrong 2.41 69.8x, grad:gamma wrong 2.7 11x, running_var wrong inf 0.5x 3 misplaced
     batch_norm/edge[float32,magnitudes:x=huge]: y wrong 3.5 4.08e+05x, grad:gamma wrong 13 1.13e+05x, grad:x imprecise 1.69e-25 3.93e+05x
-    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf
+    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
     batch_norm/edge[float64,magnitudes:x=huge]: y wrong 3.5 2.19e+14x, grad:gamma wrong 13 6.06e+13x, grad:x imprecise 2.32e-160 2.11e+14x
-    batch_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf
-    group_norm/plain[magnitudes:x=huge]: y wrong inf, grad:x wrong inf
-    group_norm/plain[magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    batch_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
+    group_norm/plain[magnitudes:x=huge]: y wrong inf 0.5x 360 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    group_norm/plain[magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:x wrong inf 0.5x 360 misplaced
     instance_norm/edge[float32,magnitudes:x=huge]: y wrong 5.33 7.04e+05x, grad:gamma wrong 16.3 1.5e+05x, grad:x imprecise 2.93e-25 5.17e+05x
-    instance_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    instance_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     layer_norm/edge[float16,magnitudes:x=huge]: y wrong 1.37 117x, grad:gamma wrong 3.8 133x, grad:x imprecise 0.00162 3.22x
     layer_norm/edge[float16,magnitudes:x=max]: y wrong 2.34 91x, grad:gamma wrong 2.21 36.9x
     layer_norm/edge[float32,magnitudes:x=huge]: y wrong 1.37 4.92e+05x, grad:gamma wrong 3.8 3.45e+05x, grad:x imprecise 1.8e-25 4.78e+05x
-    layer_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    layer_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/edge[float64,magnitudes:x=huge]: y wrong 1.37 2.78e+14x, grad:gamma wrong 3.8 1.69e+14x, grad:x imprecise 2.48e-160 2.61e+14x
-    layer_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    layer_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/plain[float32,magnitudes:x=huge]: y wrong 2.11 5.84e+05x, grad:x imprecise 1.44e-25 5.14e+05x
-    layer_norm/plain[float32,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    layer_norm/plain[float32,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/plain[float64,magnitudes:x=huge]: y wrong 2.11 3.15e+14x, grad:x imprecise 1.99e-160 2.85e+14x
-    layer_norm/plain[float64,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    layer_norm/plain[float64,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:x wrong inf 0.5x 28 misplaced
 - id: the-attribute-is-held-in-float32
   reason: The attribute is held in float32, so a float64 result has only about 8 right digits.
   version: 1.9.1
@@ -763,7 +774,18 @@ findings:
   version: 1.9.1
   depends_on: cpu
   cases:
-    cross_entropy/edge[float32,special:x=nan-last]: y wrong inf
+    cross_entropy/edge[float32,special:x=nan-last]: y wrong inf 0.789x 1 misplaced
+- id: the-float32-sum-of-20-million
+  reason: The float32 sum of 20 million squares is 3% too high, as adding them one by one gives.
+  version: 1.9.1
+  cases:
+    l2_normalize/edge[float32,long:20000000]: y imprecise 4.18e-06 4.73x
+- id: the-float32-sum-of-a-channel
+  reason: The float32 sum of a channel stops growing at 2^24, so the mean of 20 million values near 0.75 comes out as 0.84.
+  version: 1.9.1
+  cases:
+    batch_norm/edge[float32,long:20000000]: y wrong 1.05 35.7x
+    instance_norm/edge[float32,long:20000000]: y wrong 0.728 35.8x
 - id: the-float64-gradient-has-only-float32
   reason: The float64 gradient has only float32's accuracy, and is infinite outside float32's range.
   version: 1.9.1
@@ -771,8 +793,8 @@ findings:
     lgamma/edge[float64,derivatives:second]: grad:x wrong 1.9e-07 2.04e+07x
     lgamma/edge[float64,magnitudes:x=-exp-limit]: grad:x wrong 3.23e-07 9.21e+03x
     lgamma/edge[float64,magnitudes:x=exp-limit]: grad:x wrong 3.25e-07 9.76e+06x
-    lgamma/edge[float64,magnitudes:x=huge]: grad:x wrong inf
-    lgamma/edge[float64,magnitudes:x=max]: grad:x wrong inf
+    lgamma/edge[float64,magnitudes:x=huge]: grad:x wrong inf 0.5x 22 misplaced
+    lgamma/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
     lgamma/edge[float64,structure:halves]: grad:x wrong 1.26e-07 3.05e+07x
     lgamma/edge[float64,tails:grid-1..1]: grad:x wrong 2.29e-07 2.23e+07x
     lgamma/edge[float64,tails:grid-9..-1]: grad:x wrong 1.98e-07 3.85e+06x
@@ -859,15 +881,15 @@ findings:
   reason: 'The gradient b * a**(b - 1) is 0 * infinity = NaN at a = 0 where the power is constant or linear: the first derivative of a**0 and the second of a**1.'
   version: 1.9.1
   cases:
-    pow/edge[float16,special:0&0]: grad:a wrong inf
-    pow/edge[float32,special:0&0]: grad:a wrong inf
-    pow/edge[float64,special:0&0]: grad:a wrong inf
+    pow/edge[float16,special:0&0]: grad:a wrong inf 0.5x 33 misplaced
+    pow/edge[float32,special:0&0]: grad:a wrong inf 0.5x 33 misplaced
+    pow/edge[float64,special:0&0]: grad:a wrong inf 0.5x 33 misplaced
 - id: the-gradient-by-the-divisor-is
   reason: The gradient by the divisor is formed as -a / (b*b) before the upstream gradient is applied; the square or the quotient leaves the range, giving 0 or infinity for a finite value.
   version: 1.9.1
   cases:
     divide/edge[float32,magnitudes:huge&huge]: grad:b imprecise 1.23e-25 4.37e+05x
-    divide/edge[float32,magnitudes:tiny&tiny]: grad:b wrong inf
+    divide/edge[float32,magnitudes:tiny&tiny]: grad:b wrong inf 0.5x 33 misplaced
     divide/edge[float32,tails:b~1e-20]: grad:b imprecise 1.15e+33 1.34x
     divide/edge[float64,magnitudes:huge&huge]: grad:b imprecise 1.69e-160 2e+14x
     divide/edge[float64,magnitudes:tiny&tiny]: grad:b wrong 1.6e+156 2.05e+10x
@@ -875,20 +897,20 @@ findings:
   reason: The gradient by the exponent is a**b * log(a), which is NaN at a = 0 although 0**b is constant for b > 0.
   version: 1.9.1
   cases:
-    pow/edge[float16,special:a=-0]: grad:b wrong inf
-    pow/edge[float16,special:a=0]: grad:b wrong inf
-    pow/edge[float32,sparse:a=csr-broadcast]: grad:b wrong inf
-    pow/edge[float32,sparse:a=csr]: grad:b wrong inf
-    pow/edge[float32,sparse:a=row_sparse-broadcast]: grad:b wrong inf
-    pow/edge[float32,sparse:a=row_sparse]: grad:b wrong inf
-    pow/edge[float32,sparse:both=csr]: grad:b wrong inf
-    pow/edge[float32,sparse:both=row_sparse]: grad:b wrong inf
-    pow/edge[float32,special:a=-0]: grad:b wrong inf
-    pow/edge[float32,special:a=0]: grad:b wrong inf
-    pow/edge[float32,structure:zero&whole]: grad:b wrong inf
-    pow/edge[float64,special:a=-0]: grad:b wrong inf
-    pow/edge[float64,special:a=0]: grad:b wrong inf
-    pow/edge[float64,structure:zero&whole]: grad:b wrong inf
+    pow/edge[float16,special:a=-0]: grad:b wrong inf 0.5x 23 misplaced
+    pow/edge[float16,special:a=0]: grad:b wrong inf 0.5x 23 misplaced
+    pow/edge[float32,sparse:a=csr-broadcast]: grad:b wrong inf 0.5x 4 misplaced
+    pow/edge[float32,sparse:a=csr]: grad:b wrong inf 0.5x 7 misplaced
+    pow/edge[float32,sparse:a=row_sparse-broadcast]: grad:b wrong inf 0.5x 4 misplaced
+    pow/edge[float32,sparse:a=row_sparse]: grad:b wrong inf 0.5x 7 misplaced
+    pow/edge[float32,sparse:both=csr]: grad:b wrong inf 0.5x 5 misplaced
+    pow/edge[float32,sparse:both=row_sparse]: grad:b wrong inf 0.5x 4 misplaced
+    pow/edge[float32,special:a=-0]: grad:b wrong inf 0.5x 23 misplaced
+    pow/edge[float32,special:a=0]: grad:b wrong inf 0.5x 23 misplaced
+    pow/edge[float32,structure:zero&whole]: grad:b wrong inf 0.5x 33 misplaced
+    pow/edge[float64,special:a=-0]: grad:b wrong inf 0.5x 23 misplaced
+    pow/edge[float64,special:a=0]: grad:b wrong inf 0.5x 23 misplaced
+    pow/edge[float64,structure:zero&whole]: grad:b wrong inf 0.5x 33 misplaced
 - id: the-gradient-divides-by-a-a
   reason: The gradient divides by a*a + b*b formed in the input's dtype, which overflows or underflows, so a finite slope comes out as 0, infinity or NaN.
   version: 1.9.1
@@ -900,7 +922,7 @@ findings:
     atan2/edge[float32,magnitudes:huge&huge]: grad:a imprecise 5.58e-26 5.7e+05x, grad:b imprecise 4.88e-26 7.56e+05x
     atan2/edge[float32,magnitudes:huge&tiny]: grad:b imprecise 1.13e-25 5.7e+05x
     atan2/edge[float32,magnitudes:tiny&huge]: grad:a imprecise 9.85e-26 7.6e+05x
-    atan2/edge[float32,magnitudes:tiny&tiny]: grad:a wrong inf, grad:b wrong inf
+    atan2/edge[float32,magnitudes:tiny&tiny]: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
     atan2/edge[float64,magnitudes:a=huge]: grad:b imprecise 1.55e-160 2.84e+14x
     atan2/edge[float64,magnitudes:b=huge]: grad:a imprecise 1.55e-160 4.09e+14x
     atan2/edge[float64,magnitudes:huge&huge]: grad:a imprecise 7.67e-161 3.02e+14x, grad:b imprecise 6.71e-161 2.95e+14x
@@ -911,7 +933,7 @@ findings:
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
   version: 1.9.1
   cases:
-    pow/edge[float32,magnitudes:a=min]: grad:a wrong inf
+    pow/edge[float32,magnitudes:a=min]: grad:a wrong inf 0.5x 1 misplaced
 - id: the-gradient-is-computed-from-the
   reason: The gradient is computed from the output as y + alpha, which cancels to 0 in the negative tail.
   version: 1.9.1
@@ -930,18 +952,18 @@ findings:
   reason: The gradient is the product divided by each factor, so it is NaN at a factor of 0.
   version: 1.9.1
   cases:
-    prod/all-axes[special:x=all-0]: grad:x wrong inf
-    prod/all-axes[special:x=all-minus-0]: grad:x wrong inf
-    prod/edge[float32,special:x=all-0]: grad:x wrong inf
-    prod/edge[float32,special:x=all-minus-0]: grad:x wrong inf
-    prod/edge[float32,structure:many-zeros]: grad:x wrong inf
-    prod/edge[float32,structure:one-zero]: grad:x wrong inf
-    prod/edge[float64,special:x=all-0]: grad:x wrong inf
-    prod/edge[float64,special:x=all-minus-0]: grad:x wrong inf
-    prod/edge[float64,structure:many-zeros]: grad:x wrong inf
-    prod/edge[float64,structure:one-zero]: grad:x wrong inf
-    prod/outer-axis[float32,special:x=all-0]: grad:x wrong inf
-    prod/outer-axis[float32,special:x=all-minus-0]: grad:x wrong inf
+    prod/all-axes[special:x=all-0]: grad:x wrong inf 0.5x 33 misplaced
+    prod/all-axes[special:x=all-minus-0]: grad:x wrong inf 0.5x 33 misplaced
+    prod/edge[float32,special:x=all-0]: grad:x wrong inf 0.5x 28 misplaced
+    prod/edge[float32,special:x=all-minus-0]: grad:x wrong inf 0.5x 28 misplaced
+    prod/edge[float32,structure:many-zeros]: grad:x wrong inf 0.5x 7 misplaced
+    prod/edge[float32,structure:one-zero]: grad:x wrong inf 0.5x 1 misplaced
+    prod/edge[float64,special:x=all-0]: grad:x wrong inf 0.5x 28 misplaced
+    prod/edge[float64,special:x=all-minus-0]: grad:x wrong inf 0.5x 28 misplaced
+    prod/edge[float64,structure:many-zeros]: grad:x wrong inf 0.5x 7 misplaced
+    prod/edge[float64,structure:one-zero]: grad:x wrong inf 0.5x 1 misplaced
+    prod/outer-axis[float32,special:x=all-0]: grad:x wrong inf 0.5x 231 misplaced
+    prod/outer-axis[float32,special:x=all-minus-0]: grad:x wrong inf 0.5x 231 misplaced
 - id: the-gradient-squares-x-which-overflows
   reason: The gradient squares x, which overflows, so it is 0 where it should be about 1 / x.
   version: 1.9.1
@@ -960,54 +982,48 @@ findings:
   reason: The maximum skips NaN, and a window of nothing but NaN gives the lowest finite number.
   version: 1.9.1
   cases:
-    max_pool2d/edge[float16,special:x=all-nan]: y wrong inf
-    max_pool2d/edge[float16,special:x=nan]: y wrong inf
-    max_pool2d/edge[float32,special:x=all-nan]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan-first]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan-last]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan]: y wrong inf
-    max_pool2d/edge[float64,special:x=all-nan]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan-first]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan-last]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan]: y wrong inf
-    max_pool2d/padded[float32,special:x=all-nan]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan-first]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan-last]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan]: y wrong inf
-    max_pool2d/padded[float64,special:x=all-nan]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan-first]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan-last]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan]: y wrong inf
-    max_pool2d/tensorflow-2501: y wrong inf
+    max_pool2d/edge[float16,special:x=all-nan]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[float16,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/edge[float32,special:x=all-nan]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[float32,special:x=nan-first]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float32,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float32,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/edge[float64,special:x=all-nan]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[float64,special:x=nan-first]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float64,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float64,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/padded[float32,special:x=all-nan]: y wrong inf 0.5x 252 misplaced
+    max_pool2d/padded[float32,special:x=nan-first]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float32,special:x=nan-last]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float32,special:x=nan]: y wrong inf 0.5x 9 misplaced
+    max_pool2d/padded[float64,special:x=all-nan]: y wrong inf 0.5x 252 misplaced
+    max_pool2d/padded[float64,special:x=nan-first]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float64,special:x=nan-last]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float64,special:x=nan]: y wrong inf 0.5x 9 misplaced
+    max_pool2d/tensorflow-2501: y wrong inf 0.5x 1 misplaced
 - id: the-remainder-by-zero-is-0
   reason: The remainder by zero is 0, even of NaN, where IEEE 754 has NaN.
   version: 1.9.1
   cases:
-    remainder/edge[float16,special:0&0]: y wrong inf
-    remainder/edge[float16,special:b=-0]: y wrong inf
-    remainder/edge[float16,special:b=0]: y wrong inf
-    remainder/edge[float16,special:inf&0]: y wrong inf
-    remainder/edge[float16,special:nan&0]: y wrong inf
-    remainder/edge[float32,sparse:both=csr]: y wrong inf
-    remainder/edge[float32,sparse:both=row_sparse]: y wrong inf
-    remainder/edge[float32,special:0&0]: y wrong inf
-    remainder/edge[float32,special:b=-0]: y wrong inf
-    remainder/edge[float32,special:b=0]: y wrong inf
-    remainder/edge[float32,special:inf&0]: y wrong inf
-    remainder/edge[float32,special:nan&0]: y wrong inf
-    remainder/edge[float32,structure:whole&zero]: y wrong inf
-    remainder/edge[float64,special:0&0]: y wrong inf
-    remainder/edge[float64,special:b=-0]: y wrong inf
-    remainder/edge[float64,special:b=0]: y wrong inf
-    remainder/edge[float64,special:inf&0]: y wrong inf
-    remainder/edge[float64,special:nan&0]: y wrong inf
-    remainder/edge[float64,structure:whole&zero]: y wrong inf
-- id: the-result-is-inconclusive-on-some
-  reason: The result is inconclusive on some processors, and passes on others.
-  version: 1.9.1
-  depends_on: cpu
-  cases:
-    batch_norm/edge[float32,structure:large-constant]: y inconclusive, grad:gamma inconclusive, grad:x inconclusive, running_var inconclusive
+    remainder/edge[float16,special:0&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float16,special:b=-0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float16,special:b=0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float16,special:inf&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float16,special:nan&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float32,sparse:both=csr]: y wrong inf 0.5x 9 misplaced
+    remainder/edge[float32,sparse:both=row_sparse]: y wrong inf 0.5x 15 misplaced
+    remainder/edge[float32,special:0&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float32,special:b=-0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float32,special:b=0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float32,special:inf&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float32,special:nan&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float32,structure:whole&zero]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float64,special:0&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float64,special:b=-0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float64,special:b=0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float64,special:inf&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float64,special:nan&0]: y wrong inf 0.5x 33 misplaced
+    remainder/edge[float64,structure:whole&zero]: y wrong inf 0.5x 33 misplaced
 - id: the-running-sum-is-kept-in
   reason: The running sum is kept in float16, and stops growing at 2048.
   version: 1.9.1
@@ -1105,11 +1121,11 @@ findings:
   reason: The sum is formed before the division, and overflows although the mean is within range.
   version: 1.9.1
   cases:
-    mean/all-axes[magnitudes:x=max]: y wrong inf
-    mean/edge[float16,magnitudes:x=max]: y wrong inf
-    mean/edge[float32,magnitudes:x=max]: y wrong inf
-    mean/edge[float64,magnitudes:x=max]: y wrong inf
-    mean/onnxruntime-32576: y wrong inf
+    mean/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced
+    mean/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/onnxruntime-32576: y wrong inf 0.5x 1 misplaced
 - id: the-sum-of-squares-overflows-in
   reason: The sum of squares overflows in the input's dtype, so the result is 0 and not a unit vector.
   version: 1.9.1
@@ -1124,28 +1140,33 @@ findings:
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 1.9.1
   cases:
-    adaptive_avg_pool2d/edge[float16,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/global[float16,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf
+    adaptive_avg_pool2d/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/global[float16,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
+    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
+    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
 - id: the-variance-is-formed-without-scaling
   reason: The variance is formed without scaling, so it overflows or underflows, and a finite standard deviation comes out as 0 or NaN.
   version: 1.9.1
   cases:
-    std/all-axes[magnitudes:x=huge]: y wrong inf
-    std/all-axes[magnitudes:x=max]: y wrong inf
+    std/all-axes[magnitudes:x=huge]: y wrong inf 0.5x 1 misplaced
+    std/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced
     std/all-axes[magnitudes:x=tiny]: y imprecise 8.56e-26 2.97e+05x
-    std/edge[float16,magnitudes:x=huge]: y wrong inf
-    std/edge[float16,magnitudes:x=max]: y wrong inf
-    std/edge[float32,magnitudes:x=huge]: y wrong inf
-    std/edge[float32,magnitudes:x=max]: y wrong inf
+    std/edge[float16,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced
+    std/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    std/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced
+    std/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
     std/edge[float32,magnitudes:x=tiny]: y imprecise 1.06e-25 5.78e+05x
-    std/edge[float64,magnitudes:x=huge]: y wrong inf
-    std/edge[float64,magnitudes:x=max]: y wrong inf
+    std/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced
+    std/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
     std/edge[float64,magnitudes:x=tiny]: y imprecise 1.04e-164 3.73e+10x
     std/torch-197089: y imprecise 2.99e-30 5.3e+05x
+- id: the-window-is-summed-term-by
+  reason: The window is summed term by term in float32, which stalls at 2**24, so the mean of 20 million elements of 0.75 is 0.84.
+  version: 1.9.1
+  cases:
+    adaptive_avg_pool2d/global[float32,long:20000000]: y wrong 0.0889 41.2x
 - id: with-create_graph-deconvolution-s-float32-backward
   reason: With create_graph, Deconvolution's float32 backward pass fails in oneDNN, changes the caller's weight, and makes later oneDNN operators in the process fail too.
   version: 1.9.1
@@ -1158,17 +1179,17 @@ findings:
   version: 1.9.1
   cases:
     batch_norm/edge[float32,attributes:fix_gamma=true]: unchanged wrong 2.4
-    batch_norm/fix-gamma-ignores-value[float32,training=false,infinite]: unchanged wrong inf
-    batch_norm/fix-gamma-ignores-value[float32,training=false,nan]: unchanged wrong inf
+    batch_norm/fix-gamma-ignores-value[float32,training=false,infinite]: unchanged wrong inf 1e+300x 2 misplaced
+    batch_norm/fix-gamma-ignores-value[float32,training=false,nan]: unchanged wrong inf 1e+300x 1 misplaced
     batch_norm/fix-gamma-ignores-value[float32,training=false,zero]: unchanged wrong 1
-    batch_norm/fix-gamma-ignores-value[float32,training=true,infinite]: unchanged wrong inf
-    batch_norm/fix-gamma-ignores-value[float32,training=true,nan]: unchanged wrong inf
+    batch_norm/fix-gamma-ignores-value[float32,training=true,infinite]: unchanged wrong inf 1e+300x 2 misplaced
+    batch_norm/fix-gamma-ignores-value[float32,training=true,nan]: unchanged wrong inf 1e+300x 1 misplaced
     batch_norm/fix-gamma-ignores-value[float32,training=true,zero]: unchanged wrong 1
-    batch_norm/fix-gamma-ignores-value[float64,training=false,infinite]: unchanged wrong inf
-    batch_norm/fix-gamma-ignores-value[float64,training=false,nan]: unchanged wrong inf
+    batch_norm/fix-gamma-ignores-value[float64,training=false,infinite]: unchanged wrong inf 1e+300x 2 misplaced
+    batch_norm/fix-gamma-ignores-value[float64,training=false,nan]: unchanged wrong inf 1e+300x 1 misplaced
     batch_norm/fix-gamma-ignores-value[float64,training=false,zero]: unchanged wrong 1
-    batch_norm/fix-gamma-ignores-value[float64,training=true,infinite]: unchanged wrong inf
-    batch_norm/fix-gamma-ignores-value[float64,training=true,nan]: unchanged wrong inf
+    batch_norm/fix-gamma-ignores-value[float64,training=true,infinite]: unchanged wrong inf 1e+300x 2 misplaced
+    batch_norm/fix-gamma-ignores-value[float64,training=true,nan]: unchanged wrong inf 1e+300x 1 misplaced
     batch_norm/fix-gamma-ignores-value[float64,training=true,zero]: unchanged wrong 1
     batch_norm/fix-gamma-without-beta[float16,training=false]: unchanged wrong 3
     batch_norm/fix-gamma-without-beta[float16,training=true]: unchanged wrong 3
@@ -1264,6 +1285,8 @@ findings:
     interpolate/nearest[float32,degenerate:5-to-0]: call crash
 marginal:
   batch_norm/edge[float16,magnitudes:x=max]: grad:x pass 0.000301 0.611x
+  batch_norm/resnet50[stem,x.layout=channels_last,training=true]: y pass 0.000466 0.752x, grad:x pass 0.000151 0.798x, running_var pass 1.51e-05 0.681x
+  batch_norm/resnet50[stem,x.layout=contiguous,training=true]: y pass 0.000466 0.752x, grad:x pass 0.000151 0.798x, running_var pass 1.51e-05 0.681x
   cross_entropy/compiled: grad:x pass 3.02e-07 0.708x
   cross_entropy/edge[float32,derivatives:second]: y pass 3.31e-06 0.845x, grad:x pass 2.09e-06 0.853x
   cross_entropy/edge[float32,magnitudes:x=huge]: y pass 2.31e+18 0.532x, grad:x pass 1.68e-06 0.599x
@@ -1438,7 +1461,7 @@ passed:
       501e079c 51f23b0c 526d35d3 53c594fb 5602e67f 5b77de21 6093e636 615b4531 62c47bd4 65a9f7a1 666bef24 691284e7 6973744b 6a32676a 6e9a7b8e 7090a2a1 727a9df2 74171516 76db4235 7a3f3f1c 7d449443 81a8e9b7 853fabfe 8a5e9c03 8f8145b4 9861ef4d 98cd2fd4 9a2d2633 9bd59b28
       9d5654dc 9d76498f 9da5d95a 9e853ad7 a3887d5c a7fc600e a86ce4c4 a928cac5 a99396b7 ab256f0c b2795102 b2dfd344 b4d6eaf9 b818919c b9f59037 bcb688b9 bdc7482b c268dd89 c70380b6 c7574eed c8597e9a ca276338
       ccd3602c cde7dd36 cf4cf80f d2065b7f d3186bd5 d3699345 d7b23ea1 d7d40d56 d8857088
-      d8bebcc2 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
+      d88e22a6 d8bebcc2 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
       fbae92ba fc883263
   argmin:
     call: |
@@ -1460,7 +1483,7 @@ passed:
       76ec583b 7960fa84 7ad00748
       7f2f1e0c 7f73c5e5 8028b4eb 80475119 8173ec03 81ad270d 825b0586 836fb89c 860ef2b9 89fafcd5 8a7eec03 8fa135b4 918ecf7f 9206b43c 93023e1c 960d1522 9a314a51 9c9ccb24 9dd99f4c 9de1f6ef 9e2a329f a366dcda a678e75c a6d5f90b a988179d ac6c3f00
       ae330f8a af50e6ff afd84b65 b0bdbaa0
-      b7e52b24 b838e19c b9216429 ba28e4e9 bde7382b be82b19d c6adf0e4 c9a3c093 cac5f0f0
+      b7e52b24 b838e19c b911fa4d b9216429 ba28e4e9 bde7382b be82b19d c6adf0e4 c9a3c093 cac5f0f0
       ccf22a69 cd4da915 d32dbcf0
       d683fa51 d899a1c6 de8bcb31 dffca21d ef10905d f4251f1a f77df59d f9c055e3 fab58903 fbb2fed8
   asin:
@@ -1597,7 +1620,8 @@ passed:
       0abb512d 0af19290
       0b2af77d 0c34de34 0cb82e60
       0d16a1c4 0d1afbbc 0d6af3c0
-      0d8a9c1a 0de0bd59 0e676e32 0eab2222 0f36d394 0f3d3ed1 104177b5 117ec831 11933b0c 11e5f352 133b057d 13ab6eed 13b710a6 13d73cf6 13f4239c 14763dae 147f1f91 14bc101a 155d5c0a 156a6750
+      0d8a9c1a 0de0bd59 0e676e32 0eab2222 0f36d394 0f3d3ed1 104177b5 117ec831 11933b0c 11e5f352 133b057d 138c03e8
+      13ab6eed 13b710a6 13d73cf6 13f4239c 14763dae 147f1f91 14bc101a 155d5c0a 156a6750
       1595c0d7 1598ecd1 15f764ca 15f810a4 162a1dfa 163cecf6 163dcb70
       16ded9b3 17435528
       18806d21 1882c9d2 18e2c63c 18eec4bb 1915ab68
@@ -1608,20 +1632,19 @@ passed:
       1f7841e8
       201eb856 22a26faa 23224292 23261da8
       23316e5c 234f5a92 23c67c4d 24014337 25f4536d 273ee711 2746c2f1 278954f2 286d30ef 28f97026 2962755e 2b3180c5 2b49b5fd 2b4fb40b 2bb5b3d7 2bd188da 2c1cb099 2c25acc1 2c51f6d0
-      2d292008
       2dac2aa7 2db754b8
-      2dc4e00d 2e1a620b 2ec54933 2ee7993b 2f37503c 2f9ed66e 3176be0b 31d48fe6 32371209 331d9086 33316175 333246ef 33a6b459 34a40c19 35c70801 35ddfa30
+      2dc4e00d 2e1a620b 2ec54933 2ee7993b 2f37503c 2f9ed66e 3176be0b 31d48fe6 322a0aa1 32371209 331d9086 33316175 333246ef 33a6b459 34a40c19 35c70801 35ddfa30
       36096111 365e9afe 369b453a 36feeaae 37ea1e08
       382058cf 3884ca43 38851baa 38d45348
       39cb61e2 39fa1c1a 3a294fd3 3a84ec40
-      3c9550c3 3cbac51c 410526e7 426e90db 42b5e33c 431167db 43c6f198
+      3c9550c3 3cbac51c 3d328a23 410526e7 426e90db 42b5e33c 431167db 43c6f198
       43dd5b0e 44eaca8e 455f71d4 465572a7 46aa3a05 46afd1d5 471215ca 47bad48d 4851d041 49072e6d 49b96d8c 4a259368
       4adce1dc 4aeae1a5 4bed677a 4c940542 4c945776 4cb19dfe 4dd689f7 4e71eac3 4ec9d500
       4f5669d7 5012e599 510144a1 51373749 52bad6db 53023d5e 5319f55f 53ee0a11 54520c91 54ec00bb 54ee78b8
       5631d3a6 56b496a2 56ea8266 57025641 594c1988
       5963cfe1 59f50d06 5a45c8dd 5a781c83 5b1f088a 5b3ac202 5c1611e8
       5c7adfeb 5caf63a0
-      5dc49b61 5eadc828
+      5dc49b61 5e06866c 5eadc828
       5f55d328
       5ff537d0
       61395926 6187bd86 619241b9 61a8078e 63bebcf2 6477de39 648494bc 64e60875 654361b6 65c24264 65d2b56f 66bf9dc2 66ca8555 673f9948
@@ -1630,37 +1653,39 @@ passed:
       6ee8dbf3 6ef069d4 6f28a05f 6fa67870
       706ba988
       70c37ce2 712e3a31 7184a5cb 71fcc184 72d0cf2a 72d80d7f 73a564e8
-      73cde3bb 74cad21e 75c7668a 75fcd912 7680a2db 771db477 780dca0f 7819a593 78c8ddca 7a6623be 7ac753bc 7c701552 7cd721b0
+      73cde3bb 74cad21e 75c7668a 75fcd912 7680a2db 771db477 780dca0f 7819a593 78c8ddca 7a6623be 7ac753bc 7af5088d 7c701552 7cd721b0
       7f250766 7fd64b3b 80f50929 8237ff66 833a3060
       833d92ac 835838e5 83630543 838867f4 83f57820
       8407456c 8418f49c 8487583e 8526d02a 85fe14e6 863ca22b 86679297 86871afe 86afa902 8776d249 878579db 88404ee2 8842ad1e 8875421d 887f62b4 89ab7afa 8aa1561d 8b06227d 8b19cc71 8b49156d 8b925adb 8bc9bbd0
       8c4d5335 8c7d3c97 8cc374c5 8cc9086e 8cf57418
       8d4caf76 8dca4851 8ddb07d1 8df30d3c 8e6ef838
-      8eeaf47d 8f2706ae 9153d66f 9165e8d2 92f34a8b 943a4aaf 950e16b4 953ea01e 9568315b 958e049b 95aa2d38
+      8eeaf47d 8f2706ae 90c9db46 9153d66f 9165e8d2 92f34a8b 943a4aaf 950e16b4 953ea01e 9568315b 9570d9c0
+      958e049b 95aa2d38
       95e1599f 97018544 970dbd0f 97481705 98334686 9889fb2b 98b57906 98c04d6f 9a3ec8e3 9a4f7728
       9a760206 9c0f8885 9c46550e 9ce78019 9d069d0a 9d7f2e78
-      9da1a64e 9dca8962 9f40b2d7 9f581aa6 a0182bba a24898e9 a287f6cb a2b96f07 a34ff343 a35a38bc a39dccf5 a5ec1247 a637baf5 a6421689 a779001a a7c40293 a920fc47 aa4bffd1 aa6e3559 aa9e0ac9 aac7da5d aaf37499 ab0ed537 ab2cebd8
+      9da1a64e 9dca8962 9ea4a26f 9f40b2d7 9f581aa6 a0182bba a16fdcfa a24898e9 a287f6cb a2b96f07 a34ff343 a35a38bc a39dccf5 a5ec1247 a637baf5 a6421689 a779001a a7c40293 a920fc47 aa4bffd1 aa6e3559 aa9e0ac9 aac7da5d aaf37499 ab0ed537 ab2cebd8
       ab766830
       ab826b81 abb6fe93 abe316a2 ace9476d ad08f04e ad89c4ea ada5bcad adbcc4b7 aef8ce34 af409095 af8420b0
-      b121136f b382a024 b4731df3 b5a13ab8
+      b0a2d34b b121136f b382a024 b4731df3 b5a13ab8
       b5b57bc5 b750f9ca b7fb268e b86712db b8937a80
       b95b1d6e b98d6dd8
       b9943bae ba06437d bbae364d bcbed658
       bcdaa47e bcfba135 bd0e3031 bd14664b bdcd5f26 bef55c77 bf433918
-      bfdb7936 c01351a4 c0b18974 c19a2fc8
+      bfdb7936 c01351a4 c0b18974 c17e1522 c19a2fc8
       c1f93fa2 c2ed3f6f c2fd1c78
       c5492beb c57f0061 c6804fb4 c6cfa508
       c6d30116 c711e9e4 c86a30ff ca363853 caafcd8b cbc119a7 cbe4f170
-      cdb86b75 ceccac15 d1a47505 d1a9ccdb d225b920
-      d2dc50bc d2fefbfc d3000bfe d34f70bb d35a58b9 d3980372 d433503b d4454100
-      d4a7f942 d4ac6b80
+      cdb86b75 ceccac15 ceda9bed d1a47505 d1a9ccdb d225b920
+      d2dc50bc d2fefbfc d3000bfe d34f70bb d35a58b9 d3980372 d3a2eca4 d433503b d4454100
+      d46ec201 d4a7f942 d4ac6b80
       d61db89b d6354962 d6549888
-      d6dba89c d753c2d3 d7d7f1c1 d7f5dd2a d834f758
-      d8982f1e d8ca8709 d8f44d12 d9ac666c d9c1085c d9cc5c46 d9d97f25 da07f26f da390a41 dafc39ff db62cd5d dcc1d203 dd8f4b32 de565c62 de8f768e dfd5bbe9 e05be71e e0fa3cfd e31f0d67 e3286d4c e3626183 e3f02ccc e45623b0
-      e47cc1ef e4b0f9b7 e6eae498
+      d6923592 d6dba89c d753c2d3 d7d7f1c1 d7f5dd2a d834f758
+      d8982f1e d8ca8709 d8f44d12 d9ac666c d9c1085c d9cc5c46 d9d97f25 da07f26f da390a41 dafc39ff db1fb489 db62cd5d dcc1d203 dd8f4b32 de565c62 de8f768e dfd5bbe9 dffecb4f e05be71e e0fa3cfd e1325f45 e31f0d67 e3286d4c e3626183 e3f02ccc e45623b0
+      e47cc1ef e4b0f9b7 e4f2a38f e6eae498
       e75e7cea e7999f94 e7bb1490
       e7daa7cb e91d5a24 e97a07de e9d76f77 e9d93505 ea00e187 ea375d12 ea522032 eb6e35ab ebfe70db ec28f9e7 ec3ed371 ec8567f0
-      ecfec967 ed882e6d ed8a9ca7 ede4a25d ee2c6156 ef16253f ef3f8ea7 f031284f f14f9158
+      ecfec967 ed882e6d ed8a9ca7 ede4a25d ee130078
+      ee2c6156 ef16253f ef3f8ea7 f031284f f14f9158
       f17a344c f21d1f88
       f2a92b71 f3731ad0
       f3aa7fcb f4ef82d6 f5df34d4 f5e14466 f5fd840e f6780cb7 f6a4abcf f6bfb691 f7b8ea5b f7d59184 f8279777 fa9bc44d fb1d4b5e fb2d8908
@@ -1692,6 +1717,7 @@ passed:
       df33b2e0
       ff3e1f5a
     grad:beta running_mean saved: |
+      2d292008
       e577a5d3
     grad:beta running_var saved: |
       0f0241ee 202d4430
@@ -1710,6 +1736,8 @@ passed:
       60290db2 65f547aa 666e99db 8769813e 8e65e1e5 8e90da5c a6be8a89 a97c1acb b5fb18c7 b7ed9189 d6058f86 da6bb331 e384b061 f036a957 f53aa305
     grad:x saved y: |
       fdc1e4af
+    running_mean running_var: |
+      ffad34a4
     running_mean running_var y: |
       3f0d1adb 4512c30e 956ad46a a72cd9f5
   bce_with_logits:
@@ -1724,6 +1752,8 @@ passed:
       80f898ed 92e0862b 997db88b 9fd9f56f a0f4ba3d a1f9f8c1 a21ce70f afba601f efe3ed6c
     grad:x y: |
       b44d7321
+    y: |
+      6c775c29
   ceil:
     grad2:x grad:x y: |
       0c698401 0ea6730d 0ee09e98
@@ -1921,7 +1951,7 @@ passed:
       c21fcec9 c2bb2630
       c3cce7b9 ca56b5aa d36bdae7 d9bb221c dfcd5b5a e5374f85 e75bcdf6 eb18f53c ece3e267 f313796e f543789f f66df82c
     y: |
-      10f04e14 13873468
+      06e83913 10f04e14 13873468
       55d319ad d5dd32d2 de90b7ce e810b5e3
   cumsum:
     call: |
@@ -2115,6 +2145,8 @@ passed:
       379d3025
     grad:x y: |
       00401684 1772aa04 19211cef 1bc6126b 1e735763 20eb7e2c 2912970d 3bdbc81d 3ea0f96e 41c05b6b 4dce282d 5812154b 585c53ad 5c203a39 660e9b06 72588ba2 822013f5 83c085dc 85e79c45 86efd61f 880b7f8b 8b16cc7b ababfadf e71c3afc eac40ade ed361383
+    y: |
+      dd899051
   hardsigmoid:
     grad:x y: |
       021169b6 070170d7 0821ee4c 116158ea 11da1f67 12ee1660
@@ -2163,6 +2195,8 @@ passed:
       3c9f8ff3
     grad:x y: |
       34434f82
+    y: |
+      1b0a5a49
   hypot:
     call: |
       b2695e6e
@@ -2248,6 +2282,8 @@ passed:
       204ec024 c8134d51
     grad:x y: |
       e8ee00c1
+    y: |
+      7b697451
   l1_loss:
     grad:target grad:x: |
       9e9074ad
@@ -2269,6 +2305,8 @@ passed:
       f461cf56
     grad:x y: |
       52f3ed4a
+    y: |
+      691a3b80
   l2_normalize:
     call: |
       0cd56cb9 eaa113c4
@@ -2386,7 +2424,7 @@ passed:
     grad:x y: |
       00f258e5 09fc94b9 b316365a bac02840
     y: |
-      045edbf5 24f2283b 731460bb ae1eb564
+      045edbf5 24f2283b 731460bb ae1eb564 c7425900
   log:
     grad2:x grad:x y: |
       02c3e4f0
@@ -2468,6 +2506,8 @@ passed:
       d1185ee5 da5219cc dae17bdd dcca910d ddf8460d e69c3e00
       e716f5a7 e8141453 e92d9342 ebd39f0e ef5bfac1 f3e594d3 f8065ea2 f8b8fd93 fa7ef75a fc40cacf fdab0761 fe4c2428
       feb132b0
+    y: |
+      3247a4d5
   matmul:
     call: |
       3dfa0857 a23904c8
@@ -2494,7 +2534,7 @@ passed:
       0f647500
       24b88fb1 2c1dd322 44570005 46b21cdf 4ac31581 8efc8319 a1d8beab a4190ed1 b1841b14 bdde9d7e
     y: |
-      ad85a7dc
+      ad85a7dc bdee3782
   max:
     call: |
       316a7ead 38607e28
@@ -2518,7 +2558,7 @@ passed:
       e0a79abd e3c4fb40
       e563283b ede0aea4 f084cff9 f0c1e7d2 f386afc3 fa74c463 fc7ba811 fde43614
     y: |
-      1c5906d6 4e87d134 57b0635c 583e3739 5d123563 772d72ee 77d24232 86be926c 87d3b661 af790ada b4f89ff3 bb647635 bef04fe8
+      1c5906d6 4e87d134 57b0635c 583e3739 5d123563 772d72ee 77d24232 86be926c 87d3b661 8e9b756d af790ada b4f89ff3 bb647635 bef04fe8
       bfbb9c2f d2c2fe86 e2a16bf6 edaf5b81 fc39cbfc
   max_pool2d:
     call: |
@@ -2597,7 +2637,7 @@ passed:
       fd090d72 fdda5838
       fe2eccfc fefeced1
     y: |
-      6ffdb96d
+      6ffdb96d 7ad79baa
   min:
     call: |
       0e2dbcbb 7fe21b07 e00df761 f19edf71
@@ -2613,7 +2653,7 @@ passed:
       52d1637c 6aab914b 6dbc2667 745e3977 82948150
       83413bdb 89f65ebc b1073644 c2e6e2ac c9bbdaa2 dc3670f8
       e35bd5ff ec55e588
-      f0f2deba fadbb0a1
+      ef04ad86 f0f2deba fadbb0a1
   minimum:
     call: |
       bf6af81f
@@ -2661,6 +2701,8 @@ passed:
       136d1f97
     grad:x y: |
       59f16e47
+    y: |
+      927a1ebf
   multiply:
     call: |
       22b06498
@@ -2719,6 +2761,8 @@ passed:
       9508078e 95c85129 9cb4ff5d a3cbacfc a6f8547b ae18af65 ae6fd3f6 b2b6c685 b49aaf88
       b5964dc3 bac58e81 c36f445f c788b4c4 ca39d6e4 d3dea460
       e4207a63 ec3d89cd f270e159 f30cd12f f9858563 ff8c2a55 ffdc3daf ffe0947f
+    y: |
+      b5bfe7cd
   norm:
     call: |
       e6180dbd f2872e40
@@ -2792,6 +2836,8 @@ passed:
       1b718426
     grad:x y: |
       ce8c0bc4
+    y: |
+      531bcd72
   prod:
     call: |
       a3e1d624 ac96ce04
@@ -2813,7 +2859,7 @@ passed:
       1fb0e270
       2da4de66 538eb807 63ed2d77 688d183d 69161080
       6ce31d00
-      77b2384e 8d9ab34e 8ed2ae5f a01bf6fc bbe8ee15 cd11ec45
+      77b2384e 8d9ab34e 8ed2ae5f a01bf6fc a0782c62 bbe8ee15 cd11ec45
   reciprocal:
     grad2:x grad:x y: |
       04f6997c 09e66c1a 0c8c9f4b 0e463d5f 111b9763 119c6fcd 126e7340
@@ -3047,6 +3093,7 @@ passed:
       d043ae2b d085c70d d0c529e5 d55a1eba d92791db da179782 da5b2eb1 df757bc9 e2c3ca92 e58f24da e71c1325 e791971e e8ecfbeb ec1f3b21 f013c962 f1fe3402 f2757e64 f28df481 f348cdb9 f41af514 f92049de fb2532a4 ff5bc9d8
       ff6cabf5
     y: |
+      060a3758
       f4bb1de9
   softplus:
     grad:x: |
@@ -3128,7 +3175,7 @@ passed:
       02fd239c 065776e8
       0fbfeb83 18ff3e26 1f17e6db 20b413a9 226b654f 2951e26a 2ad37349 2cf5bb50
       3edb35cc 41c1016f 43f6ae98
-      4468ac89 4694063d 49d2357c 4abf2c45 534e3bbf 54d18bec 555b9d96 5ca96329 5cb0d9e6 66a26837 6a316406 6bc2789b 6c39b411 7020230d 7131602a 746f7ab0
+      4468ac89 4694063d 49d2357c 4abf2c45 534e3bbf 54d18bec 555b9d96 5ca96329 5cb0d9e6 66a26837 6a316406 6bc2789b 6bf2e6ff 6c39b411 7020230d 7131602a 746f7ab0
       7bc6096a 7cfb3ee0
       8229c284 89d10ebc 905438e6 9823e87d 985a0997 9b81abd0
       9c47652d 9d85d020
@@ -3193,7 +3240,7 @@ passed:
       e9e5dcfd ec3a054a ec6776a2 ee22be44 f25b1bf3 f4378063 f44c670a f608fb49 f7a925e6 f88fa5e9 f8a0f970
       fa058c1b fc05a6dc fdb10261 fe057604 ffa9909f fffa90e9
     y: |
-      060024de
+      060024de ba2ca17c
   tan:
     grad2:x grad:x y: |
       04444911 0a0a7e85 0c10694f 146159e9 1a704172 1d44a34e 20c49400
@@ -3245,7 +3292,7 @@ passed:
       dfdd8a5a e16e9ca3 e384a3f0
       e631f316 e892ea33 eb5f0ded ec309893 ec38bf47 ec9cad5e ed20f016 f0a0fd92 f1b22f2b f2f324fc f3cda82f f8235424
     y: |
-      350feb92 491a9ee5 7e94c14d 96c94c38
+      350feb92 491a9ee5 715a140a 7e94c14d 96c94c38
       9e4eda63 f74c996f fd990553
   where:
     grad2:a grad2:b grad:a grad:b y: |

@@ -11,65 +11,72 @@ findings:
   reason: A NaN in a float64 row does not reach the other classes, which get positive log-probabilities near 45.
   version: 1.32.0
   cases:
-    log_softmax/edge[float64,special:x=nan-last]: y wrong inf
-    log_softmax/edge[float64,special:x=nan]: y wrong inf
-    log_softmax/inner-axis[float64,special:x=nan-last]: y wrong inf
-    log_softmax/inner-axis[float64,special:x=nan]: y wrong inf
+    log_softmax/edge[float64,special:x=nan-last]: y wrong inf 0.5x 6 misplaced
+    log_softmax/edge[float64,special:x=nan]: y wrong inf 0.5x 6 misplaced
+    log_softmax/inner-axis[float64,special:x=nan-last]: y wrong inf 0.5x 6 misplaced
+    log_softmax/inner-axis[float64,special:x=nan]: y wrong inf 0.5x 6 misplaced
 - id: a-nan-is-skipped-unless-it
   reason: A NaN is skipped unless it comes first.
   link: https://github.com/microsoft/onnxruntime/issues/10514
   version: 1.32.0
   cases:
-    max/all-axes[special:x=nan-last]: y wrong inf
-    max/all-axes[special:x=nan]: y wrong inf
-    max/edge[float16,special:x=nan]: y wrong inf
-    max/edge[float32,special:x=nan-last]: y wrong inf
-    max/edge[float32,special:x=nan]: y wrong inf
-    max/edge[float64,special:x=nan-last]: y wrong inf
-    max/edge[float64,special:x=nan]: y wrong inf
-    max/onnxruntime-10514: y wrong inf
-    max/outer-axis[float16,special:x=nan]: y wrong inf
-    max/outer-axis[float32,special:x=nan-last]: y wrong inf
-    max/outer-axis[float32,special:x=nan]: y wrong inf
-    min/all-axes[special:x=nan-last]: y wrong inf
-    min/all-axes[special:x=nan]: y wrong inf
-    min/edge[float16,special:x=nan]: y wrong inf
-    min/edge[float32,special:x=nan-last]: y wrong inf
-    min/edge[float32,special:x=nan]: y wrong inf
-    min/edge[float64,special:x=nan-last]: y wrong inf
-    min/edge[float64,special:x=nan]: y wrong inf
-    min/outer-axis[float16,special:x=nan]: y wrong inf
-    min/outer-axis[float32,special:x=nan-last]: y wrong inf
-    min/outer-axis[float32,special:x=nan]: y wrong inf
+    max/all-axes[special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max/all-axes[special:x=nan]: y wrong inf 0.5x 1 misplaced
+    max/edge[float16,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    max/edge[float32,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max/edge[float32,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    max/edge[float64,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max/edge[float64,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    max/onnxruntime-10514: y wrong inf 0.5x 2 misplaced
+    max/outer-axis[float16,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    max/outer-axis[float32,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max/outer-axis[float32,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    min/all-axes[special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    min/all-axes[special:x=nan]: y wrong inf 0.5x 1 misplaced
+    min/edge[float16,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    min/edge[float32,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    min/edge[float32,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    min/edge[float64,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    min/edge[float64,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    min/outer-axis[float16,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    min/outer-axis[float32,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    min/outer-axis[float32,special:x=nan]: y wrong inf 0.5x 1 misplaced
 - id: a-window-of-nothing-but-inf
   reason: A window of nothing but -inf gives the lowest finite number.
   version: 1.32.0
   cases:
-    max_pool2d/padded[float32,special:x=all-minus-inf]: y wrong inf
+    max_pool2d/padded[float32,special:x=all-minus-inf]: y wrong inf 0.5x 72 misplaced
+- id: along-an-axis-float32-terms-are
+  reason: Along an axis, float32 terms are added one by one in float32, so over 20 million terms the rounding is biased or the sum stalls at 2**24, and the result is off by 0.4% to 14%.
+  version: 1.32.0
+  cases:
+    cumsum/edge[float32,long:20000000]: y wrong 2.1e+06 125x
+    logsumexp/edge[float32,long:20000000]: y wrong 0.0639 10.5x
+    norm/edge[float32,long:20000000]: y wrong 49.4 4.79x
 - id: at-an-infinite-input-x-1
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 1.32.0
   cases:
-    softsign/edge[float16,special:x=-inf]: y wrong inf
-    softsign/edge[float16,special:x=inf]: y wrong inf
-    softsign/edge[float32,special:x=-inf]: y wrong inf
-    softsign/edge[float32,special:x=inf]: y wrong inf
+    softsign/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float16,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=inf]: y wrong inf 0.5x 33 misplaced
 - id: at-inf-the-result-is-nan
   reason: At -inf the result is NaN, as the plain formula gives for infinity times a gate of 0, where the function's limit is 0.
   version: 1.32.0
   cases:
-    gelu/approximate[float16,special:x=-inf]: y wrong inf
-    gelu/approximate[float32,special:x=-inf]: y wrong inf
-    gelu/approximate[float64,special:x=-inf]: y wrong inf
-    gelu/edge[float16,special:x=-inf]: y wrong inf
-    gelu/edge[float32,special:x=-inf]: y wrong inf
-    hardswish/edge[float16,special:x=-inf]: y wrong inf
-    hardswish/edge[float32,special:x=-inf]: y wrong inf
-    mish/edge[float16,special:x=-inf]: y wrong inf
-    mish/edge[float32,special:x=-inf]: y wrong inf
-    silu/edge[float16,special:x=-inf]: y wrong inf
-    silu/edge[float32,special:x=-inf]: y wrong inf
-    silu/edge[float64,special:x=-inf]: y wrong inf
+    gelu/approximate[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
 - id: for-negative-x-near-0-the
   reason: For negative x near 0 the result is computed as exp(x) - 1, which cancels.
   version: 1.32.0
@@ -91,30 +98,30 @@ findings:
   reason: GroupNormalization's variance cancels where the mean is large, to 0 or below. For 10000 to 10003 in float32, y is -474 instead of -1.34, and NaN for other such data.
   version: 1.32.0
   cases:
-    group_norm/edge[float32,structure:offset]: y wrong inf
-    group_norm/edge[float64,structure:offset]: y wrong inf
-    group_norm/plain[structure:offset]: y wrong inf
+    group_norm/edge[float32,structure:offset]: y wrong inf 1.66e+03x 90 misplaced
+    group_norm/edge[float64,structure:offset]: y wrong inf 4.73e+06x 225 misplaced
+    group_norm/plain[structure:offset]: y wrong inf 1.31e+03x 240 misplaced
 - id: sign-nan-is-0-in-float16
   reason: sign(NaN) is 0 in float16, while the other types give NaN.
   version: 1.32.0
   cases:
-    sign/edge[float16,special:x=nan]: y wrong inf
+    sign/edge[float16,special:x=nan]: y wrong inf 0.5x 33 misplaced
 - id: sums-of-x-or-of-its
   reason: Sums of x or of its squares overflow where x is above the root of the largest number, so the result is 0, beta or NaN although the normalised values are near 1.
   version: 1.32.0
   cases:
     batch_norm/edge[float32,magnitudes:x=huge]: y wrong 3.5 4.08e+05x
-    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf, running_mean wrong inf
+    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
     batch_norm/edge[float64,magnitudes:x=huge]: y wrong 3.5 2.19e+14x
-    batch_norm/edge[float64,magnitudes:x=max]: y wrong inf, running_mean wrong inf
-    group_norm/edge[float32,magnitudes:x=huge]: y wrong inf
-    group_norm/edge[float32,magnitudes:x=max]: y wrong inf
-    group_norm/edge[float64,magnitudes:x=huge]: y wrong inf
-    group_norm/edge[float64,magnitudes:x=max]: y wrong inf
-    group_norm/plain[magnitudes:x=huge]: y wrong inf
-    group_norm/plain[magnitudes:x=max]: y wrong inf
+    batch_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
+    group_norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 360 misplaced
+    group_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced
+    group_norm/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 360 misplaced
+    group_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced
+    group_norm/plain[magnitudes:x=huge]: y wrong inf 0.5x 360 misplaced
+    group_norm/plain[magnitudes:x=max]: y wrong inf 0.5x 360 misplaced
     instance_norm/edge[float32,magnitudes:x=huge]: y wrong 5.33 7.04e+05x
-    instance_norm/edge[float32,magnitudes:x=max]: y wrong inf
+    instance_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced
     layer_norm/edge[float32,magnitudes:x=huge]: y wrong 1.37 4.92e+05x
     layer_norm/edge[float32,magnitudes:x=max]: y wrong 2.34 1.08e+05x
     layer_norm/edge[float64,magnitudes:x=huge]: y wrong 1.37 2.78e+14x
@@ -127,12 +134,17 @@ findings:
     rms_norm/edge[float32,magnitudes:x=max]: y wrong 2.08 4.78e+05x
     rms_norm/edge[float64,magnitudes:x=huge]: y wrong 2.86 3.21e+14x
     rms_norm/edge[float64,magnitudes:x=max]: y wrong 2.08 2.55e+14x
+- id: the-float32-sum-of-20-million
+  reason: The float32 sum of 20 million squares is 3% too high, as adding them one by one gives.
+  version: 1.32.0
+  cases:
+    l2_normalize/edge[float32,long:20000000]: y imprecise 4.18e-06 4.73x
 - id: the-float64-logsoftmax-returns-finite-positive
   reason: The float64 LogSoftmax returns finite, positive numbers for a row that ends in NaN, so the loss is negative and not NaN.
   version: 1.32.0
   depends_on: cpu
   cases:
-    cross_entropy/edge[float64,special:x=nan-last]: y wrong inf
+    cross_entropy/edge[float64,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
 - id: the-gate-is-computed-as-1
   reason: 'The gate is computed as 1 + erf(x / sqrt(2)), which cancels for negative x: the float32 result is 0 from about -6 on.'
   version: 1.32.0
@@ -144,11 +156,11 @@ findings:
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm loses its digits or comes out as 0 or infinity.'
   version: 1.32.0
   cases:
-    norm/all-axes[magnitudes:x=huge]: y wrong inf
+    norm/all-axes[magnitudes:x=huge]: y wrong inf 0.5x 1 misplaced
     norm/all-axes[magnitudes:x=tiny]: y imprecise 6.9e-25 2.41e+05x
-    norm/edge[float32,magnitudes:x=huge]: y wrong inf
+    norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced
     norm/edge[float32,magnitudes:x=tiny]: y imprecise 3.26e-25 4.21e+05x
-    norm/edge[float64,magnitudes:x=huge]: y wrong inf
+    norm/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced
     norm/edge[float64,magnitudes:x=tiny]: y imprecise 6.56e-165 2.65e+09x
     norm/jax-5816: y imprecise 5e-25 4.54e+05x
 - id: the-scale-is-applied-with-float32
@@ -191,10 +203,10 @@ findings:
   link: https://github.com/microsoft/onnxruntime/pull/32576
   version: 1.32.0
   cases:
-    mean/all-axes[magnitudes:x=max]: y wrong inf
-    mean/edge[float32,magnitudes:x=max]: y wrong inf
-    mean/edge[float64,magnitudes:x=max]: y wrong inf
-    mean/onnxruntime-32576: y wrong inf
+    mean/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced
+    mean/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/onnxruntime-32576: y wrong inf 0.5x 1 misplaced
 - id: the-sum-of-squares-overflows-or
   reason: The sum of squares overflows or underflows, so a large or a tiny vector loses digits or gives zeros, as [3e-25, 4e-25] does in float32.
   version: 1.32.0
@@ -209,8 +221,8 @@ findings:
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 1.32.0
   cases:
-    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf
+    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
+    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 1.32.0
@@ -235,18 +247,18 @@ findings:
   reason: 'Whether MaxPool keeps a NaN depends on its position: in float32 the window [NaN, 1] gives 1, and [1, NaN] gives NaN.'
   version: 1.32.0
   cases:
-    max_pool2d/edge[float16,special:x=nan]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan-first]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan-last]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan-last]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan]: y wrong inf
-    max_pool2d/padded[float32,special:x=all-nan]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan-first]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan-last]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan-last]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan]: y wrong inf
+    max_pool2d/edge[float16,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/edge[float32,special:x=nan-first]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float32,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float32,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/edge[float64,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float64,special:x=nan]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/padded[float32,special:x=all-nan]: y wrong inf 0.5x 36 misplaced
+    max_pool2d/padded[float32,special:x=nan-first]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float32,special:x=nan-last]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float32,special:x=nan]: y wrong inf 0.5x 8 misplaced
+    max_pool2d/padded[float64,special:x=nan-last]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float64,special:x=nan]: y wrong inf 0.5x 8 misplaced
 - id: with-a-stride-above-1-a
   reason: With a stride above 1, a kernel that is slightly longer than the input gives one output from a partial window, where the documented formula for the output's length gives less than one.
   version: 1.32.0
@@ -259,6 +271,7 @@ findings:
     max_pool2d/padded[float32,geometry:kernel-above-length-stride]: y wrong
     max_pool2d/types[geometry:kernel-above-length-stride]: y wrong
 marginal:
+  batch_norm/resnet50[stage1,x.layout=contiguous,training=false]: y pass 8.39e-07 0.509x
   elu/nan-in-tensor[float32,4d,x.layout=contiguous]: y pass 5.69e-08 0.649x
   gelu/approximate[float32,tails:x=-10]: y pass 1.2e-37 0.64x
   interpolate/modes[bicubic-corners,geometry:pixel-edge]: y pass 2.85e-06 0.55x
@@ -297,7 +310,7 @@ passed:
     call: |
       2650d2ca 9fab0922
     y: |
-      11c9808e 1dcc7fc2 260043e6 399e13d9 43eedc97 7069621c 70b96031 746361a6 853a8096 ac2cb7a9 b30e9f5a c992b9f4 d7d2207a e44a6029 fa15077f
+      11c9808e 1dcc7fc2 260043e6 399e13d9 43eedc97 7069621c 70b96031 746361a6 853a8096 ac2cb7a9 b30e9f5a c992b9f4 d7d2207a e44a6029 f7e62bcc fa15077f
   add:
     call: |
       31d17afa
@@ -335,7 +348,7 @@ passed:
       501e079c 51f23b0c 526d35d3 53c594fb 5602e67f 5b77de21 6093e636 615b4531 62c47bd4 65a9f7a1 666bef24 691284e7 6973744b 6a32676a 6e9a7b8e 7090a2a1 727a9df2 74171516 76db4235 7a3f3f1c 7d449443 81a8e9b7 853fabfe 8a5e9c03 8f8145b4 9861ef4d 98cd2fd4 9a2d2633 9bd59b28
       9d5654dc 9d76498f 9da5d95a 9e853ad7 a3887d5c a7fc600e a86ce4c4 a928cac5 a99396b7 ab256f0c b2795102 b2dfd344 b4d6eaf9 b818919c b9f59037 bcb688b9 bdc7482b c268dd89 c70380b6 c7574eed c8597e9a ca276338
       ccd3602c cde7dd36 cf4cf80f d2065b7f d3186bd5 d3699345 d7b23ea1 d7d40d56 d8857088
-      d8bebcc2 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
+      d88e22a6 d8bebcc2 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
       fbae92ba fc883263
   argmin:
     call: |
@@ -357,7 +370,7 @@ passed:
       76ec583b 7960fa84 7ad00748
       7f2f1e0c 7f73c5e5 8028b4eb 80475119 8173ec03 81ad270d 825b0586 836fb89c 860ef2b9 89fafcd5 8a7eec03 8fa135b4 918ecf7f 9206b43c 93023e1c 960d1522 9a314a51 9c9ccb24 9dd99f4c 9de1f6ef 9e2a329f a366dcda a678e75c a6d5f90b a988179d ac6c3f00
       ae330f8a af50e6ff afd84b65 b0bdbaa0
-      b7e52b24 b838e19c b9216429 ba28e4e9 bde7382b be82b19d c6adf0e4 c9a3c093 cac5f0f0
+      b7e52b24 b838e19c b911fa4d b9216429 ba28e4e9 bde7382b be82b19d c6adf0e4 c9a3c093 cac5f0f0
       ccf22a69 cd4da915 d32dbcf0
       d683fa51 d899a1c6 de8bcb31 dffca21d ef10905d f4251f1a f77df59d f9c055e3 fab58903 fbb2fed8
   asin:
@@ -467,10 +480,10 @@ passed:
       2375c9c5 24014337 2445afdc 25f4536d 2746c2f1 28f97026 2bb5b3d7 2c1cb099 2c51f6d0
       2c559408
       2cab9e46 2d14cc76 2dac2aa7 2ec54933 2f37503c 2f9ed66e 2fa30834 2fa8873b 3176be0b 31ad8b88
-      32371209 331d9086 33316175 333246ef 334d6661 33a6b459 348006e5 34a40c19 35570a6e 35c70801 35ddfa30
+      322a0aa1 32371209 331d9086 33316175 333246ef 334d6661 33a6b459 348006e5 34a40c19 35570a6e 35c70801 35ddfa30
       36feeaae 37ea1e08
       38152359 382058cf 38814dc1 3884ca43 38c18a25 38d45348
-      3981cb9f 39fa1c1a 3b783726 3f0d1adb 3f58c025 4103be90
+      3981cb9f 39fa1c1a 3b783726 3d328a23 3f0d1adb 3f58c025 4103be90
       410526e7 41a5e2ee 43c6f198
       43dd5b0e 44d0b6e6 4512c30e 45efc3c3 46aa3a05 46b47057 471215ca 47bad48d 4811f706 4952bfb4 49b96d8c 4a259368
       4aacaf20
@@ -488,22 +501,22 @@ passed:
       8407456c 8418f49c 8454f9e7 8487583e 85fe14e6 86679297 86afa902 8769813e 878579db 8842ad1e 887f62b4 89828862 8aa1561d 8aa30f8a 8b06227d 8b19cc71 8b46a55d 8b49156d 8b925adb 8bc9bbd0
       8cc9086e 8cf57418
       8d8327ea 8e65e1e5 8e6ef838
-      8e90da5c 914927d3 9153d66f 9165e8d2 943a4aaf 950e16b4 953ea01e 956ad46a 958e049b 95aa2d38
+      8e90da5c 90c9db46 914927d3 9153d66f 9165e8d2 943a4aaf 950e16b4 953ea01e 956ad46a 958e049b 95aa2d38
       95e1599f 97018544 97481705 98334686 983ed856 9889fb2b 98b219f7 98c04d6f 9a3ec8e3 9a4f7728
-      9a715344 9c0f8885 9c46550e 9cc1e9f6 9ce78019 9d069d0a 9da1a64e 9dca8962 9f40b2d7 9f581aa6 a0182bba a1fb5d96 a24898e9 a2b96f07 a2c673e1 a34ff343 a35a38bc a5ec1247 a6421689 a6be8a89 a72cd9f5 a97c1acb aa4bffd1 aac7da5d ab2cebd8
+      9a715344 9c0f8885 9c46550e 9cc1e9f6 9ce78019 9d069d0a 9da1a64e 9dca8962 9ea4a26f 9f40b2d7 9f581aa6 a0182bba a16fdcfa a1fb5d96 a24898e9 a2b96f07 a2c673e1 a34ff343 a35a38bc a5ec1247 a6421689 a6be8a89 a72cd9f5 a97c1acb aa4bffd1 aac7da5d ab2cebd8
       ab766830
-      ab826b81 abb6fe93 ad08f04e ada5bcad af409095 b09c4922 b4731df3 b750f9ca b7ed9189 b86712db b8937a80
+      ab826b81 abb6fe93 ad08f04e ada5bcad af409095 b09c4922 b0a2d34b b4731df3 b750f9ca b7ed9189 b86712db b8937a80
       b8e50215 b98d6dd8
       b9943bae bcdaa47e bd0e3031 bd2d4d24 bdcd5f26 bef55c77 bf433918
       bf971bfc bfdb7936 c01351a4 c062c971 c0b18974 c19a2fc8
       c1f93fa2 c2fd1c78
       c3939dee c57f0061 c6804fb4 c6bbf61b c6cfa508
       c6d30116 c711e9e4 c86a30ff ca363853 caafcd8b cbe4f170
-      cdb86b75 ceccac15 d1a47505 d2dc50bc d2fefbfc d3000bfe d34f70bb d3980372 d433503b d4454100
+      cdb86b75 ceccac15 ceda9bed d1a47505 d2dc50bc d2fefbfc d3000bfe d34f70bb d3980372 d433503b d4454100
       d4a7f942 d4eb5528
       d6058f86 d6549888
       d6dba89c d7d7f1c1 d82423f6 d834f758
-      d9c1085c d9cc5c46 d9d97f25 da07f26f da283146 da390a41 da6bb331 dafc39ff db62cd5d dcc1d203 dd8f4b32 de3d059a e05be71e e0fa3cfd e169491c e2ff99b6 e3286d4c e3626183 e384b061 e3f02ccc e47cc1ef e577a5d3 e58222b7 e7bb1490
+      d9c1085c d9cc5c46 d9d97f25 da07f26f da283146 da390a41 da6bb331 dafc39ff db62cd5d dcc1d203 dd8f4b32 de3d059a dffecb4f e05be71e e0fa3cfd e1325f45 e169491c e2ff99b6 e3286d4c e3626183 e384b061 e3f02ccc e47cc1ef e4f2a38f e577a5d3 e58222b7 e7bb1490
       e7daa7cb e8cceca1 e91d5a24 e9d76f77 e9d93505 eb6e35ab ebe32704 ebfe70db ec29398c ec8567f0
       ec86a079 ecfec967 ed882e6d ed8a9ca7 ede4a25d ee2c6156 ef16253f ef3f8ea7 f031284f f036a957 f14f9158
       f17a344c f2a92b71 f3731ad0
@@ -512,6 +525,7 @@ passed:
       fd5254c5 fdc1e4af fe0c0c90
       fee12549 fef5f849 ff3e1f5a ff7678f8
       ff9daac0
+      ffad34a4
     running_var: |
       0f0241ee 202d4430
   ceil:
@@ -649,7 +663,7 @@ passed:
       9e53878a a2b60c14 aa0738f7
     y: |
       002f4e3f 00bd8fea 0199159c 050336e8
-      0a2dc8f1 10b4af22 10f04e14 112dccdd 13873468
+      06e83913 0a2dc8f1 10b4af22 10f04e14 112dccdd 13873468
       1d1ef5ea 21864bf1 21d171e4 23ba92f8
       23d88368
       24a67974 250b657f 2874fb23 2d122af0
@@ -683,7 +697,7 @@ passed:
       9d86ae4f 9e2bdbcd 9f2718c0
       a0e6a471 a1c7f72a a3c6eb77 a4a6aa1c afef35e7 b2a59697 b3cc2e86 b4fea5c7 b98b74c8
       ba7b92a0
-      bab86539 bac7f306 bea28a2a bf25d736 c85e3647 cfa5bd66 d5e77898
+      bab86539 bac7f306 bea28a2a bf25d736 c85e3647 cfa5bd66 d5d7e6fc d5e77898
       d87675d5 d8911285 d8ef8850
       d9165246 da41da22 dc45dd24 dce72cfe e063cb74 e298d9a9 e5cab2c6 e7fcb782 e8f287f5 e9855cd3 ea3996cc eb0d2bd6 eb7d3bab ed6b3bbc edd80e0a ee61a82e f20919b7 f46b8df1 f4b7d8bf f6395798
       f6f756e0
@@ -840,7 +854,7 @@ passed:
       9745ae42 977266dd 9f5b46fb a1868059 a232fef8
       a2ddf501 a503a3dd a631366e a874ebf9 ababfadf acca8cbc ae2cc5c0
       ae923649 b1577d41 b2864d83 b4585144 b488a4f6 b664ee5c b97b9ecd b9ddf12d bfc77c32 c4fd2af9 c5951d9f c8591656 ca5efa80
-      d6d55569 dcac3b0a e626ea30
+      d6d55569 dcac3b0a dd899051 e626ea30
       e71c3afc e9b3f587 e9d29202 eac40ade ecd18790
       ed361383 f32cb72c f344478e f78b8264
   hardsigmoid:
@@ -971,7 +985,8 @@ passed:
       96395c11 9695244f 971ec5a6 a47f518e a531ef84 a7a7c09c a9df0882 abd28a3c ae1eb564 aec5519a b02b8f12 b0343110
       b0711c72 b316365a b3f1d038
       b5f456a5 b829c2be b9befd0b bab507e9 bac02840
-      bfd00216 c180faab c4513b87 c4e9efcc c6d72023 c772c764 c8e57b4e ce72161a d1813ab8
+      bfd00216 c180faab c4513b87 c4e9efcc c6d72023 c7425900
+      c772c764 c8e57b4e ce72161a d1813ab8
       d4def198
       d77bb170
       df435af2 e287694e e648aca4 ea3e1e72 efeb87dd f13e1a5e f1e36fdb f7e5c4f0
@@ -995,7 +1010,7 @@ passed:
       4adccee1 8abd326b
     y: |
       009991ff 04c1f61d 0591c227 091c5adc 0a066f0d 0afb7995 0b32d217 0ead3f85 10134aca 1331e5a1 13f1f002 15bc9c64 163df1a7 180eb964 1e507fa9 21f1b1d2 24145833 27cd1400
-      30b8ccf1 32773ab1 3742633a 3cb90393 3e0c816e 402c3be0
+      30b8ccf1 3247a4d5 32773ab1 3742633a 3cb90393 3e0c816e 402c3be0
       429bc2c5 43b87503 4480c7e6 46432c27 4651f619 466639e3 4667acb4 51797458
       52337228
       54719af1 57f35732 5acd9754 5b423758
@@ -1042,7 +1057,7 @@ passed:
       728ebf8d 753a6aca 759002b8
       76df3e41 77eb835b 792b8ed5 79ca84d2 7c689ec2 818d3777 81f74950
       8273931c 828d8a47 82d2f093 835cdee6 847e1558
-      86510756 870d5f2a 8934ebcd 8a658c1e 8ad4d917 8c199fc3 8efc8319 95f2017c a0282461 a1d8beab a1f4ae82 a24bdccb a2f007aa a3263bad a4190ed1 a4d61651 ad85a7dc af60bb06 b016bf76 b1841b14 b3b144cf b63818c7 b9017453 bb20d7db bd92f7b6 bdde9d7e beb2f8ee bef134c7 c1b3a722 c31ead86 c5605188
+      86510756 870d5f2a 8934ebcd 8a658c1e 8ad4d917 8c199fc3 8efc8319 95f2017c a0282461 a1d8beab a1f4ae82 a24bdccb a2f007aa a3263bad a4190ed1 a4d61651 ad85a7dc af60bb06 b016bf76 b1841b14 b3b144cf b63818c7 b9017453 bb20d7db bd92f7b6 bdde9d7e bdee3782 beb2f8ee bef134c7 c1b3a722 c31ead86 c5605188
       c725a1ae c72a6821 c72aeac6 ca3250e3 cf12e3e0
       d0c94815 d1376ece d154024c d17383cc d22a6790
       d4ca0056 d4eb4045 d94e4896 da0978cf e154fbbe e3120fd3 e35afd05 e4534ce4 e453ce03 e67dbf95 e6b24096 e6cb1449 e829528f e865dd7a e8c88411 e99324a7 efaac525 f61194b7 f8e7b439 fac400de
@@ -1061,7 +1076,7 @@ passed:
       42e4550b 45667e76 4d586bb3 4d5a8868
       4db00ee6 4e027a37 4e87d134 4f5a31b5 5004d3c8
       50d4d1e5 568ed2cb 57b0635c 583e3739 590c98cc 5b5f5c90
-      5d123563 5dd0d38b 5f259a94 6136371b 64f8c8c5 664a579d 67a8cbbf 6a8be14b 772cc855 772d72ee 77d24232 7e8f9b9d 83614bdb 86be926c 87d3b661 8eabeb09 97359547 988b0253 9b8b5609 9e46fa82 9f8a703b a57398d8
+      5d123563 5dd0d38b 5f259a94 6136371b 64f8c8c5 664a579d 67a8cbbf 6a8be14b 772cc855 772d72ee 77d24232 7e8f9b9d 83614bdb 86be926c 87d3b661 8e9b756d 8eabeb09 97359547 988b0253 9b8b5609 9e46fa82 9f8a703b a57398d8
       a587336f a5ed8393 a6552bd3 a7c56163 adbbc571 ae6bd0a2 af790ada b0852a29 b0e59ed1 b1274644 b1d123cb b4f89ff3 b7a4078d bb647635 bef04fe8
       bfbb9c2f c33a1f94 c4f7d3d0
       cef99f8f cffa35b7 d2c2fe86 d7a21516 d8fd2283 d99b43d7 d9c99f99 da260cb5 dff492b2 e0374488
@@ -1127,7 +1142,7 @@ passed:
       38749f3f 3d82238a 3f30b146 417720b6 41fbe05d 426b46ea 46a215ce 4e5d87a4 5028140d 5850fcc8
       58822cb3 58e62e9e 595a98a7 59c87f71 59f72bb6 5ad18169 5b618982 5c1341eb 5e69a44a 5f5d1950
       61d67c20
-      6a0dcec9 6d3e6fcc 6e077dfd 6ec8fbe7 6f7ffab6 6ffdb96d 75c8ffcb 762ff464 794b0739 7ae705ce 7c53ac9d 7cc730b4 834a8991 86955026 8aa7c4f0
+      6a0dcec9 6d3e6fcc 6e077dfd 6ec8fbe7 6f7ffab6 6ffdb96d 75c8ffcb 762ff464 794b0739 7ad79baa 7ae705ce 7c53ac9d 7cc730b4 834a8991 86955026 8aa7c4f0
       8d22783b 8e505873 9175fadf 92c18eba 96070d5a 97e0b4e6 98befacc 9adb87b9 9b374d83 9b65b389 9f8e2e6e 9ff566fa a0878325 a2317a9e a65e1526 a8f7d3da abea44ed acb93fa6 ad40760b aebccabd b10c840e b2a31bcf b36747cb b4b03c59 b4d35db9 b56f3916 b6a0e79d b6dc1b57 b91666af baeada19 bd5e110a bebd1433 bfa7ae2c c1efe38e ccc3c282 cde2865b cfcc2a02 d15e5d99 d24048b4 d5f408ed d8668610
       db7ecef2 e1caae6a e48d665f e6c75e36 e9d21ebd eb9c636f ec15be07 ef53a685 f0d29ec8
       fd090d72 fdda5838
@@ -1145,7 +1160,7 @@ passed:
       96c2368f 9b584b1b a08c316f a188821c a308af84 ae094757 ae2fff17 b1073644 b48142e6 b4b0bb99 b4d8eff3 c2e6e2ac c778f1d1 c9bbdaa2 ca366a82 cc241d9a ce8a9a71 d646ea1e db569dbe dc3670f8
       df8283f1 e0e3b508
       e1efd785 e35bd5ff eb0f56c5 ec55e588
-      ececf425 eed852a7 ef3433e2 efd68144 f0f2deba fadbb0a1 fb7b8ed1 fb9c1a2e fe6dfb7b ff594661
+      ececf425 eed852a7 ef04ad86 ef3433e2 efd68144 f0f2deba fadbb0a1 fb7b8ed1 fb9c1a2e fe6dfb7b ff594661
   minimum:
     call: |
       bf6af81f
@@ -1228,7 +1243,7 @@ passed:
       82a81d16 82f5331b 85ff4daa 89c81dee 8f562759 8feee8c0
       94eeecec 9508078e 95c85129 9cb4ff5d 9d0ab344 a3cbacfc a6f8547b ae18af65 ae6fd3f6 b2538908
       b2b6c685 b3a2ddbf b49aaf88
-      b5964dc3 b66dee40
+      b5964dc3 b5bfe7cd b66dee40
       bac58e81 bbe839e8
       c36f445f c788b4c4 c9cae169 ca39d6e4 d3dea460
       d5a99b14 dd2d6e81 e4207a63 ec3d89cd f270e159 f30cd12f f9858563 ff8c2a55 ffdc3daf ffe0947f
@@ -1291,7 +1306,7 @@ passed:
       f3854955 f91b427e f98adcb5 fd2359d1 fd729e7f
   prelu:
     y: |
-      0b1673f6 0b6b1f21 0b902e56 13822ced 14cb9bca 16ddeb95 1746d509 19c8b0fc 1ae0180a 1b718426 246b2577 2d994ed7 31a2ed34 35bc01fb 364e8523 384b412f 3cf2cb09 417f65df 41b9524c 45b0a035 4869d7d6 506e5adb 50d20d8b 50dedf99 532b5316 6385b12d 69b5cee7 6ba71032 708b68d3 7a76a648
+      0b1673f6 0b6b1f21 0b902e56 13822ced 14cb9bca 16ddeb95 1746d509 19c8b0fc 1ae0180a 1b718426 246b2577 2d994ed7 31a2ed34 35bc01fb 364e8523 384b412f 3cf2cb09 417f65df 41b9524c 45b0a035 4869d7d6 506e5adb 50d20d8b 50dedf99 531bcd72 532b5316 6385b12d 69b5cee7 6ba71032 708b68d3 7a76a648
       816e205c 82965dbf 879f9fa5 8c023eeb 8c47da13 97cd8015 980a61aa 9d02935a 9f104d8f a03fc886 a551ed2c a707b86b a79c0eab aa8ee94f aebd0ee1 b0334092 b107fd88
       b3154271 b8b57a04 c4210d93 ce8c0bc4 d0c7b82e d61f17b8
       da7e6ac5 db388024 e006ee77 e3432085 e5d86fce e75e6c06 eb2413e0
@@ -1309,7 +1324,7 @@ passed:
       3b7a5e67 3ce0782b 40614c2d 4354a53a 4725ad81 4d6df3fb 4f6ee716 538eb807 54ffefbb 566df7d7 567c7b59 57f9cff7 58efac8d 59e74674 5bd644f3 5c446de1 5fc41faf 63b9d167 63ed2d77 6439b2c1 64ee537a 65daee60
       688d183d 69161080
       6c73ac9f 6ce31d00
-      6f3046c5 722c3234 75e4ce97 76c843aa 76eb203c 7739453a 77b2384e 77efc1c3 8029582c 82dae23b 83589c7e 850e5e19 85fb1d3a 869b6f89 8d13adb7 8d9ab34e 8ed2ae5f 8edc733c 90590ec7 92cd7f2d 946e91e9 96dc277b 98c4f122 9efb1916 a01bf6fc a048b206 a3ff9bfe a7140619 a8631e39 a8e7c6bf aab0b869 ab2facb4 b0e1fff0
+      6f3046c5 722c3234 75e4ce97 76c843aa 76eb203c 7739453a 77b2384e 77efc1c3 8029582c 82dae23b 83589c7e 850e5e19 85fb1d3a 869b6f89 8d13adb7 8d9ab34e 8ed2ae5f 8edc733c 90590ec7 92cd7f2d 946e91e9 96dc277b 98c4f122 9efb1916 a01bf6fc a048b206 a0782c62 a3ff9bfe a7140619 a8631e39 a8e7c6bf aab0b869 ab2facb4 b0e1fff0
       b4d61190
       b6be1550
       bbe8ee15 c161a360
@@ -1391,7 +1406,7 @@ passed:
       50834bd8
       516b69ea 527ab7ac 54522ac0
       6052218b 67c3405c 680f08fc 68712404 6e900279 70306f79 73712028
-      79828692 80ae77f3 85072103 880facfe 8c612193 90b3aae3 91cfd69c 94237d69 986de20c 9cb85541 a0274ca7 a0e7cac5 a4341665 a4e8894d a637417f a90011ef af81722d b024f02f b15a26de b18a24f3 b977d57a bbe7cee9 be1f3b44 c29020e2 c4bd1f1a c6c7153d c74ff955 ca370edb cddcaecf d0fac44c d31b27c9 d346a610
+      79828692 80ae77f3 85072103 880facfe 8c612193 90b3aae3 91cfd69c 94237d69 986de20c 9cb85541 a0274ca7 a0e7cac5 a4048801 a4341665 a4e8894d a637417f a90011ef af81722d b024f02f b15a26de b18a24f3 b977d57a bbe7cee9 be1f3b44 c29020e2 c4bd1f1a c6c7153d c74ff955 ca370edb cddcaecf d0fac44c d31b27c9 d346a610
       d4037b12 d7df4017 d91d842c e15d2a56 e1c8209f e3ebd3ed e6a78c94 e9807bd5 ecd313de f0bd275a f0d62d7d f509f4ca f59e303b f67d4b69 fcb15d2c ff6dda0b
   round:
     y: |
@@ -1493,6 +1508,7 @@ passed:
     call: |
       0eb89fd9 6f3719ec
     y: |
+      060a3758
       063aa93c 075e295a 091ecff5 09817d6f 0a4d4fe4 0b296002 0d971463 0ea6d203 12817943 16591353 170644ad 17e5c55e 1e44e0fd 1f2d4e17 207a152a 25268ee4 2bc22674 3057cafa 33d626aa 3cb0b42a 3eb6ea18
       3eef66c6 3f9436d0
       41678847 42ed38b3 440a04fb 44a933cd 450d0882 465acad2 4809f8c0
@@ -1579,7 +1595,7 @@ passed:
       a9bcda40
       ad731faa ad74bbff af64b2de b11d8e35 b318258b b4d162f7 b5d35307 b7c270c8
       b811b214 b8c1b039 ba1c3f18
-      ba9b45d0
+      ba2ca17c ba9b45d0
       bb60cd4e bd30c46f be801a47 c7e72a03 cad758d7 cd41f645 cff70ffe d10fec27 d65a339f d6b6cf99 d8513b85 d96152ab d965869f dba3d162 dcadc5a3 dd8acf4c de47faf0
       de7c08d5 e853b678
       e9e5dcfd ec3a054a ec6776a2 ee22be44 f25b1bf3 f4378063 f44c670a f608fb49 f7a925e6 f88fa5e9 f8a0f970

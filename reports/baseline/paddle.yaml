@@ -5,10 +5,10 @@ findings:
   reason: A bound that is left out becomes the dtype's largest finite number, so an infinity on the open side is made finite.
   version: 3.3.1
   cases:
-    clip/one-bound[float32,max,infinite]: y wrong inf
-    clip/one-bound[float32,min,infinite]: y wrong inf
-    clip/one-bound[float64,max,infinite]: y wrong inf
-    clip/one-bound[float64,min,infinite]: y wrong inf
+    clip/one-bound[float32,max,infinite]: y wrong inf 0.5x 1 misplaced
+    clip/one-bound[float32,min,infinite]: y wrong inf 0.5x 1 misplaced
+    clip/one-bound[float64,max,infinite]: y wrong inf 0.5x 1 misplaced
+    clip/one-bound[float64,min,infinite]: y wrong inf 0.5x 1 misplaced
 - id: a-kernel-size-of-0-or
   reason: A kernel size of 0 or -1 is not refused; a size of 0 fills the result with the lowest float32.
   version: 3.3.1
@@ -19,10 +19,10 @@ findings:
   reason: A logit of +inf with target 0 gives NaN, where the loss is infinite.
   version: 3.3.1
   cases:
-    bce_with_logits/edge[float32,special:x=all-inf]: y wrong inf
-    bce_with_logits/edge[float32,special:x=inf]: y wrong inf
-    bce_with_logits/edge[float64,special:x=all-inf]: y wrong inf
-    bce_with_logits/edge[float64,special:x=inf]: y wrong inf
+    bce_with_logits/edge[float32,special:x=all-inf]: y wrong inf 0.5x 36 misplaced
+    bce_with_logits/edge[float32,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    bce_with_logits/edge[float64,special:x=all-inf]: y wrong inf 0.5x 36 misplaced
+    bce_with_logits/edge[float64,special:x=inf]: y wrong inf 0.5x 1 misplaced
 - id: a-repeated-index-s-gradient-is
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 3.3.1
@@ -63,6 +63,17 @@ findings:
     softplus/edge[float32,tails:x=45]: grad2:x imprecise 4.92e-20 2.14e+04x
     softplus/edge[float64,tails:grid9..1e4]: y imprecise 1.94e-09 2.57e+04x, grad2:x imprecise 1.4e-09 2.42e+13x, grad:x imprecise 1.45e-09 4.76e+05x
     softplus/edge[float64,tails:x=45]: grad2:x imprecise 4.92e-20 1.13e+13x
+- id: along-an-axis-float32-terms-are
+  reason: Along an axis, float32 terms are added one by one in float32, so over 20 million terms the rounding is biased or the sum stalls at 2**24, and the result is off by 0.4% to 14%.
+  version: 3.3.1
+  cases:
+    cumsum/edge[float32,long:20000000]: y wrong 2.1e+06 125x
+    logsumexp/edge[float32,long:20000000]: y wrong 0.0639 10.5x
+    mean/edge[float32,long:20000000]: y wrong 0.0889 19.6x
+    norm/edge[float32,long:20000000]: y wrong 49.4 4.79x
+    std/edge[float32,long:20000000]: y wrong 0.0221 99.2x
+    sum/edge[float32,long:20000000]: y wrong 1.78e+06 19.6x
+    var/edge[float32,long:20000000]: y wrong 0.0069 107x
 - id: an-empty-axis-is-accepted-and
   reason: An empty axis is accepted, and the indices returned are uninitialised memory.
   version: 3.3.1
@@ -102,24 +113,24 @@ findings:
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 3.3.1
   cases:
-    softsign/edge[float32,special:x=-inf]: y wrong inf
-    softsign/edge[float32,special:x=inf]: y wrong inf
-    softsign/edge[float64,special:x=-inf]: y wrong inf
-    softsign/edge[float64,special:x=inf]: y wrong inf
+    softsign/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float64,special:x=inf]: y wrong inf 0.5x 33 misplaced
 - id: at-inf-the-result-is-nan
   reason: At -inf the result is NaN, as the plain formula gives for infinity times a gate of 0, where the function's limit is 0.
   version: 3.3.1
   cases:
-    gelu/approximate[float32,special:x=-inf]: y wrong inf
-    gelu/approximate[float64,special:x=-inf]: y wrong inf
-    gelu/edge[float32,special:x=-inf]: y wrong inf
-    gelu/edge[float64,special:x=-inf]: y wrong inf
-    hardswish/edge[float32,special:x=-inf]: y wrong inf
-    hardswish/edge[float64,special:x=-inf]: y wrong inf
-    mish/edge[float32,special:x=-inf]: y wrong inf
-    mish/edge[float64,special:x=-inf]: y wrong inf
-    silu/edge[float32,special:x=-inf]: y wrong inf
-    silu/edge[float64,special:x=-inf]: y wrong inf
+    gelu/approximate[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
 - id: attributes-that-make-an-output-length
   reason: Attributes that make an output length negative are not refused; the result has a negative length in its shape, and reading it kills the process with SIGSEGV.
   version: 3.3.1
@@ -176,8 +187,8 @@ findings:
   reason: For an input without elements, gamma's gradient is NaN instead of 0, the sum of no terms.
   version: 3.3.1
   cases:
-    group_norm/edge[float32,degenerate:3-to-0]: grad:gamma wrong inf
-    group_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf
+    group_norm/edge[float32,degenerate:3-to-0]: grad:gamma wrong inf 0.5x 6 misplaced
+    group_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf 0.5x 6 misplaced
 - id: for-float64-input-the-coordinates-are
   reason: For float64 input the coordinates are computed in float32, which leaves about seven digits.
   version: 3.3.1
@@ -277,35 +288,35 @@ findings:
   reason: hypot is sqrt(a**2 + b**2), so an infinity beside a NaN gives NaN, where IEEE 754 has infinity.
   version: 3.3.1
   cases:
-    hypot/edge[float32,special:inf&nan]: y wrong inf
-    hypot/edge[float32,special:nan&inf]: y wrong inf
-    hypot/edge[float64,special:inf&nan]: y wrong inf
-    hypot/edge[float64,special:nan&inf]: y wrong inf
+    hypot/edge[float32,special:inf&nan]: y wrong inf 0.5x 33 misplaced
+    hypot/edge[float32,special:nan&inf]: y wrong inf 0.5x 33 misplaced
+    hypot/edge[float64,special:inf&nan]: y wrong inf 0.5x 33 misplaced
+    hypot/edge[float64,special:nan&inf]: y wrong inf 0.5x 33 misplaced
 - id: hypot-is-sqrt-a-2-b-2
   reason: hypot is sqrt(a**2 + b**2), whose squares overflow or underflow, so finite results and their gradients come out as 0, infinity or NaN.
   version: 3.3.1
   cases:
-    hypot/edge[float32,magnitudes:a=-max]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:a=huge]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:a=max]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:b=-max]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:b=huge]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:b=max]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:huge&huge]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:huge&tiny]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:max&max]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:tiny&huge]: y wrong inf, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:tiny&tiny]: y imprecise 1.53e-25 6.67e+05x, grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float64,magnitudes:a=-max]: y wrong inf, grad:a wrong 1.48 2.7e+14x
-    hypot/edge[float64,magnitudes:a=huge]: y wrong inf, grad:a wrong 1.48 2.72e+14x, grad:b imprecise 2.93e-160 2.66e+14x
-    hypot/edge[float64,magnitudes:a=max]: y wrong inf, grad:a wrong 1.48 2.7e+14x
-    hypot/edge[float64,magnitudes:b=-max]: y wrong inf, grad:b wrong 1.48 2.7e+14x
-    hypot/edge[float64,magnitudes:b=huge]: y wrong inf, grad:a imprecise 1.57e-160 2.17e+14x, grad:b wrong 1.48 2.72e+14x
-    hypot/edge[float64,magnitudes:b=max]: y wrong inf, grad:b wrong 1.48 2.7e+14x
-    hypot/edge[float64,magnitudes:huge&huge]: y wrong inf, grad:a wrong 1.15 3.17e+14x, grad:b wrong 1.11 3.14e+14x
-    hypot/edge[float64,magnitudes:huge&tiny]: y wrong inf, grad:a wrong 1.48 2.7e+14x
-    hypot/edge[float64,magnitudes:max&max]: y wrong inf, grad:a wrong 0.972 2.56e+14x, grad:b wrong 1.11 3.26e+14x
-    hypot/edge[float64,magnitudes:tiny&huge]: y wrong inf, grad:b wrong 1.48 2.7e+14x
+    hypot/edge[float32,magnitudes:a=-max]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 4.74e+05x 32 misplaced, grad:b wrong inf 0.5x 32 misplaced
+    hypot/edge[float32,magnitudes:a=huge]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 4.54e+05x 32 misplaced, grad:b wrong inf 2.82e+05x 32 misplaced
+    hypot/edge[float32,magnitudes:a=max]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 4.74e+05x 32 misplaced, grad:b wrong inf 0.5x 32 misplaced
+    hypot/edge[float32,magnitudes:b=-max]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 0.5x 32 misplaced, grad:b wrong inf 4.74e+05x 32 misplaced
+    hypot/edge[float32,magnitudes:b=huge]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 2.84e+05x 32 misplaced, grad:b wrong inf 4.54e+05x 32 misplaced
+    hypot/edge[float32,magnitudes:b=max]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 0.5x 32 misplaced, grad:b wrong inf 4.74e+05x 32 misplaced
+    hypot/edge[float32,magnitudes:huge&huge]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 4.31e+05x 32 misplaced, grad:b wrong inf 3.8e+05x 32 misplaced
+    hypot/edge[float32,magnitudes:huge&tiny]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 4.74e+05x 32 misplaced, grad:b wrong inf 0.5x 32 misplaced
+    hypot/edge[float32,magnitudes:max&max]: y wrong inf 0.5x 32 misplaced, grad:a wrong inf 0.5x 6 misplaced, grad:b wrong inf 0.5x 6 misplaced
+    hypot/edge[float32,magnitudes:tiny&huge]: y wrong inf 0.5x 33 misplaced, grad:a wrong inf 0.5x 32 misplaced, grad:b wrong inf 4.74e+05x 32 misplaced
+    hypot/edge[float32,magnitudes:tiny&tiny]: y imprecise 1.53e-25 6.67e+05x, grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
+    hypot/edge[float64,magnitudes:a=-max]: y wrong inf 0.5x 33 misplaced, grad:a wrong 1.48 2.7e+14x
+    hypot/edge[float64,magnitudes:a=huge]: y wrong inf 0.5x 33 misplaced, grad:a wrong 1.48 2.72e+14x, grad:b imprecise 2.93e-160 2.66e+14x
+    hypot/edge[float64,magnitudes:a=max]: y wrong inf 0.5x 33 misplaced, grad:a wrong 1.48 2.7e+14x
+    hypot/edge[float64,magnitudes:b=-max]: y wrong inf 0.5x 33 misplaced, grad:b wrong 1.48 2.7e+14x
+    hypot/edge[float64,magnitudes:b=huge]: y wrong inf 0.5x 33 misplaced, grad:a imprecise 1.57e-160 2.17e+14x, grad:b wrong 1.48 2.72e+14x
+    hypot/edge[float64,magnitudes:b=max]: y wrong inf 0.5x 33 misplaced, grad:b wrong 1.48 2.7e+14x
+    hypot/edge[float64,magnitudes:huge&huge]: y wrong inf 0.5x 33 misplaced, grad:a wrong 1.15 3.17e+14x, grad:b wrong 1.11 3.14e+14x
+    hypot/edge[float64,magnitudes:huge&tiny]: y wrong inf 0.5x 33 misplaced, grad:a wrong 1.48 2.7e+14x
+    hypot/edge[float64,magnitudes:max&max]: y wrong inf 0.5x 6 misplaced, grad:a wrong 0.972 2.56e+14x, grad:b wrong 1.11 3.26e+14x
+    hypot/edge[float64,magnitudes:tiny&huge]: y wrong inf 0.5x 33 misplaced, grad:b wrong 1.48 2.7e+14x
     hypot/edge[float64,magnitudes:tiny&tiny]: y imprecise 9.38e-165 1.37e+10x, grad:a wrong 4.28e-05 1.05e+10x, grad:b wrong 4.28e-05 9.65e+09x
 - id: in-channels-last-layout-a-kernel
   reason: In channels-last layout, a kernel that is longer than the input kills the process with SIGFPE.
@@ -413,14 +424,14 @@ findings:
   reason: log_sigmoid(-inf) is NaN instead of -inf.
   version: 3.3.1
   cases:
-    log_sigmoid/edge[float32,special:x=-inf]: y wrong inf
-    log_sigmoid/edge[float64,special:x=-inf]: y wrong inf
+    log_sigmoid/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    log_sigmoid/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
 - id: logaddexp-is-built-on-a-b
   reason: logaddexp is built on a - b, so two equal infinities give NaN.
   version: 3.3.1
   cases:
-    logaddexp/edge[float32,special:inf&inf]: y wrong inf
-    logaddexp/edge[float64,special:inf&inf]: y wrong inf
+    logaddexp/edge[float32,special:inf&inf]: y wrong inf 0.5x 17 misplaced
+    logaddexp/edge[float64,special:inf&inf]: y wrong inf 0.5x 17 misplaced
 - id: logits-are-clamped-to-64-below
   reason: Logits are clamped to 64 below the row's maximum, so no log-probability is below about -64, not even that of -inf.
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
@@ -428,21 +439,21 @@ findings:
   cases:
     log_softmax/edge[float32,magnitudes:x=huge]: y wrong 5.7e+25 6.91e+05x
     log_softmax/edge[float32,magnitudes:x=max]: y wrong 1.13e+38 2.22e+05x
-    log_softmax/edge[float32,special:x=-inf]: y wrong inf
+    log_softmax/edge[float32,special:x=-inf]: y wrong inf 0.5x 1 misplaced
     log_softmax/edge[float32,tails:x~1000]: y wrong 3.03e+03 6.15e+05x
     log_softmax/edge[float32,tails:x~45]: y wrong 75.1 2.87e+05x
     log_softmax/edge[float64,magnitudes:x=huge]: y wrong 4.15e+160 3.71e+14x
     log_softmax/edge[float64,magnitudes:x=max]: y wrong 5.98e+307 1.19e+14x
-    log_softmax/edge[float64,special:x=-inf]: y wrong inf
+    log_softmax/edge[float64,special:x=-inf]: y wrong inf 0.5x 1 misplaced
     log_softmax/edge[float64,tails:x~1000]: y wrong 3.03e+03 3.3e+14x
     log_softmax/edge[float64,tails:x~45]: y wrong 75.1 1.24e+14x
-    log_softmax/inner-axis[float32,special:x=-inf]: y wrong inf
+    log_softmax/inner-axis[float32,special:x=-inf]: y wrong inf 0.5x 1 misplaced
     log_softmax/inner-axis[float32,tails:x~1000]: y wrong 2.99e+03 7.29e+05x
     log_softmax/inner-axis[float32,tails:x~45]: y wrong 73.6 3.28e+05x
-    log_softmax/inner-axis[float64,special:x=-inf]: y wrong inf
+    log_softmax/inner-axis[float64,special:x=-inf]: y wrong inf 0.5x 1 misplaced
     log_softmax/inner-axis[float64,tails:x~1000]: y wrong 2.99e+03 3.42e+14x
     log_softmax/inner-axis[float64,tails:x~45]: y wrong 73.6 1.9e+14x
-    log_softmax/paddle-69859: y wrong inf
+    log_softmax/paddle-69859: y wrong inf 1.76e+05x 1 misplaced
 - id: logits-are-clamped-to-64-below-2
   reason: Logits are clamped to 64 below the row's maximum, so no probability is below about 1e-28, not even that of -inf.
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
@@ -471,12 +482,12 @@ findings:
   cases:
     cross_entropy/edge[float32,magnitudes:x=huge]: y wrong 7.6e+25 6.22e+05x, grad:x imprecise 1.89e-28 1e+09x
     cross_entropy/edge[float32,magnitudes:x=max]: y wrong 6.61e+37 1.43e+05x, grad:x imprecise 1.89e-28 1e+09x
-    cross_entropy/edge[float32,special:x=-inf]: y wrong inf
+    cross_entropy/edge[float32,special:x=-inf]: y wrong inf 0.5x 1 misplaced
     cross_entropy/edge[float32,tails:x~1000]: y wrong 4.05e+03 6.12e+05x, grad:x imprecise 1.89e-28 1e+09x
     cross_entropy/edge[float32,tails:x~45]: y wrong 121 4.05e+05x, grad:x imprecise 8.25e-08 1e+09x
     cross_entropy/edge[float64,magnitudes:x=huge]: y wrong 5.52e+160 3.34e+14x, grad:x imprecise 1.89e-28 5.3e+278x
     cross_entropy/edge[float64,magnitudes:x=max]: y wrong 3.49e+307 7.66e+13x, grad:x imprecise 1.89e-28 5.3e+278x
-    cross_entropy/edge[float64,special:x=-inf]: y wrong inf
+    cross_entropy/edge[float64,special:x=-inf]: y wrong inf 0.5x 1 misplaced
     cross_entropy/edge[float64,tails:x~1000]: y wrong 4.05e+03 3.01e+14x, grad:x imprecise 1.89e-28 5.3e+278x
     cross_entropy/edge[float64,tails:x~45]: y wrong 121 1.68e+14x, grad:x imprecise 2.22e-16 3.43e+61x
     cross_entropy/probabilities[tails:x~1000]: y wrong 1.34e+03 3.09e+05x, grad:x imprecise 3.73e-09 1.2e+08x
@@ -497,25 +508,25 @@ findings:
   reason: Near the dtype's maximum the gradient is NaN where it is 0 or 1.
   version: 3.3.1
   cases:
-    hardswish/edge[float32,magnitudes:x=-max]: grad:x wrong inf
-    hardswish/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    hardswish/edge[float64,magnitudes:x=-max]: grad:x wrong inf
-    hardswish/edge[float64,magnitudes:x=max]: grad:x wrong inf
+    hardswish/edge[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    hardswish/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    hardswish/edge[float64,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    hardswish/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
 - id: near-the-dtype-s-maximum-the-2
   reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
   version: 3.3.1
   cases:
-    var/all-axes[magnitudes:x=max]: grad:x wrong inf
-    var/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    var/edge[float64,magnitudes:x=max]: grad:x wrong inf
+    var/all-axes[magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    var/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
 - id: near-the-dtype-s-maximum-the-3
   reason: Near the dtype's maximum the result overflows to inf, although it equals x.
   link: https://github.com/PaddlePaddle/Paddle/issues/79461
   version: 3.3.1
   cases:
-    gelu/edge[float32,magnitudes:x=max]: y wrong inf
-    gelu/edge[float64,magnitudes:x=max]: y wrong inf
-    gelu/paddle-79461: y wrong inf
+    gelu/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
+    gelu/paddle-79461: y wrong inf 0.5x 1 misplaced
 - id: near-x-89-in-float32-and
   reason: Near x = -89 in float32 and -710 in float64 the result or its gradient loses all its digits, although it is still a normal number.
   version: 3.3.1
@@ -527,13 +538,13 @@ findings:
   depends_on: cpu
   cases:
     acosh/edge[float32,magnitudes:x=-max]: grad:x wrong 0
-    acosh/edge[float32,magnitudes:x=huge]: grad:x wrong inf
-    acosh/edge[float32,magnitudes:x=max]: grad:x wrong inf
+    acosh/edge[float32,magnitudes:x=huge]: grad:x wrong inf 4.29e+05x 21 misplaced
+    acosh/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 32 misplaced
     acosh/edge[float32,special:x=-inf]: grad:x wrong 0
     acosh/edge[float32,special:x=inf]: grad:x wrong 0
-    asinh/edge[float32,magnitudes:x=-max]: grad:x wrong inf
-    asinh/edge[float32,magnitudes:x=huge]: grad:x wrong inf
-    asinh/edge[float32,magnitudes:x=max]: grad:x wrong inf
+    asinh/edge[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 32 misplaced
+    asinh/edge[float32,magnitudes:x=huge]: grad:x wrong inf 4.29e+05x 32 misplaced
+    asinh/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 32 misplaced
     asinh/edge[float32,special:x=-inf]: grad:x wrong 0
     asinh/edge[float32,special:x=inf]: grad:x wrong 0
 - id: paddle-grad-of-a-gradient-raises
@@ -552,61 +563,61 @@ findings:
   link: https://github.com/PaddlePaddle/Paddle/issues/79351
   version: 3.3.1
   cases:
-    relu/edge[float32,special:x=nan]: y wrong inf
-    relu/edge[float32,special:x=some-nan]: y wrong inf
-    relu/edge[float64,special:x=nan]: y wrong inf
-    relu/mxnet-11115: y wrong inf
-    relu/nan-everywhere[float32,x.shape=1]: y wrong inf
-    relu/nan-everywhere[float32,x.shape=33]: y wrong inf
-    relu/nan-everywhere[float32,x.shape=9]: y wrong inf
-    relu/nan-everywhere[float64,x.shape=1]: y wrong inf
-    relu/nan-everywhere[float64,x.shape=33]: y wrong inf
-    relu/nan-everywhere[float64,x.shape=9]: y wrong inf
-    relu/nan-in-tensor[float32,2d,x.layout=channels_last]: y wrong inf
-    relu/nan-in-tensor[float32,2d,x.layout=contiguous]: y wrong inf
-    relu/nan-in-tensor[float32,2d,x.layout=strided]: y wrong inf
-    relu/nan-in-tensor[float32,4d,x.layout=channels_last]: y wrong inf
-    relu/nan-in-tensor[float32,4d,x.layout=contiguous]: y wrong inf
-    relu/nan-in-tensor[float32,4d,x.layout=strided]: y wrong inf
-    relu/nan-in-tensor[float64,2d,x.layout=channels_last]: y wrong inf
-    relu/nan-in-tensor[float64,2d,x.layout=contiguous]: y wrong inf
-    relu/nan-in-tensor[float64,2d,x.layout=strided]: y wrong inf
-    relu/nan-in-tensor[float64,4d,x.layout=channels_last]: y wrong inf
-    relu/nan-in-tensor[float64,4d,x.layout=contiguous]: y wrong inf
-    relu/nan-in-tensor[float64,4d,x.layout=strided]: y wrong inf
-    relu/nan-position[float32,first]: y wrong inf
-    relu/nan-position[float32,last]: y wrong inf
-    relu/nan-position[float32,middle]: y wrong inf
-    relu/nan-position[float64,first]: y wrong inf
-    relu/nan-position[float64,last]: y wrong inf
-    relu/nan-position[float64,middle]: y wrong inf
-    relu/paddle-79351: y wrong inf
+    relu/edge[float32,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    relu/edge[float32,special:x=some-nan]: y wrong inf 0.5x 3 misplaced
+    relu/edge[float64,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    relu/mxnet-11115: y wrong inf 0.5x 1 misplaced
+    relu/nan-everywhere[float32,x.shape=1]: y wrong inf 0.5x 1 misplaced
+    relu/nan-everywhere[float32,x.shape=33]: y wrong inf 0.5x 33 misplaced
+    relu/nan-everywhere[float32,x.shape=9]: y wrong inf 0.5x 9 misplaced
+    relu/nan-everywhere[float64,x.shape=1]: y wrong inf 0.5x 1 misplaced
+    relu/nan-everywhere[float64,x.shape=33]: y wrong inf 0.5x 33 misplaced
+    relu/nan-everywhere[float64,x.shape=9]: y wrong inf 0.5x 9 misplaced
+    relu/nan-in-tensor[float32,2d,x.layout=channels_last]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float32,2d,x.layout=contiguous]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float32,2d,x.layout=strided]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float32,4d,x.layout=channels_last]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float32,4d,x.layout=contiguous]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float32,4d,x.layout=strided]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float64,2d,x.layout=channels_last]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float64,2d,x.layout=contiguous]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float64,2d,x.layout=strided]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float64,4d,x.layout=channels_last]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float64,4d,x.layout=contiguous]: y wrong inf 0.5x 1 misplaced
+    relu/nan-in-tensor[float64,4d,x.layout=strided]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float32,first]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float32,last]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float32,middle]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float64,first]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float64,last]: y wrong inf 0.5x 1 misplaced
+    relu/nan-position[float64,middle]: y wrong inf 0.5x 1 misplaced
+    relu/paddle-79351: y wrong inf 0.5x 1 misplaced
 - id: sums-of-x-or-of-its
   reason: Sums of x or of its squares overflow where x is above the root of the largest number, so the result is 0, beta or NaN although the normalised values are near 1.
   version: 3.3.1
   cases:
     batch_norm/edge[float32,magnitudes:x=huge]: y wrong 3.5 4.08e+05x, grad:gamma wrong 13 1.13e+05x, grad:x imprecise 1.69e-25 3.93e+05x
-    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf
+    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
     batch_norm/edge[float64,magnitudes:x=huge]: y wrong 3.5 2.19e+14x, grad:gamma wrong 13 6.06e+13x, grad:x imprecise 2.32e-160 2.11e+14x
-    batch_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf
-    group_norm/edge[float32,magnitudes:x=huge]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    group_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    group_norm/edge[float64,magnitudes:x=huge]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    group_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    group_norm/plain[magnitudes:x=huge]: y wrong inf, grad:x wrong inf
-    group_norm/plain[magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    instance_norm/edge[float32,magnitudes:x=huge]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    instance_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    batch_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
+    group_norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    group_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    group_norm/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    group_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    group_norm/plain[magnitudes:x=huge]: y wrong inf 0.5x 360 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    group_norm/plain[magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    instance_norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    instance_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     instance_norm/edge[float64,magnitudes:x=huge]: y wrong 5.33 3.78e+14x, grad:gamma wrong 16.3 7.99e+13x, grad:x imprecise 4.03e-160 2.63e+14x
-    instance_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    instance_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     layer_norm/edge[float32,magnitudes:x=huge]: y wrong 1.37 4.92e+05x, grad:gamma wrong 3.8 3.45e+05x, grad:x imprecise 1.8e-25 4.78e+05x
-    layer_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    layer_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/edge[float64,magnitudes:x=huge]: y wrong 1.37 2.78e+14x, grad:gamma wrong 3.8 1.69e+14x, grad:x imprecise 2.48e-160 2.61e+14x
-    layer_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    layer_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/plain[float32,magnitudes:x=huge]: y wrong 2.11 5.84e+05x, grad:x imprecise 1.44e-25 5.14e+05x
-    layer_norm/plain[float32,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    layer_norm/plain[float32,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/plain[float64,magnitudes:x=huge]: y wrong 2.11 3.15e+14x, grad:x imprecise 1.99e-160 2.85e+14x
-    layer_norm/plain[float64,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    layer_norm/plain[float64,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:x wrong inf 0.5x 28 misplaced
 - id: the-attribute-is-held-in-float32
   reason: The attribute is held in float32, so a float64 result has only about 8 right digits.
   version: 3.3.1
@@ -644,7 +655,7 @@ findings:
   version: 3.3.1
   cases:
     group_norm/edge[float32,magnitudes:x=tiny]: grad:gamma imprecise 4.88e-23 1.3e+05x
-    group_norm/edge[float32,special:beta=inf]: grad:gamma wrong inf, grad:x wrong inf
+    group_norm/edge[float32,special:beta=inf]: grad:gamma wrong inf 0.5x 1 misplaced, grad:x wrong inf 0.5x 180 misplaced
     group_norm/edge[float32,special:gamma=0]: grad:gamma wrong 0.395 9.53e+03x, grad:x wrong 0.395 1.12e+05x
     group_norm/edge[float32,tails:x~0.0001]: grad:gamma imprecise 6.52e-06 32.9x
     group_norm/edge[float64,magnitudes:x=tiny]: grad:gamma imprecise 6.72e-158 7.01e+13x
@@ -762,6 +773,11 @@ findings:
     silu/edge[float64,tails:x=10]: grad2:x imprecise 8.75e-16 88.9x
     silu/edge[float64,tails:x=17]: grad2:x imprecise 3.18e-15 7.11e+04x
     silu/edge[float64,tails:x=45]: grad2:x imprecise 2.17e-18 1.14e+13x
+- id: the-float32-sum-of-20-million
+  reason: The float32 sum of 20 million squares is 3% too high, as adding them one by one gives.
+  version: 3.3.1
+  cases:
+    l2_normalize/edge[float32,long:20000000]: y imprecise 4.18e-06 4.73x
 - id: the-float32-vector-loop-returns-0
   reason: The float32 vector loop returns +0 for sqrt(-0), which flips the sign of its infinite gradient; the scalar tail returns -0.
   version: 3.3.1
@@ -773,7 +789,7 @@ findings:
   version: 3.3.1
   depends_on: cpu
   cases:
-    sqrt/edge[float32,special:x=inf]: y wrong inf, grad:x wrong 0
+    sqrt/edge[float32,special:x=inf]: y wrong inf 0.5x 32 misplaced, grad:x wrong 0
 - id: the-float64-gradient-multiplies-by-1
   reason: The float64 gradient multiplies by 1/n rounded to float32, which leaves seven digits.
   version: 3.3.1
@@ -909,42 +925,42 @@ findings:
   reason: 'The gradient by the divisor overflows in an intermediate product: for 3e38 / 1.1 in float32 and an upstream gradient of 1.28 it is -inf, not -3.2e38.'
   version: 3.3.1
   cases:
-    divide/edge[float32,magnitudes:a=-max]: grad:b wrong inf
-    divide/edge[float32,magnitudes:a=max]: grad:b wrong inf
-    divide/edge[float64,magnitudes:a=-max]: grad:b wrong inf
-    divide/edge[float64,magnitudes:a=max]: grad:b wrong inf
+    divide/edge[float32,magnitudes:a=-max]: grad:b wrong inf 0.5x 2 misplaced
+    divide/edge[float32,magnitudes:a=max]: grad:b wrong inf 0.5x 2 misplaced
+    divide/edge[float64,magnitudes:a=-max]: grad:b wrong inf 0.5x 2 misplaced
+    divide/edge[float64,magnitudes:a=max]: grad:b wrong inf 0.5x 2 misplaced
 - id: the-gradient-divides-by-a-a
   reason: The gradient divides by a*a + b*b formed in the input's dtype, which overflows or underflows, so a finite slope comes out as 0, infinity or NaN.
   version: 3.3.1
   cases:
-    atan2/edge[float32,magnitudes:a=-max]: grad:b wrong inf
+    atan2/edge[float32,magnitudes:a=-max]: grad:b wrong inf 0.5x 15 misplaced
     atan2/edge[float32,magnitudes:a=huge]: grad:b imprecise 1.13e-25 5.7e+05x
-    atan2/edge[float32,magnitudes:a=max]: grad:b wrong inf
-    atan2/edge[float32,magnitudes:b=-max]: grad:a wrong inf
+    atan2/edge[float32,magnitudes:a=max]: grad:b wrong inf 0.5x 15 misplaced
+    atan2/edge[float32,magnitudes:b=-max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float32,magnitudes:b=huge]: grad:a imprecise 1.13e-25 7.6e+05x
-    atan2/edge[float32,magnitudes:b=max]: grad:a wrong inf
+    atan2/edge[float32,magnitudes:b=max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float32,magnitudes:huge&huge]: grad:a imprecise 5.58e-26 5.7e+05x, grad:b imprecise 4.88e-26 7.56e+05x
     atan2/edge[float32,magnitudes:huge&tiny]: grad:b imprecise 1.13e-25 5.7e+05x
-    atan2/edge[float32,magnitudes:max&max]: grad:a wrong inf, grad:b wrong inf
+    atan2/edge[float32,magnitudes:max&max]: grad:a wrong inf 0.5x 5 misplaced, grad:b wrong inf 0.5x 11 misplaced
     atan2/edge[float32,magnitudes:tiny&huge]: grad:a imprecise 9.85e-26 7.6e+05x
-    atan2/edge[float32,magnitudes:tiny&tiny]: grad:a wrong inf, grad:b wrong inf
-    atan2/edge[float64,magnitudes:a=-max]: grad:b wrong inf
+    atan2/edge[float32,magnitudes:tiny&tiny]: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
+    atan2/edge[float64,magnitudes:a=-max]: grad:b wrong inf 0.5x 15 misplaced
     atan2/edge[float64,magnitudes:a=huge]: grad:b imprecise 1.55e-160 2.84e+14x
-    atan2/edge[float64,magnitudes:a=max]: grad:b wrong inf
-    atan2/edge[float64,magnitudes:b=-max]: grad:a wrong inf
+    atan2/edge[float64,magnitudes:a=max]: grad:b wrong inf 0.5x 15 misplaced
+    atan2/edge[float64,magnitudes:b=-max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float64,magnitudes:b=huge]: grad:a imprecise 1.55e-160 4.09e+14x
-    atan2/edge[float64,magnitudes:b=max]: grad:a wrong inf
+    atan2/edge[float64,magnitudes:b=max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float64,magnitudes:huge&huge]: grad:a imprecise 7.67e-161 3.02e+14x, grad:b imprecise 6.71e-161 2.95e+14x
     atan2/edge[float64,magnitudes:huge&tiny]: grad:b imprecise 1.55e-160 3.02e+14x
-    atan2/edge[float64,magnitudes:max&max]: grad:a wrong inf, grad:b wrong inf
+    atan2/edge[float64,magnitudes:max&max]: grad:a wrong inf 0.5x 5 misplaced, grad:b wrong inf 0.5x 11 misplaced
     atan2/edge[float64,magnitudes:tiny&huge]: grad:a imprecise 1.36e-160 4.04e+14x
     atan2/edge[float64,magnitudes:tiny&tiny]: grad:a wrong 4.34e+155 2.67e+10x, grad:b wrong 4.34e+155 2.36e+10x
 - id: the-gradient-forms-a-b-1
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
   version: 3.3.1
   cases:
-    pow/edge[bfloat16,magnitudes:a=min]: grad:a wrong inf
-    pow/edge[float32,magnitudes:a=min]: grad:a wrong inf
+    pow/edge[bfloat16,magnitudes:a=min]: grad:a wrong inf 0.5x 1 misplaced
+    pow/edge[float32,magnitudes:a=min]: grad:a wrong inf 0.5x 1 misplaced
 - id: the-gradient-is-computed-from-the
   reason: The gradient is computed from the output as y + alpha, which cancels to 0 in the negative tail.
   link: https://github.com/PaddlePaddle/Paddle/issues/79628
@@ -988,34 +1004,34 @@ findings:
   reason: The gradient is NaN for a positive x whose exp(x) overflows (above 88 in float32), where it is 1.
   version: 3.3.1
   cases:
-    celu/edge[float32,magnitudes:x=exp-limit]: grad:x wrong inf
-    celu/edge[float32,magnitudes:x=huge]: grad:x wrong inf
-    celu/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    celu/edge[float32,tails:grid9..1e4]: grad2:x wrong inf, grad:x wrong inf
-    celu/edge[float32,tails:x=1000]: grad2:x wrong inf, grad:x wrong inf
-    celu/edge[float64,magnitudes:x=exp-limit]: grad:x wrong inf
-    celu/edge[float64,magnitudes:x=huge]: grad:x wrong inf
-    celu/edge[float64,magnitudes:x=max]: grad:x wrong inf
-    celu/edge[float64,tails:grid9..1e4]: grad2:x wrong inf, grad:x wrong inf
-    celu/edge[float64,tails:x=1000]: grad2:x wrong inf, grad:x wrong inf
+    celu/edge[float32,magnitudes:x=exp-limit]: grad:x wrong inf 0.5x 16 misplaced
+    celu/edge[float32,magnitudes:x=huge]: grad:x wrong inf 0.5x 22 misplaced
+    celu/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    celu/edge[float32,tails:grid9..1e4]: grad2:x wrong inf 0.5x 173 misplaced, grad:x wrong inf 0.5x 173 misplaced
+    celu/edge[float32,tails:x=1000]: grad2:x wrong inf 0.5x 33 misplaced, grad:x wrong inf 0.5x 33 misplaced
+    celu/edge[float64,magnitudes:x=exp-limit]: grad:x wrong inf 0.5x 16 misplaced
+    celu/edge[float64,magnitudes:x=huge]: grad:x wrong inf 0.5x 22 misplaced
+    celu/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    celu/edge[float64,tails:grid9..1e4]: grad2:x wrong inf 0.5x 97 misplaced, grad:x wrong inf 0.5x 97 misplaced
+    celu/edge[float64,tails:x=1000]: grad2:x wrong inf 0.5x 33 misplaced, grad:x wrong inf 0.5x 33 misplaced
 - id: the-gradient-is-nan-for-finite
   reason: The gradient is NaN for finite operands whose difference overflows, such as 3e38 and -3e38 in float32.
   version: 3.3.1
   cases:
-    logaddexp/edge[float32,magnitudes:max&max]: grad:a wrong inf, grad:b wrong inf
-    logaddexp/edge[float64,magnitudes:max&max]: grad:a wrong inf, grad:b wrong inf
+    logaddexp/edge[float32,magnitudes:max&max]: grad:a wrong inf 0.5x 15 misplaced, grad:b wrong inf 0.5x 15 misplaced
+    logaddexp/edge[float64,magnitudes:max&max]: grad:a wrong inf 0.5x 15 misplaced, grad:b wrong inf 0.5x 15 misplaced
 - id: the-gradient-is-nan-or-infinite
   reason: The gradient is NaN or infinite for a very negative x (already at -87 in float32), where it is next to 0.
   version: 3.3.1
   cases:
-    silu/edge[float32,magnitudes:x=-exp-limit]: grad:x wrong inf
-    silu/edge[float32,magnitudes:x=-max]: grad:x wrong inf
-    silu/edge[float32,magnitudes:x=huge]: grad:x wrong inf
-    silu/edge[float32,tails:x=-1000]: grad:x wrong inf
-    silu/edge[float64,magnitudes:x=-exp-limit]: grad:x wrong inf
-    silu/edge[float64,magnitudes:x=-max]: grad:x wrong inf
-    silu/edge[float64,magnitudes:x=huge]: grad:x wrong inf
-    silu/edge[float64,tails:x=-1000]: grad:x wrong inf
+    silu/edge[float32,magnitudes:x=-exp-limit]: grad:x wrong inf 0.5x 33 misplaced
+    silu/edge[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    silu/edge[float32,magnitudes:x=huge]: grad:x wrong inf 0.5x 11 misplaced
+    silu/edge[float32,tails:x=-1000]: grad:x wrong inf 0.5x 33 misplaced
+    silu/edge[float64,magnitudes:x=-exp-limit]: grad:x wrong inf 0.5x 33 misplaced
+    silu/edge[float64,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    silu/edge[float64,magnitudes:x=huge]: grad:x wrong inf 0.5x 11 misplaced
+    silu/edge[float64,tails:x=-1000]: grad:x wrong inf 0.5x 33 misplaced
 - id: the-gradient-is-the-product-divided
   reason: The gradient is the product divided by each factor, so it is 0 or infinite where the product alone underflows or overflows.
   version: 3.3.1
@@ -1025,18 +1041,18 @@ findings:
   reason: The gradient is the product divided by each factor, so it is NaN at a factor of 0.
   version: 3.3.1
   cases:
-    prod/all-axes[special:x=all-0]: grad:x wrong inf
-    prod/all-axes[special:x=all-minus-0]: grad:x wrong inf
-    prod/edge[float32,special:x=all-0]: grad:x wrong inf
-    prod/edge[float32,special:x=all-minus-0]: grad:x wrong inf
-    prod/edge[float32,structure:many-zeros]: grad:x wrong inf
-    prod/edge[float32,structure:one-zero]: grad:x wrong inf
-    prod/edge[float64,special:x=all-0]: grad:x wrong inf
-    prod/edge[float64,special:x=all-minus-0]: grad:x wrong inf
-    prod/edge[float64,structure:many-zeros]: grad:x wrong inf
-    prod/edge[float64,structure:one-zero]: grad:x wrong inf
-    prod/outer-axis[float32,special:x=all-0]: grad:x wrong inf
-    prod/outer-axis[float32,special:x=all-minus-0]: grad:x wrong inf
+    prod/all-axes[special:x=all-0]: grad:x wrong inf 0.5x 33 misplaced
+    prod/all-axes[special:x=all-minus-0]: grad:x wrong inf 0.5x 33 misplaced
+    prod/edge[float32,special:x=all-0]: grad:x wrong inf 0.5x 28 misplaced
+    prod/edge[float32,special:x=all-minus-0]: grad:x wrong inf 0.5x 28 misplaced
+    prod/edge[float32,structure:many-zeros]: grad:x wrong inf 0.5x 7 misplaced
+    prod/edge[float32,structure:one-zero]: grad:x wrong inf 0.5x 1 misplaced
+    prod/edge[float64,special:x=all-0]: grad:x wrong inf 0.5x 28 misplaced
+    prod/edge[float64,special:x=all-minus-0]: grad:x wrong inf 0.5x 28 misplaced
+    prod/edge[float64,structure:many-zeros]: grad:x wrong inf 0.5x 7 misplaced
+    prod/edge[float64,structure:one-zero]: grad:x wrong inf 0.5x 1 misplaced
+    prod/outer-axis[float32,special:x=all-0]: grad:x wrong inf 0.5x 231 misplaced
+    prod/outer-axis[float32,special:x=all-minus-0]: grad:x wrong inf 0.5x 231 misplaced
 - id: the-gradient-of-the-2-norm
   reason: The gradient of the 2-norm divides by the norm plus 1e-12, which shows in float64 and for small norms.
   version: 3.3.1
@@ -1093,24 +1109,24 @@ findings:
   reason: The infinity norm skips a NaN, depending on its position.
   version: 3.3.1
   cases:
-    norm/order[ord=inf,special:x=nan-first]: y wrong inf
-    norm/order[ord=inf,special:x=nan]: y wrong inf
+    norm/order[ord=inf,special:x=nan-first]: y wrong inf 0.5x 1 misplaced
+    norm/order[ord=inf,special:x=nan]: y wrong inf 0.5x 1 misplaced
 - id: the-largest-element-is-subtracted-even
   reason: The largest element is subtracted even when it is infinite, so a row with +inf, or of -inf alone, gives NaN.
   version: 3.3.1
   cases:
-    logsumexp/all-axes[special:x=all-inf]: y wrong inf
-    logsumexp/all-axes[special:x=all-minus-inf]: y wrong inf
-    logsumexp/all-axes[special:x=inf]: y wrong inf
-    logsumexp/edge[float32,special:x=all-inf]: y wrong inf
-    logsumexp/edge[float32,special:x=all-minus-inf]: y wrong inf
-    logsumexp/edge[float32,special:x=inf]: y wrong inf
-    logsumexp/edge[float64,special:x=all-inf]: y wrong inf
-    logsumexp/edge[float64,special:x=all-minus-inf]: y wrong inf
-    logsumexp/edge[float64,special:x=inf]: y wrong inf
-    logsumexp/outer-axis[float32,special:x=all-inf]: y wrong inf
-    logsumexp/outer-axis[float32,special:x=all-minus-inf]: y wrong inf
-    logsumexp/outer-axis[float32,special:x=inf]: y wrong inf
+    logsumexp/all-axes[special:x=all-inf]: y wrong inf 0.5x 1 misplaced
+    logsumexp/all-axes[special:x=all-minus-inf]: y wrong inf 0.5x 1 misplaced
+    logsumexp/all-axes[special:x=inf]: y wrong inf 0.5x 1 misplaced
+    logsumexp/edge[float32,special:x=all-inf]: y wrong inf 0.5x 4 misplaced
+    logsumexp/edge[float32,special:x=all-minus-inf]: y wrong inf 0.5x 4 misplaced
+    logsumexp/edge[float32,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    logsumexp/edge[float64,special:x=all-inf]: y wrong inf 0.5x 4 misplaced
+    logsumexp/edge[float64,special:x=all-minus-inf]: y wrong inf 0.5x 4 misplaced
+    logsumexp/edge[float64,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    logsumexp/outer-axis[float32,special:x=all-inf]: y wrong inf 0.5x 33 misplaced
+    logsumexp/outer-axis[float32,special:x=all-minus-inf]: y wrong inf 0.5x 33 misplaced
+    logsumexp/outer-axis[float32,special:x=inf]: y wrong inf 0.5x 1 misplaced
 - id: the-loss-of-a-confident-right
   reason: The loss of a confident, right prediction rounds to 0, as log(1 + exp(-|x|)) does without log1p. x = -17 with target 0 gives 0 and not 4.1e-8 in float32.
   version: 3.3.1
@@ -1126,24 +1142,24 @@ findings:
   reason: The maximum forgets a NaN unless it is the last element of its window.
   version: 3.3.1
   cases:
-    max_pool2d/edge[float16,special:x=nan]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan-first]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan-first]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan-first]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan-first]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan]: y wrong inf
+    max_pool2d/edge[float16,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/edge[float32,special:x=nan-first]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float32,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/edge[float64,special:x=nan-first]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float64,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/padded[float32,special:x=nan-first]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float32,special:x=nan]: y wrong inf 0.5x 8 misplaced
+    max_pool2d/padded[float64,special:x=nan-first]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float64,special:x=nan]: y wrong inf 0.5x 8 misplaced
 - id: the-maximum-is-never-below-the
   reason: The maximum is never below the lowest float32, not for -inf and not in float64.
   version: 3.3.1
   cases:
-    max_pool2d/edge[float32,special:x=all-minus-inf]: y wrong inf
+    max_pool2d/edge[float32,special:x=all-minus-inf]: y wrong inf 0.5x 54 misplaced
     max_pool2d/edge[float64,magnitudes:x=huge]: y wrong 1.24e+159, grad:x wrong 1.17 2.4e+14x
-    max_pool2d/edge[float64,special:x=all-minus-inf]: y wrong inf
-    max_pool2d/padded[float32,special:x=all-minus-inf]: y wrong inf
-    max_pool2d/padded[float64,special:x=all-minus-inf]: y wrong inf
+    max_pool2d/edge[float64,special:x=all-minus-inf]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/padded[float32,special:x=all-minus-inf]: y wrong inf 0.5x 252 misplaced
+    max_pool2d/padded[float64,special:x=all-minus-inf]: y wrong inf 0.5x 252 misplaced
 - id: the-negative-of-0-is-0
   reason: The negative of +0 is +0 instead of -0.
   version: 3.3.1
@@ -1164,24 +1180,24 @@ findings:
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 3.3.1
   cases:
-    norm/all-axes[magnitudes:x=huge]: y wrong inf, grad:x wrong 0.317 2.3e+05x
+    norm/all-axes[magnitudes:x=huge]: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.317 2.3e+05x
     norm/all-axes[magnitudes:x=tiny]: y imprecise 6.9e-25 2.41e+05x, grad:x wrong 0.317 2.61e+05x
-    norm/edge[float32,attributes:ord=1000]: y wrong inf, grad:x wrong inf
-    norm/edge[float32,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.885 4.11e+05x
+    norm/edge[float32,attributes:ord=1000]: y wrong inf 0.5x 3 misplaced, grad:x wrong inf 2.83e+05x 7 misplaced
+    norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 4.11e+05x
     norm/edge[float32,magnitudes:x=tiny]: y imprecise 3.26e-25 4.21e+05x, grad:x wrong 0.885 4.59e+05x
-    norm/edge[float64,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.885 2e+14x
+    norm/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 2e+14x
     norm/edge[float64,magnitudes:x=tiny]: y imprecise 6.56e-165 2.65e+09x, grad:x wrong 0.885 2.26e+14x
     norm/jax-5816: y imprecise 5e-25 4.54e+05x, grad:x wrong 0.488 4.83e+05x
-    norm/order[ord=3,magnitudes:x=huge]: y wrong inf, grad:x wrong inf
+    norm/order[ord=3,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
     norm/order[ord=3,magnitudes:x=tiny]: y imprecise 2.45e-25 3.91e+05x, grad:x wrong 1.04 3.64e+05x
 - id: the-second-derivative-is-nan-for
   reason: The second derivative is NaN for a positive x whose exp(x) overflows, where it is 0.
   version: 3.3.1
   cases:
-    elu/edge[float32,tails:grid9..1e4]: grad2:x wrong inf
-    elu/edge[float32,tails:x=1000]: grad2:x wrong inf
-    elu/edge[float64,tails:grid9..1e4]: grad2:x wrong inf
-    elu/edge[float64,tails:x=1000]: grad2:x wrong inf
+    elu/edge[float32,tails:grid9..1e4]: grad2:x wrong inf 0.5x 173 misplaced
+    elu/edge[float32,tails:x=1000]: grad2:x wrong inf 0.5x 33 misplaced
+    elu/edge[float64,tails:grid9..1e4]: grad2:x wrong inf 0.5x 97 misplaced
+    elu/edge[float64,tails:x=1000]: grad2:x wrong inf 0.5x 33 misplaced
 - id: the-second-derivative-of-a-vector
   reason: The second derivative of a vector times a batch of matrices raises a shape error, which also leaves gradient recording switched off.
   version: 3.3.1
@@ -1211,19 +1227,19 @@ findings:
   reason: The sum is formed before the division, and overflows although the mean is within range.
   version: 3.3.1
   cases:
-    mean/all-axes[magnitudes:x=max]: y wrong inf
-    mean/edge[float32,magnitudes:x=max]: y wrong inf
-    mean/edge[float64,magnitudes:x=max]: y wrong inf
-    mean/onnxruntime-32576: y wrong inf
+    mean/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced
+    mean/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/onnxruntime-32576: y wrong inf 0.5x 1 misplaced
 - id: the-sum-over-a-window-overflows
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 3.3.1
   cases:
-    adaptive_avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf
+    adaptive_avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
+    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
+    avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 3.3.1
@@ -1238,12 +1254,18 @@ findings:
   reason: The tanh approximation's gradient is NaN once a power of x overflows, where it is 0 or 1.
   version: 3.3.1
   cases:
-    gelu/approximate[float32,magnitudes:x=-max]: grad:x wrong inf
-    gelu/approximate[float32,magnitudes:x=huge]: grad:x wrong inf
-    gelu/approximate[float32,magnitudes:x=max]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=-max]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=huge]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=max]: grad:x wrong inf
+    gelu/approximate[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,magnitudes:x=huge]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=huge]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+- id: the-time-grows-with-the-square
+  reason: The time grows with the square of the axis's length (11 s of CPU for 160,000 classes), so 20 million never finish.
+  version: 3.3.1
+  depends_on: chance
+  cases:
+    log_softmax/edge[float32,long:20000000]: call timeout
 - id: the-variance-cancels-where-the-mean
   reason: The variance cancels where the mean is large. For 10000 to 10003 in float32 it comes out as 0, and y is -474 instead of -1.34.
   version: 3.3.1
@@ -1256,28 +1278,33 @@ findings:
   reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 3.3.1
   cases:
-    std/all-axes[magnitudes:x=huge]: y wrong inf, grad:x wrong 0.0842 2.78e+05x
-    std/all-axes[magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    std/all-axes[magnitudes:x=tiny]: y imprecise 8.56e-26 2.97e+05x, grad:x wrong inf
-    std/edge[float32,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.383 5.09e+05x
-    std/edge[float32,magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    std/edge[float32,magnitudes:x=tiny]: y imprecise 1.06e-25 5.78e+05x, grad:x wrong inf
-    std/edge[float64,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.383 2.83e+14x
-    std/edge[float64,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    std/all-axes[magnitudes:x=huge]: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.0842 2.78e+05x
+    std/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced, grad:x wrong inf 0.5x 33 misplaced
+    std/all-axes[magnitudes:x=tiny]: y imprecise 8.56e-26 2.97e+05x, grad:x wrong inf 0.5x 33 misplaced
+    std/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 5.09e+05x
+    std/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float32,magnitudes:x=tiny]: y imprecise 1.06e-25 5.78e+05x, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 2.83e+14x
+    std/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
     std/edge[float64,magnitudes:x=tiny]: y imprecise 1.04e-164 3.73e+10x, grad:x wrong 4.33e-05 3.39e+10x
-    std/torch-197089: y imprecise 2.99e-30 5.3e+05x, grad:x wrong inf
+    std/torch-197089: y imprecise 2.99e-30 5.3e+05x, grad:x wrong inf 0.5x 4 misplaced
 - id: the-vectorised-float32-sqrt-inside-hypot
   reason: The vectorised float32 sqrt inside hypot returns NaN for infinity, while the scalar tail returns infinity.
   version: 3.3.1
   depends_on: cpu
   cases:
-    hypot/edge[float32,special:0&inf]: y wrong inf, grad:a wrong 0
-    hypot/edge[float32,special:a=-inf]: y wrong inf
-    hypot/edge[float32,special:a=inf]: y wrong inf
-    hypot/edge[float32,special:b=-inf]: y wrong inf
-    hypot/edge[float32,special:b=inf]: y wrong inf
-    hypot/edge[float32,special:inf&0]: y wrong inf, grad:b wrong 0
-    hypot/edge[float32,special:inf&inf]: y wrong inf
+    hypot/edge[float32,special:0&inf]: y wrong inf 0.5x 32 misplaced, grad:a wrong 0
+    hypot/edge[float32,special:a=-inf]: y wrong inf 0.5x 32 misplaced
+    hypot/edge[float32,special:a=inf]: y wrong inf 0.5x 32 misplaced
+    hypot/edge[float32,special:b=-inf]: y wrong inf 0.5x 32 misplaced
+    hypot/edge[float32,special:b=inf]: y wrong inf 0.5x 32 misplaced
+    hypot/edge[float32,special:inf&0]: y wrong inf 0.5x 32 misplaced, grad:b wrong 0
+    hypot/edge[float32,special:inf&inf]: y wrong inf 0.5x 32 misplaced
+- id: the-window-is-summed-term-by
+  reason: The window is summed term by term in float32, which stalls at 2**24, so the mean of 20 million elements of 0.75 is 0.84.
+  version: 3.3.1
+  cases:
+    adaptive_avg_pool2d/global[float32,long:20000000]: y wrong 0.0889 41.2x
 - id: when-gamma-and-beta-are-frozen
   reason: When gamma and beta are frozen, the gradient of x is computed as if gamma were all ones.
   version: 3.3.1
@@ -1350,10 +1377,13 @@ findings:
   reason: x is multiplied by 6 before it is divided by 6, so near the dtype's maximum the result overflows to inf.
   version: 3.3.1
   cases:
-    hardswish/edge[float32,magnitudes:x=max]: y wrong inf
-    hardswish/edge[float64,magnitudes:x=max]: y wrong inf
+    hardswish/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
 marginal:
   batch_norm/offset[float64,training=true]: y pass 8.16e-13 0.797x
+  batch_norm/resnet50[stage1,x.layout=channels_last,training=false]: y pass 1.09e-06 0.509x
+  batch_norm/resnet50[stage1,x.layout=contiguous,training=false]: y pass 1.09e-06 0.509x
+  batch_norm/resnet50[stem,x.layout=channels_last,training=true]: y pass 0.000466 0.753x, grad:x pass 0.000151 0.799x, running_var pass 1.51e-05 0.681x
   elu/edge[float32,layouts:x=channels_last]: y pass 5.71e-08 0.828x
   elu/edge[float32,layouts:x=strided]: y pass 5.71e-08 0.828x
   elu/edge[float64,structure:minus-whole]: grad:x pass 5.9e-17 0.709x
@@ -1367,9 +1397,11 @@ marginal:
   gelu/approximate[float32,tails:x=-10]: y pass 1.2e-37 0.64x
   gelu/approximate[float64,tails:grid1..9]: grad:x pass 3.33e-15 0.684x
   group_norm/edge[float32,attributes:eps=1000]: grad:gamma pass 1.81e-06 0.976x
+  huber_loss/mean[float32,long:20000000]: y pass 0.000151 0.696x
   interpolate/modes[bicubic-corners,geometry:down-channels_last]: grad:x pass 1.98e-06 0.612x
   interpolate/modes[bicubic-corners,geometry:down]: grad:x pass 1.98e-06 0.612x
   interpolate/modes[bicubic-corners,geometry:pixel-edge]: y pass 2.85e-06 0.55x
+  mse_loss/mean[float32,long:20000000]: y pass 0.000303 0.698x
   silu/edge[float32,magnitudes:x=-exp-limit]: y pass 1.59e-37 0.846x
   softplus/attribute[float32]: y pass 7.23e-08 0.501x
 passed:
@@ -1473,7 +1505,7 @@ passed:
       468acace 47f3d838
       48910a91 489ded77 493e0776 4c698ff2 501e079c 53c594fb 5602e67f 5b77de21 6093e636 615b4531 62c47bd4 65a9f7a1 691284e7 6973744b 6a32676a 6e9a7b8e 7090a2a1 727a9df2 74171516 7a3f3f1c 7d449443 81a8e9b7 853fabfe 8a5e9c03 8f8145b4 9861ef4d 98cd2fd4 9a2d2633 9bd59b28
       9d5654dc 9d76498f 9da5d95a 9e853ad7 a3887d5c a86ce4c4 a928cac5 a99396b7 ab256f0c b2795102 b4d6eaf9 b818919c b9f59037 bcb688b9 bdc7482b c268dd89 c70380b6 c7574eed c8597e9a ccd3602c cf4cf80f d2065b7f d3186bd5 d3699345 d7d40d56 d8857088
-      da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
+      d88e22a6 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
       fbae92ba fc883263
   argmin:
     call: |
@@ -1493,7 +1525,7 @@ passed:
       76ec583b 7960fa84 7ad00748
       7f2f1e0c 7f73c5e5 8028b4eb 80475119 81ad270d 825b0586 860ef2b9 89fafcd5 8a7eec03 8fa135b4 918ecf7f 9206b43c 960d1522 9a314a51 9c9ccb24 9de1f6ef 9e2a329f a366dcda a678e75c a6d5f90b a988179d ac6c3f00
       ae330f8a af50e6ff afd84b65 b0bdbaa0
-      b7e52b24 b838e19c ba28e4e9 bde7382b c6adf0e4 c9a3c093 cac5f0f0
+      b7e52b24 b838e19c b911fa4d ba28e4e9 bde7382b c6adf0e4 c9a3c093 cac5f0f0
       ccf22a69 cd4da915 d32dbcf0
       d683fa51 d899a1c6 dffca21d ef10905d f4251f1a f77df59d f9c055e3 fab58903 fbb2fed8
   asin:
@@ -1649,7 +1681,8 @@ passed:
       0a6bf2b9 0aa51d68
       0af19290
       0b620f9a 0c34de34 0cb82e60
-      0d1afbbc 0d8a9c1a 0e676e32 0eab2222 104177b5 117ec831 133b057d 13f4239c 147f1f91 14bc101a 155d5c0a 156a6750
+      0d1afbbc 0d8a9c1a 0e676e32 0eab2222 104177b5 117ec831 133b057d 138c03e8
+      13f4239c 147f1f91 14bc101a 155d5c0a 156a6750
       15f810a4 163dcb70
       16ded9b3 1841e367 18806d21 1882c9d2 18e2c63c 1915ab68
       19329bc4 19528646 1966c0f1 1982bac6 19f4a998
@@ -1661,40 +1694,42 @@ passed:
       234f5a92 25f4536d 26bcbbfc 2746c2f1 286d30ef 28f97026 2b46ba50
       2b49b5fd 2b4fb40b 2bb5b3d7 2bd188da 2c1cb099 2c51f6d0
       2c6c4ac0
-      2dac2aa7 2e1a620b 2f37503c 2f9ed66e 3176be0b 32371209 331d9086 33316175 33a6b459 34a40c19 35c70801 35ddfa30
+      2dac2aa7 2e1a620b 2f37503c 2f9ed66e 3176be0b 322a0aa1 32371209 331d9086 33316175 33a6b459 34a40c19 35c70801 35ddfa30
       369b453a 37ea1e08
-      382058cf 3884ca43 38851baa 39cb61e2 4066cb29 41ea382a 426e90db 430c8d2c 431167db 43c6f198
+      382058cf 3884ca43 38851baa 39cb61e2 3d328a23 4066cb29 41ea382a 426e90db 430c8d2c 431167db 43c6f198
       43dd5b0e 4456c308
       465572a7 47bad48d 49072e6d 49b96d8c 49de76b9 4a259368
       4adce1dc 4aeae1a5 4c940542 4c945776 4cb19dfe 4dd689f7 4e44df78
       510144a1 51373749 52bad6db 53023d5e 5319f55f 53ee0a11 54ee78b8
       5631d3a6 56b496a2 56ea8266 57025641 585135cf 59f50d06 5a45c8dd 5c032c86 5c7adfeb 5caf63a0
-      5f55d328
+      5e06866c 5f55d328
       5fa4167a 5ff537d0
       61395926 6187bd86 61a8078e 6477de39 654361b6 65b38c30
       65c24264 65d2b56f 65e114cd 66bf9dc2 66ca8555 674cc9f9 69fc9bac 6afc7ed1 6c7710d2 6cd0e7fa 6d81b867 6e85070b 6ebba7c9 6ed4f848
       6ee8dbf3 6fa67870
       712e3a31 7184a5cb 72d0cf2a 73a564e8
-      73cde3bb 74cad21e 75c7668a 75fcd912 771db477 780dca0f 7819a593 78c8ddca 7b10c788
+      73cde3bb 74cad21e 75c7668a 75fcd912 771db477 780dca0f 7819a593 78c8ddca 7af5088d 7b10c788
       7cd721b0
       8237ff66 833d92ac 835838e5 838867f4 8526d02a 85fe14e6 86679297 86871afe 86afa902 8875421d 887f62b4 89ab7afa 8aa1561d 8b06227d 8b19cc71 8b925adb 8c4d5335 8cf57418
       8d4caf76 8ddb07d1 8e6ef838
       8eeaf47d 8f2706ae 8fd75c38
-      9153d66f 9165e8d2 958e049b 95aa2d38
+      90c9db46 9153d66f 9165e8d2 9570d9c0
+      958e049b 95aa2d38
       97481705 983ed856 9889fb2b 98c04d6f 9a3ec8e3 9a4f7728
-      9b5c815c 9c0f8885 9c46550e 9d069d0a 9da1a64e 9dca8962 9f40b2d7 9f581aa6 a0182bba a24898e9 a2b96f07 a34ff343 a35a38bc a5ec1247 a6421689 aa4bffd1 aa6e3559 ab2cebd8
+      9b5c815c 9c0f8885 9c46550e 9d069d0a 9da1a64e 9dca8962 9ea4a26f 9f40b2d7 9f581aa6 a0182bba a16fdcfa a24898e9 a2b96f07 a34ff343 a35a38bc a5ec1247 a6421689 aa4bffd1 aa6e3559 ab2cebd8
       ab766830
-      abb6fe93 abe316a2 ace9476d ad08f04e ad89c4ea ada5bcad adbcc4b7 af409095 b16ff80d b372d189 b4731df3 b5a13ab8
+      abb6fe93 abe316a2 ace9476d ad08f04e ad89c4ea ada5bcad adbcc4b7 af409095 b0a2d34b b16ff80d b372d189 b4731df3 b5a13ab8
       b5b57bc5 b6cfb242 b73dec25 b750f9ca b7fb268e b86712db b98d6dd8
       b9943bae bb391c54 bb5957e6 bbae364d bcbed658
       bcdaa47e bcfba135 bd0e3031 bdcd5f26 bef55c77 bf433918
-      c01351a4 c0f438a3 c19a2fc8
+      c01351a4 c0f438a3 c17e1522 c19a2fc8
       c1f93fa2 c2ed3f6f c2fd1c78
       c5492beb c57f0061 c6804fb4 c6a62c8b c6cfa508
-      c6d30116 c711e9e4 ca363853 cb4bd446 cdb86b75 d1a47505 d1a9ccdb d2dc50bc d2fefbfc d34f70bb d35a58b9 d3980372 d433503b d4454100
-      d47131db d4a7f942 d61db89b d6dba89c d753c2d3 d7d7f1c1 d834f758
-      d8f44d12 d9c1085c da07f26f da390a41 dac46ffd db62cd5d dcc1d203 e05be71e e0fa3cfd e169491c e3626183 e3f02ccc e7999f94 e7bb1490
-      e7daa7cb e8cceca1 e91d5a24 e9c6044b e9d76f77 ea00e187 ea522032 ebfe70db ec28f9e7 ed882e6d ed8a9ca7 ede4a25d ee2a553d eef20d7b eef39ca9 ef3f8ea7 f05eda05 f21d1f88
+      c6d30116 c711e9e4 ca363853 cb4bd446 cdb86b75 ceda9bed d1a47505 d1a9ccdb d2dc50bc d2fefbfc d34f70bb d35a58b9 d3980372 d3a2eca4 d433503b d4454100
+      d46ec201 d47131db d4a7f942 d61db89b d6923592 d6dba89c d753c2d3 d7d7f1c1 d834f758
+      d8f44d12 d9c1085c da07f26f da390a41 dac46ffd db1fb489 db62cd5d dcc1d203 dffecb4f e05be71e e0fa3cfd e1325f45 e169491c e3626183 e3f02ccc e4f2a38f e7999f94 e7bb1490
+      e7daa7cb e8cceca1 e91d5a24 e9c6044b e9d76f77 ea00e187 ea522032 ebfe70db ec28f9e7 ed882e6d ed8a9ca7 ede4a25d ee130078
+      ee2a553d eef20d7b eef39ca9 ef3f8ea7 f05eda05 f21d1f88
       f225336f f2a92b71 f310d2e8
       f3731ad0
       f3aa7fcb f4ef82d6 f5df34d4 f5fd840e f6a4abcf f8279777 f849473d fb1d4b5e fb30ab8f fb505c13 fb83a48d fd1973c8
@@ -1741,7 +1776,7 @@ passed:
       d88f10de df33b2e0
       e34bcb4a ff3e1f5a
     running_mean running_var y: |
-      3f0d1adb 4512c30e 956ad46a a72cd9f5
+      3f0d1adb 4512c30e 956ad46a a72cd9f5 ffad34a4
     saved: |
       0747a306 0c6bff09 38814dc1 50f3574d e384b061 ebe32704 fdc1e4af
   bce_with_logits:
@@ -1760,6 +1795,8 @@ passed:
       80f898ed 92e0862b 997db88b 9fd9f56f a0f4ba3d a1f9f8c1 afba601f efe3ed6c
     grad:x y: |
       b44d7321
+    y: |
+      6c775c29
   ceil:
     grad:x y: |
       009174ec 04ec85a3 07696238
@@ -1986,7 +2023,7 @@ passed:
       d36bdae7 d38b2105 d50b1ed0
       d5dd32d2 d9bb221c da3091e5 dab3990e de90b7ce e59e2a57 e75bcdf6 e810b5e3 e9ee954e eb18f53c f313796e f543789f
     y: |
-      f5d9539c
+      06e83913 f5d9539c
   cumprod:
     call: |
       5b3ccef9 6bb676b0
@@ -2003,6 +2040,8 @@ passed:
       bab86539 bac7f306 bea28a2a bf25d736 c85e3647 cfa5bd66 d87675d5 d8911285 d9165246 dc45dd24 dce72cfe e063cb74 e298d9a9 e5cab2c6 e7fcb782 e8f287f5 e9855cd3 eb0d2bd6 eb7d3bab ed6b3bbc ee61a82e f20919b7 f46b8df1 f4b7d8bf f6395798
       f6f756e0
       fd09612d fd65e915 ff5b3b72
+    y: |
+      d5d7e6fc
   cumsum:
     call: |
       598e0b43 7fba5522
@@ -2250,7 +2289,7 @@ passed:
     grad:x y: |
       5c203a39 6de278cb 72588ba2 86efd61f 92899527 d419a323 dad1b2ab f6e377d1
     y: |
-      00401684 1772aa04 19211cef 1bc6126b 1e735763 20eb7e2c 3bdbc81d 3ea0f96e 41c05b6b 4dce282d 5812154b 585c53ad 660e9b06 6b9d08a9 822013f5 83c085dc 880b7f8b 8b16cc7b ababfadf eac40ade ed361383
+      00401684 1772aa04 19211cef 1bc6126b 1e735763 20eb7e2c 3bdbc81d 3ea0f96e 41c05b6b 4dce282d 5812154b 585c53ad 660e9b06 6b9d08a9 822013f5 83c085dc 880b7f8b 8b16cc7b ababfadf dd899051 eac40ade ed361383
   hardsigmoid:
     grad:x y: |
       070170d7 0821ee4c 116158ea 11da1f67 1964c770
@@ -2304,6 +2343,8 @@ passed:
       3c9f8ff3
     grad:x y: |
       34434f82
+    y: |
+      1b0a5a49
   hypot:
     call: |
       b2695e6e
@@ -2408,6 +2449,8 @@ passed:
       1c96a121 c8354876
     grad:x y: |
       88667894 e8ee00c1
+    y: |
+      7b697451
   l1_loss:
     call: |
       9c5eef3e
@@ -2429,6 +2472,8 @@ passed:
       f461cf56
     grad:x y: |
       52f3ed4a
+    y: |
+      691a3b80
   l2_normalize:
     call: |
       0cd56cb9 eaa113c4
@@ -2533,6 +2578,8 @@ passed:
       1d1307b6 2f5a7873 357e9d44 df435af2
     grad:x y: |
       00f258e5 09fc94b9 b316365a bac02840
+    y: |
+      c7425900
   log:
     grad2:x grad:x y: |
       02c3e4f0
@@ -2713,7 +2760,7 @@ passed:
       0f647500
       2c1dd322 44570005 4ac31581 a1d8beab a4190ed1 b1841b14 bdde9d7e
     y: |
-      24b88fb1 46b21cdf 8efc8319
+      24b88fb1 46b21cdf 8efc8319 bdee3782
   max:
     call: |
       316a7ead 38607e28
@@ -2736,6 +2783,8 @@ passed:
       cef99f8f d0b1f132 d2c2fe86 d7a21516 d99b43d7 d9c99f99 da260cb5 dff492b2 e0374488
       e0a79abd e2a16bf6 e3c4fb40
       e563283b edaf5b81 ede0aea4 f084cff9 f386afc3 fc39cbfc fc7ba811 fde43614
+    y: |
+      8e9b756d
   max_pool2d:
     call: |
       0b63c22d 2617a18e 32c74f57 447602c1 462216c6 4d27d8fc 50cf8880
@@ -2824,6 +2873,8 @@ passed:
       e1efd785 e35bd5ff eb0f56c5 ec55e588
       ececf425 eed852a7 efd68144 f0f2deba f4d68568
       fadbb0a1 fb7b8ed1 fb9c1a2e ff594661
+    y: |
+      ef04ad86
   minimum:
     call: |
       bf6af81f
@@ -2884,6 +2935,8 @@ passed:
       136d1f97
     grad:x y: |
       59f16e47
+    y: |
+      927a1ebf
   multiply:
     call: |
       22b06498
@@ -2953,7 +3006,7 @@ passed:
       c36f445f c788b4c4 c9cae169 c9eee6c6 d3dea460
       d5a99b14 dd2d6e81 e4207a63 ec3d89cd f270e159 f30cd12f f9858563 ff8c2a55 ffdc3daf ffe0947f
     y: |
-      47b5d4df
+      47b5d4df b5bfe7cd
   norm:
     call: |
       e6180dbd f2872e40
@@ -3040,7 +3093,7 @@ passed:
     grad:x y: |
       ce8c0bc4
     y: |
-      1b718426
+      1b718426 531bcd72
   prod:
     call: |
       a3e1d624 ac96ce04
@@ -3058,7 +3111,7 @@ passed:
       1fb0e270
       2da4de66 538eb807 63ed2d77 688d183d 69161080
       6ce31d00
-      77b2384e 8d9ab34e 8ed2ae5f a01bf6fc bbe8ee15 cd11ec45
+      77b2384e 8d9ab34e 8ed2ae5f a01bf6fc a0782c62 bbe8ee15 cd11ec45
   reciprocal:
     grad:x y: |
       04f6997c 09e66c1a 0c8c9f4b 0e463d5f 111b9763 119c6fcd 11cb8952 126e7340
@@ -3269,6 +3322,8 @@ passed:
       80c45baf 80f572d2 833f900b 868bb3ac 8c9cea3a 8e03c2bf 8ecc2413 91a01f42 91b931d6 95cc203f 998262cd 9a55d21b 9b2e820d 9bd7f97a a1683c92 a3b42354 aab0b5c6 ab2ccfd5 abb46c0a abc86fc5 aea5e379 b01e6e70
       b1ac3218
       b29bd062 b3e2399b ba8623cc c0705c12 c10ec026 c11793ae c1b28275 c5bf9857 c6daa167 ca01b7a5 ca583b7b d085c70d d0c529e5 d92791db da179782 da5b2eb1 df757bc9 e2c3ca92 e58f24da e8ecfbeb ec1f3b21 f013c962 f1fe3402 f2757e64 f348cdb9 f41af514 f92049de fcac006c ff5bc9d8
+    y: |
+      060a3758
   softplus:
     grad2:x grad:x: |
       0ff38636 1bde3d6c 2bbda81c 47161c71 683919af 7239c681 90e5ddf8

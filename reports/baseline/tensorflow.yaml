@@ -53,7 +53,7 @@ findings:
   version: 2.22.1
   cases:
     bce_with_logits/mean[float16,long:70000]: y wrong 0.764 215x
-    cross_entropy/many-samples[float16]: y wrong inf
+    cross_entropy/many-samples[float16]: y wrong inf 0.5x 1 misplaced
     huber_loss/mean[float16,long:70000]: y wrong 0.0752 95.1x
     l1_loss/mean[float16,long:70000]: y wrong 0.317 180x
     mse_loss/mean[float16,long:70000]: y wrong 0.15 138x
@@ -61,32 +61,32 @@ findings:
   reason: A logit of +inf with target 0 gives NaN, where the loss is infinite.
   version: 2.22.1
   cases:
-    bce_with_logits/edge[bfloat16,special:x=inf]: y wrong inf
-    bce_with_logits/edge[float16,special:x=inf]: y wrong inf
-    bce_with_logits/edge[float32,special:x=all-inf]: y wrong inf
-    bce_with_logits/edge[float32,special:x=inf]: y wrong inf
-    bce_with_logits/edge[float64,special:x=all-inf]: y wrong inf
-    bce_with_logits/edge[float64,special:x=inf]: y wrong inf
+    bce_with_logits/edge[bfloat16,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    bce_with_logits/edge[float16,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    bce_with_logits/edge[float32,special:x=all-inf]: y wrong inf 0.5x 36 misplaced
+    bce_with_logits/edge[float32,special:x=inf]: y wrong inf 0.5x 1 misplaced
+    bce_with_logits/edge[float64,special:x=all-inf]: y wrong inf 0.5x 36 misplaced
+    bce_with_logits/edge[float64,special:x=inf]: y wrong inf 0.5x 1 misplaced
 - id: a-nan-does-not-reach-the
   reason: A NaN does not reach the other classes of its row, which get the probability 0; the float64 kernel gives NaN throughout.
   version: 2.22.1
   depends_on: cpu
   cases:
-    softmax/edge[bfloat16,special:x=nan]: y wrong inf
-    softmax/edge[float32,special:x=nan-first]: y wrong inf
-    softmax/edge[float32,special:x=nan-last]: y wrong inf
-    softmax/edge[float32,special:x=nan]: y wrong inf
-    softmax/inner-axis[float32,special:x=nan-first]: y wrong inf
-    softmax/inner-axis[float32,special:x=nan-last]: y wrong inf
-    softmax/inner-axis[float32,special:x=nan]: y wrong inf
+    softmax/edge[bfloat16,special:x=nan]: y wrong inf 0.5x 6 misplaced
+    softmax/edge[float32,special:x=nan-first]: y wrong inf 0.5x 6 misplaced
+    softmax/edge[float32,special:x=nan-last]: y wrong inf 0.5x 6 misplaced
+    softmax/edge[float32,special:x=nan]: y wrong inf 0.5x 6 misplaced
+    softmax/inner-axis[float32,special:x=nan-first]: y wrong inf 0.5x 6 misplaced
+    softmax/inner-axis[float32,special:x=nan-last]: y wrong inf 0.5x 6 misplaced
+    softmax/inner-axis[float32,special:x=nan]: y wrong inf 0.5x 6 misplaced
 - id: a-window-of-nothing-but-inf
   reason: A window of nothing but -inf gives the lowest finite number.
   version: 2.22.1
   cases:
-    max_pool2d/edge[float32,special:x=all-minus-inf]: y wrong inf
-    max_pool2d/edge[float64,special:x=all-minus-inf]: y wrong inf
-    max_pool2d/padded[float32,special:x=all-minus-inf]: y wrong inf
-    max_pool2d/padded[float64,special:x=all-minus-inf]: y wrong inf
+    max_pool2d/edge[float32,special:x=all-minus-inf]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[float64,special:x=all-minus-inf]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/padded[float32,special:x=all-minus-inf]: y wrong inf 0.5x 252 misplaced
+    max_pool2d/padded[float64,special:x=all-minus-inf]: y wrong inf 0.5x 252 misplaced
 - id: a-zero-remainder-takes-the-sign
   reason: A zero remainder takes the sign of the dividend; Python and the Array API standard give it the divisor's.
   version: 2.22.1
@@ -117,23 +117,28 @@ findings:
     remainder/edge[float64,special:a=0]: y imprecise 0 1x
     remainder/edge[float64,structure:whole]: y imprecise 0 1x
     remainder/jax-40028: y imprecise 0 1x
+- id: along-an-axis-float32-terms-are
+  reason: Along an axis, float32 terms are added one by one in float32, so over 20 million terms the rounding is biased or the sum stalls at 2**24, and the result is off by 0.4% to 14%.
+  version: 2.22.1
+  cases:
+    cumsum/edge[float32,long:20000000]: y wrong 2.1e+06 125x
 - id: an-epsilon-of-1e-12-or
   reason: An epsilon of 1e-12 or less rounds to 0 in float16, so a vector of zeros gives NaN.
   version: 2.22.1
   cases:
-    l2_normalize/zero-vector[float16]: y wrong inf
+    l2_normalize/zero-vector[float16]: y wrong inf 0.5x 7 misplaced
 - id: at-an-infinite-input-x-1
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 2.22.1
   cases:
-    softsign/edge[bfloat16,special:x=-inf]: y wrong inf
-    softsign/edge[bfloat16,special:x=inf]: y wrong inf
-    softsign/edge[float16,special:x=-inf]: y wrong inf
-    softsign/edge[float16,special:x=inf]: y wrong inf
-    softsign/edge[float32,special:x=-inf]: y wrong inf
-    softsign/edge[float32,special:x=inf]: y wrong inf
-    softsign/edge[float64,special:x=-inf]: y wrong inf
-    softsign/edge[float64,special:x=inf]: y wrong inf
+    softsign/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[bfloat16,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float16,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float64,special:x=inf]: y wrong inf 0.5x 33 misplaced
 - id: at-exactly-0-the-gradient-is
   reason: At exactly 0 the gradient is 2 instead of 1, because both the maximum and the minimum in Keras's formula pass it on.
   version: 2.22.1
@@ -150,25 +155,25 @@ findings:
   reason: At -inf the result is NaN, as the plain formula gives for infinity times a gate of 0, where the function's limit is 0.
   version: 2.22.1
   cases:
-    gelu/approximate[float16,special:x=-inf]: y wrong inf
-    gelu/approximate[float32,special:x=-inf]: y wrong inf
-    gelu/approximate[float64,special:x=-inf]: y wrong inf
-    gelu/edge[bfloat16,special:x=-inf]: y wrong inf
-    gelu/edge[float16,special:x=-inf]: y wrong inf
-    gelu/edge[float32,special:x=-inf]: y wrong inf
-    gelu/edge[float64,special:x=-inf]: y wrong inf
-    hardswish/edge[bfloat16,special:x=-inf]: y wrong inf
-    hardswish/edge[float16,special:x=-inf]: y wrong inf
-    hardswish/edge[float32,special:x=-inf]: y wrong inf
-    hardswish/edge[float64,special:x=-inf]: y wrong inf
-    mish/edge[bfloat16,special:x=-inf]: y wrong inf
-    mish/edge[float16,special:x=-inf]: y wrong inf
-    mish/edge[float32,special:x=-inf]: y wrong inf
-    mish/edge[float64,special:x=-inf]: y wrong inf
-    silu/edge[bfloat16,special:x=-inf]: y wrong inf
-    silu/edge[float16,special:x=-inf]: y wrong inf
-    silu/edge[float32,special:x=-inf]: y wrong inf
-    silu/edge[float64,special:x=-inf]: y wrong inf
+    gelu/approximate[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
 - id: bicubic-resizing-without-antialias-rounds-each
   reason: Bicubic resizing without antialias rounds each coordinate to 1/1024 of a pixel, which leaves two or three digits; even a linear ramp is off by 4e-4.
   version: 2.22.1
@@ -222,10 +227,10 @@ findings:
   reason: For an input without elements, gamma's gradient is NaN instead of 0, the sum of no terms.
   version: 2.22.1
   cases:
-    group_norm/edge[float32,degenerate:3-to-0]: grad:gamma wrong inf
-    group_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf
-    instance_norm/edge[float32,degenerate:3-to-0]: grad:gamma wrong inf
-    instance_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf
+    group_norm/edge[float32,degenerate:3-to-0]: grad:gamma wrong inf 0.5x 6 misplaced
+    group_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf 0.5x 6 misplaced
+    instance_norm/edge[float32,degenerate:3-to-0]: grad:gamma wrong inf 0.5x 6 misplaced
+    instance_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf 0.5x 6 misplaced
 - id: for-negative-x-near-0-the
   reason: For negative x near 0 the result is computed as exp(x) - 1, which cancels.
   version: 2.22.1
@@ -265,13 +270,13 @@ findings:
   cases:
     conv2d/blocked[float16,x.layout=channels_last]: grad:weight imprecise 0.151 1.07x
     conv2d/blocked[float16,x.layout=contiguous]: grad:weight imprecise 0.151 1.07x
-    conv3d/types[float16,magnitudes:x=huge]: y wrong inf, grad:weight wrong inf
+    conv3d/types[float16,magnitudes:x=huge]: y wrong inf 0.882x 3 misplaced, grad:weight wrong inf 0.742x 9 misplaced
 - id: in-float16-the-gradient-of-a
   reason: In float16 the gradient of a short vector such as [0.001, 0.002] is infinite or NaN, though its true size is in the hundreds.
   version: 2.22.1
   cases:
-    l2_normalize/default-eps[float16]: grad:x wrong inf
-    l2_normalize/edge[float16,magnitudes:x=tiny]: grad:x wrong inf
+    l2_normalize/default-eps[float16]: grad:x wrong inf 0.5x 15 misplaced
+    l2_normalize/edge[float16,magnitudes:x=tiny]: grad:x wrong inf 0.5x 21 misplaced
 - id: in-float16-the-mean-over-a
   reason: In float16 the mean over a large window is far off, as sums in float16 stall (72 x 72 elements of 0.75 give 1).
   version: 2.22.1
@@ -281,7 +286,7 @@ findings:
   reason: 'In float32 the second derivative is wrong for negative x: -0.056 instead of 19.7 at -17.25.'
   version: 2.22.1
   cases:
-    lgamma/edge[float32,tails:grid-9..-1]: grad2:x wrong inf
+    lgamma/edge[float32,tails:grid-9..-1]: grad2:x wrong inf 1.34e+22x 8 misplaced
     lgamma/edge[float32,tails:x=-1000]: grad2:x wrong 37.1 123x
     lgamma/edge[float32,tails:x=-10]: grad2:x wrong 518 1.84e+05x
     lgamma/edge[float32,tails:x=-17]: grad2:x wrong 37.1 6.61e+03x
@@ -291,12 +296,12 @@ findings:
   link: https://github.com/tensorflow/tensorflow/issues/124773
   version: 2.22.1
   cases:
-    erf/edge[float64,magnitudes:x=-max]: y wrong inf
-    erf/edge[float64,magnitudes:x=huge]: y wrong inf
-    erf/edge[float64,magnitudes:x=max]: y wrong inf
-    erf/edge[float64,special:x=-inf]: y wrong inf
-    erf/edge[float64,special:x=inf]: y wrong inf
-    erf/tensorflow-124773: y wrong inf
+    erf/edge[float64,magnitudes:x=-max]: y wrong inf 0.5x 33 misplaced
+    erf/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 33 misplaced
+    erf/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
+    erf/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    erf/edge[float64,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    erf/tensorflow-124773: y wrong inf 0.5x 2 misplaced
 - id: keras-rounds-the-scale-to-float32
   reason: Keras rounds the scale to float32, so float64 attention has only 7 or 8 digits right.
   version: 2.22.1
@@ -327,49 +332,49 @@ findings:
   reason: Near the dtype's maximum the gradient is NaN once x times the upstream gradient overflows, as 3e38 times 1.5 does in float32, although the slope is 0 or 1.
   version: 2.22.1
   cases:
-    hardswish/edge[bfloat16,magnitudes:x=-max]: grad:x wrong inf
-    hardswish/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf
-    hardswish/edge[float16,magnitudes:x=-max]: grad:x wrong inf
-    hardswish/edge[float16,magnitudes:x=max]: grad:x wrong inf
-    hardswish/edge[float32,magnitudes:x=-max]: grad:x wrong inf
-    hardswish/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    hardswish/edge[float64,magnitudes:x=-max]: grad:x wrong inf
-    hardswish/edge[float64,magnitudes:x=max]: grad:x wrong inf
-    mish/edge[bfloat16,magnitudes:x=-max]: grad:x wrong inf
-    mish/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf
-    mish/edge[float16,magnitudes:x=-max]: grad:x wrong inf
-    mish/edge[float16,magnitudes:x=max]: grad:x wrong inf
-    mish/edge[float32,magnitudes:x=-max]: grad:x wrong inf
-    mish/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    mish/edge[float64,magnitudes:x=-max]: grad:x wrong inf
-    mish/edge[float64,magnitudes:x=max]: grad:x wrong inf
+    hardswish/edge[bfloat16,magnitudes:x=-max]: grad:x wrong inf 0.5x 8 misplaced
+    hardswish/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf 0.5x 8 misplaced
+    hardswish/edge[float16,magnitudes:x=-max]: grad:x wrong inf 0.5x 8 misplaced
+    hardswish/edge[float16,magnitudes:x=max]: grad:x wrong inf 0.5x 8 misplaced
+    hardswish/edge[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 8 misplaced
+    hardswish/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 8 misplaced
+    hardswish/edge[float64,magnitudes:x=-max]: grad:x wrong inf 0.5x 8 misplaced
+    hardswish/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 8 misplaced
+    mish/edge[bfloat16,magnitudes:x=-max]: grad:x wrong inf 0.5x 9 misplaced
+    mish/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf 0.5x 9 misplaced
+    mish/edge[float16,magnitudes:x=-max]: grad:x wrong inf 0.5x 9 misplaced
+    mish/edge[float16,magnitudes:x=max]: grad:x wrong inf 0.5x 9 misplaced
+    mish/edge[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 9 misplaced
+    mish/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 9 misplaced
+    mish/edge[float64,magnitudes:x=-max]: grad:x wrong inf 0.5x 9 misplaced
+    mish/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 9 misplaced
 - id: near-the-dtype-s-maximum-the-2
   reason: 'Near the dtype''s maximum the gradient overflows on its way through the scaled formula: that of 1.5 * hypot(3e38, 1) is NaN in float32, although the slope is at most 1.'
   version: 2.22.1
   cases:
-    hypot/edge[float16,magnitudes:a=-max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float16,magnitudes:a=max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float16,magnitudes:b=-max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float16,magnitudes:b=max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:a=-max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:a=max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:b=-max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:b=max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float32,magnitudes:max&max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float64,magnitudes:a=-max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float64,magnitudes:a=max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float64,magnitudes:b=-max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float64,magnitudes:b=max]: grad:a wrong inf, grad:b wrong inf
-    hypot/edge[float64,magnitudes:max&max]: grad:a wrong inf, grad:b wrong inf
+    hypot/edge[float16,magnitudes:a=-max]: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
+    hypot/edge[float16,magnitudes:a=max]: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
+    hypot/edge[float16,magnitudes:b=-max]: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
+    hypot/edge[float16,magnitudes:b=max]: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
+    hypot/edge[float32,magnitudes:a=-max]: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float32,magnitudes:a=max]: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float32,magnitudes:b=-max]: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float32,magnitudes:b=max]: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float32,magnitudes:max&max]: grad:a wrong inf 0.5x 1 misplaced, grad:b wrong inf 4.72e+05x 1 misplaced
+    hypot/edge[float64,magnitudes:a=-max]: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float64,magnitudes:a=max]: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float64,magnitudes:b=-max]: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float64,magnitudes:b=max]: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float64,magnitudes:max&max]: grad:a wrong inf 0.5x 1 misplaced, grad:b wrong inf 2.49e+14x 1 misplaced
 - id: near-the-dtype-s-maximum-the-3
   reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
   version: 2.22.1
   cases:
-    var/all-axes[magnitudes:x=max]: grad:x wrong inf
-    var/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf
-    var/edge[float16,magnitudes:x=max]: grad:x wrong inf
-    var/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    var/edge[float64,magnitudes:x=max]: grad:x wrong inf
+    var/all-axes[magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    var/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float16,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
 - id: near-x-89-in-float32-and
   reason: Near x = -89 in float32 and -710 in float64 the result or its gradient loses all its digits, although it is still a normal number.
   version: 2.22.1
@@ -383,44 +388,44 @@ findings:
   version: 2.22.1
   cases:
     batch_norm/edge[float32,magnitudes:x=huge]: y wrong 3.5 4.08e+05x, grad:gamma wrong 13 1.13e+05x, grad:x imprecise 1.69e-25 3.93e+05x
-    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf
+    batch_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
     group_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 4.39 24.6x, grad:gamma wrong 16.4 18.3x, grad:x imprecise 1.85e-25 19.1x
-    group_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    group_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     group_norm/edge[float32,magnitudes:x=huge]: y wrong 4.4 4.63e+05x, grad:gamma wrong 16.4 1.12e+05x, grad:x imprecise 1.85e-25 4.02e+05x
-    group_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    group_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     group_norm/edge[float64,magnitudes:x=huge]: y wrong 4.4 2.49e+14x, grad:gamma wrong 16.4 6.03e+13x, grad:x imprecise 2.55e-160 2.32e+14x
-    group_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    group_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     group_norm/plain[magnitudes:x=huge]: y wrong 2.69 4.24e+05x, grad:x imprecise 1.05e-25 4.04e+05x
-    group_norm/plain[magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    group_norm/plain[magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:x wrong inf 0.5x 360 misplaced
     instance_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 5.3 24.3x, grad:gamma wrong 16.4 21.2x, grad:x imprecise 2.93e-25 18.3x
-    instance_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    instance_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     instance_norm/edge[float32,magnitudes:x=huge]: y wrong 5.33 7.04e+05x, grad:gamma wrong 16.3 1.5e+05x, grad:x imprecise 2.93e-25 5.17e+05x
-    instance_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    instance_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     instance_norm/edge[float64,magnitudes:x=huge]: y wrong 5.33 3.78e+14x, grad:gamma wrong 16.3 7.99e+13x, grad:x imprecise 4.03e-160 2.63e+14x
-    instance_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    instance_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     layer_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 1.37 15.4x, grad:gamma wrong 3.79 16.9x, grad:x imprecise 1.81e-25 20.7x
-    layer_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    layer_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/edge[float32,magnitudes:x=huge]: y wrong 1.37 4.92e+05x, grad:gamma wrong 3.8 3.45e+05x, grad:x imprecise 1.8e-25 4.78e+05x
-    layer_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    layer_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/edge[float64,magnitudes:x=huge]: y wrong 1.37 2.78e+14x, grad:gamma wrong 3.8 1.69e+14x, grad:x imprecise 2.48e-160 2.61e+14x
-    layer_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    layer_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/plain[float32,magnitudes:x=huge]: y wrong 2.11 5.84e+05x, grad:x imprecise 1.44e-25 5.14e+05x
-    layer_norm/plain[float32,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    layer_norm/plain[float32,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/plain[float64,magnitudes:x=huge]: y wrong 2.11 3.15e+14x, grad:x imprecise 1.99e-160 2.85e+14x
-    layer_norm/plain[float64,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    layer_norm/plain[float64,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:x wrong inf 0.5x 28 misplaced
     rms_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 2.86 16.9x, grad:gamma wrong 2.72 17x, grad:x imprecise 1.25e-25 19.7x
-    rms_norm/edge[bfloat16,magnitudes:x=max]: y wrong 2.08 16.8x, grad:gamma wrong 1.71 13.3x, grad:x wrong inf
+    rms_norm/edge[bfloat16,magnitudes:x=max]: y wrong 2.08 16.8x, grad:gamma wrong 1.71 13.3x, grad:x wrong inf 0.5x 28 misplaced
     rms_norm/edge[float32,magnitudes:x=huge]: y wrong 2.86 5.92e+05x, grad:gamma wrong 2.72 3.46e+05x, grad:x imprecise 1.25e-25 4.75e+05x
-    rms_norm/edge[float32,magnitudes:x=max]: y wrong 2.08 4.78e+05x, grad:gamma wrong 1.71 3.38e+05x, grad:x wrong inf
+    rms_norm/edge[float32,magnitudes:x=max]: y wrong 2.08 4.78e+05x, grad:gamma wrong 1.71 3.38e+05x, grad:x wrong inf 0.5x 28 misplaced
     rms_norm/edge[float64,magnitudes:x=huge]: y wrong 2.86 3.21e+14x, grad:gamma wrong 2.72 1.83e+14x, grad:x imprecise 1.72e-160 2.74e+14x
-    rms_norm/edge[float64,magnitudes:x=max]: y wrong 2.08 2.55e+14x, grad:gamma wrong 1.71 1.78e+14x, grad:x wrong inf
+    rms_norm/edge[float64,magnitudes:x=max]: y wrong 2.08 2.55e+14x, grad:gamma wrong 1.71 1.78e+14x, grad:x wrong inf 0.5x 28 misplaced
 - id: sums-of-x-or-of-its-2
   reason: Sums of x or of its squares overflow where x is above the root of the largest number, so the result is 0, beta or NaN although the normalised values are near 1.
   version: 2.22.1
   depends_on: cpu
   cases:
     batch_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 3.5 26.1x, call raised, grad:gamma wrong 12.9 18.9x, grad:x imprecise 1.69e-25 20.2x
-    batch_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf, call raised, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf
+    batch_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, call raised, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
 - id: the-attribute-is-held-in-float32
   reason: The attribute is held in float32, so a float64 result has only about 8 right digits.
   version: 2.22.1
@@ -433,7 +438,7 @@ findings:
   cases:
     mean/edge[float16,long:70000]: y wrong 0.75 216x
     mean/tensorflow-115732: y wrong 0.5 201x
-    std/edge[float16,long:70000]: y wrong 0.145 135x, grad:x wrong inf
+    std/edge[float16,long:70000]: y wrong 0.145 135x, grad:x wrong inf 0.5x 70000 misplaced
     var/edge[float16,long:70000]: y imprecise 0.0208 36.2x
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
@@ -494,6 +499,11 @@ findings:
   version: 2.22.1
   cases:
     gelu/edge[float32,tails:grid9..1e4]: grad2:x imprecise 6.83e-23 1.23x
+- id: the-float32-sum-of-a-channel
+  reason: The float32 sum of a channel stops growing at 2^24, so the mean of 20 million values near 0.75 comes out as 0.84.
+  version: 2.22.1
+  cases:
+    batch_norm/edge[float32,long:20000000]: y wrong 1.05 35.7x, running_mean wrong 0.0111 28.5x, running_var wrong 0.00086 74.1x
 - id: the-formula-max-a-b-log1p
   reason: The formula max(a, b) + log1p(exp(-|a - b|)) has kinks at a = b, where the gradient is (1, 0) and not (0.5, 0.5), and the second derivative is lost.
   version: 2.22.1
@@ -538,13 +548,13 @@ findings:
   link: https://github.com/tensorflow/tensorflow/issues/35011
   version: 2.22.1
   cases:
-    pow/constant-exponent[float32,structure:zero&whole]: grad2:a wrong inf
-    pow/constant-exponent[float64,structure:zero&whole]: grad2:a wrong inf
-    pow/edge[bfloat16,special:0&0]: grad:a wrong inf
-    pow/edge[float16,special:0&0]: grad:a wrong inf
-    pow/edge[float32,special:0&0]: grad:a wrong inf
-    pow/edge[float64,special:0&0]: grad:a wrong inf
-    pow/tensorflow-35011: grad2:a wrong inf
+    pow/constant-exponent[float32,structure:zero&whole]: grad2:a wrong inf 0.5x 11 misplaced
+    pow/constant-exponent[float64,structure:zero&whole]: grad2:a wrong inf 0.5x 11 misplaced
+    pow/edge[bfloat16,special:0&0]: grad:a wrong inf 0.5x 33 misplaced
+    pow/edge[float16,special:0&0]: grad:a wrong inf 0.5x 33 misplaced
+    pow/edge[float32,special:0&0]: grad:a wrong inf 0.5x 33 misplaced
+    pow/edge[float64,special:0&0]: grad:a wrong inf 0.5x 33 misplaced
+    pow/tensorflow-35011: grad2:a wrong inf 0.5x 1 misplaced
 - id: the-gradient-comes-as-indexedslices-whose
   reason: The gradient comes as IndexedSlices, whose conversion to a tensor sums a repeated index in the half type itself and stalls (4,500 ones give 2,048 in float16).
   version: 2.22.1
@@ -564,13 +574,13 @@ findings:
     atan2/edge[float32,magnitudes:huge&huge]: grad:a imprecise 5.58e-26 5.7e+05x, grad:b imprecise 4.88e-26 7.56e+05x
     atan2/edge[float32,magnitudes:huge&tiny]: grad:b imprecise 1.13e-25 5.7e+05x
     atan2/edge[float32,magnitudes:tiny&huge]: grad:a imprecise 9.85e-26 7.6e+05x
-    atan2/edge[float32,magnitudes:tiny&tiny]: grad:a wrong inf, grad:b wrong inf
+    atan2/edge[float32,magnitudes:tiny&tiny]: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
     atan2/edge[float64,magnitudes:a=huge]: grad:b imprecise 1.55e-160 2.84e+14x
     atan2/edge[float64,magnitudes:b=huge]: grad:a imprecise 1.55e-160 4.09e+14x
     atan2/edge[float64,magnitudes:huge&huge]: grad:a imprecise 7.67e-161 3.02e+14x, grad:b imprecise 6.71e-161 2.95e+14x
     atan2/edge[float64,magnitudes:huge&tiny]: grad:b imprecise 1.55e-160 3.02e+14x
     atan2/edge[float64,magnitudes:tiny&huge]: grad:a imprecise 1.36e-160 4.04e+14x
-    atan2/edge[float64,magnitudes:tiny&tiny]: grad:a wrong inf, grad:b wrong inf
+    atan2/edge[float64,magnitudes:tiny&tiny]: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
 - id: the-gradient-divides-sums-of-the
   reason: The gradient divides sums of the running products by each factor, so it is 0, infinite or NaN where those products underflow or overflow.
   version: 2.22.1
@@ -584,9 +594,9 @@ findings:
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
   version: 2.22.1
   cases:
-    pow/edge[bfloat16,magnitudes:a=min]: grad:a wrong inf
-    pow/edge[float32,magnitudes:a=min]: grad:a wrong inf
-    pow/edge[float32,tails:a~1e-20]: grad2:a wrong inf
+    pow/edge[bfloat16,magnitudes:a=min]: grad:a wrong inf 1.87x 1 misplaced
+    pow/edge[float32,magnitudes:a=min]: grad:a wrong inf 0.5x 1 misplaced
+    pow/edge[float32,tails:a~1e-20]: grad2:a wrong inf 0.5x 2 misplaced
 - id: the-gradient-is-computed-from-the
   reason: The gradient is computed from the output, as 1 / cosh(y) or 1 / sinh(y), which multiplies the output's rounding error by y.
   version: 2.22.1
@@ -601,16 +611,16 @@ findings:
   reason: The gradient multiplies the upstream gradient by the exponent first, which overflows near the dtype's maximum and gives NaN where the slope is 0.
   version: 2.22.1
   cases:
-    pow/edge[bfloat16,magnitudes:b=-max]: grad:a wrong inf
-    pow/edge[bfloat16,magnitudes:b=max]: grad:a wrong inf
-    pow/edge[float16,magnitudes:b=-max]: grad:a wrong inf
-    pow/edge[float16,magnitudes:b=max]: grad:a wrong inf
-    pow/edge[float32,magnitudes:b=-max]: grad:a wrong inf
-    pow/edge[float32,magnitudes:b=max]: grad:a wrong inf
-    pow/edge[float32,magnitudes:max&max]: grad:a wrong inf
-    pow/edge[float64,magnitudes:b=-max]: grad:a wrong inf
-    pow/edge[float64,magnitudes:b=max]: grad:a wrong inf
-    pow/edge[float64,magnitudes:max&max]: grad:a wrong inf
+    pow/edge[bfloat16,magnitudes:b=-max]: grad:a wrong inf 0.5x 10 misplaced
+    pow/edge[bfloat16,magnitudes:b=max]: grad:a wrong inf 0.5x 3 misplaced
+    pow/edge[float16,magnitudes:b=-max]: grad:a wrong inf 0.5x 10 misplaced
+    pow/edge[float16,magnitudes:b=max]: grad:a wrong inf 0.5x 3 misplaced
+    pow/edge[float32,magnitudes:b=-max]: grad:a wrong inf 0.5x 10 misplaced
+    pow/edge[float32,magnitudes:b=max]: grad:a wrong inf 0.5x 3 misplaced
+    pow/edge[float32,magnitudes:max&max]: grad:a wrong inf 0.5x 2 misplaced
+    pow/edge[float64,magnitudes:b=-max]: grad:a wrong inf 0.5x 10 misplaced
+    pow/edge[float64,magnitudes:b=max]: grad:a wrong inf 0.5x 3 misplaced
+    pow/edge[float64,magnitudes:max&max]: grad:a wrong inf 0.5x 2 misplaced
 - id: the-gradient-of-bias_add-is-summed
   reason: The gradient of bias_add is summed in bfloat16 and stalls (4,608 ones give 256).
   version: 2.22.1
@@ -628,89 +638,51 @@ findings:
   link: https://github.com/tensorflow/tensorflow/issues/2501
   version: 2.22.1
   cases:
-    max_pool2d/edge[float16,special:x=all-nan]: y wrong inf
-    max_pool2d/edge[float16,special:x=nan]: y wrong inf
-    max_pool2d/edge[float32,special:x=all-nan]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan-first]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan-last]: y wrong inf
-    max_pool2d/edge[float32,special:x=nan]: y wrong inf
-    max_pool2d/edge[float64,special:x=all-nan]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan-first]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan-last]: y wrong inf
-    max_pool2d/edge[float64,special:x=nan]: y wrong inf
-    max_pool2d/padded[float32,special:x=all-nan]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan-first]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan-last]: y wrong inf
-    max_pool2d/padded[float32,special:x=nan]: y wrong inf
-    max_pool2d/padded[float64,special:x=all-nan]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan-first]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan-last]: y wrong inf
-    max_pool2d/padded[float64,special:x=nan]: y wrong inf
-    max_pool2d/tensorflow-2501: y wrong inf
+    max_pool2d/edge[float16,special:x=all-nan]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[float16,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/edge[float32,special:x=all-nan]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[float32,special:x=nan-first]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float32,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float32,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/edge[float64,special:x=all-nan]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[float64,special:x=nan-first]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float64,special:x=nan-last]: y wrong inf 0.5x 1 misplaced
+    max_pool2d/edge[float64,special:x=nan]: y wrong inf 0.5x 2 misplaced
+    max_pool2d/padded[float32,special:x=all-nan]: y wrong inf 0.5x 252 misplaced
+    max_pool2d/padded[float32,special:x=nan-first]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float32,special:x=nan-last]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float32,special:x=nan]: y wrong inf 0.5x 9 misplaced
+    max_pool2d/padded[float64,special:x=all-nan]: y wrong inf 0.5x 252 misplaced
+    max_pool2d/padded[float64,special:x=nan-first]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float64,special:x=nan-last]: y wrong inf 0.5x 4 misplaced
+    max_pool2d/padded[float64,special:x=nan]: y wrong inf 0.5x 9 misplaced
+    max_pool2d/tensorflow-2501: y wrong inf 0.5x 1 misplaced
 - id: the-maximum-skips-nan-and-a-2
   reason: The maximum skips NaN, and a window of nothing but NaN gives the lowest finite number.
   link: https://github.com/tensorflow/tensorflow/issues/2501
   version: 2.22.1
   depends_on: cpu
   cases:
-    max_pool2d/edge[bfloat16,special:x=all-nan]: y wrong inf
-    max_pool2d/edge[bfloat16,special:x=nan]: y wrong inf
+    max_pool2d/edge[bfloat16,special:x=all-nan]: y wrong inf 0.5x 54 misplaced
+    max_pool2d/edge[bfloat16,special:x=nan]: y wrong inf 0.5x 2 misplaced
 - id: the-powers-of-the-elements-are
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 2.22.1
   cases:
-    norm/all-axes[magnitudes:x=huge]: y wrong inf, grad:x wrong 0.317 2.3e+05x
+    norm/all-axes[magnitudes:x=huge]: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.317 2.3e+05x
     norm/all-axes[magnitudes:x=tiny]: y imprecise 6.9e-25 2.41e+05x, grad:x wrong 0.317 2.61e+05x
-    norm/edge[bfloat16,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.884 20.9x
+    norm/edge[bfloat16,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.884 20.9x
     norm/edge[bfloat16,magnitudes:x=tiny]: y imprecise 3.25e-25 19.9x, grad:x wrong 0.884 20.9x
-    norm/edge[float16,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.885 134x
+    norm/edge[float16,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 134x
     norm/edge[float16,magnitudes:x=tiny]: y imprecise 0.00612 12.3x, grad:x wrong 0.885 134x
-    norm/edge[float32,attributes:ord=1000]: y wrong inf, grad:x wrong inf
-    norm/edge[float32,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.885 4.11e+05x
+    norm/edge[float32,attributes:ord=1000]: y wrong inf 0.5x 3 misplaced, grad:x wrong inf 926x 7 misplaced
+    norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 4.11e+05x
     norm/edge[float32,magnitudes:x=tiny]: y imprecise 3.26e-25 4.21e+05x, grad:x wrong 0.885 4.59e+05x
-    norm/edge[float64,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.885 2e+14x
+    norm/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 2e+14x
     norm/edge[float64,magnitudes:x=tiny]: y imprecise 4.48e-160 2.26e+14x, grad:x wrong 0.885 2.26e+14x
     norm/jax-5816: y imprecise 5e-25 4.54e+05x, grad:x wrong 0.488 4.83e+05x
-    norm/order[ord=3,magnitudes:x=huge]: y wrong inf, grad:x wrong inf
-    norm/order[ord=3,magnitudes:x=tiny]: y imprecise 2.45e-25 3.91e+05x, grad:x wrong inf
-- id: the-result-is-alternative-on-some
-  reason: The result is alternative on some processors, and passes on others.
-  version: 2.22.1
-  depends_on: cpu
-  cases:
-    conv_transpose2d/edge[float32,degenerate:5-to-0]: grad:bias alternative, grad:weight alternative, grad:x alternative
-- id: the-result-is-inconclusive-on-some
-  reason: The result is inconclusive on some processors, and passes on others.
-  version: 2.22.1
-  depends_on: cpu
-  cases:
-    attention/causal[float32,magnitudes:q=huge]: grad:k inconclusive
-    attention/causal[float32,tails:q~1000]: grad:k inconclusive
-    attention/edge[bfloat16,magnitudes:q=huge]: grad:k inconclusive
-    attention/edge[float32,attributes:scale=1000]: grad:k inconclusive, grad:q inconclusive
-    attention/edge[float32,magnitudes:q=huge]: grad:k inconclusive
-    attention/edge[float32,structure:large-constant]: grad:k inconclusive
-    attention/edge[float32,structure:offset]: grad:k inconclusive
-    attention/edge[float32,tails:q~1000]: grad:k inconclusive
-    conv2d/blocked[bfloat16,x.layout=channels_last]: grad:weight inconclusive, grad:x inconclusive
-    conv2d/blocked[bfloat16,x.layout=contiguous]: grad:weight inconclusive, grad:x inconclusive
-    conv3d/types[bfloat16,magnitudes:x=huge]: grad:weight inconclusive
-    conv3d/types[bfloat16]: y inconclusive, grad:weight inconclusive
-    conv_transpose2d/half[bfloat16,magnitudes:x=huge]: y inconclusive, grad:weight inconclusive
-    conv_transpose2d/half[bfloat16,special:x=-inf]: grad:weight inconclusive
-    conv_transpose2d/half[bfloat16,special:x=inf]: grad:weight inconclusive
-    conv_transpose2d/half[bfloat16]: grad:weight inconclusive
-- id: the-result-is-unsupported-on-some
-  reason: The result is unsupported on some processors, and passes on others.
-  version: 2.22.1
-  depends_on: cpu
-  cases:
-    conv1d/grouped: grad:bias unsupported, grad:weight unsupported, grad:x unsupported
-    conv2d/edge[float32,geometry:dilation]: grad:bias unsupported, grad:weight unsupported, grad:x unsupported
-    conv2d/edge[float32,geometry:stride-dilation-channels_last]: grad:bias unsupported, grad:weight unsupported, grad:x unsupported
-    conv2d/edge[float32,geometry:stride-dilation]: grad:bias unsupported, grad:weight unsupported, grad:x unsupported
-    conv2d/same[dilation=2]: grad:bias unsupported, grad:weight unsupported, grad:x unsupported
-    conv2d/same[dilation=3]: grad:bias unsupported, grad:weight unsupported, grad:x unsupported
+    norm/order[ord=3,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    norm/order[ord=3,magnitudes:x=tiny]: y imprecise 2.45e-25 3.91e+05x, grad:x wrong inf 0.5x 28 misplaced
 - id: the-running-sum-is-kept-in
   reason: The running sum is kept in the half-precision dtype, and stops growing at 256 in bfloat16 and 2048 in float16.
   link: https://github.com/tensorflow/tensorflow/issues/115731
@@ -731,24 +703,24 @@ findings:
   reason: The sum is formed before the division, and overflows although the mean is within range.
   version: 2.22.1
   cases:
-    mean/all-axes[magnitudes:x=max]: y wrong inf
-    mean/edge[bfloat16,magnitudes:x=max]: y wrong inf
-    mean/edge[float16,magnitudes:x=max]: y wrong inf
-    mean/edge[float32,magnitudes:x=max]: y wrong inf
-    mean/edge[float64,magnitudes:x=max]: y wrong inf
-    mean/onnxruntime-32576: y wrong inf
+    mean/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced
+    mean/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/onnxruntime-32576: y wrong inf 0.5x 1 misplaced
 - id: the-sum-of-squares-overflows-in
   reason: The sum of squares overflows in the input's dtype, so the result is 0 and not a unit vector.
   version: 2.22.1
   cases:
     l2_normalize/edge[bfloat16,magnitudes:x=huge]: y wrong 0.656 19.3x, grad:x imprecise 5.52e-26 22x
-    l2_normalize/edge[bfloat16,magnitudes:x=max]: y wrong 0.46 19.1x, grad:x wrong inf
+    l2_normalize/edge[bfloat16,magnitudes:x=max]: y wrong 0.46 19.1x, grad:x wrong inf 0.5x 28 misplaced
     l2_normalize/edge[float16,magnitudes:x=huge]: y wrong 0.657 139x, grad:x imprecise 0.000497 1.01x
-    l2_normalize/edge[float16,magnitudes:x=max]: y wrong 0.46 128x, grad:x wrong inf
+    l2_normalize/edge[float16,magnitudes:x=max]: y wrong 0.46 128x, grad:x wrong inf 0.5x 28 misplaced
     l2_normalize/edge[float32,magnitudes:x=huge]: y wrong 0.657 4.64e+05x, grad:x imprecise 5.51e-26 4.6e+05x
-    l2_normalize/edge[float32,magnitudes:x=max]: y wrong 0.46 4.9e+05x, grad:x wrong inf
+    l2_normalize/edge[float32,magnitudes:x=max]: y wrong 0.46 4.9e+05x, grad:x wrong inf 0.5x 28 misplaced
     l2_normalize/edge[float64,magnitudes:x=huge]: y wrong 0.657 2.51e+14x, grad:x imprecise 7.58e-161 2.36e+14x
-    l2_normalize/edge[float64,magnitudes:x=max]: y wrong 0.46 2.67e+14x, grad:x wrong inf
+    l2_normalize/edge[float64,magnitudes:x=max]: y wrong 0.46 2.67e+14x, grad:x wrong inf 0.5x 28 misplaced
 - id: the-sum-of-the-exponentials-is
   reason: The sum of the exponentials is rounded to bfloat16 before its logarithm, so the log-probability of a dominant class is 0.
   version: 2.22.1
@@ -758,15 +730,15 @@ findings:
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 2.22.1
   cases:
-    avg_pool2d/edge[float16,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf
+    avg_pool2d/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
+    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
+    avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
 - id: the-sum-over-a-window-overflows-2
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 2.22.1
   depends_on: cpu
   cases:
-    avg_pool2d/edge[bfloat16,magnitudes:x=max]: y wrong inf
+    avg_pool2d/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 2.22.1
@@ -784,34 +756,34 @@ findings:
   reason: The tanh approximation's gradient is NaN once a power of x overflows, where it is 0 or 1.
   version: 2.22.1
   cases:
-    gelu/approximate[float16,magnitudes:x=-max]: grad:x wrong inf
-    gelu/approximate[float16,magnitudes:x=huge]: grad:x wrong inf
-    gelu/approximate[float16,magnitudes:x=max]: grad:x wrong inf
-    gelu/approximate[float32,magnitudes:x=-max]: grad:x wrong inf
-    gelu/approximate[float32,magnitudes:x=huge]: grad:x wrong inf
-    gelu/approximate[float32,magnitudes:x=max]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=-max]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=huge]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=max]: grad:x wrong inf
+    gelu/approximate[float16,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float16,magnitudes:x=huge]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float16,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,magnitudes:x=huge]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=huge]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
 - id: the-variance-is-formed-without-scaling
   reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 2.22.1
   cases:
-    std/all-axes[magnitudes:x=huge]: y wrong inf, grad:x wrong 0.0842 2.78e+05x
-    std/all-axes[magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    std/all-axes[magnitudes:x=tiny]: y imprecise 8.56e-26 2.97e+05x, grad:x wrong inf
-    std/edge[bfloat16,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.384 17.9x
-    std/edge[bfloat16,magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    std/edge[bfloat16,magnitudes:x=tiny]: y imprecise 1.06e-25 22.5x, grad:x wrong inf
-    std/edge[float16,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.383 98.8x
-    std/edge[float16,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    std/all-axes[magnitudes:x=huge]: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.0842 2.78e+05x
+    std/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced, grad:x wrong inf 0.5x 33 misplaced
+    std/all-axes[magnitudes:x=tiny]: y imprecise 8.56e-26 2.97e+05x, grad:x wrong inf 0.5x 33 misplaced
+    std/edge[bfloat16,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.384 17.9x
+    std/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[bfloat16,magnitudes:x=tiny]: y imprecise 1.06e-25 22.5x, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float16,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 98.8x
+    std/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
     std/edge[float16,magnitudes:x=tiny]: grad:x imprecise 0.00946 3.17x
-    std/edge[float32,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.383 5.09e+05x
-    std/edge[float32,magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    std/edge[float32,magnitudes:x=tiny]: y imprecise 1.06e-25 5.78e+05x, grad:x wrong inf
-    std/edge[float64,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.383 2.83e+14x
-    std/edge[float64,magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    std/edge[float64,magnitudes:x=tiny]: y imprecise 1.46e-160 2.88e+14x, grad:x wrong inf
+    std/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 5.09e+05x
+    std/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float32,magnitudes:x=tiny]: y imprecise 1.06e-25 5.78e+05x, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 2.83e+14x
+    std/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float64,magnitudes:x=tiny]: y imprecise 1.46e-160 2.88e+14x, grad:x wrong inf 0.5x 28 misplaced
 - id: weighted_cross_entropy_with_logits-has-a-wrong-gradient-at
   reason: weighted_cross_entropy_with_logits has a wrong gradient at a logit of exactly 0, where the loss is smooth. With target 0 it is 1 and not 0.5.
   version: 2.22.1
@@ -853,8 +825,8 @@ findings:
   version: 2.22.1
   depends_on: cpu
   cases:
-    conv_transpose2d/half[bfloat16,special:x=-inf]: y wrong inf
-    conv_transpose2d/half[bfloat16,special:x=inf]: y wrong inf
+    conv_transpose2d/half[bfloat16,special:x=-inf]: y wrong inf 0.5x 36 misplaced
+    conv_transpose2d/half[bfloat16,special:x=inf]: y wrong inf 0.5x 36 misplaced
 - id: with-onednn_max_cpu_isa-avx2-on-a-processor
   reason: With ONEDNN_MAX_CPU_ISA=AVX2 on a processor that has AVX-512, a bfloat16 matrix product dies of SIGSEGV instead of taking another kernel.
   version: 2.22.1
@@ -1071,6 +1043,8 @@ marginal:
   attention/edge[float16,structure:offset]: grad:k pass 0.144 0.686x, grad:q pass 0.0161 0.64x, grad:v pass 0.0163 0.796x
   attention/many-keys[bfloat16]: y pass 0.00515 0.874x, grad:k pass 0.00109 0.722x, grad:q pass 0.00612 0.909x
   attention/many-keys[float16]: grad:q pass 0.000622 0.572x
+  batch_norm/resnet50[stem,x.layout=channels_last,training=true]: y pass 0.000466 0.75x, grad:x pass 0.000151 0.794x, running_var pass 1.51e-05 0.675x
+  batch_norm/resnet50[stem,x.layout=contiguous,training=true]: y pass 0.000466 0.752x, grad:x pass 0.000151 0.798x, running_var pass 1.51e-05 0.675x
   conv1d/half[bfloat16,long:600]: grad:bias pass 0.883 0.703x
   conv2d/blocked[float16,x.layout=channels_last]: grad:x pass 0.0623 0.714x
   conv2d/blocked[float16,x.layout=contiguous]: grad:x pass 0.0623 0.714x
@@ -1206,7 +1180,7 @@ passed:
       501e079c 5119a1d9 51f23b0c 526d35d3 53c594fb 5602e67f 5b77de21 5b983195 6093e636 615b4531 62c47bd4 65a9f7a1 666bef24 691284e7 6973744b 6a32676a 6cd84033 6e9a7b8e 7090a2a1 727a9df2 74171516 76db4235 7a3f3f1c 7d449443 81a8e9b7 853fabfe 8a5e9c03 8cd1bddc 8f8145b4 901425bc 9861ef4d 98cd2fd4 9a2d2633 9bd59b28
       9d5654dc 9d76498f 9da5d95a 9e853ad7 9f3f5182 a3887d5c a7fc600e a86ce4c4 a928cac5 a99396b7 ab256f0c b2795102 b2dfd344 b4d6eaf9 b818919c b9f59037 bcb688b9 bdc7482b c23b82d7 c268dd89 c70380b6 c7574eed c8597e9a ca276338
       ccd3602c cde7dd36 cf4cf80f d2065b7f d3186bd5 d3699345 d7b23ea1 d7d40d56 d8857088
-      d8bebcc2 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
+      d88e22a6 d8bebcc2 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
       fbae92ba fc883263
   argmin:
     call: |
@@ -1232,7 +1206,7 @@ passed:
       7f2f1e0c 7f73c5e5 8028b4eb 80475119 8173ec03 81ad270d 825b0586 836fb89c 860ef2b9 89fafcd5 8a7eec03 8b1364f8
       8fa135b4 918ecf7f 9206b43c 93023e1c 960d1522 9a314a51 9c9ccb24 9dd99f4c 9de1f6ef 9e2a329f a366dcda a59634e2 a678e75c a6d5f90b a988179d ac6c3f00
       ae330f8a af50e6ff afd84b65 b0bdbaa0
-      b7e52b24 b838e19c b9216429 ba28e4e9 bde7382b be82b19d be9155d6 c6adf0e4 c9a3c093 cac5f0f0
+      b7e52b24 b838e19c b911fa4d b9216429 ba28e4e9 bde7382b be82b19d be9155d6 c6adf0e4 c9a3c093 cac5f0f0
       ccf22a69 cd4da915 d32dbcf0
       d683fa51 d899a1c6 de8bcb31 dffca21d ea34dba8
       ef10905d f4251f1a f6c5dcc5 f77df59d f9c055e3 fab58903 fbb2fed8
@@ -1357,26 +1331,28 @@ passed:
       0242813b 04e850ea 04f0e020
       060d3962 081fe1fc 09d93a2a 0a243799 0e292d58
       0ed57e9c 103246b2 10d4b7b2 10f0e497 1106fba8
-      12ae6286 16314bfd 1785cc11 17cd92e9 1849c608
+      16314bfd 1785cc11 17cd92e9 1849c608
       1dc525e1 1e3c9a7c 1ee6598c 201ccef3 237583c7 24977dc0
       2801921b 29004d90
       29df1494 2de0f076 2ea266f5 2f83287e 2fd4bd5f 33b5d148
       3ab312fa 3d9ba86c 3dad6723 404bc2e0
-      4144ffc4 4263cc39 4345de56 48802b0f 4911bc7b 4b5d4410
+      4144ffc4 4345de56 48802b0f 4911bc7b 4b5d4410
       4cf53161 4e7076de 4ea45de0
-      4ec50489 51bb1ce1 5381d7c4 555e0818
+      4ec50489 51bb1ce1 555e0818
       58236aa7 59a6ef4f 5c2ee6a6 5e6b2b0a 5f844986 5fbeab88
-      640994bb 64ea7ec7 6c8aa22c 6dd24b3c 6df8a617 6e08be7a 6e68eb39 6eb95a0b 6fa59e23 7183c9d1 72422ec8
-      756e0775 76557515 76aca65d 7871a271 7ae0255c 7c6d1af3 7caed21a 7d539a8a 7f96b933 8016c5ce 8238e839 8348c912 84f64661 86072b76 898ebdf2 8a155994 8bca8399 8c134137 92b0f32d 99651681 9a267e84 9af38e6c a1b21de0
+      640994bb 64ea7ec7 6c8aa22c 6dd24b3c 6df8a617 6e08be7a 6e68eb39 6fa59e23 7183c9d1 72422ec8
+      756e0775 76557515 76aca65d 7871a271 7ae0255c 7c6d1af3 7caed21a 7d539a8a 7f96b933 8016c5ce 8238e839 8348c912 84f64661 8a155994 8bca8399 8c134137 92b0f32d 99651681 9af38e6c a1b21de0
       a1e955a5 a27468f7 a8164f95 b217ecb5 b415ca96 b5c44c36 b5f3a279 bb68f886 bebc2623 c6f9c588
       c877e2e6 cf5d0da1 d25289d0
-      d39e144b d4de3f8d d57179c4 d5d148b6 d957adcb dc232316 e37acf54 e4851b0f e5e65ca7 e6fdaed7 eb65b92b ebd2d5a7 ebe36d06 ed2d4fc7 eed7955d f42f8f71 f515a8af f78bad36 f8509bd9 fb569e3b fca8bc41 ff87a775
+      d39e144b d4de3f8d d57179c4 d5d148b6 d957adcb dc232316 e37acf54 e4851b0f e5e65ca7 e6fdaed7 ebd2d5a7 ebe36d06 ed2d4fc7 eed7955d f42f8f71 f515a8af f78bad36 f8509bd9 fb569e3b fca8bc41 ff87a775
     grad:k y: |
       1afb40fb 5ce3bd45
+    grad:q grad:v y: |
+      12ae6286 4263cc39 5381d7c4 86072b76 898ebdf2 9a267e84 eb65b92b
     grad:q y: |
       2a7751da 6c6fac64
     grad:v y: |
-      8eb3b71d c8ab4aa3
+      6eb95a0b 8eb3b71d c8ab4aa3
     y: |
       0f8f3481
   avg_pool2d:
@@ -1419,7 +1395,8 @@ passed:
       037fefc2 03c6999e 03e4dfe5 03fcee2a 0405fb99 042596c0
       048259af 0499934d 04c7584e 0507dbb0
       05d6291a 05de6f02 06e45c52 070e879f 076203d2 0763ad09 07c81f5d 07e2a4ef 08a38d7e 09106636 0922767e 099d5014 0abb512d 0adad51d 0af19290
-      0b2af77d 0d16a1c4 0d1afbbc 0eab2222 0f36d394 0f3d3ed1 104177b5 10f47be7 117ec831 11d8d0fe 11e5f352 133b057d 13ab6eed 13d73cf6 147f1f91 156a6750
+      0b2af77d 0d16a1c4 0d1afbbc 0eab2222 0f36d394 0f3d3ed1 104177b5 10f47be7 117ec831 11d8d0fe 11e5f352 133b057d 138c03e8
+      13ab6eed 13d73cf6 147f1f91 156a6750
       1595c0d7 15f764ca 15f810a4 16269a69 162a1dfa 163cecf6 163dcb70
       16ded9b3 1729ae0e 186950fe 187f7bc8
       18806d21 1882c9d2 18e2c63c 18eec4bb 1915ab68
@@ -1429,56 +1406,56 @@ passed:
       1f7841e8
       201eb856 23308279 23316e5c 234f5a92 23754639 25d3ae03 25d403b9 25f4536d 2706b3d6 2746c2f1 27652ca8
       28f97026 29127365 29276d79 2962755e 2b3180c5 2b49b5fd 2b4fb40b 2bb5b3d7 2bd188da 2c1cb099 2c51f6d0
-      2dac2aa7 2ecd08a4 2f37503c 2f9ed66e 315f4fbf 3176be0b 317832ee 31d48fe6 32371209 33316175 333246ef 33a6b459 3534b4a1 35ddfa30
+      2dac2aa7 2ecd08a4 2f37503c 2f9ed66e 315f4fbf 3176be0b 317832ee 31d48fe6 322a0aa1 32371209 33316175 333246ef 33a6b459 3534b4a1 35ddfa30
       36096111 36feeaae 37d69d1f 3841106e 3884ca43 38851baa 38d45348
       39fa1c1a 3a2c9490
       3a84ec40
-      3af19922 3f261bf0
+      3af19922 3d328a23 3f261bf0
       410526e7 4288d9b8
       42b5e33c 431167db 43c6f198
-      43dd5b0e 465572a7 46aa3a05 46afd1d5 471215ca 49072e6d 49348f20
-      4a259368
+      43dd5b0e 465572a7 46aa3a05 46afd1d5 471215ca 49072e6d 4a259368
       4bed677a 4c940542 4c945776 4cb19dfe 4dd689f7 4ec9d500
       4f09092a 5012e599 510144a1 51373749 52bad6db 53023d5e 5319f55f 53ee0a11 54520c91 56ea8266 56f6d54c 589292f4 5963cfe1 596f9c1c 5a781c83 5b1f088a 5b3ac202 5caf63a0
-      5dc49b61 5ff537d0
-      61395926 61496a10
-      617b431b 619241b9 620c50ed 62850ef9 6308f507 63bebcf2 6477de39 648494bc 64e60875 65d2b56f 66a2e882 66aec79e 66bf9dc2 66ca8555 67948a87 68a43cd7 68d9ef6b 699dde77 69ea7b52 69fc9bac 6a6f88d9 6a971641 6b244d63 6c7710d2 6cd0e7fa 6d43adc8
+      5dc49b61 5e06866c 5ff537d0
+      61395926 617b431b 619241b9 620c50ed 62850ef9 6308f507 63bebcf2 6477de39 648494bc 64e60875 65d2b56f 66a2e882 66aec79e 66bf9dc2 66ca8555 67948a87 68a43cd7 68d9ef6b 699dde77 69ea7b52 69fc9bac 6a6f88d9 6a971641 6b244d63 6c7710d2 6cd0e7fa 6d43adc8
       6e85070b 6ebba7c9 6ed4f848
       6ee8dbf3 6f28a05f 6fa67870
       706ba988
-      712e3a31 7184a5cb 72d0cf2a 72d80d7f 73cde3bb 73e325d3 74cad21e 75c7668a 75fcd912 7618cdb1 7680a2db 775c73d4 779e52e7 780dca0f 7819a593 78c8ddca 7a684606 7ac753bc 7c73c51d 7cf43245 7db893bf 7e4042c0
+      712e3a31 7184a5cb 72d0cf2a 72d80d7f 73cde3bb 73e325d3 74cad21e 75c7668a 75fcd912 7618cdb1 7680a2db 775c73d4 779e52e7 780dca0f 7819a593 78c8ddca 7a684606 7ac753bc 7af5088d 7c73c51d 7cf43245 7db893bf 7e4042c0
       7e791078
       7f250766 7fd64b3b 80f50929 8237ff66 833d92ac 835838e5 83630543 83f57820
       8407456c 8418f49c 8487583e 863ca22b 86679297 86afa902 878579db 8842ad1e 884638a8
       88652820
       8aa1561d 8b06227d 8b19cc71 8b49156d 8b925adb 8bc9bbd0
       8c7d3c97 8cc9086e 8d4caf76 8ddb07d1 8f0cbbd8
-      9165e8d2 943a4aaf 953ea01e 9568315b 957f07bf 958e049b 95aa2d38
+      90c9db46 9165e8d2 943a4aaf 953ea01e 9568315b 9570d9c0
+      957f07bf 958e049b 95aa2d38
       95e1599f 97018544 970dbd0f 98334686 983ed856 9889fb2b 98c04d6f 99f74f08
       9ad05382 9be00886 9c0f8885 9ce78019 9d069d0a 9d1a3478
       9d7f2e78
-      9da1a64e 9dca8962 9ded7337 9e8039dc 9f40b2d7 a11b5e4e a24898e9 a26790f8
+      9da1a64e 9dca8962 9ded7337 9e8039dc 9ea4a26f 9f40b2d7 a11b5e4e a16fdcfa a24898e9 a26790f8
       a2dd3930
-      a34ff343 a35a38bc a39dccf5 a637baf5 a7c40293 a920fc47 aa3dd502 aa9e0ac9 aac7da5d ab826b81 abb6fe93 abe316a2 acb407a2 ad08f04e ada5bcad adbcc4b7 aef8ce34 af931ab2 afd46f5a b0c045cd b121136f b4731df3 b4e4206a b66e322f b739c8d6 b750f9ca b86712db b8937a80
+      a34ff343 a35a38bc a39dccf5 a637baf5 a7c40293 a920fc47 aa3dd502 aa9e0ac9 aac7da5d ab826b81 abb6fe93 abe316a2 acb407a2 ad08f04e ada5bcad adbcc4b7 aef8ce34 af931ab2 afd46f5a b0a2d34b b0c045cd b121136f b4731df3 b4e4206a b66e322f b739c8d6 b750f9ca b86712db b8937a80
       b8a319e0
       b95b1d6e b98d6dd8
       b9943bae ba8e8af6 bbae364d bc347733 bc7f8626 bcbed658
       bcef6253 bcfba135 be68f9f3 bef55c77 bf433918
-      bfdb7936 c0a67f14 c0b18974 c19a2fc8
+      bfdb7936 c0a67f14 c0b18974 c17e1522 c19a2fc8
       c1f93fa2 c2fd1c78
       c3939dee c6804fb4 c6d30116 c711e9e4 c85175e4 c85ba40a c86a30ff c89ded85 ca363853 ca5d19e6 caafcd8b cbc119a7 cbe4f170
-      cd5d876f ceccac15 d140809e d16ecaeb d1a9ccdb d225b920
+      cd5d876f ceccac15 ceda9bed d140809e d1a9ccdb d225b920
       d2dc50bc d2fefbfc d303bcd8
-      d3980372 d433503b d4ac6b80
+      d3980372 d3a2eca4 d433503b d46ec201 d4ac6b80
       d6549888
-      d69c0e66 d753c2d3 d8ada399 d9080a2f d9c1085c d9cc5c46 da07f26f da390a41 dafc39ff db62cd5d dbe766a1 dcc1d203 dd8f4b32 de8f768e dec84b5f e05be71e e07799ce e0fa3cfd e169491c e3286d4c e3d2ad20
+      d6923592 d69c0e66 d753c2d3 d8ada399 d9080a2f d9c1085c d9cc5c46 da07f26f da390a41 dafc39ff db1fb489 db62cd5d dbe766a1 dcc1d203 dd8f4b32 de8f768e dec84b5f dffecb4f e05be71e e07799ce e0fa3cfd e1325f45 e169491c e3286d4c e3d2ad20
       e3f02ccc e45623b0
-      e47cc1ef e4b0f9b7 e5611c00
+      e47cc1ef e4b0f9b7 e4f2a38f e5611c00
       e577a5d3 e60141b7 e638f39d e75e7cea e7bb1490
-      e8950c36 e8cceca1 e9b3f0fd e9d93505 ea00e187 ea522032 ead2afff eb6e35ab ebd2e932 ebfe70db ec28f9e7 ecfec967 ed8a9ca7 ede4a25d ee273fdb ee2c6156 ef16253f f031284f f14f9158
+      e8950c36 e8cceca1 e9b3f0fd e9d93505 ea00e187 ea522032 ead2afff eb6e35ab ebd2e932 ebfe70db ec28f9e7 ecfec967 ed8a9ca7 ede4a25d ee130078
+      ee273fdb ee2c6156 ef16253f f031284f f14f9158
       f3731ad0
-      f3aa7fcb f55f4561 f5df34d4 f5e14466 f5fd840e f6a4abcf f6bfb691 f73c1b4f f7b8ea5b f8279777 fa031083 fb1d4b5e fb2d8908
-      fb505c13 fb640a4f fc9a5b67 fd9f9e31 fda8de5a fdf4a45f fe0c0c90
+      f3aa7fcb f5df34d4 f5e14466 f5fd840e f6a4abcf f6bfb691 f73c1b4f f7b8ea5b f8279777 fb1d4b5e fb2d8908
+      fb505c13 fc9a5b67 fd9f9e31 fda8de5a fdf4a45f fe0c0c90
       fe9a63fb fee12549 fef1ebce fef5f849 ff9daac0
     grad:beta grad:gamma running_mean running_var saved y: |
       08a490bd 11019f36 64760d04 65d0546d
@@ -1502,8 +1479,7 @@ passed:
     grad:x running_mean running_var saved y: |
       0819a152 12f8ac40
       25a3f4ea 2fa30834 348006e5 35570a6e 38814dc1 4103be90
-      45efc3c3 4dbbd3a9 50f3574d 57872145 60290db2 65f547aa 6b9a7ef6 7597abb2 7773b0c0
-      8769813e 8e65e1e5 8e90da5c 97109053 a97c1acb d6058f86 da6bb331 f036a957
+      45efc3c3 4dbbd3a9 50f3574d 57872145 60290db2 65f547aa 7597abb2 8769813e 8e65e1e5 8e90da5c 97109053 a97c1acb d6058f86 da6bb331 f036a957
     running_mean running_var y: |
       4512c30e a72cd9f5
   bce_with_logits:
@@ -1524,6 +1500,8 @@ passed:
       07148c63 80f898ed a21ce70f
     grad:x y: |
       b44d7321
+    y: |
+      6c775c29
   ceil:
     grad2:x grad:x y: |
       0c698401 0ea6730d 0ee09e98
@@ -1592,14 +1570,13 @@ passed:
     grad:bias grad:weight grad:x y: |
       01a9f139 02f0ee70
       0444113c 09b40297 0a637c36 0b212562 0b6636f0
-      0eacb9dc 0f48f22a 1bab522f 1fd1d3a5 20ffe1cf 2b0fdd7b 2c566d2e 2dcd7a73 2e33355b 338502fa 3c70bc2c 4742f1b7 479d9127 4a4b609b 4b253d90
+      0eacb9dc 0f48f22a 1bab522f 1fd1d3a5 20ffe1cf 2b0fdd7b 2c566d2e 2dcd7a73 2e33355b 338502fa 4742f1b7 479d9127 4a4b609b 4b253d90
       4be85241 4ec83fa2 4f43d5e4 4fb72f74 5b15c540
       5e53ece4 6c93b897 736e882b 78ef37a5 7c9eeda8
       7fdf7c30
       8bf2d190
       8c586a18
-      94243009 960fb1d4 9a3a10d2 9d194c06 a378b0e5 a449bc4b a664545f aba76bbd afa298fd b12b4235 b2ab9b6c b32acc9a b4080369 b56457e7 b7576234 c185ce2f c3940610
-      c8944452 d146da91 d93941e9 dd0619ba e1254fe1 e16ed2e2 e700ce2b ea82312f ecd39ab2 ee066511 f0a5d758
+      94243009 960fb1d4 9a3a10d2 9d194c06 a378b0e5 a449bc4b a664545f aba76bbd afa298fd b12b4235 b2ab9b6c b32acc9a b4080369 b56457e7 b7576234 c185ce2f c8944452 d146da91 d93941e9 dd0619ba e1254fe1 e700ce2b ea82312f ecd39ab2 ee066511 f0a5d758
       f0f34c81 f11acf72 f647b3cd fc69acb9 fed4218b
     grad:bias y: |
       53b1d5f1
@@ -1609,6 +1586,8 @@ passed:
       9ec7b85a
     grad:x y: |
       57ca89a2
+    y: |
+      3c70bc2c
   conv2d:
     call: |
       13accfb8
@@ -1624,22 +1603,22 @@ passed:
       052e5800
       064ab529 0a435147 0e1358ba 133b94b8
       143dc67c 146de65d 1608be28
-      1657f467 219d95ea 242acc56 273a5afb 27ea58d6 2923628e 2f3fd16c 314f75a4 324292f6 3258f745 350737c2 35eea4ba 369732af 37737959 3978f1b9 39c7578c 3ff3cfa0
+      1657f467 219d95ea 242acc56 273a5afb 27ea58d6 2923628e 314f75a4 324292f6 3258f745 350737c2 369732af 37737959 3978f1b9 39c7578c 3ff3cfa0
       404b7498
-      4594ad2f 462f081f 464aba44 47334435 477bc45d 4b4fcb65 4dfd4a5c 4f18ee17 4f6637f3 50637b38
+      4594ad2f 462f081f 464aba44 477bc45d 4b4fcb65 4dfd4a5c 4f18ee17 4f6637f3 50637b38
       511c7624 59d238a3 61308797 617fe354 632e4e33 65d31a89 6e09c65d 720d7907 74232cd4 74ef5c6c 776d87ab 77785e97 7794ad33 77d2a0b0
       77e72b98
       7d3c1864 8323f08e 85a8b5ca 8f6ce947 920cf7a1 939ce0ce 94435ead 9799138e 99d07c60
-      9be7d397 9c96cb92 9e11833e 9e5fdf2c 9fd8e76f 9fec8ed2 a1d2fb4f a4d42685 a754f8b9 ab77c9dd ac7e07bf ad963db5 b3559486 b3c95ae3 b5aaf6a5 b677e23c bbafb3aa bd93443a bf3d94d9 c1b06a7f c6efaaf8
+      9be7d397 9c96cb92 9e11833e 9fd8e76f 9fec8ed2 a1d2fb4f a4d42685 a754f8b9 ab77c9dd ac7e07bf ad963db5 b3c95ae3 b5aaf6a5 b677e23c bbafb3aa bd93443a bf3d94d9 c1b06a7f c6efaaf8
       c7db17e2 c88a2d71 cd700a31 cffc8050
-      d19a90ef d2b9ba5c d4b43787 d9555991 da2c1b92 da2ccf84 de721dc0
-      ded91fb9 e228f4da e414771e e965afdc ed52b907 f3a91228
+      d19a90ef d2b9ba5c d4b43787 da2c1b92 de721dc0
+      ded91fb9 e228f4da e414771e ed52b907 f3a91228
       f7037a98
-      f7baa932 fb6619cd fbaf8d63 fc9a6752 fe566688
+      f7baa932 fb6619cd fc9a6752 fe566688
     grad:bias grad:x y: |
       258d9c4b 3b916994 422702f4 8eb625b5 d86be2f6
     grad:bias y: |
-      0c57bc83 784b641f d3eb7944 e90278e3
+      0c57bc83 2f3fd16c 784b641f b3559486 d3eb7944 e90278e3
     grad:weight grad:x y: |
       0bb27e81 28ace185 2948aa73 3c6d83d6 51aafc80
       719d8b9c 71e44476 784ea034 7cc4032d 7df3dcb8
@@ -1655,10 +1634,10 @@ passed:
       9efe92af
     y: |
       021b5a85 0652b5c0
-      2036c26d 2e15c0f4 4141f14c 4e54ad6f 5d4afec8
+      2036c26d 2e15c0f4 35eea4ba 4141f14c 47334435 4e54ad6f 5d4afec8
       60b32b06 6b5c4fe9 6f00e03a 7d3441e1 818047f0
-      85f6cf06 8c3ea1da 8df9e1aa 92e29374 a45942dc ac6549fa b7a02534 ba3021c1 c9b09786 d6d74e13 d9c24a36 e25cced8
-      f9e20a5d fb185efa fda76086 fe903b27
+      85f6cf06 8c3ea1da 8df9e1aa 92e29374 9e5fdf2c a45942dc ac6549fa b7a02534 ba3021c1 c9b09786 d6d74e13 d9c24a36 da2ccf84 e25cced8
+      e965afdc f9e20a5d fb185efa fda76086 fe903b27
   conv3d:
     call: |
       1d97f21a 28093845 3f896876 75f6ff9e 85acf7f2 91f2e3ad 9d7b96f7 a23124fa ac21c262 ba79ae38
@@ -1668,13 +1647,15 @@ passed:
     grad:bias grad:weight grad:x y: |
       010c8b58
       050ca30e 064b8008
-      09b87649 193f2fde 1e80d5d7 33f6f746 343e47dd 349ba254 398e2944 3f283843 46207a12 4a934a78
+      09b87649 193f2fde 1e80d5d7 33f6f746 343e47dd 398e2944 3f283843 46207a12 4a934a78
       4db73618
       57c3b196 5f91028a 60e2ca4d 647c43b1 6b822700
       6b96d5ad 6ea9a91c 6f247ca9 6f4de2ea 793f0fb6 7e308893 8b636a19 8d5cecd3 9951770c 9f218810
-      9f357abd a2755d26 b345996a b3829fb7 c7850f69 c7cb537b ca46308b cb9f65fe cd3974f9 d6b63902 e9660c75 ea138aa6 ef6f01d3 f5be3de3 fad7233a
+      9f357abd b345996a b3829fb7 c7850f69 c7cb537b ca46308b cb9f65fe cd3974f9 d6b63902 e9660c75 ea138aa6 f5be3de3 fad7233a
     grad:bias grad:x: |
-      554ea762
+      554ea762 ef6f01d3
+    grad:bias grad:x y: |
+      349ba254
     grad:bias y: |
       9bc820be
     grad:weight grad:x y: |
@@ -1693,18 +1674,21 @@ passed:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: |
       2a9f499b e209a75a
     grad:bias grad:weight grad:x y: |
-      0303fb15 03358a86 04f7f7db 061967e7 06ee89c6 0caa27d9 0e17aaeb 147900b1 171e8344 18fc377d 1913b97a 19c85de7 2deb23c6 30e23138
-      319f4db7 31ea0042 342eddb5 39fee753 438338a3 45296466 4a82d09e 4afde8ed 526b6a67 541a520d 54540e1f 56c0a642 58b5a913 592a1901 59d96def 5b1e12c5 5b9b8d74 5ddc9eaf 615c1433 63d96063 66a33332 67d3b094 69581f5a 6f674a54 720ab4db 7564025f 75da48df 798cd7c2 7a453ab2 7fba387d 81d35fe2 875ac38a 88222c5a 8f86074d 9eb39c19 9f5f31c2 a06ba6b2 a2e97503 a96bc312 aaeb0f58
-      ab6243a9 af2cd0c9 b0e82466 b1d38fb7 b77b28eb b94f7d6b bd3dd3b6 be4ab550
+      0303fb15 03358a86 04f7f7db 061967e7 06ee89c6 0caa27d9 0e17aaeb 147900b1 171e8344 18fc377d 1913b97a 19c85de7 30e23138
+      319f4db7 31ea0042 342eddb5 39fee753 438338a3 45296466 4a82d09e 4afde8ed 526b6a67 54540e1f 56c0a642 58b5a913 592a1901 59d96def 5b1e12c5 5b9b8d74 5ddc9eaf 615c1433 63d96063 66a33332 67d3b094 69581f5a 6f674a54 720ab4db 7564025f 75da48df 798cd7c2 7a453ab2 7fba387d 81d35fe2 875ac38a 88222c5a 8f86074d 9eb39c19 9f5f31c2 a2e97503 a96bc312 af2cd0c9 b0e82466 b77b28eb b94f7d6b bd3dd3b6 be4ab550
       c4556c85 c53753d0
-      cd49baee d4b78d33 d6464089 d83356f9 dc4d3309 de286b7c df1966b6 e0dcd962 e1820cad e4ea410f e73f4362 e760960e e90ba63f edafd5f7 ef331ff7 f032e183 f20fdd74 f81d7a64 f909a376 fa122eda fbd4784f fcd2bf8e fd36f478
+      cd49baee d6464089 d83356f9 dc4d3309 de286b7c df1966b6 e0dcd962 e1820cad e4ea410f e73f4362 e90ba63f edafd5f7 ef331ff7 f032e183 f20fdd74 f81d7a64 f909a376 fa122eda fbd4784f fcd2bf8e fd36f478
+    grad:bias grad:x: |
+      a06ba6b2
+    grad:bias grad:x y: |
+      2deb23c6 b1d38fb7 d4b78d33
     grad:bias y: |
       d437a922
     grad:weight grad:x y: |
       2aff867d 3af365c8
-      3bf248cc 4c9bc44a 522bca64 551ad60e 574ecc3c 63a8875c 640fb456 64d7151c 6d821170
+      3bf248cc 4c9bc44a 522bca64 551ad60e 574ecc3c 640fb456 64d7151c 6d821170
       71a8e335 87c36046 8a723d10
-      8af9b3a9 9c6eb6ad 9ffab81d a46bad54 a5f9756d a63c5753 af0cc120
+      8af9b3a9 9c6eb6ad 9ffab81d a5f9756d a63c5753 af0cc120
       b7b65199 c0e02dc1 c945f19d d2d40bfc d3dc0678
       d4a13ee0
       fad0ece5 fd26e08b fe0cef21
@@ -1712,6 +1696,8 @@ passed:
       6d619417
     grad:x y: |
       d25dc77c
+    y: |
+      aaeb0f58
   cos:
     grad2:x grad:x y: |
       0d114694 0de57663 0e124cca 0fa334b9 11dea36b 156ceafa 19c31c84 1a1fa654 1cd8dd00
@@ -1772,7 +1758,7 @@ passed:
       aeffa1cb b1018df2 b341363a b800171c b9e66a8a bb92d583 bebdfd36 c16706e8
       c21fcec9 c3cce7b9 c6450b0f ca392099 ca56b5aa d5dd32d2 d9bb221c de90b7ce dfcd5b5a e5374f85 e810b5e3 eb18f53c ece3e267 f50db7e9 f543789f f66df82c
     y: |
-      0f2bd624 6fc70dc3 f5d9539c
+      06e83913 0f2bd624 6fc70dc3 f5d9539c
   cumprod:
     call: |
       5b3ccef9 6bb676b0
@@ -1800,7 +1786,7 @@ passed:
       f96de3fe fd09612d fd65e915
     y: |
       16161bf9 5a9adfb9 5e441728
-      607029c7 ff5b3b72
+      607029c7 d5d7e6fc ff5b3b72
   cumsum:
     call: |
       598e0b43 7fba5522
@@ -2114,6 +2100,8 @@ passed:
       02fbf78c 9213b094
     grad:x y: |
       168a3dfb 1772aa04 19211cef 1bc6126b 1e735763 20eb7e2c 2912970d 3bdbc81d 3ea0f96e 41c05b6b 4dce282d 5812154b 5c203a39 660e9b06 6b9d08a9 6de278cb 72588ba2 822013f5 83c085dc 85e79c45 86efd61f 880b7f8b 8b16cc7b 8f7882d6 92899527 ababfadf b34afc5c d419a323 dad1b2ab e71c3afc eabf600f eac40ade f6e377d1
+    y: |
+      dd899051
   hardsigmoid:
     grad2:x grad:x y: |
       070170d7 0821ee4c 116158ea 11da1f67 19b223af 1ac016bc 1cc6d1c5 282e7509 2e80dc5a 31d7a709 3e4e5d34 58d93e87 5a7afc4d 5c4fedab 60dfcf69 64786318
@@ -2186,6 +2174,8 @@ passed:
       3c9f8ff3
     grad:x y: |
       34434f82
+    y: |
+      1b0a5a49
   hypot:
     call: |
       b2695e6e
@@ -2251,6 +2241,8 @@ passed:
       4409b069
     grad:x y: |
       21e58eea 299ae379 453931ca ad841684 c9b8039f
+    y: |
+      2ff61d10
   interpolate:
     call: |
       073c2de7 11939cc5 30a1b2e6 3142f36f 3b249d90
@@ -2299,6 +2291,8 @@ passed:
       f461cf56
     grad:x y: |
       52f3ed4a
+    y: |
+      691a3b80
   l2_normalize:
     call: |
       0cd56cb9 eaa113c4
@@ -2313,7 +2307,7 @@ passed:
       cc055509 cfdbaa69 d08944c1 d6f194f9 d97b2f61 daedd742 db8dbacd dd8f8ed5 e2899203 e3170787 e81c411f eb858189 edec1ba5 ee54c3f9 f62e556a f6dcb727 f929e7b7 fecf4b2a
     y: |
       438cabfa 6d032888
-      8bcfbea1 abd1268f df6fd75d
+      8bcfbea1 a02a9696 abd1268f df6fd75d
   layer_norm:
     call: |
       224dcc04 a4d7d5aa c2f9ff84 c60c2fb9 cd8fa73a
@@ -2357,6 +2351,8 @@ passed:
       b5eb00a8
       c2285456 c8c9ba46 cd97c92d d478e2bc d9c1d989 e2dc4fb8
       f6ae9d88
+    y: |
+      aec9c531
   leaky_relu:
     grad2:x grad:x y: |
       06f4c512 323f5a4d 43c63411 46365931 4ff51afa 6ce931cf 7e4a27d9 94466f71 94edc5a3 bcc39576 c33bb4f1 ce622bd3 e231a5f4 ee59b6a4 efb7ffab f3582181
@@ -2420,6 +2416,8 @@ passed:
       1d1307b6 2f5a7873 357e9d44 df435af2
     grad:x y: |
       00f258e5 09fc94b9 b316365a bac02840
+    y: |
+      c7425900
   log:
     grad2:x grad:x y: |
       02c3e4f0
@@ -2529,6 +2527,8 @@ passed:
       e69c3e00
       e716f5a7 e75e2b53 e8141453 e92d9342 eb039d23 eb927764 eba1380e ebd39f0e ef5bfac1 f3e594d3 f8065ea2 f8b8fd93 fa7ef75a fc40cacf fdab0761 fe4c2428
       feb132b0
+    y: |
+      3247a4d5
   logaddexp:
     call: |
       8badd0cd
@@ -2580,6 +2580,8 @@ passed:
       78abc73b 78bfc1e5 78dd3cd9 812dfb9d 82b35d1a 8353d977 8587aee9 86a724b5 8881f452 8989669f 8b4e2ad9 8b60feb2 8c1c9a86 901c53c9 919c458a 94f7ce2e 960489a9 9989da3d 9de63006 a519b051 a5c52afd a6a66341 aab17a89 ada9f682 ada9fe3c af0cb4fe b1933a59 b490d9a2 b62ac51f b62ccd2f b9a1b8b9 b9dafb8f bed7e315 bee2cf9c c327f0a0
       c4b5ca42 c53c571d c5b07fbb c6610595 c9fdb633 cc226f84 ce8f0077 cebaf2ae cf936e35 d0892d56 d2f0720f d559a733 d60c7ee2 d876b118
       dac048a3 dd3554e2 def8517b e0e5832f e34e3c74 e42a46c5 e984c8e2 ea30bc87 efc1a6e3 f5572cbc f5872e91 fbbbbbac fe64621b
+    y: |
+      8c2c04e2
   matmul:
     call: |
       3dfa0857 a23904c8
@@ -2611,6 +2613,8 @@ passed:
     grad:b y: |
       0f647500
       2c1dd322 44570005 46b21cdf 4ac31581 a1d8beab a4190ed1 b1841b14 bdde9d7e
+    y: |
+      bdee3782
   max:
     call: |
       316a7ead 38607e28
@@ -2635,6 +2639,8 @@ passed:
       cef99f8f cffa35b7 d0b1f132 d2c2fe86 d7a21516 d8fd2283 d9c99f99 da260cb5 ddef6b1f e0374488
       e0a79abd e2a16bf6 e3c4fb40
       e563283b ec89b6fd edaf5b81 f084cff9 f386afc3 f44c7727 f831c117 fa74c463 fc39cbfc fde43614
+    y: |
+      8e9b756d
   max_pool2d:
     call: |
       0b63c22d 1cfc2b01 22f6508f 2617a18e 32c74f57 34134ce5 3d802c33 3ec2536d 447602c1 462216c6 4d27d8fc 50cf8880
@@ -2719,7 +2725,7 @@ passed:
       fd090d72 fdda5838
       fe2eccfc fefeced1
     y: |
-      afa11d7c
+      7ad79baa afa11d7c
   min:
     call: |
       0e2dbcbb 7fe21b07
@@ -2738,6 +2744,8 @@ passed:
       e1efd785 e35bd5ff eb0f56c5 ec55e588
       ececf425 eed852a7 ef3433e2 f4d68568
       fadbb0a1 fb7b8ed1 fb9c1a2e fe6dfb7b ff594661
+    y: |
+      ef04ad86
   minimum:
     call: |
       bf6af81f
@@ -2813,6 +2821,8 @@ passed:
       136d1f97
     grad:x y: |
       59f16e47
+    y: |
+      927a1ebf
   multiply:
     call: |
       22b06498
@@ -2885,7 +2895,7 @@ passed:
       e4f9a577 e8f45717 e9e18986 eb9e3df9 ebd62671 ecb25b11 ed0bced7 ee12e857 eed49283 ef7829f2 f38ace9b f51ac1c7 f672fe7d f6d91477 f764fb75 f7ca36f1 fbf19f2d fcfce9f2 fdc854e8
       fe3a6f5f
     y: |
-      57861eb7
+      57861eb7 7699a791
   pad:
     call: |
       09b4e929 242accc9 72137c1f 8280acc8
@@ -2960,6 +2970,8 @@ passed:
       bbe8ee15 c161a360
       c1ad109f c25f796c c28f7b41 c2c86147 c600ed74 c63d8587 c91274ff cb3a0ae7 cd11ec45 cd83cbab cfb4645c d031d97d d3221315 d72fb268
       d7edd6ff d83a6207 d9782422 d989d086 db78fda2 e29aa991 e2db28f7 e3dbc2c2 ee821541 efa3f14c f17df421 f3bd9f92 f9347a04 fa1a1f83 ff73391f
+    y: |
+      a0782c62
   reciprocal:
     grad2:x grad:x y: |
       04f6997c 09e66c1a 0c8c9f4b 0e463d5f 111b9763 119c6fcd 126e7340
@@ -3074,7 +3086,7 @@ passed:
     grad:x y: |
       564a29df 6052218b 880facfe 90b3aae3 ecd313de
     y: |
-      70306f79 986de20c e1a4d615 fcb15d2c
+      70306f79 986de20c a4048801 e1a4d615 fcb15d2c
   round:
     grad2:x grad:x y: |
       0050fb46 0b6968ae 12082e46 2f7ffe98
@@ -3259,6 +3271,8 @@ passed:
       b29bd062 b3e2399b ba8623cc c0705c12 c10ec026 c11793ae c1b28275 c2d2ab8c c5bf9857 c6daa167 ca01b7a5 ca583b7b ce313468
       d043ae2b d085c70d d0c529e5 d55a1eba d92791db da5b2eb1 df757bc9 e2c3ca92 e58f24da e71c1325 e791971e e8ecfbeb ec1f3b21 f013c962 f1fe3402 f2757e64 f28df481 f348cdb9 f41af514 f4bb1de9 f92049de fb2532a4 fcac006c ff5bc9d8
       ff6cabf5
+    y: |
+      060a3758
   softplus:
     grad2:x grad:x y: |
       025fa594 0a05e11d 0ff38636 133f45b7 15d3f3db 1a6a0991 1bab3118
@@ -3361,7 +3375,7 @@ passed:
       d64804f3 d790833d dc97387a dde6bfd7 de90b6b1 df875113 e2773246 e477a01d e4885080
       eb8559e6 f061eeb4 f2e02b55 faeaab77
     y: |
-      dc473a57
+      6bf2e6ff dc473a57
   subtract:
     call: |
       21b8ec4b
@@ -3416,7 +3430,7 @@ passed:
       e9e5dcfd ea06a93b ea06cf93 ec3a054a ec6776a2 ee22be44 f25b1bf3 f4378063 f44c670a f608fb49 f7a925e6 f88fa5e9 f8a0f970
       fa058c1b fc05a6dc fdb10261 fe057604 ffa9909f fffa90e9
     y: |
-      eef76603
+      ba2ca17c eef76603
   tan:
     grad2:x grad:x y: |
       04444911 0a0a7e85 0c10694f 146159e9 1a704172 1d44a34e 20c49400
@@ -3478,7 +3492,7 @@ passed:
       e8389278
       e892ea33 eab78821 eb5f0ded ec309893 ec38bf47 ec9cad5e ed20f016 f0a0fd92 f1b22f2b f2f324fc f3cda82f f7a7ae6e f8235424
     y: |
-      12e7402d 33ef21cd 459677c9 6ab97217 f90a0f95 f9f19cb3
+      12e7402d 33ef21cd 459677c9 6ab97217 715a140a f90a0f95 f9f19cb3
   where:
     grad2:a grad2:b grad:a grad:b y: |
       21508bb8

@@ -19,8 +19,8 @@ findings:
   reason: A logit of -inf gives NaN, where the loss is 0 for target 0 and infinite for target 1.
   version: 2.13.0+cpu
   cases:
-    bce_with_logits/edge[float32,special:x=all-minus-inf]: y wrong inf
-    bce_with_logits/edge[float64,special:x=all-minus-inf]: y wrong inf
+    bce_with_logits/edge[float32,special:x=all-minus-inf]: y wrong inf 0.5x 36 misplaced
+    bce_with_logits/edge[float64,special:x=all-minus-inf]: y wrong inf 0.5x 36 misplaced
 - id: a-repeated-index-s-gradient-is
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 2.13.0+cpu
@@ -75,44 +75,44 @@ findings:
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 2.13.0+cpu
   cases:
-    softsign/edge[bfloat16,special:x=-inf]: y wrong inf
-    softsign/edge[bfloat16,special:x=inf]: y wrong inf
-    softsign/edge[float16,special:x=-inf]: y wrong inf
-    softsign/edge[float16,special:x=inf]: y wrong inf
-    softsign/edge[float32,special:x=-inf]: y wrong inf
-    softsign/edge[float32,special:x=inf]: y wrong inf
-    softsign/edge[float64,special:x=-inf]: y wrong inf
-    softsign/edge[float64,special:x=inf]: y wrong inf
+    softsign/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[bfloat16,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float16,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float32,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    softsign/edge[float64,special:x=inf]: y wrong inf 0.5x 33 misplaced
 - id: at-inf-the-result-is-nan
   reason: At -inf the result is NaN, as the plain formula gives for infinity times a gate of 0, where the function's limit is 0.
   link: https://github.com/pytorch/pytorch/pull/195197
   version: 2.13.0+cpu
   cases:
-    gelu/approximate[float16,special:x=-inf]: y wrong inf
-    gelu/approximate[float32,special:x=-inf]: y wrong inf
-    gelu/approximate[float64,special:x=-inf]: y wrong inf
-    gelu/edge[bfloat16,special:x=-inf]: y wrong inf
-    gelu/edge[float16,special:x=-inf]: y wrong inf
-    gelu/edge[float32,special:x=-inf]: y wrong inf
-    gelu/edge[float64,special:x=-inf]: y wrong inf
-    hardswish/edge[bfloat16,special:x=-inf]: y wrong inf
-    hardswish/edge[float16,special:x=-inf]: y wrong inf
-    hardswish/edge[float32,special:x=-inf]: y wrong inf
-    hardswish/edge[float64,special:x=-inf]: y wrong inf
-    mish/edge[bfloat16,special:x=-inf]: y wrong inf
-    mish/edge[float16,special:x=-inf]: y wrong inf
-    mish/edge[float32,special:x=-inf]: y wrong inf
-    mish/edge[float64,special:x=-inf]: y wrong inf
-    silu/edge[bfloat16,special:x=-inf]: y wrong inf
-    silu/edge[float16,special:x=-inf]: y wrong inf
-    silu/edge[float32,special:x=-inf]: y wrong inf
-    silu/edge[float64,special:x=-inf]: y wrong inf
+    gelu/approximate[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    mish/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[bfloat16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float16,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float32,special:x=-inf]: y wrong inf 0.5x 33 misplaced
+    silu/edge[float64,special:x=-inf]: y wrong inf 0.5x 33 misplaced
 - id: for-an-input-without-elements-gamma
   reason: For an input without elements, gamma's gradient is NaN instead of 0, the sum of no terms.
   version: 2.13.0+cpu
   cases:
-    group_norm/edge[float32,degenerate:3-to-0]: grad:gamma wrong inf
-    group_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf
+    group_norm/edge[float32,degenerate:3-to-0]: grad:gamma wrong inf 0.5x 6 misplaced
+    group_norm/edge[float32,degenerate:5-to-0]: grad:gamma wrong inf 0.5x 6 misplaced
 - id: for-large-x-the-second-derivative
   reason: 'For large x the second derivative cancels: it is 0 at x = 10 in float32.'
   version: 2.13.0+cpu
@@ -133,9 +133,9 @@ findings:
   version: 2.13.0+cpu
   depends_on: cpu
   cases:
-    gelu/edge[bfloat16,special:x=inf]: y wrong inf
-    gelu/edge[float32,special:x=inf]: y wrong inf
-    gelu/torch-185770: y wrong inf
+    gelu/edge[bfloat16,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float32,special:x=inf]: y wrong inf 0.5x 33 misplaced
+    gelu/torch-185770: y wrong inf 0.5x 1 misplaced
 - id: in-bfloat16-a-small-loss-is
   reason: In bfloat16 a small loss is lost whole. Logits [0, -8.5] with class 0 give 0 and not 2.0e-4, as if the sum of exponentials were rounded to bfloat16.
   version: 2.13.0+cpu
@@ -163,20 +163,20 @@ findings:
   reason: Near the dtype's maximum an intermediate such as the mean overflows, and finite results and gradients come out as infinity or NaN.
   version: 2.13.0+cpu
   cases:
-    std/all-axes[magnitudes:x=max]: y wrong inf, grad:x wrong inf
-    std/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf
-    std/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    var/all-axes[magnitudes:x=max]: grad:x wrong inf
-    var/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf
-    var/edge[float32,magnitudes:x=max]: grad:x wrong inf
-    var/edge[float64,magnitudes:x=max]: grad:x wrong inf
+    std/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced, grad:x wrong inf 0.5x 33 misplaced
+    std/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
+    var/all-axes[magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    var/edge[bfloat16,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 28 misplaced
 - id: near-the-dtype-s-maximum-the
   reason: Near the dtype's maximum the result overflows to inf, although it equals x.
   version: 2.13.0+cpu
   depends_on: cpu
   cases:
-    gelu/edge[bfloat16,magnitudes:x=max]: y wrong inf
-    gelu/edge[float32,magnitudes:x=max]: y wrong inf
+    gelu/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
+    gelu/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
 - id: near-x-89-in-float32-and
   reason: Near x = -89 in float32 and -710 in float64 the result or its gradient loses all its digits, although it is still a normal number.
   version: 2.13.0+cpu
@@ -196,52 +196,52 @@ findings:
   link: https://github.com/pytorch/pytorch/issues/187295
   version: 2.13.0+cpu
   cases:
-    sign/edge[bfloat16,special:x=nan]: y wrong inf
-    sign/edge[float16,special:x=nan]: y wrong inf
-    sign/edge[float32,special:x=nan]: y wrong inf
-    sign/edge[float32,special:x=some-nan]: y wrong inf
-    sign/edge[float64,special:x=nan]: y wrong inf
-    sign/torch-187295: y wrong inf
+    sign/edge[bfloat16,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    sign/edge[float16,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    sign/edge[float32,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    sign/edge[float32,special:x=some-nan]: y wrong inf 0.5x 3 misplaced
+    sign/edge[float64,special:x=nan]: y wrong inf 0.5x 33 misplaced
+    sign/torch-187295: y wrong inf 0.5x 1 misplaced
 - id: sums-of-x-or-of-its
   reason: Sums of x or of its squares overflow where x is above the root of the largest number, so the result is 0, beta or NaN although the normalised values are near 1.
   version: 2.13.0+cpu
   cases:
     batch_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 3.5 26.1x, grad:gamma wrong 12.9 18.9x, grad:x imprecise 1.69e-25 20.2x
-    batch_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf
+    batch_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
     batch_norm/edge[float32,magnitudes:x=huge]: y wrong 3.5 4.08e+05x, grad:gamma wrong 13 1.13e+05x, grad:x imprecise 1.69e-25 3.93e+05x
     batch_norm/edge[float32,magnitudes:x=max]: y wrong 2.4 4.21e+04x, grad:gamma wrong 2.7 3.26e+04x
     batch_norm/edge[float64,magnitudes:x=huge]: y wrong 3.5 2.19e+14x, grad:gamma wrong 13 6.06e+13x, grad:x imprecise 2.32e-160 2.11e+14x
-    batch_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf, running_mean wrong inf
+    batch_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 120 misplaced, grad:gamma wrong inf 0.5x 3 misplaced, grad:x wrong inf 0.5x 120 misplaced, running_mean wrong inf 0.5x 3 misplaced
     group_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 4.39 24.6x, grad:gamma wrong 16.4 18.3x, grad:x imprecise 1.85e-25 19.1x
-    group_norm/edge[bfloat16,magnitudes:x=max]: y wrong 3.21 7.46x, grad:gamma wrong inf, grad:x wrong inf
+    group_norm/edge[bfloat16,magnitudes:x=max]: y wrong 3.21 7.46x, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     group_norm/edge[float32,magnitudes:x=huge]: y wrong 4.4 4.63e+05x, grad:gamma wrong 16.4 1.12e+05x, grad:x imprecise 1.85e-25 4.02e+05x
-    group_norm/edge[float32,magnitudes:x=max]: y wrong 3.24 4.12e+04x, grad:gamma wrong inf, grad:x wrong inf
+    group_norm/edge[float32,magnitudes:x=max]: y wrong 3.24 4.12e+04x, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     group_norm/edge[float64,magnitudes:x=huge]: y wrong 4.4 2.49e+14x, grad:gamma wrong 16.4 6.03e+13x, grad:x imprecise 2.55e-160 2.32e+14x
-    group_norm/edge[float64,magnitudes:x=max]: y wrong 3.24 2.2e+13x, grad:gamma wrong inf, grad:x wrong inf
+    group_norm/edge[float64,magnitudes:x=max]: y wrong 3.24 2.2e+13x, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     group_norm/plain[magnitudes:x=huge]: y wrong 2.69 4.24e+05x, grad:x imprecise 1.05e-25 4.04e+05x
-    group_norm/plain[magnitudes:x=max]: y wrong 2.04 8.69e+04x, grad:x wrong inf
+    group_norm/plain[magnitudes:x=max]: y wrong 2.04 8.69e+04x, grad:x wrong inf 0.5x 360 misplaced
     instance_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 5.3 24.3x, grad:gamma wrong 16.4 21.2x, grad:x imprecise 2.93e-25 18.3x
-    instance_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    instance_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
     instance_norm/edge[float32,magnitudes:x=huge]: y wrong 5.33 7.04e+05x, grad:gamma wrong 16.3 1.5e+05x, grad:x imprecise 2.93e-25 5.17e+05x
     instance_norm/edge[float32,magnitudes:x=max]: y wrong 5.25 1.1e+05x, grad:gamma wrong 15.1 8.35e+04x
     instance_norm/edge[float64,magnitudes:x=huge]: y wrong 5.33 3.78e+14x, grad:gamma wrong 16.3 7.99e+13x, grad:x imprecise 4.03e-160 2.63e+14x
-    instance_norm/edge[float64,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    layer_norm/edge[bfloat16,magnitudes:x=huge]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    layer_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    layer_norm/edge[float32,magnitudes:x=huge]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
-    layer_norm/edge[float32,magnitudes:x=max]: y wrong inf, grad:gamma wrong inf, grad:x wrong inf
+    instance_norm/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 360 misplaced, grad:gamma wrong inf 0.5x 6 misplaced, grad:x wrong inf 0.5x 360 misplaced
+    layer_norm/edge[bfloat16,magnitudes:x=huge]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    layer_norm/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    layer_norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    layer_norm/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:gamma wrong inf 0.5x 7 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/edge[float64,magnitudes:x=huge]: y wrong 1.37 2.78e+14x, grad:gamma wrong 3.8 1.69e+14x, grad:x imprecise 2.48e-160 2.61e+14x
-    layer_norm/edge[float64,magnitudes:x=max]: y wrong 2.34 5.79e+13x, grad:gamma wrong 2.22 2.09e+13x, grad:x wrong inf
-    layer_norm/plain[float32,magnitudes:x=huge]: y wrong inf, grad:x wrong inf
-    layer_norm/plain[float32,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    layer_norm/edge[float64,magnitudes:x=max]: y wrong 2.34 5.79e+13x, grad:gamma wrong 2.22 2.09e+13x, grad:x wrong inf 0.5x 28 misplaced
+    layer_norm/plain[float32,magnitudes:x=huge]: y wrong inf 0.5x 28 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    layer_norm/plain[float32,magnitudes:x=max]: y wrong inf 0.5x 28 misplaced, grad:x wrong inf 0.5x 28 misplaced
     layer_norm/plain[float64,magnitudes:x=huge]: y wrong 2.11 3.15e+14x, grad:x imprecise 1.99e-160 2.85e+14x
-    layer_norm/plain[float64,magnitudes:x=max]: y wrong 1.59 4.1e+13x, grad:x wrong inf
+    layer_norm/plain[float64,magnitudes:x=max]: y wrong 1.59 4.1e+13x, grad:x wrong inf 0.5x 28 misplaced
     rms_norm/edge[bfloat16,magnitudes:x=huge]: y wrong 2.86 16.9x, grad:gamma wrong 2.72 17x, grad:x imprecise 1.25e-25 19.7x
-    rms_norm/edge[bfloat16,magnitudes:x=max]: y wrong 2.08 16.8x, grad:gamma wrong 1.71 13.3x, grad:x wrong inf
+    rms_norm/edge[bfloat16,magnitudes:x=max]: y wrong 2.08 16.8x, grad:gamma wrong 1.71 13.3x, grad:x wrong inf 0.5x 28 misplaced
     rms_norm/edge[float32,magnitudes:x=huge]: y wrong 2.86 5.92e+05x, grad:gamma wrong 2.72 3.46e+05x, grad:x imprecise 1.25e-25 4.75e+05x
-    rms_norm/edge[float32,magnitudes:x=max]: y wrong 2.08 4.78e+05x, grad:gamma wrong 1.71 3.38e+05x, grad:x wrong inf
+    rms_norm/edge[float32,magnitudes:x=max]: y wrong 2.08 4.78e+05x, grad:gamma wrong 1.71 3.38e+05x, grad:x wrong inf 0.5x 28 misplaced
     rms_norm/edge[float64,magnitudes:x=huge]: y wrong 2.86 3.21e+14x, grad:gamma wrong 2.72 1.83e+14x, grad:x imprecise 1.72e-160 2.74e+14x
-    rms_norm/edge[float64,magnitudes:x=max]: y wrong 2.08 2.55e+14x, grad:gamma wrong 1.71 1.78e+14x, grad:x wrong inf
+    rms_norm/edge[float64,magnitudes:x=max]: y wrong 2.08 2.55e+14x, grad:gamma wrong 1.71 1.78e+14x, grad:x wrong inf 0.5x 28 misplaced
 - id: the-backward-pass-on-channels-last
   reason: The backward pass on channels-last input dies of SIGSEGV when x needs no gradient, as in nn.GroupNorm applied straight to data.
   version: 2.13.0+cpu
@@ -257,7 +257,7 @@ findings:
   reason: The default eps of 1e-12 rounds to 0 in float16, so a vector of zeros gives NaN.
   version: 2.13.0+cpu
   cases:
-    l2_normalize/zero-vector[float16]: y wrong inf
+    l2_normalize/zero-vector[float16]: y wrong inf 0.5x 7 misplaced
 - id: the-derivative-of-expm1-is-computed
   reason: The derivative of expm1 is computed from the output as y + 1, which cancels to 0 in the negative tail.
   link: https://github.com/pytorch/pytorch/issues/192406
@@ -383,8 +383,8 @@ findings:
   reason: The float64 variance is formed without scaling, so it overflows or underflows although the standard deviation is within range.
   version: 2.13.0+cpu
   cases:
-    std/edge[float64,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.383 2.83e+14x
-    std/edge[float64,magnitudes:x=max]: y wrong inf, grad:x wrong inf
+    std/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 2.83e+14x
+    std/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
     std/edge[float64,magnitudes:x=tiny]: y imprecise 1.04e-164 3.73e+10x, grad:x wrong 4.33e-05 3.39e+10x
 - id: the-gate-is-computed-as-1
   reason: 'The gate is computed as 1 + erf(x / sqrt(2)), which cancels for negative x: the float32 result is 0 from about -6 on.'
@@ -453,40 +453,40 @@ findings:
   reason: The gradient divides by a*a + b*b formed in the input's dtype, which overflows or underflows, so a finite slope comes out as 0, infinity or NaN.
   version: 2.13.0+cpu
   cases:
-    atan2/edge[bfloat16,magnitudes:a=-max]: grad:b wrong inf
+    atan2/edge[bfloat16,magnitudes:a=-max]: grad:b wrong inf 0.5x 15 misplaced
     atan2/edge[bfloat16,magnitudes:a=huge]: grad:b imprecise 1.13e-25 17.4x
-    atan2/edge[bfloat16,magnitudes:a=max]: grad:b wrong inf
-    atan2/edge[bfloat16,magnitudes:b=-max]: grad:a wrong inf
+    atan2/edge[bfloat16,magnitudes:a=max]: grad:b wrong inf 0.5x 15 misplaced
+    atan2/edge[bfloat16,magnitudes:b=-max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[bfloat16,magnitudes:b=huge]: grad:a imprecise 1.13e-25 23.2x
-    atan2/edge[bfloat16,magnitudes:b=max]: grad:a wrong inf
-    atan2/edge[float16,magnitudes:a=-max]: grad:b wrong inf
+    atan2/edge[bfloat16,magnitudes:b=max]: grad:a wrong inf 0.5x 15 misplaced
+    atan2/edge[float16,magnitudes:a=-max]: grad:b wrong inf 0.5x 15 misplaced
     atan2/edge[float16,magnitudes:a=huge]: grad:b imprecise 0.00102 2.05x
-    atan2/edge[float16,magnitudes:a=max]: grad:b wrong inf
-    atan2/edge[float16,magnitudes:b=-max]: grad:a wrong inf
+    atan2/edge[float16,magnitudes:a=max]: grad:b wrong inf 0.5x 15 misplaced
+    atan2/edge[float16,magnitudes:b=-max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float16,magnitudes:b=huge]: grad:a imprecise 0.00102 2.05x
-    atan2/edge[float16,magnitudes:b=max]: grad:a wrong inf
-    atan2/edge[float32,magnitudes:a=-max]: grad:b wrong inf
+    atan2/edge[float16,magnitudes:b=max]: grad:a wrong inf 0.5x 15 misplaced
+    atan2/edge[float32,magnitudes:a=-max]: grad:b wrong inf 0.5x 15 misplaced
     atan2/edge[float32,magnitudes:a=huge]: grad:b imprecise 1.13e-25 5.7e+05x
-    atan2/edge[float32,magnitudes:a=max]: grad:b wrong inf
-    atan2/edge[float32,magnitudes:b=-max]: grad:a wrong inf
+    atan2/edge[float32,magnitudes:a=max]: grad:b wrong inf 0.5x 15 misplaced
+    atan2/edge[float32,magnitudes:b=-max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float32,magnitudes:b=huge]: grad:a imprecise 1.13e-25 7.6e+05x
-    atan2/edge[float32,magnitudes:b=max]: grad:a wrong inf
+    atan2/edge[float32,magnitudes:b=max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float32,magnitudes:huge&huge]: grad:a imprecise 5.58e-26 5.7e+05x, grad:b imprecise 4.88e-26 7.56e+05x
     atan2/edge[float32,magnitudes:huge&tiny]: grad:b imprecise 1.13e-25 5.7e+05x
-    atan2/edge[float32,magnitudes:max&max]: grad:a wrong inf, grad:b wrong inf
+    atan2/edge[float32,magnitudes:max&max]: grad:a wrong inf 0.5x 5 misplaced, grad:b wrong inf 0.5x 11 misplaced
     atan2/edge[float32,magnitudes:tiny&huge]: grad:a imprecise 9.85e-26 7.6e+05x
     atan2/edge[float32,magnitudes:tiny&tiny]: grad:a wrong 9.49e+24 5.7e+05x, grad:b wrong 8.3e+24 7.56e+05x
-    atan2/edge[float64,magnitudes:a=-max]: grad:b wrong inf
+    atan2/edge[float64,magnitudes:a=-max]: grad:b wrong inf 0.5x 15 misplaced
     atan2/edge[float64,magnitudes:a=huge]: grad:b imprecise 1.55e-160 2.84e+14x
-    atan2/edge[float64,magnitudes:a=max]: grad:b wrong inf
-    atan2/edge[float64,magnitudes:b=-max]: grad:a wrong inf
+    atan2/edge[float64,magnitudes:a=max]: grad:b wrong inf 0.5x 15 misplaced
+    atan2/edge[float64,magnitudes:b=-max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float64,magnitudes:b=huge]: grad:a imprecise 1.55e-160 4.09e+14x
-    atan2/edge[float64,magnitudes:b=max]: grad:a wrong inf
+    atan2/edge[float64,magnitudes:b=max]: grad:a wrong inf 0.5x 15 misplaced
     atan2/edge[float64,magnitudes:huge&huge]: grad:a imprecise 7.67e-161 3.02e+14x, grad:b imprecise 6.71e-161 2.95e+14x
     atan2/edge[float64,magnitudes:huge&tiny]: grad:b imprecise 1.55e-160 3.02e+14x
-    atan2/edge[float64,magnitudes:max&max]: grad:a wrong inf, grad:b wrong inf
+    atan2/edge[float64,magnitudes:max&max]: grad:a wrong inf 0.5x 5 misplaced, grad:b wrong inf 0.5x 11 misplaced
     atan2/edge[float64,magnitudes:tiny&huge]: grad:a imprecise 1.36e-160 4.04e+14x
-    atan2/edge[float64,magnitudes:tiny&tiny]: grad:a wrong inf, grad:b wrong inf
+    atan2/edge[float64,magnitudes:tiny&tiny]: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
 - id: the-gradient-divides-sums-of-the
   reason: The gradient divides sums of the running products by each factor, so it is 0, infinite or NaN where those products underflow or overflow.
   version: 2.13.0+cpu
@@ -500,9 +500,9 @@ findings:
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
   version: 2.13.0+cpu
   cases:
-    pow/edge[bfloat16,magnitudes:a=min]: grad:a wrong inf
-    pow/edge[float32,magnitudes:a=min]: grad:a wrong inf
-    pow/edge[float32,tails:a~1e-20]: grad2:a wrong inf
+    pow/edge[bfloat16,magnitudes:a=min]: grad:a wrong inf 1.87x 1 misplaced
+    pow/edge[float32,magnitudes:a=min]: grad:a wrong inf 0.5x 1 misplaced
+    pow/edge[float32,tails:a~1e-20]: grad2:a wrong inf 0.5x 2 misplaced
 - id: the-gradient-is-exp-x-result
   reason: 'The gradient is exp(x - result), which inherits the rounding of a large result: that of equal large elements does not sum to one.'
   version: 2.13.0+cpu
@@ -539,24 +539,24 @@ findings:
   reason: The gradient multiplies the upstream gradient by the input before dividing by the result, which overflows near the dtype's maximum although the slope is at most 1.
   version: 2.13.0+cpu
   cases:
-    hypot/edge[bfloat16,magnitudes:a=-max]: grad:a wrong inf
-    hypot/edge[bfloat16,magnitudes:a=max]: grad:a wrong inf
-    hypot/edge[bfloat16,magnitudes:b=-max]: grad:b wrong inf
-    hypot/edge[bfloat16,magnitudes:b=max]: grad:b wrong inf
-    hypot/edge[float16,magnitudes:a=-max]: grad:a wrong inf
-    hypot/edge[float16,magnitudes:a=max]: grad:a wrong inf
-    hypot/edge[float16,magnitudes:b=-max]: grad:b wrong inf
-    hypot/edge[float16,magnitudes:b=max]: grad:b wrong inf
-    hypot/edge[float32,magnitudes:a=-max]: grad:a wrong inf
-    hypot/edge[float32,magnitudes:a=max]: grad:a wrong inf
-    hypot/edge[float32,magnitudes:b=-max]: grad:b wrong inf
-    hypot/edge[float32,magnitudes:b=max]: grad:b wrong inf
-    hypot/edge[float32,magnitudes:max&max]: grad:a wrong 3.14e-08, grad:b wrong inf
-    hypot/edge[float64,magnitudes:a=-max]: grad:a wrong inf
-    hypot/edge[float64,magnitudes:a=max]: grad:a wrong inf
-    hypot/edge[float64,magnitudes:b=-max]: grad:b wrong inf
-    hypot/edge[float64,magnitudes:b=max]: grad:b wrong inf
-    hypot/edge[float64,magnitudes:max&max]: grad:a wrong 1.11e-16, grad:b wrong inf
+    hypot/edge[bfloat16,magnitudes:a=-max]: grad:a wrong inf 0.5x 11 misplaced
+    hypot/edge[bfloat16,magnitudes:a=max]: grad:a wrong inf 0.5x 11 misplaced
+    hypot/edge[bfloat16,magnitudes:b=-max]: grad:b wrong inf 0.5x 11 misplaced
+    hypot/edge[bfloat16,magnitudes:b=max]: grad:b wrong inf 0.5x 11 misplaced
+    hypot/edge[float16,magnitudes:a=-max]: grad:a wrong inf 0.5x 11 misplaced
+    hypot/edge[float16,magnitudes:a=max]: grad:a wrong inf 0.5x 11 misplaced
+    hypot/edge[float16,magnitudes:b=-max]: grad:b wrong inf 0.5x 11 misplaced
+    hypot/edge[float16,magnitudes:b=max]: grad:b wrong inf 0.5x 11 misplaced
+    hypot/edge[float32,magnitudes:a=-max]: grad:a wrong inf 0.5x 12 misplaced
+    hypot/edge[float32,magnitudes:a=max]: grad:a wrong inf 0.5x 12 misplaced
+    hypot/edge[float32,magnitudes:b=-max]: grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float32,magnitudes:b=max]: grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float32,magnitudes:max&max]: grad:a wrong 3.14e-08, grad:b wrong inf 0.5x 1 misplaced
+    hypot/edge[float64,magnitudes:a=-max]: grad:a wrong inf 0.5x 12 misplaced
+    hypot/edge[float64,magnitudes:a=max]: grad:a wrong inf 0.5x 12 misplaced
+    hypot/edge[float64,magnitudes:b=-max]: grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float64,magnitudes:b=max]: grad:b wrong inf 0.5x 12 misplaced
+    hypot/edge[float64,magnitudes:max&max]: grad:a wrong 1.11e-16, grad:b wrong inf 0.5x 1 misplaced
 - id: the-gradient-rounds-alpha-to-float32
   reason: The gradient rounds alpha to float32, so in float64 it has only about 8 right digits.
   version: 2.13.0+cpu
@@ -610,17 +610,17 @@ findings:
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 2.13.0+cpu
   cases:
-    norm/all-axes[magnitudes:x=huge]: y wrong inf, grad:x wrong 0.317 2.3e+05x
+    norm/all-axes[magnitudes:x=huge]: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.317 2.3e+05x
     norm/all-axes[magnitudes:x=tiny]: y imprecise 6.9e-25 2.41e+05x, grad:x wrong 0.317 2.61e+05x
-    norm/edge[bfloat16,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.884 20.9x
+    norm/edge[bfloat16,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.884 20.9x
     norm/edge[bfloat16,magnitudes:x=tiny]: y imprecise 3.25e-25 19.9x, grad:x wrong 0.884 20.9x
-    norm/edge[float32,attributes:ord=1000]: y wrong inf, grad:x wrong inf
-    norm/edge[float32,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.885 4.11e+05x
+    norm/edge[float32,attributes:ord=1000]: y wrong inf 0.5x 3 misplaced, grad:x wrong inf 926x 7 misplaced
+    norm/edge[float32,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 4.11e+05x
     norm/edge[float32,magnitudes:x=tiny]: y imprecise 3.26e-25 4.21e+05x, grad:x wrong 0.885 4.59e+05x
-    norm/edge[float64,magnitudes:x=huge]: y wrong inf, grad:x wrong 0.885 2e+14x
+    norm/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 2e+14x
     norm/edge[float64,magnitudes:x=tiny]: y imprecise 6.56e-165 2.65e+09x, grad:x wrong 1.09e-05 2.51e+09x
     norm/jax-5816: y imprecise 5e-25 4.54e+05x, grad:x wrong 0.488 4.83e+05x
-    norm/order[ord=3,magnitudes:x=huge]: y wrong inf, grad:x wrong inf
+    norm/order[ord=3,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
     norm/order[ord=3,magnitudes:x=tiny]: y imprecise 2.45e-25 3.91e+05x, grad:x wrong 1.04 3.64e+05x
 - id: the-product-of-a-broadcast-coo
   reason: The product of a broadcast coo tensor and a dense one runs, but its backward pass raises when the dense operand needs a gradient.
@@ -633,18 +633,6 @@ findings:
   version: 2.13.0+cpu
   cases:
     multiply/edge[float32,sparse:a=csr]: grad:a raised, grad:b raised
-- id: the-result-is-inconclusive-on-some
-  reason: The result is inconclusive on some processors, and passes on others.
-  version: 2.13.0+cpu
-  depends_on: cpu
-  cases:
-    attention/edge[float32,tails:q~1000]: grad:k inconclusive
-    conv2d/blocked[bfloat16,x.layout=channels_last]: grad:x inconclusive
-    conv_transpose2d/half[bfloat16,magnitudes:x=huge]: y inconclusive
-    cosh/edge[bfloat16,magnitudes:x=-exp-limit]: y inconclusive, grad:x inconclusive
-    cosh/edge[bfloat16,magnitudes:x=exp-limit]: y inconclusive, grad:x inconclusive
-    sinh/edge[bfloat16,magnitudes:x=-exp-limit]: y inconclusive, grad:x inconclusive
-    sinh/edge[bfloat16,magnitudes:x=exp-limit]: y inconclusive, grad:x inconclusive
 - id: the-second-derivative-is-computed-as
   reason: The second derivative is computed as s * (1 - s) of a sigmoid s, which cancels to 0 as s nears 1.
   version: 2.13.0+cpu
@@ -673,10 +661,10 @@ findings:
   reason: The second derivative is NaN once exp(x) overflows, where it is 0.
   version: 2.13.0+cpu
   cases:
-    mish/edge[float32,tails:grid9..1e4]: grad2:x wrong inf
-    mish/edge[float32,tails:x=1000]: grad2:x wrong inf
-    mish/edge[float64,tails:grid9..1e4]: grad2:x wrong inf
-    mish/edge[float64,tails:x=1000]: grad2:x wrong inf
+    mish/edge[float32,tails:grid9..1e4]: grad2:x wrong inf 5.29e+04x 173 misplaced
+    mish/edge[float32,tails:x=1000]: grad2:x wrong inf 0.5x 33 misplaced
+    mish/edge[float64,tails:grid9..1e4]: grad2:x wrong inf 1.3e+13x 97 misplaced
+    mish/edge[float64,tails:x=1000]: grad2:x wrong inf 0.5x 33 misplaced
 - id: the-second-derivative-passes-through-the
   reason: The second derivative passes through the subnormal square of 1 / (1 + exp(|a - b|)) in the tails, and loses most digits.
   version: 2.13.0+cpu
@@ -689,12 +677,12 @@ findings:
   reason: The second derivatives through the exponent's gradient are NaN at a base of 0, also for exponents above 1, where they are 0.
   version: 2.13.0+cpu
   cases:
-    pow/edge[float32,special:a=-0]: grad2:a wrong inf, grad2:b wrong inf
-    pow/edge[float32,special:a=0]: grad2:a wrong inf, grad2:b wrong inf
-    pow/edge[float32,structure:zero&whole]: grad2:a wrong inf, grad2:b wrong inf
-    pow/edge[float64,special:a=-0]: grad2:a wrong inf, grad2:b wrong inf
-    pow/edge[float64,special:a=0]: grad2:a wrong inf, grad2:b wrong inf
-    pow/edge[float64,structure:zero&whole]: grad2:a wrong inf, grad2:b wrong inf
+    pow/edge[float32,special:a=-0]: grad2:a wrong inf 0.5x 2 misplaced, grad2:b wrong inf 0.5x 7 misplaced
+    pow/edge[float32,special:a=0]: grad2:a wrong inf 0.5x 2 misplaced, grad2:b wrong inf 0.5x 7 misplaced
+    pow/edge[float32,structure:zero&whole]: grad2:a wrong inf 0.5x 22 misplaced, grad2:b wrong inf 0.5x 22 misplaced
+    pow/edge[float64,special:a=-0]: grad2:a wrong inf 0.5x 2 misplaced, grad2:b wrong inf 0.5x 7 misplaced
+    pow/edge[float64,special:a=0]: grad2:a wrong inf 0.5x 2 misplaced, grad2:b wrong inf 0.5x 7 misplaced
+    pow/edge[float64,structure:zero&whole]: grad2:a wrong inf 0.5x 22 misplaced, grad2:b wrong inf 0.5x 22 misplaced
 - id: the-sparse-kernel-s-gradient-is
   reason: The sparse kernel's gradient is wrong when the axis is given as a negative number; with the same axis counted from the front it is right.
   version: 2.13.0+cpu
@@ -705,11 +693,11 @@ findings:
   reason: The sum is formed before the division, and overflows although the mean is within range.
   version: 2.13.0+cpu
   cases:
-    mean/all-axes[magnitudes:x=max]: y wrong inf
-    mean/edge[bfloat16,magnitudes:x=max]: y wrong inf
-    mean/edge[float32,magnitudes:x=max]: y wrong inf
-    mean/edge[float64,magnitudes:x=max]: y wrong inf
-    mean/onnxruntime-32576: y wrong inf
+    mean/all-axes[magnitudes:x=max]: y wrong inf 0.5x 1 misplaced
+    mean/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced
+    mean/onnxruntime-32576: y wrong inf 0.5x 1 misplaced
 - id: the-sum-of-the-exponentials-is
   reason: The sum of the exponentials is rounded to bfloat16 before its logarithm, so the log-probability of a dominant class is 0.
   version: 2.13.0+cpu
@@ -719,14 +707,14 @@ findings:
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 2.13.0+cpu
   cases:
-    adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=max]: y wrong inf
-    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[bfloat16,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf
-    avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf
+    adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
+    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
+    avg_pool2d/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
+    avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
+    avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 2.13.0+cpu
@@ -747,40 +735,40 @@ findings:
   reason: The tanh approximation's gradient is NaN once a power of x overflows, where it is 0 or 1.
   version: 2.13.0+cpu
   cases:
-    gelu/approximate[float32,magnitudes:x=-max]: grad:x wrong inf
-    gelu/approximate[float32,magnitudes:x=huge]: grad:x wrong inf
-    gelu/approximate[float32,magnitudes:x=max]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=-max]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=huge]: grad:x wrong inf
-    gelu/approximate[float64,magnitudes:x=max]: grad:x wrong inf
+    gelu/approximate[float32,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,magnitudes:x=huge]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float32,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=-max]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=huge]: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float64,magnitudes:x=max]: grad:x wrong inf 0.5x 33 misplaced
 - id: the-vector-loop-gives-an-infinity
   reason: The vector loop gives an infinity from |x| = 89 in float32, as the documentation warns, although the result is finite up to 89.4. The scalar tail is right.
   version: 2.13.0+cpu
   depends_on: cpu
   cases:
-    cosh/edge[float32,magnitudes:x=-exp-limit]: y wrong inf, grad:x wrong inf
-    cosh/edge[float32,magnitudes:x=exp-limit]: y wrong inf, grad:x wrong inf
-    cosh/edge[float64,magnitudes:x=-exp-limit]: y wrong inf, grad:x wrong inf
-    cosh/edge[float64,magnitudes:x=exp-limit]: y wrong inf, grad:x wrong inf
-    sinh/edge[float32,magnitudes:x=-exp-limit]: y wrong inf, grad:x wrong inf
-    sinh/edge[float32,magnitudes:x=exp-limit]: y wrong inf, grad:x wrong inf
-    sinh/edge[float64,magnitudes:x=-exp-limit]: y wrong inf, grad:x wrong inf
-    sinh/edge[float64,magnitudes:x=exp-limit]: y wrong inf, grad:x wrong inf
+    cosh/edge[float32,magnitudes:x=-exp-limit]: y wrong inf 0.5x 16 misplaced, grad:x wrong inf 0.5x 11 misplaced
+    cosh/edge[float32,magnitudes:x=exp-limit]: y wrong inf 0.5x 16 misplaced, grad:x wrong inf 0.5x 11 misplaced
+    cosh/edge[float64,magnitudes:x=-exp-limit]: y wrong inf 0.5x 16 misplaced, grad:x wrong inf 0.5x 11 misplaced
+    cosh/edge[float64,magnitudes:x=exp-limit]: y wrong inf 0.5x 16 misplaced, grad:x wrong inf 0.5x 11 misplaced
+    sinh/edge[float32,magnitudes:x=-exp-limit]: y wrong inf 0.5x 16 misplaced, grad:x wrong inf 0.5x 12 misplaced
+    sinh/edge[float32,magnitudes:x=exp-limit]: y wrong inf 0.5x 16 misplaced, grad:x wrong inf 0.5x 12 misplaced
+    sinh/edge[float64,magnitudes:x=-exp-limit]: y wrong inf 0.5x 16 misplaced, grad:x wrong inf 0.5x 12 misplaced
+    sinh/edge[float64,magnitudes:x=exp-limit]: y wrong inf 0.5x 16 misplaced, grad:x wrong inf 0.5x 12 misplaced
 - id: the-vectorised-kernel-returns-nan-where
   reason: The vectorised kernel returns NaN where a / b overflows, while the scalar tail returns the right remainder.
   link: https://github.com/pytorch/pytorch/issues/193753
   version: 2.13.0+cpu
   depends_on: cpu
   cases:
-    remainder/edge[bfloat16,magnitudes:a=-max]: y wrong inf
-    remainder/edge[bfloat16,magnitudes:a=max]: y wrong inf
-    remainder/edge[float32,magnitudes:a=-max]: y wrong inf
-    remainder/edge[float32,magnitudes:a=max]: y wrong inf
-    remainder/edge[float32,magnitudes:huge&tiny]: y wrong inf
-    remainder/edge[float64,magnitudes:a=-max]: y wrong inf
-    remainder/edge[float64,magnitudes:a=max]: y wrong inf
-    remainder/edge[float64,magnitudes:huge&tiny]: y wrong inf
-    remainder/torch-193753: y wrong inf
+    remainder/edge[bfloat16,magnitudes:a=-max]: y wrong inf 0.5x 16 misplaced
+    remainder/edge[bfloat16,magnitudes:a=max]: y wrong inf 0.5x 16 misplaced
+    remainder/edge[float32,magnitudes:a=-max]: y wrong inf 0.5x 16 misplaced
+    remainder/edge[float32,magnitudes:a=max]: y wrong inf 0.5x 16 misplaced
+    remainder/edge[float32,magnitudes:huge&tiny]: y wrong inf 0.5x 32 misplaced
+    remainder/edge[float64,magnitudes:a=-max]: y wrong inf 0.5x 16 misplaced
+    remainder/edge[float64,magnitudes:a=max]: y wrong inf 0.5x 16 misplaced
+    remainder/edge[float64,magnitudes:huge&tiny]: y wrong inf 0.5x 32 misplaced
+    remainder/torch-193753: y wrong inf 0.5x 32 misplaced
 - id: when-a-fractional-scale_factor-leaves-a
   reason: When a fractional scale_factor leaves a length unchanged or just doubles it, only one of the forward and backward passes rounds the factor to 1 or 2, so the gradient is not that of the output.
   version: 2.13.0+cpu
@@ -819,23 +807,23 @@ findings:
   version: 2.13.0+cpu
   depends_on: cpu
   cases:
-    attention/edge[bfloat16,special:q=all-nan]: y wrong inf
-    attention/edge[bfloat16,special:q=nan]: y wrong inf
-    attention/edge[float16,special:q=all-nan]: y wrong inf
-    attention/edge[float16,special:q=nan]: y wrong inf
-    attention/edge[float32,special:q=all-inf]: y wrong inf
-    attention/edge[float32,special:q=all-minus-inf]: y wrong inf
-    attention/edge[float32,special:q=all-nan]: y wrong inf
-    attention/edge[float32,special:q=nan-first]: y wrong inf
-    attention/edge[float32,special:q=nan-last]: y wrong inf
-    attention/edge[float32,special:q=nan]: y wrong inf
-    attention/edge[float64,special:q=all-inf]: y wrong inf
-    attention/edge[float64,special:q=all-minus-inf]: y wrong inf
-    attention/edge[float64,special:q=all-nan]: y wrong inf
-    attention/edge[float64,special:q=nan-first]: y wrong inf
-    attention/edge[float64,special:q=nan-last]: y wrong inf
-    attention/edge[float64,special:q=nan]: y wrong inf
-    attention/torch-141128: y wrong inf
+    attention/edge[bfloat16,special:q=all-nan]: y wrong inf 0.5x 384 misplaced
+    attention/edge[bfloat16,special:q=nan]: y wrong inf 0.5x 16 misplaced
+    attention/edge[float16,special:q=all-nan]: y wrong inf 0.5x 384 misplaced
+    attention/edge[float16,special:q=nan]: y wrong inf 0.5x 16 misplaced
+    attention/edge[float32,special:q=all-inf]: y wrong inf 0.5x 384 misplaced
+    attention/edge[float32,special:q=all-minus-inf]: y wrong inf 0.5x 384 misplaced
+    attention/edge[float32,special:q=all-nan]: y wrong inf 0.5x 384 misplaced
+    attention/edge[float32,special:q=nan-first]: y wrong inf 0.5x 16 misplaced
+    attention/edge[float32,special:q=nan-last]: y wrong inf 0.5x 16 misplaced
+    attention/edge[float32,special:q=nan]: y wrong inf 0.5x 16 misplaced
+    attention/edge[float64,special:q=all-inf]: y wrong inf 0.5x 384 misplaced
+    attention/edge[float64,special:q=all-minus-inf]: y wrong inf 0.5x 384 misplaced
+    attention/edge[float64,special:q=all-nan]: y wrong inf 0.5x 384 misplaced
+    attention/edge[float64,special:q=nan-first]: y wrong inf 0.5x 16 misplaced
+    attention/edge[float64,special:q=nan-last]: y wrong inf 0.5x 16 misplaced
+    attention/edge[float64,special:q=nan]: y wrong inf 0.5x 16 misplaced
+    attention/torch-141128: y wrong inf 0.5x 2 misplaced
 - id: with-no-input-channels-the-result
   reason: With no input channels, the result has no output channels either, where each should hold its bias.
   link: https://github.com/pytorch/pytorch/issues/101356
@@ -850,18 +838,18 @@ findings:
   reason: x is multiplied by 6 before it is divided by 6, so near the dtype's maximum the result overflows to inf.
   version: 2.13.0+cpu
   cases:
-    hardswish/edge[bfloat16,magnitudes:x=max]: y wrong inf
-    hardswish/edge[float32,magnitudes:x=max]: y wrong inf
-    hardswish/edge[float64,magnitudes:x=max]: y wrong inf
+    hardswish/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
+    hardswish/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 33 misplaced
 marginal:
   attention/edge[float16,tails:q~10]: grad:k pass 0.00785
-  attention/edge[float32,tails:q~1000]: grad:k pass 0.00029
   batch_norm/one-site[float16,training=true,x.shape=5x3x1,x.layout=channels_last]: grad:x pass 0.015
   batch_norm/one-site[float16,training=true,x.shape=5x3x1,x.layout=contiguous]: grad:x pass 0.015
   batch_norm/one-site[float16,training=true,x.shape=5x3x1x1,x.layout=channels_last]: grad:x pass 0.0112
   batch_norm/one-site[float16,training=true,x.shape=5x3x1x1,x.layout=contiguous]: grad:x pass 0.015
   batch_norm/one-site[float16,training=true,x.shape=5x3x1x1x1,x.layout=channels_last]: grad:x pass 0.0112
   batch_norm/one-site[float16,training=true,x.shape=5x3x1x1x1,x.layout=contiguous]: grad:x pass 0.015
+  batch_norm/resnet50[stem,x.layout=channels_last,training=true]: y pass 0.000466 0.751x, grad:x pass 0.000151 0.793x, running_var pass 1.51e-05 0.675x
   cross_entropy/many-classes[bfloat16]: grad:x pass 0.000169 0.666x
   erf/edge[bfloat16,magnitudes:x=min]: y pass 5.31e-38 0.544x
   expm1/edge[bfloat16,tails:x=-45]: grad:x pass 4.16e-20 0.656x
@@ -963,7 +951,7 @@ passed:
       dac34a4b df0951b0
       e07eb19f e1ee9fed e3784467 e44a6029 e5d8dd6c edabe446 ee3648b4 f034f993 fa15077f faaf5ae3 fb87ba3a
     y: |
-      1445d104
+      1445d104 f7e62bcc
   add:
     call: |
       31d17afa
@@ -1013,7 +1001,7 @@ passed:
       501e079c 5119a1d9 51f23b0c 526d35d3 53c594fb 5602e67f 5b77de21 5b983195 6093e636 615b4531 62c47bd4 65a9f7a1 666bef24 691284e7 6973744b 6a32676a 6cd84033 6e9a7b8e 7090a2a1 727a9df2 74171516 76db4235 7a3f3f1c 7d449443 81a8e9b7 853fabfe 8a5e9c03 8cd1bddc 8f8145b4 901425bc 9861ef4d 98cd2fd4 9a2d2633 9bd59b28
       9d5654dc 9d76498f 9da5d95a 9e853ad7 9f3f5182 a3887d5c a7fc600e a86ce4c4 a928cac5 a99396b7 ab256f0c b2795102 b2dfd344 b4d6eaf9 b818919c b9f59037 bcb688b9 bdc7482b c23b82d7 c268dd89 c70380b6 c7574eed c8597e9a ca276338
       ccd3602c cde7dd36 cf4cf80f d2065b7f d3186bd5 d3699345 d7b23ea1 d7d40d56 d8857088
-      d8bebcc2 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
+      d88e22a6 d8bebcc2 da1ba8d1 e032ffe6 e2d91a4e e301eb0f e9b1608e ec67ffd4 ef3e7d85 f734db9d f8cfb84b fb363b00
       fbae92ba fc883263
   argmin:
     call: |
@@ -1039,7 +1027,7 @@ passed:
       7f2f1e0c 7f73c5e5 8028b4eb 80475119 8173ec03 81ad270d 825b0586 836fb89c 860ef2b9 89fafcd5 8a7eec03 8b1364f8
       8fa135b4 918ecf7f 9206b43c 93023e1c 960d1522 9a314a51 9c9ccb24 9dd99f4c 9de1f6ef 9e2a329f a366dcda a59634e2 a678e75c a6d5f90b a988179d ac6c3f00
       ae330f8a af50e6ff afd84b65 b0bdbaa0
-      b7e52b24 b838e19c b9216429 ba28e4e9 bde7382b be82b19d be9155d6 c6adf0e4 c9a3c093 cac5f0f0
+      b7e52b24 b838e19c b911fa4d b9216429 ba28e4e9 bde7382b be82b19d be9155d6 c6adf0e4 c9a3c093 cac5f0f0
       ccf22a69 cd4da915 d32dbcf0
       d683fa51 d899a1c6 de8bcb31 dffca21d ea34dba8
       ef10905d f4251f1a f6c5dcc5 f77df59d f9c055e3 fab58903 fbb2fed8
@@ -1179,7 +1167,7 @@ passed:
       2801921b 29004d90
       29df1494 2d615b12 2de0f076 2ea0f4f7 2f83287e 2fd4bd5f 33b5d148
       3ab312fa 3d9ba86c 3dad6723 404bc2e0
-      4144ffc4 4263cc39 4345de56 48802b0f 4911bc7b 4b5d4410
+      4144ffc4 4345de56 48802b0f 4911bc7b 4b5d4410
       4cf53161 4e7076de 58236aa7 59a6ef4f 5c2ee6a6 5e6b2b0a 5f844986 5fbeab88
       640994bb 64ea7ec7 68b80949 6c8aa22c 6dd24b3c 6df8a617 6e08be7a 6e68eb39 6fa59e23 7183c9d1 72422ec8
       756e0775 76557515 76aca65d 7871a271 7a3cf4c2 7ae0255c 7d539a8a 7f96b933 8016c5ce 8238e839 8348c912 84f64661 8a155994 8bca8399 8c134137 92b0f32d 94cd71aa 9af38e6c 9b12fea6 a1b21de0
@@ -1190,7 +1178,7 @@ passed:
     grad:k y: |
       1afb40fb 5ce3bd45
     grad:q grad:v y: |
-      4ea45de0
+      4263cc39 4ea45de0
       5381d7c4 7c6d1af3 7caed21a 86072b76 898ebdf2 9a267e84 eb65b92b
     grad:q y: |
       2a7751da 6c6fac64
@@ -1251,7 +1239,8 @@ passed:
       0a6bf2b9 0aa51d68
       0abb512d 0adad51d 0af19290
       0b2af77d 0c34de34 0cb82e60
-      0d16a1c4 0d1afbbc 0d8a9c1a 0e676e32 0eab2222 0f36d394 0f3d3ed1 104177b5 10f47be7 117ec831 11e5f352 133b057d 13ab6eed 13d73cf6 13f4239c 14763dae 147f1f91 14bc101a 155d5c0a 156a6750
+      0d16a1c4 0d1afbbc 0d8a9c1a 0e676e32 0eab2222 0f36d394 0f3d3ed1 104177b5 10f47be7 117ec831 11e5f352 133b057d 138c03e8
+      13ab6eed 13d73cf6 13f4239c 14763dae 147f1f91 14bc101a 155d5c0a 156a6750
       1595c0d7 1598ecd1 15f764ca 15f810a4 16269a69 163cecf6 163dcb70
       16ded9b3 187f7bc8
       18806d21 1882c9d2 18e2c63c 18eec4bb 1915ab68
@@ -1261,24 +1250,24 @@ passed:
       1f7841e8
       22a26faa 23261da8
       23308279 23316e5c 234f5a92 23754639 24014337 25d3ae03 25d403b9 25f4536d 2706b3d6 2746c2f1 28f97026 29127365 29276d79 2962755e 2b3180c5 2b49b5fd 2b4fb40b 2bb5b3d7 2bd188da 2c1cb099 2c51f6d0
-      2d498f2b 2dac2aa7 2ec54933 2ecd08a4 2f37503c 2f9ed66e 315f4fbf 3176be0b 317832ee 31d48fe6 32371209 331d9086 33316175 33a6b459 34a40c19 3534b4a1 35c70801 35ddfa30
+      2d498f2b 2dac2aa7 2ec54933 2ecd08a4 2f37503c 2f9ed66e 315f4fbf 3176be0b 317832ee 31d48fe6 322a0aa1 32371209 331d9086 33316175 33a6b459 34a40c19 3534b4a1 35c70801 35ddfa30
       36096111 37d69d1f 37ea1e08
       382058cf 3841106e 3884ca43 38851baa 38d45348
       39cb61e2 3a2c9490
       3a84ec40
-      3af19922 3f261bf0
+      3af19922 3d328a23 3f261bf0
       3f58c025 410526e7 4288d9b8
       42b5e33c 431167db 43c6f198
       43dd5b0e 44d0b6e6 465572a7 46aa3a05 46afd1d5 46b47057 471215ca 47bad48d 49072e6d 49b0c2d4 49b96d8c 4a259368
       4adce1dc 4aeae1a5 4bed677a 4c940542 4c945776 4cb19dfe 4dd689f7 4e71eac3 4ec9d500
       4f09092a 5012e599 510144a1 51373749 52bad6db 53023d5e 5319f55f 53ee0a11 54520c91 5631d3a6 56b496a2 56ea8266 56f6d54c 57025641 5963cfe1 596f9c1c 59f50d06 5a45c8dd 5a781c83 5b1f088a 5b3ac202 5c7adfeb 5caf63a0
-      5dc49b61 5f55d328
+      5dc49b61 5e06866c 5f55d328
       5ff537d0
       61395926 617b431b 6187bd86 61a8078e 620c50ed 62850ef9 6308f507 63bebcf2 6477de39 648494bc 64e60875 654361b6 65c24264 65d2b56f 66a2e882 66aec79e 66bf9dc2 66ca8555 67948a87 68a43cd7 68d15e2f 68d9ef6b 699dde77 69ea7b52 69fc9bac 6a6f88d9 6b244d63 6c7710d2 6cd0e7fa 6d43adc8
       6d81b867 6e85070b 6ebba7c9 6ed4f848
       6ee8dbf3 6f28a05f 6fa67870
       712e3a31 7184a5cb 72d0cf2a 72d80d7f 73a564e8
-      73cde3bb 73e325d3 74cad21e 75c7668a 75fcd912 7618cdb1 771db477 775c73d4 779e52e7 780dca0f 7819a593 78c8ddca 7ac753bc 7c73c51d 7cd721b0
+      73cde3bb 73e325d3 74cad21e 75c7668a 75fcd912 7618cdb1 771db477 775c73d4 779e52e7 780dca0f 7819a593 78c8ddca 7ac753bc 7af5088d 7c73c51d 7cd721b0
       7cf43245 7db893bf 7e4042c0
       7e791078
       80f50929 8237ff66 833d92ac 835838e5 83630543 838867f4 83f57820
@@ -1288,36 +1277,38 @@ passed:
       8c4d5335 8c7d3c97 8cc9086e 8cf57418
       8d4caf76 8ddb07d1 8e6ef838
       8eeaf47d 8f0cbbd8
-      8f22a85a 8f2706ae 9153d66f 9165e8d2 943a4aaf 953ea01e 9568315b 957f07bf 958e049b 95aa2d38
+      8f22a85a 8f2706ae 90c9db46 9153d66f 9165e8d2 943a4aaf 953ea01e 9568315b 9570d9c0
+      957f07bf 958e049b 95aa2d38
       95e1599f 97018544 970dbd0f 97481705 98334686 983ed856 9889fb2b 98c04d6f 99f74f08
       9a3ec8e3 9a4f7728
       9ad05382 9be00886 9c0f8885 9c46550e 9cc1e9f6 9d069d0a 9d1a3478
       9d7f2e78
-      9da1a64e 9dca8962 9ded7337 9e8039dc 9f40b2d7 9f581aa6 a0182bba a11b5e4e a24898e9 a26790f8
+      9da1a64e 9dca8962 9ded7337 9e8039dc 9ea4a26f 9f40b2d7 9f581aa6 a0182bba a11b5e4e a16fdcfa a24898e9 a26790f8
       a2b96f07 a2dd3930
       a34ff343 a35a38bc a39dccf5 a5ec1247 a637baf5 a6421689 a7c40293 aa3dd502 aa4bffd1 aa6e3559 aac7da5d ab2cebd8
       ab766830
-      ab826b81 abb6fe93 abe316a2 acb407a2 ace9476d ad08f04e ad89c4ea ada5bcad adbcc4b7 aef8ce34 af409095 af931ab2 afd46f5a b0c045cd b121136f b4731df3 b4e4206a b5a13ab8
+      ab826b81 abb6fe93 abe316a2 acb407a2 ace9476d ad08f04e ad89c4ea ada5bcad adbcc4b7 aef8ce34 af409095 af931ab2 afd46f5a b0a2d34b b0c045cd b121136f b4731df3 b4e4206a b5a13ab8
       b5b57bc5 b66e322f b739c8d6 b750f9ca b7fb268e b86712db b8937a80
       b8a319e0
       b95b1d6e b98d6dd8
       b9943bae ba8e8af6 bbae364d bc347733 bc7f8626 bcbed658
       bcdaa47e bcef6253 bcfba135 bd0e3031 bdcd5f26 be68f9f3 bef55c77 bf433918
-      bfdb7936 c01351a4 c0b18974 c19a2fc8
+      bfdb7936 c01351a4 c0b18974 c17e1522 c19a2fc8
       c1f93fa2 c2ed3f6f c2fd1c78
       c5492beb c57f0061 c6804fb4 c6cfa508
       c6d30116 c711e9e4 c85175e4 c85ba40a c86a30ff c89ded85 ca363853 ca5d19e6 cbc119a7 cbe4f170
-      cd5d876f cdb86b75 ceccac15 d140809e d1a47505 d1a9ccdb d225b920
+      cd5d876f cdb86b75 ceccac15 ceda9bed d140809e d1a47505 d1a9ccdb d225b920
       d2dc50bc d2fefbfc d303bcd8
-      d34f70bb d35a58b9 d3980372 d433503b d4454100
-      d4a7f942 d4ac6b80
+      d34f70bb d35a58b9 d3980372 d3a2eca4 d433503b d4454100
+      d46ec201 d4a7f942 d4ac6b80
       d61db89b d6549888
-      d69c0e66 d6dba89c d753c2d3 d7d7f1c1 d82423f6 d834f758
-      d8ada399 d9080a2f d9c1085c d9cc5c46 d9d97f25 da07f26f da390a41 dafc39ff db62cd5d dcc1d203 dd8f4b32 de8f768e dec84b5f e05be71e e07799ce e0fa3cfd e2ff99b6 e31f0d67 e3286d4c e3626183 e3d2ad20
+      d6923592 d69c0e66 d6dba89c d753c2d3 d7d7f1c1 d82423f6 d834f758
+      d8ada399 d9080a2f d9c1085c d9cc5c46 d9d97f25 da07f26f da390a41 dafc39ff db1fb489 db62cd5d dcc1d203 dd8f4b32 de8f768e dec84b5f dffecb4f e05be71e e07799ce e0fa3cfd e1325f45 e2ff99b6 e31f0d67 e3286d4c e3626183 e3d2ad20
       e3f02ccc e45623b0
-      e47cc1ef e4b0f9b7 e577a5d3 e60141b7 e638f39d e75e7cea e7bb1490
+      e47cc1ef e4b0f9b7 e4f2a38f e577a5d3 e60141b7 e638f39d e75e7cea e7bb1490
       e7daa7cb e8950c36 e91d5a24 e97a07de e9b3f0fd e9d76f77 e9d93505 ea00e187 ea522032 ead2afff ebd2e932 ebfe70db ec28f9e7 ec8567f0
-      ecfec967 ed882e6d ed8a9ca7 ede4a25d ee273fdb ee2c6156 eef20d7b ef16253f ef3f8ea7 f031284f f14f9158
+      ecfec967 ed882e6d ed8a9ca7 ede4a25d ee130078
+      ee273fdb ee2c6156 eef20d7b ef16253f ef3f8ea7 f031284f f14f9158
       f17a344c f21d1f88
       f2a92b71 f3731ad0
       f3aa7fcb f4ef82d6 f5df34d4 f5e14466 f5fd840e f6a4abcf f6bfb691 f73c1b4f f7b8ea5b f8279777 fb1d4b5e fb2d8908
@@ -1361,7 +1352,7 @@ passed:
       45efc3c3 4dbbd3a9 57872145 5a792908
       60290db2 666e99db 7597abb2 8e65e1e5 8e90da5c 97109053 a6be8a89 a97c1acb b5fb18c7 b7ed9189 da6bb331 f036a957 f53aa305 fdc1e4af
     running_mean running_var y: |
-      3f0d1adb 4512c30e 956ad46a a72cd9f5
+      3f0d1adb 4512c30e 956ad46a a72cd9f5 ffad34a4
   bce_with_logits:
     call: |
       14d9731d
@@ -1380,6 +1371,8 @@ passed:
       80f898ed
     grad:x y: |
       b44d7321
+    y: |
+      6c775c29
   ceil:
     grad2:x grad:x y: |
       0c698401 0ea6730d 0ee09e98
@@ -1489,7 +1482,7 @@ passed:
       021b5a85 052e5800
       064ab529 0a435147 0e1358ba 133b94b8
       143dc67c 146de65d 1608be28
-      1657f467 2036c26d 2115ff69 219d95ea 242acc56 258d9c4b 273a5afb 27ea58d6 2923628e 2f3fd16c 314f75a4 324292f6 3258f745 350737c2 35eea4ba 369732af 37737959 3978f1b9 39c7578c 3b916994 3ff3cfa0
+      1657f467 2036c26d 2115ff69 219d95ea 242acc56 258d9c4b 273a5afb 27ea58d6 2923628e 314f75a4 324292f6 3258f745 350737c2 35eea4ba 369732af 37737959 3978f1b9 39c7578c 3b916994 3ff3cfa0
       404b7498
       422702f4 4594ad2f 462f081f 464aba44 47334435 477bc45d 4b4fcb65 4dcf12ec 4dfd4a5c 4f18ee17 4f6637f3 50637b38
       511c7624 59d238a3 5d4afec8
@@ -1503,6 +1496,8 @@ passed:
       ded91fb9 e228f4da e414771e e4174e64 e965afdc ecdee503 ed52b907 f3a91228
       f7037a98
       f7baa932 f9e20a5d fb185efa fb6619cd fbaf8d63 fc9a6752 fda76086 fe566688
+    grad:bias grad:weight y: |
+      2f3fd16c
     grad:bias y: |
       0c57bc83 784b641f d3eb7944 e90278e3
     grad:weight grad:x y: |
@@ -1552,9 +1547,11 @@ passed:
       8e08af7e a386a9b4 ac41539d b6f8fef3 bb966521 d0077ff9 dc7dd8b2 e8adf9a7 f8394099
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: |
       2a9f499b e209a75a
+    grad:bias grad:weight grad:x: |
+      a06ba6b2
     grad:bias grad:weight grad:x y: |
       019af366 0303fb15 03358a86 04f7f7db 061967e7 06ee89c6 0caa27d9 0e17aaeb 0e9d18dc 147900b1 171e8344 18fc377d 1913b97a 19c85de7 1a2c296e 2deb23c6 2df726c7 2e07bc2d 30e23138
-      319f4db7 31ea0042 342eddb5 39fee753 438338a3 45296466 4a82d09e 4afde8ed 4b8e5554 526b6a67 541a520d 54540e1f 56c0a642 58b5a913 592a1901 59d96def 5abcbd4a 5b1e12c5 5b9b8d74 5ddc9eaf 615c1433 63d96063 66a33332 67d3b094 69581f5a 6f674a54 720ab4db 72a6828a 7564025f 75da48df 783415d6 798cd7c2 7a453ab2 7fba387d 81d35fe2 85d8ab93 875ac38a 878a9fcd 88222c5a 8f86074d 9389535c 9eb39c19 9f5f31c2 a06ba6b2 a2e97503 a96bc312 ab6243a9 af2cd0c9 b0e82466 b1d38fb7 b77b28eb b94f7d6b bd3dd3b6 be4ab550
+      319f4db7 31ea0042 342eddb5 39fee753 438338a3 45296466 4a82d09e 4afde8ed 4b8e5554 526b6a67 541a520d 54540e1f 56c0a642 58b5a913 592a1901 59d96def 5abcbd4a 5b1e12c5 5b9b8d74 5ddc9eaf 615c1433 63d96063 66a33332 67d3b094 69581f5a 6f674a54 720ab4db 72a6828a 7564025f 75da48df 783415d6 798cd7c2 7a453ab2 7fba387d 81d35fe2 85d8ab93 875ac38a 878a9fcd 88222c5a 8f86074d 9389535c 9eb39c19 9f5f31c2 a2e97503 a96bc312 ab6243a9 af2cd0c9 b0e82466 b1d38fb7 b77b28eb b94f7d6b bd3dd3b6 be4ab550
       c13070e2 c4556c85 c53753d0
       cd49baee cd4b389e d1efa306 d24b66b9 d4b78d33 d6464089 d83356f9 dc4d3309 de286b7c df1966b6 e0dcd962 e1820cad e49e36fc e4ea410f e724b2d5 e73f4362 e760960e e90ba63f edafd5f7 ef331ff7 f032e183 f20fdd74 f81d7a64 f909a376 fa122eda fbd4784f fcd2bf8e fd36f478
     grad:bias y: |
@@ -1601,10 +1598,10 @@ passed:
       1034d5d0
       14899c04 158a719b 15f897d7 1c7661cc 1ec12486 28b896f4 2bb4e587 31402570
       3345fa9d 34d758a7 35e05cc9 3ba699da 403daeb1 413cd03e 4eb6b30a 5030c5cf 50fedd4d 52a74f21 640c22f6 65a258a5 66d9c8c9 69aa3c75 6c839828
-      6cd7ae3e 6dd21a67 76982229 7974280f 79df8b27 7bfd2341 7cf0be95 8482eea5 84fa8cee 858f9712 8672cc55 9300ddec 9481c1bb 951a1405 967d86d2 98f589c1 9f18873e a105571c a5b32568
+      6cd7ae3e 6dd21a67 76982229 7974280f 79df8b27 7bfd2341 7cf0be95 84fa8cee 858f9712 8672cc55 9300ddec 9481c1bb 951a1405 967d86d2 98f589c1 9f18873e a105571c a5b32568
       a610129c ab0a15b2 abd58930
       abf2383e ae368dc0
-      bb525c1d c063bc6e c0985f9a c4c3c5d7 c585a064 c94a2425 cdc2582f dc0fcb49 dc8e4419 df57ff48
+      bb525c1d c063bc6e c0985f9a c4c3c5d7 c585a064 cdc2582f dc0fcb49 dc8e4419 df57ff48
       e06e345b e1532832 e2467efb e483886d e4969a3b f5f12104 f741dacf fca4bed4 fe3a40d6 ff733871
   cross_entropy:
     call: |
@@ -1639,7 +1636,7 @@ passed:
       aeffa1cb b1018df2 b259bef3 b341363a b800171c b9e66a8a bb7a528e bb92d583 bebdfd36 c16706e8
       c21fcec9 c3cce7b9 c6450b0f ca392099 ca56b5aa d168da2f d38b2105 d5dd32d2 d9bb221c da3091e5 de90b7ce dfcd5b5a e5374f85 e59e2a57 e810b5e3 eb18f53c ece3e267 ed8d51b1 f50db7e9 f543789f f66df82c
     y: |
-      6fc70dc3 f5d9539c
+      06e83913 6fc70dc3 f5d9539c
   cumprod:
     call: |
       5b3ccef9 6bb676b0
@@ -1667,7 +1664,7 @@ passed:
       f96de3fe fd09612d fd65e915
     y: |
       16161bf9 5a9adfb9 5e441728
-      607029c7 ff5b3b72
+      607029c7 d5d7e6fc ff5b3b72
   cumsum:
     call: |
       598e0b43 7fba5522
@@ -1688,7 +1685,7 @@ passed:
       bc845ebb c68fa54c c89f0ef1 c90e8e45 c951fa96 c9ca0597 cd6050e3 cd634681 cf23bdb4 d02a096b d574ffbe d7f2cf35 d801eb3f d9355625 d97bbb80
       da587b39 db6cc623 ddf4be04 e06b346f e0a7e8c1 e54e0036 e80c146d f04e18b3 f14646b3 f63c2365 f7d0a7c5 f861b725 fba5672b ff4028c4
     y: |
-      3dce1abb 5b53699d
+      3dce1abb 5b53699d 7f45a3be
   divide:
     call: |
       c5a0f82a
@@ -1984,7 +1981,7 @@ passed:
     grad:x y: |
       168a3dfb 1772aa04 19211cef 1bc6126b 1e735763 20eb7e2c 2912970d 3bdbc81d 3ea0f96e 41c05b6b 4dce282d 5812154b 5c203a39 660e9b06 6b9d08a9 6de278cb 72588ba2 822013f5 83c085dc 85e79c45 86efd61f 8b16cc7b 8f7882d6 92899527 ababfadf b34afc5c c564c95a d419a323 dad1b2ab e71c3afc eabf600f eac40ade f6e377d1
     y: |
-      1347bcfa 880b7f8b 9213b094 977266dd
+      1347bcfa 880b7f8b 9213b094 977266dd dd899051
   hardsigmoid:
     grad:x y: |
       021169b6 070170d7 0821ee4c 0d5d650b 116158ea 11da1f67 12ee1660
@@ -2060,6 +2057,8 @@ passed:
       3c9f8ff3
     grad:x y: |
       34434f82
+    y: |
+      1b0a5a49
   hypot:
     call: |
       b2695e6e
@@ -2128,6 +2127,8 @@ passed:
       4409b069
     grad:x y: |
       21e58eea 299ae379 453931ca ad841684 c9b8039f
+    y: |
+      2ff61d10
   interpolate:
     call: |
       073c2de7 0b5822b8
@@ -2205,6 +2206,8 @@ passed:
       1c96a121 c8354876
     grad:x y: |
       88667894 e8ee00c1
+    y: |
+      7b697451
   l1_loss:
     call: |
       9c5eef3e
@@ -2229,6 +2232,8 @@ passed:
       f461cf56
     grad:x y: |
       52f3ed4a
+    y: |
+      691a3b80
   l2_normalize:
     call: |
       0cd56cb9 eaa113c4
@@ -2245,7 +2250,7 @@ passed:
       cc055509 cfdbaa69 d08944c1 d6f194f9 d97b2f61 daedd742 db8dbacd dd8f8ed5 df6fd75d e13af6b6 e2899203 e3170787 e81c411f eabf5e1e eb858189 edec1ba5 ee54c3f9 f62e556a f6dcb727 f929e7b7 fecf4b2a
     y: |
       438cabfa 6d032888
-      abd1268f
+      a02a9696 abd1268f
   layer_norm:
     call: |
       224dcc04 a4d7d5aa c2f9ff84 c60c2fb9 cd8fa73a
@@ -2292,7 +2297,7 @@ passed:
       f6ae9d88
     y: |
       6f72c830
-      9a916f31
+      9a916f31 aec9c531
   leaky_relu:
     grad2:x grad:x y: |
       06f4c512 323f5a4d 43c63411 46365931 4ff51afa 6ce931cf 7e4a27d9 94466f71 94edc5a3 bcc39576 c33bb4f1 ce622bd3 e231a5f4 ee59b6a4 efb7ffab f3582181
@@ -2361,6 +2366,8 @@ passed:
       1d1307b6 2f5a7873 357e9d44 df435af2
     grad:x y: |
       00f258e5 09fc94b9 b316365a bac02840
+    y: |
+      c7425900
   log:
     grad2:x grad:x y: |
       02c3e4f0
@@ -2478,7 +2485,7 @@ passed:
       e716f5a7 e75e2b53 e8141453 e92d9342 eb039d23 eb927764 eba1380e ebd39f0e ef5bfac1 f3e594d3 f8065ea2 f8b8fd93 fa7ef75a fc40cacf fdab0761 fe4c2428
       feb132b0
     y: |
-      5877f638
+      3247a4d5 5877f638
   logaddexp:
     call: |
       8badd0cd
@@ -2531,7 +2538,7 @@ passed:
       c4b5ca42 c53c571d c5b07fbb c6610595 c9fdb633 cc226f84 ce8f0077 cebaf2ae cf936e35 d0892d56 d2f0720f d559a733 d60c7ee2 d876b118
       dac048a3 def8517b e0e5832f e34e3c74 e42a46c5 e984c8e2 ea30bc87 efc1a6e3 f5572cbc f5872e91 fbbbbbac fe64621b
     y: |
-      28d6f3e3 78bfc1e5 dd3554e2
+      28d6f3e3 78bfc1e5 8c2c04e2 dd3554e2
   matmul:
     call: |
       3dfa0857 a23904c8
@@ -2563,6 +2570,8 @@ passed:
     grad:b y: |
       0f647500
       2c1dd322 44570005 46b21cdf 4ac31581 a1d8beab a4190ed1 b1841b14 bdde9d7e
+    y: |
+      bdee3782
   max:
     call: |
       316a7ead 38607e28
@@ -2588,6 +2597,8 @@ passed:
       cef99f8f cffa35b7 d0b1f132 d2c2fe86 d7a21516 d8fd2283 d9c99f99 da260cb5 ddef6b1f e0374488
       e0a79abd e2a16bf6 e3c4fb40
       e563283b ec89b6fd edaf5b81 f084cff9 f386afc3 f44c7727 f831c117 fa74c463 fc39cbfc fde43614
+    y: |
+      8e9b756d
   max_pool2d:
     call: |
       0b63c22d 1cfc2b01 1ee73ef0
@@ -2671,7 +2682,7 @@ passed:
       fd090d72 fdda5838
       fe2eccfc fefeced1
     y: |
-      6ffdb96d afa11d7c
+      6ffdb96d 7ad79baa afa11d7c
   min:
     call: |
       0e2dbcbb 7fe21b07 e00df761 f19edf71
@@ -2690,6 +2701,8 @@ passed:
       e1efd785 e35bd5ff eb0f56c5 ec55e588
       ececf425 eed852a7 ef3433e2 f4d68568
       fadbb0a1 fb7b8ed1 fb9c1a2e fe6dfb7b ff594661
+    y: |
+      ef04ad86
   minimum:
     call: |
       bf6af81f
@@ -2764,6 +2777,8 @@ passed:
       136d1f97
     grad:x y: |
       59f16e47
+    y: |
+      927a1ebf
   multiply:
     call: |
       22b06498
@@ -2839,7 +2854,7 @@ passed:
       d3dea460
       d5a99b14 dd2d6e81 e4207a63 ec3d89cd f270e159 f30cd12f f9858563 ff8c2a55 ffdc3daf ffe0947f
     y: |
-      47b5d4df dba9443a
+      47b5d4df b5bfe7cd dba9443a
   norm:
     call: |
       e6180dbd f2872e40
@@ -2870,7 +2885,7 @@ passed:
       fe3a6f5f
     y: |
       1d031140
-      57861eb7
+      57861eb7 7699a791
   pad:
     call: |
       09b4e929 149a2bd2 182cefdb 1d9ef6bf 242accc9 307584f4 42a39b04 72137c1f 8280acc8
@@ -2956,6 +2971,8 @@ passed:
       1b718426
     grad:x y: |
       ce8c0bc4
+    y: |
+      531bcd72
   prod:
     call: |
       a3e1d624 ac96ce04
@@ -2977,7 +2994,7 @@ passed:
       bbe8ee15 c1ad109f c25f796c c28f7b41 c2c86147 c600ed74 c63d8587 c91274ff cb3a0ae7 cd11ec45 cd83cbab cfb4645c d031d97d d3221315 d72fb268
       d7edd6ff d83a6207 d9782422 d989d086 db78fda2 e29aa991 e2db28f7 e3dbc2c2 ee821541 efa3f14c f17df421 f3bd9f92 f9347a04 fa1a1f83 ff73391f
     y: |
-      77b2384e
+      77b2384e a0782c62
   reciprocal:
     grad2:x grad:x y: |
       04f6997c 09e66c1a 0c8c9f4b 0e463d5f 111b9763 119c6fcd 126e7340
@@ -3101,7 +3118,7 @@ passed:
     grad:x y: |
       564a29df 6052218b 880facfe 90b3aae3 ecd313de
     y: |
-      70306f79 986de20c e1a4d615 fcb15d2c
+      70306f79 986de20c a4048801 e1a4d615 fcb15d2c
   round:
     grad2:x grad:x y: |
       0050fb46 0b6968ae 12082e46 2f7ffe98
@@ -3264,10 +3281,10 @@ passed:
       8d89461f a06a4d14 a2cebcd1 a8f3879c aa10536d ab544a49 b3072745 b7bb532c bdead36f c9545aa2 cda48af9 cecd67f2 d0dbef4f df04fc66 df34729f e167e887 e29de2d0
       e67b5f7c ee03574d f01b7741
     grad:x y: |
-      00f66b83 01431837 06655f6d 0eec7a3a 102bb923 1270c65d 148bc09a 1f2396dc 1fc1c4bc 1fdf284c 21195df0
+      00f66b83 01431837 06655f6d 0eec7a3a 102bb923 1270c65d 148bc09a 1f2396dc 1fdf284c 21195df0
       230b17eb 251c5947 297aa4d4 316bdec4 3f9bb85d 405c1c32 4069bd4f 45e0556e 47c58a67 4c7fe0cb 4d8d32e5 4f66800c 5b681a14 5dbefa5f 65532131 659fa717 68ea8fb9 6b5fc257 715b599c 74f3a3ef 7adef134 8044fe52 807ebb01 84d8b93b 8e06b5f7 8ed386de 962f6f87 9cd36a81 a55e01a8
       ad37f7d3 af155fb5 afe8a8b7 affc49ae b10a6898
-      b14a2451 b689415c b8c8bd76 bf1e4b94 c24d1fd7 c48f31d3 c4bebcda ccc0a96f d3ebfa3c d7b69a8d d9c19f05 da39f94e dddfe686 e108203d e4a19569 e5a85984 e91e9542 eeef029e f249417f f34daad6 f6c93c4c f8999f53 fa5b2787
+      b14a2451 b689415c b8c8bd76 bf1e4b94 c24d1fd7 c48f31d3 c4bebcda ccc0a96f d3ebfa3c d7b69a8d da39f94e dddfe686 e108203d e4a19569 e5a85984 e91e9542 eeef029e f249417f f34daad6 f6c93c4c f8999f53 fa5b2787
     y: |
       976d6d61 e02c059c e1d13135
   softmax:
@@ -3294,6 +3311,7 @@ passed:
       d043ae2b d085c70d d0c529e5 d55a1eba d92791db da5b2eb1 df757bc9 e2c3ca92 e58f24da e71c1325 e791971e e8ecfbeb ec1f3b21 f013c962 f1fe3402 f2757e64 f28df481 f348cdb9 f41af514 f4bb1de9 f92049de fb2532a4 fcac006c ff5bc9d8
       ff6cabf5
     y: |
+      060a3758
       7b3d8751
   softplus:
     grad2:x grad:x y: |
@@ -3409,7 +3427,7 @@ passed:
       d64804f3 d790833d db43376d dc473a57 dc97387a dde6bfd7 de90b6b1 df875113 e2773246 e477a01d e4885080
       eb8559e6 f061eeb4 f2e02b55 faeaab77
     y: |
-      081e6e0d 32f7f897
+      081e6e0d 32f7f897 6bf2e6ff
   subtract:
     call: |
       21b8ec4b
@@ -3464,7 +3482,7 @@ passed:
       fa058c1b fc05a6dc fdb10261 fe057604 ffa9909f fffa90e9
     y: |
       060024de 07c91fbb 3b28b9e0
-      717543ef 91922daf 9cbaf56f e7f9d41a ea06a93b eef76603
+      717543ef 91922daf 9cbaf56f ba2ca17c e7f9d41a ea06a93b eef76603
   tan:
     grad2:x grad:x y: |
       04444911 0a0a7e85 0c10694f 146159e9 1a704172 1d44a34e 20c49400
@@ -3532,7 +3550,7 @@ passed:
       e631f316 e8389278
       e892ea33 eab78821 eb5f0ded ec309893 ec38bf47 ec9cad5e ed20f016 f0a0fd92 f1b22f2b f2f324fc f3cda82f f74c996f f7a7ae6e f8235424
     y: |
-      33ef21cd 459677c9 491a9ee5 6ab97217 f90a0f95 f9f19cb3
+      33ef21cd 459677c9 491a9ee5 6ab97217 715a140a f90a0f95 f9f19cb3
   where:
     grad2:a grad2:b grad:a grad:b y: |
       21508bb8
