@@ -14,6 +14,7 @@ from harness.cases.load import Source, load_cases
 from harness.dtypes import FLOATS, INDICES
 from harness.engine.run import execute
 from harness.errors import OpconformError, UsageError
+from harness.memory import rare_collections
 from harness.ops import operators
 from harness.ops.definition import Kind
 from harness.plugins import load_plugins
@@ -36,6 +37,7 @@ class IncompleteRun(OpconformError):
         self.problems, self.rows = problems, rows
 
 
+@rare_collections()
 def run(
     cases: Cases | None = None,
     targets: Texts = (),
@@ -142,7 +144,7 @@ def _keeps_its_dtype(case: Mapping[str, Any], name: str, dtype: str) -> bool:
 def _frame(rows: list[Row]) -> "pd.DataFrame":
     import pandas as pd
 
-    frame = pd.DataFrame(list(map(attrgetter(*COLUMNS), rows)), columns=list(COLUMNS))
-    for name in ("verdict", "status"):
-        frame[name] = [word.value for word in frame[name]]
-    return frame.astype({field.name: float for field in fields(Row) if field.type == float | None})
+    numeric = {field.name for field in fields(Row) if field.type == float | None}
+    columns: dict[str, Any] = {name: list(map(attrgetter(name), rows)) for name in COLUMNS}
+    columns |= {name: list(map(str, columns[name])) for name in ("verdict", "status")}
+    return pd.DataFrame(columns | {name: np.array(columns[name], float) for name in numeric})

@@ -3,9 +3,7 @@
 Command modules import what they need when they run, so that `--help` does not wait for NumPy.
 """
 
-import gc
 import importlib
-import importlib.util
 import signal
 import sys
 import traceback
@@ -15,6 +13,7 @@ import typer
 
 import harness
 from harness.errors import ExitStatus, OpconformError
+from harness.memory import rare_collections
 
 COMMANDS = ("run", "accept", "diff", "repro", "bisect", "report", "list", "check", "schema", "targets")
 
@@ -35,17 +34,16 @@ def application() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_root)
     for name in COMMANDS:
-        if importlib.util.find_spec(f"{__name__}.{name}"):
-            command = importlib.import_module(f"{__name__}.{name}").command
-            if isinstance(command, typer.Typer):
-                app.add_typer(command, name=name)
-            else:
-                app.command(name)(command)
+        command = importlib.import_module(f"{__name__}.{name}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
     return app
 
 
+@rare_collections()
 def main() -> None:
-    gc.set_threshold(100_000)  # a run makes millions of small objects, and hardly a cycle
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:

@@ -41,6 +41,8 @@ class Referee:
 
     def conventions(self, reply: Reply) -> list[Convention]:
         """Those that the binding declares and that bear on this call."""
+        if not reply.conventions:
+            return []
         defined = {convention.name: convention for convention in self.op.conventions}
         declared = [defined[name] for name in reply.conventions]
         return [convention for convention in declared if not convention.when or convention.when(self.call)]

@@ -5,7 +5,6 @@ tensor piece by piece. Whatever it does not clear takes the general path.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate
 
 import numpy as np
@@ -19,8 +18,9 @@ class Screen:
     """For tensors of these expected values and bounds, none of them empty."""
 
     def __init__(self, wants: Sequence[np.ndarray], bounds: Sequence[np.ndarray], tolerable: float) -> None:
-        self._shapes = [want.shape for want in wants]
-        self._sizes, self._starts, self._positions = _segments(tuple(want.size for want in wants))
+        ends = [0, *accumulate([want.size for want in wants])]
+        self._segments = [(want.shape, *ends[number : number + 2]) for number, want in enumerate(wants)]
+        self._starts = np.array(ends[:-1])
         self._want = np.concatenate(wants, axis=None)
         self._size = np.abs(self._want)
         self._limit = np.minimum(COMFORTABLE * np.concatenate(bounds, axis=None), tolerable)
@@ -29,23 +29,17 @@ class Screen:
         got, starts = np.concatenate(gots, axis=None, dtype=np.float64), self._starts
         error = np.abs(got - self._want)
         cleared = np.logical_and.reduceat(error <= self._limit, starts).tolist()
-        largest = np.maximum.reduceat(error, starts)
-        relative = np.fmax(np.fmax.reduceat(error / self._size, starts), 0.0)
-        worst = np.minimum.reduceat(np.where(error < largest.repeat(self._sizes), PIECE, self._positions), starts)
-        at = worst + starts
-        columns = largest.tolist(), relative.tolist(), worst.tolist(), got[at].tolist(), self._want[at].tolist()
-        return [
-            Row(max_abs_error=absolute, max_rel_error=ratio, index=index_text(index, shape), got=value, want=want)
-            if clear
-            else None
-            for clear, shape, absolute, ratio, index, value, want in zip(cleared, self._shapes, *columns, strict=True)
-        ]
-
-
-@lru_cache(maxsize=256)
-def _segments(sizes: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    starts = np.array([0, *accumulate(sizes[:-1])])
-    return np.array(sizes), starts, np.arange(sum(sizes)) - starts.repeat(sizes)
+        relative = np.fmax.reduceat(error / self._size, starts).tolist()
+        rows: list[Row | None] = []
+        for clear, (shape, start, stop), ratio in zip(cleared, self._segments, relative, strict=True):
+            row = None
+            if clear:
+                worst = int(error[start:stop].argmax())
+                at, row = start + worst, Row()
+                row.max_abs_error, row.max_rel_error = error.item(at), ratio if ratio > 0 else 0.0
+                row.index, row.got, row.want = index_text(worst, shape), got.item(at), self._want.item(at)
+            rows.append(row)
+        return rows
 
 
 def screen_large(got: np.ndarray, expectation: Expectation, output: str, tolerable: float) -> Row | None:

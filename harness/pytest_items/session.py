@@ -1,5 +1,6 @@
 """One pytest session's cases, workers and gate. Cases are run in batches, ahead of the items that report them."""
 
+import contextlib
 from collections import defaultdict
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from harness.cases.case import Case
 from harness.engine.lane import Lane
 from harness.gate import Gate, fixed_sentences, orphan_sentences, storage
+from harness.memory import rare_collections
 from harness.pytest_items.nodes import CaseItem
 from harness.report.wording import TestResult, as_test, describe
 from harness.rows import Row, Status
@@ -28,12 +30,15 @@ class CaseSession:
         self._lane: Lane | None = None
         self._items: list[CaseItem] = []
         self._positions: dict[CaseItem, int] = {}
+        self._previous: pytest.Item | None = None
         self._ahead = self._end = 0  # the size of the last batch of items, and the position after it
         self._rows: dict[_Key, list[Row]] = {}
         self._objections: dict[_Key, list[str]] = {}
         self._not_installed: list[str] = []
         self._announced: set[Target] = set()
         self._late: list[str] = []
+        self._resources = contextlib.ExitStack()
+        self._resources.enter_context(rare_collections())
 
     def collect(self, file: Path) -> tuple[list[tuple[Case, Target]], list[str]]:
         """A file's cases with their targets, and, once, what --strict has against the baseline as a whole.
@@ -62,8 +67,32 @@ class CaseSession:
             self._start()
 
     def pytest_unconfigure(self) -> None:
-        if self._lane:
-            self._lane.close()
+        self._resources.close()
+
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
+        """Report a plain pass directly: pytest's three phases would cost several times the case itself.
+
+        A file's first and last items go the usual way, so that pytest sets the file up and tears it down.
+        """
+        previous, self._previous = self._previous, item
+        within_file = previous and nextitem and previous.parent is item.parent is nextitem.parent
+        if not (within_file and isinstance(item, CaseItem)) or any(item.iter_markers()) or not self._passes(item):
+            return None
+        del self._rows[_key(item)]
+        hook, location, keywords = item.ihook, item.location, dict.fromkeys(item.keywords, 1)
+        hook.pytest_runtest_logstart(nodeid=item.nodeid, location=location)
+        for phase in ("setup", "call", "teardown"):
+            hook.pytest_runtest_logreport(
+                report=pytest.TestReport(item.nodeid, location, keywords, "passed", None, phase)
+            )
+        hook.pytest_runtest_logfinish(nodeid=item.nodeid, location=location)
+        return True
+
+    def _passes(self, item: CaseItem) -> bool:
+        rows = self._rows.get(_key(item))
+        if not rows or self._late or self._settings.strict or self._config.getoption("setuponly", False):
+            return False
+        return as_test(rows, self._gate.findings).kind == "passed"
 
     def _installing(self, target: Target, line: str) -> None:
         if target not in self._announced and (terminal := self._config.pluginmanager.get_plugin("terminalreporter")):
@@ -95,7 +124,7 @@ class CaseSession:
     def _start(self) -> Lane:
         targets = dict.fromkeys(item.target for item in self._items)
         pythons = interpreters(targets, self._not_installed, self._installing)
-        self._lane = Lane(pythons, self._settings.timeout)
+        self._lane = self._resources.enter_context(Lane(pythons, self._settings.timeout))
         return self._lane
 
     def _run_from(self, position: int) -> None:

@@ -20,6 +20,7 @@ from harness.worker import wire
 
 START_TIMEOUT = 600.0
 _OUTPUT_KEPT = 2000  # bytes
+_NICENESS = 3
 _POLL = 0.25  # seconds
 _VOLATILE = re.compile(r"0x[0-9a-f]{6,}|\d\d:\d\d:\d\d(\.\d+)?( +\d+)?")  # addresses, times and thread ids
 
@@ -57,12 +58,15 @@ class WorkerProcess:
                     stderr=subprocess.STDOUT,
                     pass_fds=descriptors,
                     env={**target.framework.variables, **variables, **os.environ},
-                    start_new_session=True,
+                    process_group=0,
                 )
             except OSError as error:
                 self._control.close()
                 self._spool.close()
                 raise TargetError(f"cannot run {python}: {error.strerror}") from None
+        # Where cores are few, the one process that feeds and judges every worker must not wait for its turn.
+        with contextlib.suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, self._process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
         assert self._process.stdout
         self._pipe = self._process.stdout.fileno()
         with contextlib.suppress(OSError):
