@@ -6,7 +6,6 @@ from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.tensorflow import adapter, bind
 from harness.worker.wire import Call
 
-adapter.lacks("prelu", why="TensorFlow has no prelu; the Keras layer builds it from relu")
 adapter.missing_kernel += (r"_SparseSparseM(ax|in)imumGrad\(\) takes",)  # placeholders for gradients that it lacks
 
 
@@ -103,3 +102,11 @@ def sparse_maximum(a: Native, b: Native) -> Native:
 @bind("minimum", "tf.sparse.minimum", storages=["coo"], when=_sparse_of_one_shape)
 def sparse_minimum(a: Native, b: Native) -> Native:
     return tf.sparse.minimum(a, b)
+
+
+@bind("prelu", "tf.keras.layers.PReLU")
+def prelu(x: Native, weight: Native) -> Native:
+    layer = tf.keras.layers.PReLU(dtype=x.dtype.name)
+    layer.built = True  # without a variable of its own, so that it can take this tensor
+    layer.alpha = tf.reshape(weight, [-1] + [1] * (len(x.shape) - 2) if len(x.shape) else [])
+    return layer(x)

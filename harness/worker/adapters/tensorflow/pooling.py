@@ -11,8 +11,6 @@ from harness.worker.windows import per_axis
 
 adapter.missing_kernel += (r'"EXPLICIT" is not in the list of allowed values[\s\S]*MaxPoolGradGrad',)
 
-adapter.lacks("adaptive_avg_pool2d")
-
 
 @bind("max_pool2d", "tf.nn.max_pool2d", only_channels_last=True)
 def max_pool2d(x: Native, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool) -> Native:
@@ -51,3 +49,8 @@ def avg_pool2d(
         raise Unsupported("avg_pool2d never counts the padding, and takes no divisor_override")
     strides = kernel if stride is None else per_axis(stride, 2)
     return tf.nn.avg_pool2d(x, kernel, strides, named_padding(x.shape[1:3], kernel, strides, sides, ceil_mode))
+
+
+@bind("adaptive_avg_pool2d", "tf.keras.ops.adaptive_average_pool", only_channels_last=True)
+def adaptive_avg_pool2d(x: Native, output_size: Any) -> Native:
+    return tf.keras.ops.adaptive_average_pool(x, tuple(per_axis(output_size, 2)), "channels_last")
