@@ -17,6 +17,9 @@ passed:
   acosh:
     grad:x y: |
       17269991
+  adaptive_avg_pool2d:
+    grad:x y: |
+      1e2fe986
   add:
     grad:a grad:b y: |
       a1690ede
@@ -231,6 +234,9 @@ passed:
   pow:
     grad:a grad:b y: |
       4a1a84eb
+  prelu:
+    grad:weight grad:x y: |
+      a707b86b
   prod:
     grad:x y: |
       22ed57de

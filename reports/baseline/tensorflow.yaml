@@ -117,6 +117,13 @@ findings:
     remainder/edge[float64,special:a=0]: y imprecise 0 1x
     remainder/edge[float64,structure:whole]: y imprecise 0 1x
     remainder/jax-40028: y imprecise 0 1x
+- id: adaptive-average-pooling-takes-an-input
+  reason: Adaptive average pooling takes an input without channels, and its backward pass then fails an internal check of sizes.
+  version: 2.22.1
+  depends_on: cpu
+  cases:
+    adaptive_avg_pool2d/edge[float32,degenerate:3-to-0]: grad:x raised
+    adaptive_avg_pool2d/global[float32,degenerate:3-to-0]: grad:x raised
 - id: along-an-axis-float32-terms-are
   reason: Along an axis, float32 terms are added one by one in float32, so over 20 million terms the rounding is biased or the sum stalls at 2**24, and the result is off by 0.4% to 14%.
   version: 2.22.1
@@ -258,6 +265,11 @@ findings:
     selu/edge[float64,tails:grid-1..1]: y imprecise 2.22e-16 8.18x
     selu/edge[float64,tails:x~0.0001]: y imprecise 3.74e-17 18.7x
     selu/edge[float64,tails:x~1e-20]: y imprecise 5.27e-20 2.9e+14x
+- id: global-average-pooling-in-float16-is
+  reason: Global average pooling in float16 is wrong in its first digit over 70,000 elements.
+  version: 2.22.1
+  cases:
+    adaptive_avg_pool2d/global[float16,long:70000]: y wrong 0.251 71.7x
 - id: in-bfloat16-a-small-loss-is
   reason: In bfloat16 a small loss is lost whole. Logits [0, -8.5] with class 0 give 0 and not 2.0e-4, as if the sum of exponentials were rounded to bfloat16.
   version: 2.22.1
@@ -308,6 +320,22 @@ findings:
   cases:
     attention/scale[float64,scale=0.3]: y wrong 3.74e-08 9.21e+06x, grad:k wrong 3.71e-08 6.14e+06x, grad:q wrong 5.89e-08 5.91e+06x, grad:v wrong 3.7e-08 9.55e+06x
     attention/scale[float64,scale=none]: y imprecise 1.46e-08 3.94e+06x, grad:k wrong 1.9e-08 2.82e+06x, grad:q wrong 2.74e-08 2.54e+06x, grad:v imprecise 1.72e-08 4.33e+06x
+- id: keras-s-prelu-has-the-gradient
+  reason: Keras's PReLU has the gradient 0 at x = 0, which is not between the slopes on either side (1 and the weight).
+  version: 2.22.1
+  cases:
+    prelu/edge[float32,special:x=all-0]: grad:x wrong 1.48 3.17e+05x
+    prelu/edge[float32,special:x=all-minus-0]: grad:x wrong 1.48 3.17e+05x
+    prelu/edge[float32,structure:many-zeros]: grad:x wrong 1.37 3.17e+05x
+    prelu/edge[float64,special:x=all-0]: grad:x wrong 1.48 1.63e+14x
+    prelu/edge[float64,special:x=all-minus-0]: grad:x wrong 1.48 1.63e+14x
+    prelu/edge[float64,structure:many-zeros]: grad:x wrong 1.37 1.63e+14x
+- id: keras-s-prelu-multiplies-the-weight
+  reason: Keras's PReLU multiplies the weight by 0 for a positive x, so an infinite or NaN weight gives NaN where it takes no part.
+  version: 2.22.1
+  cases:
+    prelu/edge[float32,special:weight=inf]: y wrong inf 0.5x 22 misplaced
+    prelu/edge[float32,special:weight=nan]: y wrong inf 0.5x 22 misplaced
 - id: near-0-the-second-derivative-is
   reason: Near 0 the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 2.22.1
@@ -730,6 +758,11 @@ findings:
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 2.22.1
   cases:
+    adaptive_avg_pool2d/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/global[float16,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
+    adaptive_avg_pool2d/global[float32,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
     avg_pool2d/edge[float16,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
     avg_pool2d/edge[float32,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
     avg_pool2d/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
@@ -738,6 +771,8 @@ findings:
   version: 2.22.1
   depends_on: cpu
   cases:
+    adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 72 misplaced
+    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 6 misplaced
     avg_pool2d/edge[bfloat16,magnitudes:x=max]: y wrong inf 0.5x 54 misplaced
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
@@ -784,6 +819,11 @@ findings:
     std/edge[float64,magnitudes:x=huge]: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 2.83e+14x
     std/edge[float64,magnitudes:x=max]: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
     std/edge[float64,magnitudes:x=tiny]: y imprecise 1.46e-160 2.88e+14x, grad:x wrong inf 0.5x 28 misplaced
+- id: the-window-is-summed-term-by
+  reason: The window is summed term by term in float32, which stalls at 2**24, so the mean of 20 million elements of 0.75 is 0.84.
+  version: 2.22.1
+  cases:
+    adaptive_avg_pool2d/global[float32,long:20000000]: y wrong 0.0889 41.2x
 - id: weighted_cross_entropy_with_logits-has-a-wrong-gradient-at
   reason: weighted_cross_entropy_with_logits has a wrong gradient at a logit of exactly 0, where the loss is smooth. With target 0 it is 1 and not 0.5.
   version: 2.22.1
@@ -874,6 +914,19 @@ findings:
   version: 2.22.1
   depends_on: cpu
   cases:
+    adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=huge]: call raised
+    adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=max]: call raised
+    adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=tiny]: call raised
+    adaptive_avg_pool2d/edge[bfloat16,special:x=-inf]: call raised
+    adaptive_avg_pool2d/edge[bfloat16,special:x=all-nan]: call raised
+    adaptive_avg_pool2d/edge[bfloat16,special:x=inf]: call raised
+    adaptive_avg_pool2d/edge[bfloat16,special:x=nan]: call raised
+    adaptive_avg_pool2d/edge[bfloat16]: call raised
+    adaptive_avg_pool2d/global[bfloat16,long:600]: call raised
+    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=huge]: call raised
+    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=max]: call raised
+    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=tiny]: call raised
+    adaptive_avg_pool2d/global[bfloat16]: call raised
     avg_pool2d/edge[bfloat16,magnitudes:x=huge]: call raised
     avg_pool2d/edge[bfloat16,magnitudes:x=max]: call raised
     avg_pool2d/edge[bfloat16,magnitudes:x=tiny]: call raised
@@ -1034,6 +1087,7 @@ findings:
   version: 2.22.1
   depends_on: cpu
   cases:
+    adaptive_avg_pool2d/global[bfloat16,long:600]: y wrong 0.253 10.4x
     avg_pool2d/large-window[bfloat16]: y wrong 0.251 10.5x
     conv2d/long[bfloat16]: grad:weight wrong 451 4.14x
     conv3d/types[bfloat16,magnitudes:x=huge]: y wrong 1.18e+25 1.19x
@@ -1135,6 +1189,24 @@ passed:
       f46989f4 fa3c07c6
     y: |
       22a9d79f 84c006aa 87683354
+  adaptive_avg_pool2d:
+    call: |
+      2650d2ca 27c26f8f 446e3a31 9e39b467 9fab0922 c56615cd c9c228d8
+    grad2:x grad:x y: |
+      1b6d937e d3fb7dbf
+    grad:x: |
+      03710b67 1dcc7fc2 2c5e0eb9 399e13d9 4abd4826 54003c83 903de502 968ac2a0
+    grad:x y: |
+      003b4446 006d9752 0540d2c9 08d40264 0d63d298
+      105b3dcb 11c9808e 1445d104 15d76c41 1c0ad2ca 1e2fe986 1e362543 2169d918
+      23d29f84 23f767ec 260043e6 2aa47ef3 2bcf6c2a 2c6bc6d8
+      2c7028dc 2e9e1664 353fc9bc 38e531a5 3daf22e7 401939a7 427c61d2 43eedc97 4cad804c 50321b4f 59e8be39 5b849abb 5c59f100
+      6164fd1d 62f24f3c 635aef58
+      644970ca 64b00dcb 66fa45d7 69bf6db8
+      7069621c 70b96031 712bdd74 71fbdf59 746361a6 7b8a5e29 80f687f5 81e2e0cd 823a8e4a 84a83dd3 853a8096 90fe2d77 91ca906d 95d3a0a0
+      99d2c5a1 9f0e2941 aa14de9f ac2cb7a9 ad5fe384 adbe0aec b30e9f5a bb05a04c c1430651 c1889401 c59a824c c6f5b3f9 c80004b1 c8fb7993 c992b9f4 d18d0a9d d3d294de d3de3dbb d7403a51 d7d2207a d8519468
+      dac34a4b df0951b0
+      e07eb19f e1ee9fed e3784467 e44a6029 e5d8dd6c edabe446 ee3648b4 f034f993 fa15077f faaf5ae3 fb87ba3a
   add:
     call: |
       31d17afa
@@ -2949,6 +3021,29 @@ passed:
       ce3ba349 dc1ec76a e114a697
     y: |
       3a46904a 648b1f01 8cd69274 d21b1d3f
+  prelu:
+    grad2:weight grad2:x grad:weight grad:x y: |
+      13ae6ee5 364e8523 db388024 fed86be2
+    grad2:weight grad2:x grad:weight y: |
+      dd233e5b ef37024d
+    grad:weight grad:x: |
+      69b5cee7 9d02935a
+    grad:weight grad:x y: |
+      009009e7 0b6b1f21 0b902e56 0dcb8601 0eb4c696 11b8c9e7 13822ced 14c61943 14cb9bca 15cc4a19 15e54976 16ddeb95 1746d509 19c8b0fc 1ae0180a 246b2577 28a61595 2d4e810f 2d994ed7 31a2ed34 35bc01fb 384b412f 392d12be 3cf2cb09 417f65df 41b9524c 45b0a035 45f551db 4869d7d6 4e7394e4 506e5adb 50d20d8b 532b5316 61e0e958
+      6385b12d 6ba71032 6fc212d0
+      708b68d3 71470394 7a76a648
+      816e205c 827ff49f 82965dbf 841fcd45 879f9fa5 8a5e82f9 8c023eeb 8c47da13 97cd8015 980a61aa 98f8b41a 9ab5e107 9f104d8f a03fc886 a551ed2c a707b86b a79c0eab aa8ee94f aebd0ee1 b0334092 b0d5c3c6 b107fd88
+      b3154271 b4686fd8
+      b8b57a04 bfe3d0c0
+      c4210d93 c5f82a5f d0c7b82e d4f68f95 d61f17b8
+      da7e6ac5 e006ee77 e07144fe e174bebb e3432085 e50f945a e5d86fce e75e6c06 eb2413e0
+      ef5f1a07 f0d129b7 f5a5bb0d f884be37 f9301266
+    grad:weight y: |
+      0b1673f6 1b718426 3b75e686 50dedf99 f4d9235c
+    grad:x y: |
+      ce8c0bc4
+    y: |
+      531bcd72
   prod:
     call: |
       a3e1d624 ac96ce04
