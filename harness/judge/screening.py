@@ -19,7 +19,7 @@ class Screen:
 
     def __init__(self, wants: Sequence[np.ndarray], bounds: Sequence[np.ndarray], tolerable: float) -> None:
         ends = [0, *accumulate([want.size for want in wants])]
-        self._segments = [(want.shape, *ends[number : number + 2]) for number, want in enumerate(wants)]
+        self._segments = [(want.shape, ends[number], ends[number + 1]) for number, want in enumerate(wants)]
         self._starts = np.array(ends[:-1])
         self._want = np.concatenate(wants, axis=None)
         self._size = np.abs(self._want)

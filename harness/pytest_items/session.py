@@ -3,6 +3,7 @@
 import contextlib
 from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -79,7 +80,8 @@ class CaseSession:
         if not (within_file and isinstance(item, CaseItem)) or any(item.iter_markers()) or not self._passes(item):
             return None
         del self._rows[_key(item)]
-        hook, location, keywords = item.ihook, item.location, dict.fromkeys(item.keywords, 1)
+        keywords: dict[str, Any] = dict.fromkeys(item.keywords, 1)
+        hook, location = item.ihook, item.location
         hook.pytest_runtest_logstart(nodeid=item.nodeid, location=location)
         for phase in ("setup", "call", "teardown"):
             hook.pytest_runtest_logreport(
