@@ -16,12 +16,18 @@ from harness.targets.spec import Target
 from harness.trial import Trial
 from harness.worker.wire import Reply
 
-_BATCH_CASES = 64
+_FIRST_BATCH, _BATCH_CASES = 8, 256
 _BATCH_ELEMENTS = 500_000
-_BATCHES_AHEAD = 32  # enough to keep this process busy while the frameworks are imported
+_BATCHES_AHEAD = 24  # enough to keep this process busy while the frameworks are imported
 _ELEMENTS_AHEAD = 4_000_000
 
-ONE_THREAD = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "TF_NUM_INTRAOP_THREADS")
+ONE_THREAD = (
+    "OMP_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "TF_NUM_INTRAOP_THREADS",
+    "TF_NUM_INTEROP_THREADS",
+)
 
 RunsOn = Callable[[Target, Case], bool]
 
@@ -167,10 +173,11 @@ def _ask(worker: _Worker, requests: list[Request]) -> Answers:
 
 
 def batches(cases: Iterable[Case], most: int) -> Iterator[list[Case]]:
+    """They start small and grow, so that a short or slow run shows its progress too."""
     batch: list[Case] = []
     elements = 0
-    for case in cases:
-        if batch and (len(batch) == most or elements + case.size > _BATCH_ELEMENTS):
+    for number, case in enumerate(cases):
+        if batch and (len(batch) >= min(most, _FIRST_BATCH + number // 3) or elements + case.size > _BATCH_ELEMENTS):
             yield batch
             batch, elements = [], 0
         batch.append(case)
