@@ -1,15 +1,15 @@
 """Which cases a run covers, and which of them each target gets."""
 
+import filecmp
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from harness import shipped
 from harness.cases.case import Case
 from harness.cases.catalog import cached_catalog, store_catalog
-from harness.cases.load import Source, load_cases
+from harness.cases.load import Source, case_files, load_cases
 from harness.cases.select import Item, Selection, parse_shard, shard
 from harness.errors import UsageError
 from harness.ops import operators
@@ -27,10 +27,11 @@ class Suite(NamedTuple):
     digest: str  # of the ids selected before sharding
     before_sharding: int  # the number of those ids
     roots: list[Path]  # the files and folders that were loaded
+    own_files: set[Path | None]  # None stands for cases given as mappings
 
     def runs_on(self, target: Target, case: Case) -> bool:
         subsets = [tag for option in target.options if (tag := target.framework.options[option].subset)]
-        return not subsets or self.asked_for or not is_bundled(case) or set(subsets) <= set(case.tags)
+        return not subsets or self.asked_for or case.file in self.own_files or set(subsets) <= set(case.tags)
 
 
 def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> Suite:
@@ -39,11 +40,14 @@ def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> S
     plain_bundled = not load_plugins(settings.plugins) and sources is None and not settings.paths
     sources = list(sources if sources is not None else settings.paths or [shipped.CASES])
     loaded = _load_bundled(settings.selection) if plain_bundled else load_cases(sources)
-    selected = _select(settings, loaded, is_bundled)
+    own_files = _own_files({case.file for case in loaded})
+    selected = _select(settings, loaded, lambda case: case.file not in own_files)
     digest = hashlib.blake2b(ascii(sorted(case.id for case in selected)).encode(), digest_size=8).hexdigest()
     roots = [Path(source) for source in sources if not isinstance(source, dict)]
     asked_for = bool(settings.keywords or settings.tags)
-    return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest, len(selected), roots)
+    return Suite(
+        loaded, shard(selected, *part) if part else selected, asked_for, digest, len(selected), roots, own_files
+    )
 
 
 def selected_ids(settings: Settings) -> list[str]:
@@ -76,10 +80,11 @@ def _load_bundled(selection: Selection) -> list[Case]:
     return cases
 
 
-def is_bundled(case: Case) -> bool:
-    return bool(case.file and _is_shipped(case.file.absolute()))
-
-
-@cache
-def _is_shipped(file: Path) -> bool:
-    return file.resolve().is_relative_to(shipped.CASES.resolve())
+def _own_files(files: Iterable[Path | None]) -> set[Path | None]:
+    """Those that are neither bundled nor an exact copy, such as a checkout's files beside an installed package."""
+    bundled = case_files(shipped.CASES)
+    return {
+        file
+        for file in files
+        if not file or not any(filecmp.cmp(file, twin, shallow=False) for twin in bundled if twin.name == file.name)
+    }

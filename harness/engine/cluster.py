@@ -10,7 +10,7 @@ from typing import Any
 import harness
 from harness.cases.case import Case
 from harness.engine.lane import RunsOn, batches
-from harness.engine.records import Outcome, Record, Recorder
+from harness.engine.records import LaneNews, Record, Recorder
 from harness.errors import OpconformError, UsageError
 from harness.plugins import load_plugins
 from harness.settings import Settings
@@ -24,7 +24,7 @@ _recorders: dict[tuple[str, int], Recorder] = {}  # on a Dask worker, by run and
 
 
 def records_from_cluster(
-    targets: Sequence[Target], settings: Settings, cases: Sequence[Case], runs_on: RunsOn, out: Outcome
+    targets: Sequence[Target], settings: Settings, cases: Sequence[Case], runs_on: RunsOn, out: LaneNews
 ) -> Iterator[Record]:
     """In the cases' order. Dask runs the tasks of a worker that dies again elsewhere."""
     try:
@@ -57,9 +57,9 @@ def records_from_cluster(
                 client.run(_close, run_id, on_error="ignore")
 
 
-def _collected(future: Any, out: Outcome) -> list[Record]:
-    records, outcome = future.result()
-    out.absorb(outcome)
+def _collected(future: Any, out: LaneNews) -> list[Record]:
+    records, news = future.result()
+    out.absorb(news)
     return records
 
 
@@ -71,17 +71,17 @@ class _Task:
     settings: Settings
     work: list[tuple[Case, list[Target]]]
 
-    def run(self) -> tuple[list[Record], Outcome]:
+    def run(self) -> tuple[list[Record], LaneNews]:
         if self.version != harness.__version__:
             raise OpconformError(f"a Dask worker has opconform {harness.__version__}, not {self.version}")
-        key, outcome = (self.run_id, threading.get_ident()), Outcome()
+        key, news = (self.run_id, threading.get_ident()), LaneNews()
         if key not in _recorders:
             load_plugins(self.settings.plugins)
-            _recorders[key] = Recorder(interpreters(self.targets, outcome.problems), self.settings)
+            _recorders[key] = Recorder(interpreters(self.targets, news.problems), self.settings)
         wanted = dict(self.work)
         records = list(_recorders[key].records(list(wanted), lambda target, case: target in wanted[case]))
-        outcome.absorb(_recorders[key].outcome())
-        return records, outcome
+        news.absorb(_recorders[key].news())
+        return records, news
 
 
 def _close(run_id: str) -> None:

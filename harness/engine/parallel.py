@@ -13,7 +13,7 @@ from pathlib import Path
 
 from harness.cases.case import Case
 from harness.engine.lane import RunsOn, batches
-from harness.engine.records import Outcome, Record, Recorder
+from harness.engine.records import LaneNews, Record, Recorder
 from harness.settings import Settings
 from harness.targets.spec import Target
 
@@ -33,7 +33,12 @@ def lane_count(settings: Settings, targets: Sequence[Target], cases: int) -> int
 
 
 def records_from_lanes(
-    count: int, pythons: Mapping[Target, Path], settings: Settings, cases: Sequence[Case], runs_on: RunsOn, out: Outcome
+    count: int,
+    pythons: Mapping[Target, Path],
+    settings: Settings,
+    cases: Sequence[Case],
+    runs_on: RunsOn,
+    out: LaneNews,
 ) -> Iterator[Record]:
     """In the cases' order, as from one lane."""
     shares = list(batches(cases, max(1, min(64, len(cases) // (4 * count)))))
@@ -58,7 +63,7 @@ def records_from_lanes(
             yield from stream
 
 
-def _received(receiver: Connection, out: Outcome) -> Iterator[Record]:
+def _received(receiver: Connection, out: LaneNews) -> Iterator[Record]:
     try:
         while isinstance(message := receiver.recv(), list):
             yield from message
@@ -77,7 +82,7 @@ def _serve(
         records = recorder.records(cases, runs_on)
         while some := list(itertools.islice(records, max(1, min(16, len(cases) // 100)))):
             post.submit(sender.send, some)
-        post.submit(sender.send, recorder.outcome())
+        post.submit(sender.send, recorder.news())
 
 
 def _die_with_parent() -> None:

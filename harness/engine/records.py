@@ -22,13 +22,13 @@ class Record(NamedTuple):
 
 
 @dataclass
-class Outcome:
+class LaneNews:
     """What lanes have to tell besides their records."""
 
     problems: list[str] = field(default_factory=list)
     descriptions: dict[str, dict[str, Any]] = field(default_factory=dict)
 
-    def absorb(self, other: "Outcome") -> None:
+    def absorb(self, other: "LaneNews") -> None:
         self.problems += [problem for problem in other.problems if problem not in self.problems]
         self.descriptions = other.descriptions | self.descriptions
 
@@ -41,8 +41,8 @@ class Recorder:
         self._settings = settings
         self._evidence = Evidence()
 
-    def outcome(self) -> Outcome:
-        return Outcome(self._lane.problems, self._lane.descriptions)
+    def news(self) -> LaneNews:
+        return LaneNews(self._lane.problems, self._lane.descriptions)
 
     def records(
         self, cases: Sequence[Case], runs_on: RunsOn, on_trial: Callable[[Trial], None] | None = None

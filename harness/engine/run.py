@@ -9,7 +9,7 @@ from harness.cases.load import Source
 from harness.engine.cluster import records_from_cluster
 from harness.engine.lane import RunsOn
 from harness.engine.parallel import lane_count, records_from_lanes
-from harness.engine.records import Outcome, Record, Recorder
+from harness.engine.records import LaneNews, Record, Recorder
 from harness.errors import UsageError
 from harness.gate import Gate
 from harness.report import write_reports
@@ -66,22 +66,22 @@ def execute(settings: Settings, sources: Iterable[Source] | None = None, listene
 def _run_cases(
     settings: Settings, suite: Suite, targets: list[Target], gate: Gate, writer: RunWriter, listener: Listener
 ) -> None:
-    info, outcome = writer.run.info, Outcome()
+    info, news = writer.run.info, LaneNews()
     cases = [case for case in suite.selected if any(suite.runs_on(target, case) for target in targets)]
     try:
-        with contextlib.closing(_records(settings, targets, cases, suite.runs_on, listener, outcome)) as records:
+        with contextlib.closing(_records(settings, targets, cases, suite.runs_on, listener, news)) as records:
             for record in records:
                 gate.mark(record.rows)
                 writer.add(record.case, record.rows)
                 listener.advanced()
     finally:
-        info.problems += outcome.problems
+        info.problems += news.problems
         for target in info.targets:
-            vars(target).update(outcome.descriptions.get(target.label, {}))
+            vars(target).update(news.descriptions.get(target.label, {}))
 
 
 def _records(
-    settings: Settings, targets: list[Target], cases: list[Case], runs_on: RunsOn, listener: Listener, out: Outcome
+    settings: Settings, targets: list[Target], cases: list[Case], runs_on: RunsOn, listener: Listener, out: LaneNews
 ) -> Generator[Record, None, None]:
     if settings.scheduler:
         listener.started(len(cases))
@@ -97,4 +97,4 @@ def _records(
         try:
             yield from recorder.records(cases, runs_on, listener.on_trial)
         finally:
-            out.absorb(recorder.outcome())
+            out.absorb(recorder.news())

@@ -6,7 +6,7 @@ from typing import Any
 from harness.gate import storage
 from harness.gate.assess import AT_THE_BOUND, assess, qualified
 from harness.gate.baseline import OWN, id_of, lineage
-from harness.gate.origin import Reach, own_files
+from harness.gate.origin import Reach
 from harness.rows import Row, Status, Verdict
 from harness.runs import Run
 from harness.settings import Settings
@@ -19,7 +19,7 @@ class Gate:
         """Reads the baseline. Raises `UsageError` for a bad one. With no suite, every case counts as bundled."""
         self._settings, self._folder = settings, storage.folder_in_force(settings)
         loaded = suite.loaded if suite else []
-        self._own_files = own_files({case.file for case in loaded})
+        self._own_files = suite.own_files if suite else set()
         self._own_ids = {case.id for case in loaded if case.file in self._own_files} if self._own_files else set()
         names = {target.label: lineage(target.name, target.options) for target in targets}
         ops = {case.model.op for case in suite.selected} if suite and settings.selection else None

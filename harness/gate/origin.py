@@ -1,29 +1,17 @@
-"""Which cases are bundled and which are a user's own, and which entries of a baseline match no case."""
+"""How a baseline names a user's case file, and which of its entries match no case."""
 
-import filecmp
 import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from harness import shipped
-from harness.cases.load import case_files
 from harness.cases.select import Selection
 from harness.gate.baseline import OWN, Baseline, id_of
 
 
-def own_files(files: Iterable[Path | None]) -> set[Path | None]:
-    """Those that are neither bundled nor an exact copy, such as a checkout's files beside an installed package."""
-    bundled = case_files(shipped.CASES)
-    return {
-        file
-        for file in files
-        if not file or not any(filecmp.cmp(file, twin, shallow=False) for twin in bundled if twin.name == file.name)
-    }
-
-
 def relative_name(file: str, folder: Path) -> str:
-    """How a baseline names a user's case file, whatever the working directory."""
+    """The same whatever the working directory."""
     return os.path.relpath(Path(file).resolve(), folder.resolve()) if file else ""
 
 

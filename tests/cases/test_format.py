@@ -9,6 +9,8 @@ from harness import shipped
 from harness.cases.json_schema import json_schema
 from harness.cases.load import case_files, load_cases
 from harness.cases.select import Selection, shard
+from harness.settings import Settings
+from harness.suite import load_suite
 from support import case
 
 EXAMPLE = """\
@@ -181,6 +183,15 @@ def test_a_folder_includes_linked_folders_once_and_no_hidden_ones(tmp_path):
     (tmp_path / "all" / "link").symlink_to("../linked")
     (tmp_path / "linked" / "loop").symlink_to("../all")
     assert [one.id for one in load_cases([tmp_path / "all"])] == ["relu/all", "relu/linked"]
+
+
+def test_a_copy_of_a_bundled_file_leaves_its_slow_cases_out_but_a_users_own_file_does_not(tmp_path):
+    copy = tmp_path / "resnet.yaml"
+    copy.write_bytes((shipped.CASES / "resnet.yaml").read_bytes())
+    both = Settings(paths=[copy, shipped.CASES / "nan.yaml"])
+    assert not any("slow" in one.tags for one in load_suite(both).selected)
+    copy.write_bytes(copy.read_bytes() + b"# mine now\n")
+    assert any("slow" in one.tags for one in load_suite(both).selected)
 
 
 def test_an_exact_id_selects_only_itself():
