@@ -98,6 +98,12 @@ _OF_INDICES: dict[str, Any] = {
     "shape": _shape,
     "exact": True,
     "returns_index": True,
+    "conventions": [
+        Convention(
+            "indices_as_floats",
+            "Indices come in the dtype of the data, which rounds large ones. The binding converts them to integers.",
+        )
+    ],
     "alternatives": [SCALAR_AS_VECTOR],
 }
 

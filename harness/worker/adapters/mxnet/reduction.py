@@ -33,22 +33,22 @@ def min_(x: Native, axis: int | tuple[int, ...] | None, keepdims: bool) -> Nativ
     return mx.nd.min(x, axis=axis, keepdims=keepdims)
 
 
-@bind("argmax", "mxnet.ndarray.argmax", storages=["dense"])
+@bind("argmax", "mxnet.ndarray.argmax", storages=["dense"], conventions=["indices_as_floats"])
 def argmax(x: Native, axis: int | None, keepdims: bool) -> Native:
     if axis is None:
         index = mx.nd.argmax(x.reshape((-1,)), axis=0).reshape((1,) * x.ndim if keepdims else (1,))
     else:
         index = mx.nd.argmax(x, axis=axis, keepdims=keepdims)
-    return index.astype("int64")  # MXNet holds indices in the dtype of the data
+    return index.astype("int64")
 
 
-@bind("argmin", "mxnet.ndarray.argmin", storages=["dense"])
+@bind("argmin", "mxnet.ndarray.argmin", storages=["dense"], conventions=["indices_as_floats"])
 def argmin(x: Native, axis: int | None, keepdims: bool) -> Native:
     if axis is None:
         index = mx.nd.argmin(x.reshape((-1,)), axis=0).reshape((1,) * x.ndim if keepdims else (1,))
     else:
         index = mx.nd.argmin(x, axis=axis, keepdims=keepdims)
-    return index.astype("int64")  # MXNet holds indices in the dtype of the data
+    return index.astype("int64")
 
 
 @bind("var", "mxnet.numpy.var", storages=["dense"], when=lambda call: hasattr(mx, "np"))
