@@ -1,14 +1,13 @@
 """Which cases a run covers, and which of them each target gets."""
 
 import filecmp
-import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from harness import shipped
 from harness.cases.case import Case
-from harness.cases.catalog import cached_catalog, store_catalog
+from harness.cases.catalog import cached_catalog, digest_of, store_catalog
 from harness.cases.load import Source, case_files, load_cases
 from harness.cases.select import Item, Selection, parse_shard, shard
 from harness.errors import UsageError
@@ -42,7 +41,7 @@ def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> S
     loaded = _load_bundled(settings.selection) if plain_bundled else load_cases(sources)
     own_files = _own_files({case.file for case in loaded})
     selected = _select(settings, loaded, lambda case: case.file not in own_files)
-    digest = hashlib.blake2b(ascii(sorted(case.id for case in selected)).encode(), digest_size=8).hexdigest()
+    digest = digest_of(sorted(case.id for case in selected))
     roots = [Path(source) for source in sources if not isinstance(source, dict)]
     asked_for = bool(settings.keywords or settings.tags)
     return Suite(

@@ -44,8 +44,8 @@ def _place() -> tuple[Path, str]:
         *shipped.PACKAGE.glob("cases/**/*.py"),
     ]
     states = [(str(source), (status := source.stat()).st_mtime_ns, status.st_size) for source in sorted(sources)]
-    return cache_folder() / "catalogs" / f"{_digest(shipped.CASES)}.json", _digest(states)
+    return cache_folder() / "catalogs" / f"{digest_of(shipped.CASES)}.json", digest_of(states)
 
 
-def _digest(value: object) -> str:
+def digest_of(value: object) -> str:
     return hashlib.blake2b(ascii(value).encode(), digest_size=8).hexdigest()

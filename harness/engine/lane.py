@@ -108,7 +108,7 @@ class Lane:
             self._guarded(valid[0], evaluate_together, [trial.referee.reading() for trial in valid])
         for trial in valid:  # rather than wait for the workers
             if not all(future.done() for _, future in sent.values()):
-                self._guarded(trial, getattr, trial.referee.reading(), "expectation")
+                self._guarded(trial, _evaluate_reference, trial)
         return _Batch(trials, sum(request.elements for request in requests.values()), sent)
 
     def _judge(self, batch: _Batch) -> Iterator[Trial]:
@@ -165,6 +165,10 @@ class Lane:
 
 def probes_of(case: Case) -> tuple[str, ...]:
     return ("saved",) if case.op.checks_saved and case.wrt else ()
+
+
+def _evaluate_reference(trial: Trial) -> object:
+    return trial.referee.reading().expectation  # which the reading keeps
 
 
 def _ask(worker: _Worker, requests: list[Request]) -> Answers:
