@@ -7,7 +7,6 @@ as there are cores. Run it on an idle machine; each figure is the best of `--rep
 import argparse
 import json
 import os
-import pickle
 import subprocess
 import sys
 import tempfile
@@ -26,6 +25,7 @@ from harness.suite import load_suite
 from harness.targets.environments import interpreter
 from harness.targets.installer import index_arguments, uv
 from harness.targets.spec import parse_targets
+from harness.worker import wire
 
 HERE = Path(__file__).parent.resolve()
 TARGETS = parse_targets(["tensorflow", "mxnet", "torch", "paddle"])  # the slowest first, which packs them best
@@ -84,7 +84,8 @@ def record_bundled(folder: Path) -> int:
                     expected = {check: tensor.packed() for check, tensor in reply.outputs.items()}
                     recorded[name].append((trial.referee.call._replace(probes=()).packed(), expected))
     for name, calls in recorded.items():
-        (folder / f"{name}.pickle").write_bytes(pickle.dumps(calls))
+        with (folder / f"{name}.calls").open("wb") as file:
+            wire.send(file, calls)
     return len(cases)
 
 

@@ -4,19 +4,18 @@ The peer compares with recorded results, and so computes no reference at all.
 """
 
 import os
-import pickle
-from pathlib import Path
 
 import numpy as np
 
 from harness.worker.execute import execute
 from harness.worker.server import load_adapter
-from harness.worker.wire import Call, Tensor
+from harness.worker.wire import Call, Tensor, receive
 
 framework = os.environ["BENCHMARK"].split()[0]
 adapter = load_adapter((f"harness.worker.adapters.{framework}",))
 adapter.start()
-recorded = pickle.loads(Path(f"{framework}.pickle").read_bytes())
+with open(f"{framework}.calls", "rb") as file:
+    recorded = receive(file)
 
 
 def pytest_generate_tests(metafunc):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,29 @@ from harness.yamlfile import typed
 
 MOST_LITERALS = 256  # a larger array goes into a .npy file
 _MOST_SHOWN = 4096  # where no file is written, only the name of one stands for more
+_MOST_PARTS = 10_000
+
+_parts: dict[str, str] = {}
 
 
 def case_yaml(case: Case) -> str:
     """The case as written, with its file's defaults and its expanded values filled in."""
-    return _yaml(_mapping(case, "case", None))
+    mapping, parts = _plain(_mapping(case, "case", None)), []
+    for key, value in mapping.items():
+        if key == "inputs" and not isinstance(value, _Inline):
+            parts += ["inputs:\n", *(_part({key: {name: one}}).partition("\n")[2] for name, one in value.items())]
+        else:
+            parts.append(_part({key: value}))
+    return "".join(parts)
+
+
+def _part(mapping: dict[str, Any]) -> str:
+    """Cases share most of their lines, and laying YAML out is slow."""
+    if len(_parts) > _MOST_PARTS:
+        _parts.clear()
+    if (key := repr(mapping)) not in _parts:
+        _parts[key] = _yaml(mapping)
+    return _parts[key]
 
 
 def write_cases(cases: Sequence[Case], path: Path, heading: str = "") -> list[Path]:
@@ -35,7 +54,7 @@ def write_cases(cases: Sequence[Case], path: Path, heading: str = "") -> list[Pa
         path.parent.mkdir(parents=True, exist_ok=True)
         for name, values in arrays.items():
             np.save(path.with_name(name), values)
-        write_atomically(path, f"# {heading}\n" * bool(heading) + _yaml({"cases": mappings}))
+        write_atomically(path, f"# {heading}\n" * bool(heading) + _yaml(_plain({"cases": mappings})))
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
     return [path, *map(path.with_name, arrays)]
@@ -51,12 +70,17 @@ def shortest(values: np.ndarray, dtype: str) -> Any:
     """Nested lists of the numbers with the fewest digits that round to these values of the dtype."""
     if dtype not in FLOATS or dtype == "float64":
         return values.tolist()
-    exact = rounded(values, dtype)
+    return _shortest(values.astype(np.float64).tobytes(), dtype).reshape(values.shape).tolist()
+
+
+@lru_cache(maxsize=1024)  # edge cases give every operator the same numbers
+def _shortest(numbers: bytes, dtype: str) -> np.ndarray:
+    exact = rounded(np.frombuffer(numbers), dtype)
     short = exact.astype(np.float64)
     for digits in range(9, 0, -1):
-        trial = np.array([float(f"{value:.{digits}g}") for value in exact.ravel().tolist()]).reshape(exact.shape)
+        trial = np.array([float(f"{value:.{digits}g}") for value in exact.tolist()])
         short = np.where(rounded(trial, dtype) == exact, trial, short)
-    return np.where((exact == np.trunc(exact)) & (np.abs(short) < 1e6), exact, short).tolist()
+    return np.where((exact == np.trunc(exact)) & (np.abs(short) < 1e6), exact, short)
 
 
 def _mapping(case: Case, stem: str, arrays: dict[str, np.ndarray] | None) -> dict[str, Any]:
@@ -97,9 +121,7 @@ def _mapping(case: Case, stem: str, arrays: dict[str, np.ndarray] | None) -> dic
 
 
 def _yaml(document: dict[str, Any]) -> str:
-    return yaml.dump(
-        _plain(document), Dumper=_Dumper, sort_keys=False, default_flow_style=False, allow_unicode=True, width=100
-    )
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, default_flow_style=False, allow_unicode=True, width=100)
 
 
 class _Inline(dict[str, Any]):
@@ -125,7 +147,7 @@ def _plain(node: Any) -> Any:
         items = {str(key): _plain(item) for key, item in node.items()}
         return items if "inputs" in items or "cases" in items or "why" in items else _inline_unless_tensors(items)
     if isinstance(node, list | tuple):
-        return [_plain(item) for item in node]
+        return [item if type(item) in (float, int, str) else _plain(item) for item in node]
     return _plain(node.tolist()) if isinstance(node, np.ndarray | np.generic) else node
 
 

@@ -1,6 +1,7 @@
 """`--scheduler`: the same batches on a Dask cluster. Each Dask thread keeps a lane, and installs what it needs."""
 
 import dataclasses
+import itertools
 import threading
 import uuid
 from collections import deque
@@ -25,7 +26,7 @@ _recorders: dict[tuple[str, int], Recorder] = {}  # on a Dask worker, by run and
 
 def records_from_cluster(
     targets: Sequence[Target], settings: Settings, cases: Sequence[Case], runs_on: RunsOn, out: LaneNews
-) -> Iterator[Record]:
+) -> Iterator[list[Record]]:
     """In the cases' order. Dask runs the tasks of a worker that dies again elsewhere."""
     try:
         import distributed
@@ -46,9 +47,9 @@ def records_from_cluster(
                 task = _Task(harness.__version__, run_id, list(targets), settings, work)
                 pending.append(client.submit(task.run, key=f"opconform-{uuid.uuid4().hex}"))
                 while len(pending) > _TASKS_AHEAD * threads:
-                    yield from _collected(pending.popleft(), out)
+                    yield _collected(pending.popleft(), out)
             while pending:
-                yield from _collected(pending.popleft(), out)
+                yield _collected(pending.popleft(), out)
         except Exception as error:  # whatever a task or the cluster raised
             out.problems.append(f"the cluster failed: {error!r}")
         finally:
@@ -79,7 +80,8 @@ class _Task:
             load_plugins(self.settings.plugins)
             _recorders[key] = Recorder(interpreters(self.targets, news.problems), self.settings)
         wanted = dict(self.work)
-        records = list(_recorders[key].records(list(wanted), lambda target, case: target in wanted[case]))
+        done = _recorders[key].records(list(wanted), lambda target, case: target in wanted[case])
+        records = list(itertools.chain.from_iterable(done))
         news.absorb(_recorders[key].news())
         return records, news
 

@@ -1,15 +1,20 @@
 """A lane: one long-lived worker per target, fed in batches while this process evaluates the reference and judges."""
 
+import contextlib
+import itertools
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any, NamedTuple, Self
+
+import numpy as np
 
 from harness.cases.case import Case
 from harness.errors import TargetError
 from harness.judge.referee import Referee, Ruling
+from harness.judge.screening import Screen
 from harness.judge.stacking import evaluate_together
 from harness.targets.client import Answers, Client, Request
 from harness.targets.spec import Target
@@ -18,8 +23,9 @@ from harness.worker.wire import Reply
 
 _FIRST_BATCH, _BATCH_CASES = 8, 256
 _BATCH_ELEMENTS = 500_000
-_BATCHES_AHEAD = 24  # enough to keep this process busy while the frameworks are imported
+_BATCHES_AHEAD = 20  # enough to keep this process busy while the frameworks are imported
 _ELEMENTS_AHEAD = 4_000_000
+_ELEMENTS_ALONE = 16_000_000  # up to this size, the workers get the next case while this one is judged
 
 ONE_THREAD = (
     "OMP_NUM_THREADS",
@@ -41,7 +47,8 @@ class _Worker(NamedTuple):
 class _Batch(NamedTuple):
     trials: list[Trial]
     elements: int
-    sent: dict[Target, tuple[list[Trial], Future[Answers]]]
+    waiting: dict[Target, tuple[list[Trial], Future[Answers]]]  # sent, and not yet judged
+    delayed: dict[Target, list[Trial]]
 
 
 class Lane:
@@ -76,19 +83,23 @@ class Lane:
         self._workers.clear()
 
     def trials(self, cases: Iterable[Case], runs_on: RunsOn = lambda target, case: True) -> Iterator[Trial]:
+        return itertools.chain.from_iterable(self.rounds(cases, runs_on))
+
+    def rounds(self, cases: Iterable[Case], runs_on: RunsOn) -> Iterator[list[Trial]]:
         """In the cases' order. A case whose damage showed only later comes a second time, with that one row."""
         ahead: deque[_Batch] = deque()
         for batch in batches(cases, 1 if self._timed else _BATCH_CASES):
             if not self._workers.keys() - self._lost:
                 break
             ahead.append(self._send(batch, runs_on))
-            while ahead and (self._is_full(ahead) or all(future.done() for _, future in ahead[0].sent.values())):
-                yield from self._judge(ahead.popleft())
+            while ahead and (self._is_full(ahead) or all(future.done() for _, future in ahead[0].waiting.values())):
+                yield self._finish_first(ahead)
         while ahead:
-            yield from self._judge(ahead.popleft())
+            yield self._finish_first(ahead)
 
     def _is_full(self, ahead: deque[_Batch]) -> bool:
-        return self._timed or len(ahead) > _BATCHES_AHEAD or sum(batch.elements for batch in ahead) > _ELEMENTS_AHEAD
+        room = _ELEMENTS_AHEAD if len(ahead) > 1 else _ELEMENTS_ALONE
+        return self._timed or len(ahead) > _BATCHES_AHEAD or sum(batch.elements for batch in ahead) > room
 
     def _send(self, cases: list[Case], runs_on: RunsOn) -> _Batch:
         trials, requests = [], {}
@@ -103,17 +114,30 @@ class Lane:
                 sent[target] = chosen, worker.thread.submit(_ask, worker, [requests[trial.case] for trial in chosen])
                 if self._timed:  # nothing else may use the processor meanwhile
                     sent[target][1].exception()
-        valid = [trial for trial in trials if trial.case.shape is not None]
-        if valid:
-            self._guarded(valid[0], evaluate_together, [trial.referee.reading() for trial in valid])
-        for trial in valid:  # rather than wait for the workers
-            if not all(future.done() for _, future in sent.values()):
-                self._guarded(trial, _evaluate_reference, trial)
-        return _Batch(trials, sum(request.elements for request in requests.values()), sent)
+        with contextlib.suppress(Exception):  # judging then meets the same fault, and knows its case
+            readings = [trial.referee.reading() for trial in trials if trial.case.shape is not None]
+            evaluate_together(readings)
+            if not all(future.done() for _, future in sent.values()):  # rather than wait for the workers
+                for reading in readings:
+                    _ = reading.expectation
+        return _Batch(trials, sum(request.elements for request in requests.values()), sent, {})
 
-    def _judge(self, batch: _Batch) -> Iterator[Trial]:
-        delayed = []
-        for target, (trials, future) in batch.sent.items():
+    def _finish_first(self, ahead: deque[_Batch]) -> list[Trial]:
+        """While a slow target holds the first batch up, judge what the others have answered of any."""
+        while ahead[0].waiting:
+            futures = [future for batch in ahead for _, future in batch.waiting.values()]
+            done, _ = wait(futures, return_when=FIRST_COMPLETED)
+            self._judge(next(batch for batch in ahead if any(future in done for _, future in batch.waiting.values())))
+        first, labels = ahead.popleft(), [target.label for target in self._workers]
+        for trial in first.trials:
+            trial.replies = {label: trial.replies[label] for label in labels if label in trial.replies}
+            trial.rulings = {label: trial.rulings[label] for label in trial.replies}
+        return first.trials + [trial for target in self._workers for trial in first.delayed.get(target, ())]
+
+    def _judge(self, batch: _Batch) -> None:
+        answered = []
+        for target in [target for target, (_, future) in batch.waiting.items() if future.done()]:
+            trials, future = batch.waiting.pop(target)
             try:
                 answers = future.result()
             except TargetError as error:
@@ -121,17 +145,29 @@ class Lane:
                 continue
             self.descriptions.setdefault(target.label, self._workers[target].started.result())
             self.problems += [f"{target.label}: {message}" for message in answers.unexplained]
-            for trial, reply in zip(trials, answers.replies, strict=True):
-                self._guarded(trial, self._rule, trial, target, reply)
-            delayed += [self._aftermath(case, target, reply) for case, reply in answers.delayed]
-        yield from batch.trials
-        yield from delayed
+            answered += [(trial, target, reply) for trial, reply in zip(trials, answers.replies, strict=True)]
+            batch.delayed[target] = [self._aftermath(case, target, reply) for case, reply in answers.delayed]
+        self._rule(answered)
 
-    def _rule(self, trial: Trial, target: Target, reply: Reply) -> None:
-        if reply.failure == "harness":
-            self._report(f"a fault of the harness in {trial.case.id} on {target.label}:\n{reply.message}")
-        else:
-            self._enter(trial, target, reply, trial.referee.judge(reply))
+    @np.errstate(all="ignore")
+    def _rule(self, answered: list[tuple[Trial, Target, Reply]]) -> None:
+        """A fault of ours in one case makes the run incomplete, but leaves the other cases their verdicts."""
+        screen, heard = Screen(), []
+        for trial, target, reply in answered:
+            if reply.failure == "harness":
+                self._report(f"a fault of the harness in {trial.case.id} on {target.label}:\n{reply.message}")
+                continue
+            try:
+                heard.append((trial, target, reply, trial.referee.hear(reply, screen)))
+            except Exception:
+                self._report_fault(trial)
+        with contextlib.suppress(Exception):  # the general path then meets the same fault, and knows its case
+            screen.run()
+        for trial, target, reply, hearing in heard:
+            try:
+                self._enter(trial, target, reply, trial.referee.rule(reply, hearing))
+            except Exception:
+                self._report_fault(trial)
 
     def _aftermath(self, case: Case, target: Target, reply: Reply) -> Trial:
         trial = Trial(case, Referee(case.op, case.call()))
@@ -139,18 +175,16 @@ class Lane:
         return trial
 
     def _enter(self, trial: Trial, target: Target, reply: Reply, ruling: Ruling) -> None:
-        case, version = trial.case, self.descriptions[target.label]["version"]
+        case, label, name, api = trial.case, target.label, target.name, reply.api
+        case_id, op, dtype, version = case.id, case.model.op, case.model.dtype, self.descriptions[label]["version"]
         for check, row in ruling.rows.items():
-            row.case, row.op, row.dtype, row.check = case.id, case.model.op, case.dtype, check
-            row.target, row.framework, row.version, row.api = target.label, target.name, version, reply.api
-        trial.replies[target.label], trial.rulings[target.label] = reply, ruling
+            row.case, row.op, row.dtype = case_id, op, dtype
+            row.target, row.framework, row.version = label, name, version
+            row.api, row.check = api, check
+        trial.replies[label], trial.rulings[label] = reply, ruling
 
-    def _guarded(self, trial: Trial, work: Callable[..., Any], *arguments: Any) -> None:
-        """A fault of ours in one case makes the run incomplete, but leaves the other cases their verdicts."""
-        try:
-            work(*arguments)
-        except Exception:
-            self._report(f"a fault of the harness in {trial.case.id}:\n{traceback.format_exc(-3)}")
+    def _report_fault(self, trial: Trial) -> None:
+        self._report(f"a fault of the harness in {trial.case.id}:\n{traceback.format_exc(-3)}")
 
     def _report(self, problem: str) -> None:
         if problem not in self.problems[-_BATCH_CASES:]:
@@ -165,10 +199,6 @@ class Lane:
 
 def probes_of(case: Case) -> tuple[str, ...]:
     return ("saved",) if case.op.checks_saved and case.wrt else ()
-
-
-def _evaluate_reference(trial: Trial) -> object:
-    return trial.referee.reading().expectation  # which the reading keeps
 
 
 def _ask(worker: _Worker, requests: list[Request]) -> Answers:

@@ -39,7 +39,7 @@ def records_from_lanes(
     cases: Sequence[Case],
     runs_on: RunsOn,
     out: LaneNews,
-) -> Iterator[Record]:
+) -> Iterator[list[Record]]:
     """In the cases' order, as from one lane."""
     shares = list(batches(cases, max(1, min(64, len(cases) // (4 * count)))))
     context = multiprocessing.get_context("fork")  # the cases and the plug-ins come along for free
@@ -55,12 +55,14 @@ def records_from_lanes(
             cleanup.callback(process.kill)
             streams.append(_received(cleanup.enter_context(receiver), out))
         for share, stream in zip(shares, itertools.cycle(streams)):
+            records = []
             for record in stream:
-                yield record
+                records.append(record)
                 if record.case.id == share[-1].id:
                     break
+            yield records
         for stream in streams:
-            yield from stream
+            yield list(stream)
 
 
 def _received(receiver: Connection, out: LaneNews) -> Iterator[Record]:
@@ -79,9 +81,8 @@ def _serve(
     threading.Thread(target=_die_with_parent, daemon=True).start()
     # Sent from a thread, so that this lane goes on while the main process reads another's.
     with contextlib.closing(Recorder(pythons, settings)) as recorder, ThreadPoolExecutor(1) as post:
-        records = recorder.records(cases, runs_on)
-        while some := list(itertools.islice(records, max(1, min(16, len(cases) // 100)))):
-            post.submit(sender.send, some)
+        for records in recorder.records(cases, runs_on):
+            post.submit(sender.send, records)
         post.submit(sender.send, recorder.news())
 
 

@@ -46,19 +46,24 @@ class Recorder:
 
     def records(
         self, cases: Sequence[Case], runs_on: RunsOn, on_trial: Callable[[Trial], None] | None = None
-    ) -> Iterator[Record]:
-        for trial in self._lane.trials(cases, runs_on):
-            if self._settings.against:
-                add_differences(trial, self._settings.against)
-            if on_trial:
-                on_trial(trial)
-            case, model = trial.case, trial.case.model
-            place = f"{case.file}:{case.line}" if case.file else ""
-            evidence = self._evidence.of(trial) if self._settings.out else {}
-            yield Record(
-                CaseInfo(case.id, case.dtype, list(case.tags), model.description, model.source, place, evidence),
-                trial.rows,
-            )
+    ) -> Iterator[list[Record]]:
+        """Batch by batch."""
+        for trials in self._lane.rounds(cases, runs_on):
+            records = [self._record(trial, on_trial) for trial in trials]
+            del trials  # and their tensors, before the next are built
+            yield records
+
+    def _record(self, trial: Trial, on_trial: Callable[[Trial], None] | None) -> Record:
+        if self._settings.against:
+            add_differences(trial, self._settings.against)
+        if on_trial:
+            on_trial(trial)
+        case, model, rows = trial.case, trial.case.model, trial.rows
+        place = f"{case.file}:{case.line}" if case.file else ""
+        evidence = self._evidence.of(trial) if self._settings.out else {}
+        return Record(
+            CaseInfo(case.id, case.dtype, list(case.tags), model.description, model.source, place, evidence), rows
+        )
 
     def close(self) -> None:
         self._lane.close()

@@ -69,11 +69,12 @@ def _run_cases(
     info, news = writer.run.info, LaneNews()
     cases = [case for case in suite.selected if any(suite.runs_on(target, case) for target in targets)]
     try:
-        with contextlib.closing(_records(settings, targets, cases, suite.runs_on, listener, news)) as records:
-            for record in records:
-                gate.mark(record.rows)
-                writer.add(record.case, record.rows)
-                listener.advanced()
+        with contextlib.closing(_records(settings, targets, cases, suite.runs_on, listener, news)) as batches:
+            for records in batches:
+                for record in records:
+                    gate.mark(record.rows)
+                    listener.advanced()
+                writer.add([record.case for record in records], [row for record in records for row in record.rows])
     finally:
         info.problems += news.problems
         for target in info.targets:
@@ -82,7 +83,7 @@ def _run_cases(
 
 def _records(
     settings: Settings, targets: list[Target], cases: list[Case], runs_on: RunsOn, listener: Listener, out: LaneNews
-) -> Generator[Record, None, None]:
+) -> Generator[list[Record], None, None]:
     if settings.scheduler:
         listener.started(len(cases))
         yield from records_from_cluster(targets, settings, cases, runs_on, out)

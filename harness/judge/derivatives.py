@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from autograd import make_vjp
 from autograd.builtins import tuple as traced_tuple
+from autograd.core import make_vjp
+from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
 from harness.ops.definition import Arrays, Outputs
@@ -26,22 +27,55 @@ def evaluate(
         return {name: np.asarray(value) for name, value in reference(**arguments).items()}
     outputs: Outputs = {}
 
-    def forward(sources: Any) -> Any:
-        outputs.update(reference(**{**arguments, **dict(zip(wrt, sources, strict=True))}))
+    def forward(sources: Outputs) -> Any:
+        outputs.update(reference(**arguments | sources))
         return outputs["y"]
 
-    def gradients(sources: Any) -> Any:
-        pullback, y = make_vjp(forward)(sources)
-        # A NaN has no derivative. Sending one back from it marks every gradient that it would have a part in.
+    def seed(y: Any) -> np.ndarray:
+        """A NaN has no derivative. Sending one back from it marks every gradient that it would have a part in."""
         undefined = np.isnan(getval(y))
-        return pullback(np.where(undefined, np.nan, upstream) if undefined.any() else upstream)
+        return np.where(undefined, np.nan, upstream) if undefined.any() else upstream
 
-    sources = tuple(arguments[name] for name in wrt)
+    def first_order(sources: Outputs) -> list[Any]:
+        gradients = _gradients(forward, sources, seed)
+        outputs.update(zip([f"grad:{name}" for name in wrt], gradients, strict=True))
+        return gradients
+
+    sources = {name: arguments[name] for name in wrt}
     if directions:
-        pullback, first = make_vjp(lambda sources: traced_tuple(gradients(sources)))(sources)
-        second = pullback(tuple(directions[name] for name in wrt))
+        vectors = tuple(directions[name] for name in wrt)
+        second = _gradients(lambda sources: traced_tuple(first_order(sources)), sources, lambda _: vectors)
+        outputs.update(zip([f"grad2:{name}" for name in wrt], second, strict=True))
     else:
-        first, second = gradients(sources), ()
-    outputs.update(zip([f"grad:{name}" for name in wrt], first, strict=True))
-    outputs.update(zip([f"grad2:{name}" for name in wrt], second, strict=False))
-    return {name: np.asarray(getval(value)) for name, value in outputs.items()}
+        first_order(sources)
+    arrays = {name: np.asarray(getval(value)) for name, value in outputs.items()}
+    for check, values in arrays.items():
+        if name := check.partition(":")[2]:  # a new array, of its source's type and with no negative zero
+            arrays[check] = np.asarray(values + 0.0, sources[name].dtype)
+    return arrays
+
+
+def _gradients(function: Callable[[Outputs], Any], sources: Outputs, seed: Callable[[Any], Any]) -> list[Any]:
+    """Each source hangs on one traced number: tracing them as a tuple would cost as much as a small reference."""
+    found: Outputs = {}
+    pullback, result = make_vjp(
+        lambda root: function({name: _source(root, values, name, found) for name, values in sources.items()}), 0.0
+    )
+    pullback(seed(result))
+    return [found[name] if name in found else np.zeros_like(getval(values)) for name, values in sources.items()]
+
+
+@primitive
+def _source(root: float, values: Any, name: str, found: Outputs) -> Any:
+    return values
+
+
+def _noting(_: Any, root: float, values: Any, name: str, found: Outputs) -> Callable[[Any], float]:
+    def note(gradient: Any) -> float:
+        found[name] = gradient
+        return 0.0
+
+    return note
+
+
+defvjp(_source, _noting, lambda *_: lambda g: g)

@@ -44,6 +44,16 @@ def compare(got: np.ndarray, want: np.ndarray, bound: np.ndarray, dtype: str, fr
     return Comparison(got, want, error, bound, np.where(distance == 0, 0.0, distance / bound))
 
 
+def is_far(error: np.ndarray, size: np.ndarray, dtype: str) -> np.ndarray:
+    """Where an error on values of this magnitude is more than imprecision."""
+    return np.asarray(error > FLOATS[dtype].eps ** 0.5 * np.fmax(1.0, size))
+
+
+def could_be_excused(got: np.ndarray, want: np.ndarray) -> np.ndarray:
+    """Where a wider bound might help: none does for a NaN, or for a number where an infinity is due."""
+    return np.asarray(np.isfinite(want) & ~np.isnan(got))
+
+
 def better_of(one: Comparison, other: Comparison) -> Comparison:
     return Comparison(*(np.where(other.ratio < one.ratio, b, a) for a, b in zip(one, other, strict=True)))
 
@@ -62,7 +72,7 @@ def grade(comparison: Comparison, dtype: str) -> Row:
     if worst_ratio <= 1 and row.max_abs_error <= tolerable:
         return point_at(row, comparison, error)
 
-    far = error > tolerable * np.fmax(1.0, size)
+    far = is_far(error, size, dtype)
     special = np.isinf(error) | (size > FLOATS[dtype].max)
     if (wrong := (ratio > 1) & (far | special)).any():
         row.verdict, culprits = Verdict.WRONG, wrong

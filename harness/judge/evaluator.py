@@ -1,7 +1,7 @@
 """Run an operator's reference on one call: exactly, or as a noisy sample in working precision."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -29,10 +29,10 @@ class Evaluator:
         self.directions = {name: tensor.values for name, tensor in call.directions.items()}
         self.is_stack = False  # the arrays above have a leading axis of calls
 
-        dtypes = {call.dtype, *(tensor.dtype for tensor in given.values() if tensor.dtype in FLOATS)}
-        self.dtype = max(dtypes, key=lambda name: FLOATS[name].eps)  # the coarsest sets the bound
+        self.dtypes = tuple([(name, tensor.dtype) for name, tensor in given.items()])
+        self.dtype = _coarsest(call.dtype, self.dtypes)  # which sets the bound
         self.type: FloatType = FLOATS[self.dtype]
-        size = sum(values.size for values in self.inputs.values())
+        size = sum([values.size for values in self.inputs.values()])
         self._precision: type = np.longdouble if self.dtype == "float64" and size <= _LONG_DOUBLE_UP_TO else np.float64
         self._broadcasts = op.elementwise and any(values.shape != call.shape for values in self.inputs.values())
         self.stackable = (op.stacks or op.elementwise) and not (rewrites or self._broadcasts) and size <= _STACKED_UP_TO
@@ -101,6 +101,11 @@ class Evaluator:
             arguments.update({name: spread(arguments[name], self.call.shape) for name in self.inputs})
         result = self.op.reference(**arguments)
         return result if isinstance(result, dict) else {"y": result}
+
+
+@lru_cache(maxsize=1024)
+def _coarsest(dtype: str, inputs: tuple[tuple[str, str], ...]) -> str:
+    return max({dtype, *(dtype for _, dtype in inputs if dtype in FLOATS)}, key=lambda name: FLOATS[name].eps)
 
 
 def _cast(values: np.ndarray, dtype: type) -> np.ndarray:

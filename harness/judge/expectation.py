@@ -3,20 +3,34 @@
 docs/verdicts.md derives the bound. It only grows with each sample, so samples are taken on demand.
 """
 
-import copy
 import dataclasses
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
+from harness.dtypes import FLOATS
 from harness.judge.elements import PIECE
 from harness.judge.evaluator import Evaluator
 from harness.ops.definition import Arrays
 from harness.ops.noise import SAMPLES
 
 UNITS = {"float16": 8, "bfloat16": 8, "float32": 16, "float64": 16}  # K, by dtype; see benchmarks/calibrate.py
+_CAP = 1e150  # on a distance that is squared; far beyond the range of float32
 _FIRST_SAMPLES = 2  # enough for most healthy results
+
+
+def bound_of(size: np.ndarray, deviation: np.ndarray | None, dtype: str, exact: bool) -> np.ndarray:
+    """For values of this magnitude, and the 2-norm of their samples' distances, if any were taken."""
+    kind = FLOATS[dtype]
+    if exact:
+        return np.where(size < kind.tiny, kind.tiny, 0.0)
+    unit = kind.roundoff * size
+    if deviation is not None:
+        unit += deviation * SAMPLES**-0.5
+    unit += kind.tiny
+    unit *= UNITS[dtype]
+    return np.asarray(unit) if size.max(initial=0) < np.inf else np.where(np.isfinite(size), unit, 0.0)
 
 
 class Expectation:
@@ -27,26 +41,22 @@ class Expectation:
         self.undefined = self._undefined_gradients(exact)
         self.values = _in_float64(exact)
         self.samples = 0
-        self._deviation: Arrays = {}  # the 2-norm of the samples' distances
+        self.deviation: Arrays = {}  # the 2-norm of the samples' distances
         self._bounds: Arrays = {}
 
     def bound(self, output: str) -> np.ndarray:
         """The error allowed on each element, by the samples so far."""
         if output not in self._bounds:
-            self._bounds[output] = self._bound(output, self.values[output], self._deviation.get(output, 0.0))
+            self._bounds[output] = self._bound(output, self.values[output], self.deviation.get(output))
         return self._bounds[output]
 
     def bound_at(self, output: str, where: Any) -> np.ndarray:
         """The same for some elements, by their flat positions."""
-        deviation = self._deviation[output].ravel()[where] if self.samples else 0.0
+        deviation = self.deviation[output].ravel()[where] if self.samples else None
         return self._bound(output, self.values[output].ravel()[where], deviation)
 
-    def _bound(self, output: str, values: np.ndarray, deviation: np.ndarray | float) -> np.ndarray:
-        size = np.abs(values)
-        if self.evaluator.op.exact and output == "y":
-            return np.where(size < self.type.tiny, self.type.tiny, 0.0)
-        unit = self.type.roundoff * size + deviation * SAMPLES**-0.5 + self.type.tiny
-        return np.where(np.isfinite(size), UNITS[self.dtype] * unit, 0.0)
+    def _bound(self, output: str, values: np.ndarray, deviation: np.ndarray | None) -> np.ndarray:
+        return bound_of(np.abs(values), deviation, self.dtype, self.evaluator.op.exact and output == "y")
 
     def refine(self) -> bool:
         """Take more samples. False if all have been taken."""
@@ -56,8 +66,9 @@ class Expectation:
         for sample in self.evaluator.samples(range(self.samples, stop), self._exact):
             for output, values in sample.items():
                 want = self.values[output]
-                deviation = self._deviation.setdefault(output, np.zeros(want.shape))
-                _add_distance(deviation, values, want, self.dtype)
+                if output not in self.deviation:
+                    self.deviation[output] = np.zeros(want.shape)
+                _add_distance(self.deviation[output], values, want, self.dtype)
         self.samples = stop
         self._bounds = {}
         return True
@@ -90,11 +101,11 @@ class Expectation:
 
     def member(self, index: int, evaluator: Evaluator) -> Self:
         """Of a stack of calls, what one of them would have got alone."""
-        one = copy.copy(self)
+        one = object.__new__(type(self))
+        vars(one).update(vars(self), _bounds={})
         one.evaluator, one.call = evaluator, evaluator.call
         one.values = {output: values[index, ...] for output, values in self.values.items()}
-        one._deviation = {output: values[index, ...] for output, values in self._deviation.items()}
-        one._bounds = {output: self.bound(output)[index, ...] for output in self.values}
+        one.deviation = {output: values[index, ...] for output, values in self.deviation.items()}
         one.undefined = {check: mask[index, ...] for check, mask in self.undefined.items() if mask[index].any()}
         if self._exact.decisions:
             one._exact = dataclasses.replace(
@@ -131,14 +142,17 @@ def _add_distance(deviation: np.ndarray, sample: np.ndarray, want: np.ndarray, d
         flat = deviation.reshape(-1), sample.reshape(-1), want.reshape(-1)
         pieces = ([array[start : start + PIECE] for array in flat] for start in range(0, want.size, PIECE))
     for so_far, sampled, wanted in pieces:
-        distance = np.abs(sampled - wanted).astype(np.float64, copy=False)
-        if not distance.max(initial=0) < np.inf:
+        distance = np.asarray(sampled - wanted, np.float64)
+        np.abs(distance, out=distance)
+        if not distance.max(initial=0) < _CAP:
             distance = np.where(np.isfinite(distance), distance, 0.0)
+            distance = distance if dtype == "float64" else np.minimum(distance, _CAP, out=distance)
         if dtype == "float64":  # whose squares may leave the range
             np.hypot(so_far, distance, out=so_far)
-        else:  # several times faster; the cap is far beyond the dtype's range
-            distance = np.minimum(distance, 1e150)
-            np.sqrt(so_far * so_far + distance * distance, out=so_far)
+        else:  # several times faster
+            distance *= distance
+            distance += so_far * so_far
+            np.sqrt(distance, out=so_far)
 
 
 def _in_float64(arrays: Arrays) -> Arrays:

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from harness.dtypes import FLOATS, rounded
-from harness.judge.elements import COMFORTABLE, Comparison, compare
+from harness.judge.elements import COMFORTABLE, Comparison, compare, could_be_excused
 from harness.judge.expectation import UNITS, Expectation
 from harness.judge.special import with_overflowed_slopes
 from harness.ops.definition import Arrays
@@ -17,15 +17,6 @@ class Holding:
     def __init__(self, expectation: Expectation, reply: Reply) -> None:
         self.expectation, self.reply = expectation, reply
         self.op, self.call = expectation.evaluator.op, expectation.call
-
-    def is_plain(self, check: str) -> bool:
-        """Whether the bound alone decides the check, if the result is well inside it."""
-        tensor = self.reply.outputs[check]
-        if check == "y" and (self.op.exact or (self.op.signed_zero and not tensor.values.all())):
-            return False
-        if check in self.expectation.undefined or check in self.expectation.kinks or check in self._nearest:
-            return False
-        return bool(tensor.values.size) and tensor.storage == "dense"
 
     def compare(self, check: str, output: str) -> Comparison:
         """Samples are taken until the result is well inside the bound, or all have been."""
@@ -44,7 +35,9 @@ class Holding:
         comparison = compared()
         if exact or comparison.is_comfortable or expectation.is_final:
             return comparison
-        suspects = np.flatnonzero(comparison.ratio > COMFORTABLE)
+        suspects = np.flatnonzero((comparison.ratio > COMFORTABLE) & could_be_excused(got, want))
+        if not suspects.size:
+            return comparison
         errors = np.ravel(comparison.error)[suspects]
         del comparison
         while expectation.refine() and (errors > COMFORTABLE * expectation.bound_at(output, suspects)).any():
@@ -63,14 +56,14 @@ class Holding:
             want = np.where(on_kink & ~np.isnan(got), np.clip(got, middle - reach, middle + reach), want)
             extra = np.where(on_kink, rounding * reach, 0.0)
             free = np.isinf(reach) if free is None else free | np.isinf(reach)
-        if check in self._nearest:
-            valid = self._nearest[check]
+        if check in self.nearest:
+            valid = self.nearest[check]
             moved = np.isfinite(valid) & (valid != want) & (check != "y")
             want, extra = valid, extra + np.where(moved, rounding * np.abs(valid), 0.0)
         return want, extra, free
 
     @cached_property
-    def _nearest(self) -> Arrays:
+    def nearest(self) -> Arrays:
         """The operator's own choices, as at ties, where they differ from the reference's."""
         if not self.op.nearest:
             return {}

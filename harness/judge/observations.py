@@ -1,8 +1,10 @@
 """Rows and columns from a call's probes."""
 
 import math
+from functools import lru_cache
 from typing import Any
 
+from harness.ops.definition import Shape
 from harness.rows import Row, Verdict
 from harness.worker.wire import Call, Reply
 
@@ -31,13 +33,18 @@ def saved_limits(call: Call) -> tuple[int, int]:
 def _saved_row(call: Call, observed: dict[str, Any]) -> Row:
     if "unseen" in observed:
         return Row(verdict=Verdict.UNSUPPORTED, message=observed["unseen"])
-    per_channel, size = saved_limits(call)
-    large = [shape for shape, _ in observed["kept"] if math.prod(shape) > per_channel]
-    row = Row(saved_bytes=sum(math.prod(shape) * element for shape, element in observed["kept"]))
-    if sum(map(math.prod, large)) > size:
-        row.verdict = Verdict.WRONG
-        row.message = (
-            f"backward keeps {row.saved_bytes:,} bytes, with tensors of shape {' and '.join(map(str, large))}; "
-            "one of the input's size and per-channel vectors are enough"
-        )
-    return row
+    kept_bytes, excess = _weighed(observed["kept"], *saved_limits(call))
+    return Row(saved_bytes=kept_bytes, verdict=Verdict.WRONG if excess else Verdict.PASS, message=excess)
+
+
+@lru_cache(maxsize=256)
+def _weighed(kept: tuple[tuple[Shape, int], ...], per_channel: int, size: int) -> tuple[int, str]:
+    """The bytes kept, and what is too much, if anything."""
+    large = [list(shape) for shape, _ in kept if math.prod(shape) > per_channel]
+    total = sum(math.prod(shape) * element for shape, element in kept)
+    if sum(map(math.prod, large)) <= size:
+        return total, ""
+    return total, (
+        f"backward keeps {total:,} bytes, with tensors of shape {' and '.join(map(str, large))}; "
+        "one of the input's size and per-channel vectors are enough"
+    )

@@ -1,14 +1,17 @@
 """Turn a framework's reply to a call into rows: exceptions, alternatives, state and values."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from harness.dtypes import FLOATS
 from harness.judge.elements import Comparison, compare, grade
+from harness.judge.hearing import Hearing
 from harness.judge.observations import observation_rows
 from harness.judge.reading import Reading
+from harness.judge.screening import Screen
 from harness.ops.definition import Alternative, Convention, Operator, Rewrite
 from harness.rows import FAILING, Row, Verdict
 from harness.worker.wire import Call, Reply
@@ -41,24 +44,43 @@ class Referee:
 
     def conventions(self, reply: Reply) -> list[Convention]:
         """Those that the binding declares and that bear on this call."""
-        if not reply.conventions:
-            return []
-        defined = {convention.name: convention for convention in self.op.conventions}
-        declared = [defined[name] for name in reply.conventions]
+        declared = _declared(self.op, reply.conventions)
         return [convention for convention in declared if not convention.when or convention.when(self.call)]
 
+    def hear(self, reply: Reply, screen: Screen) -> Hearing | None:
+        """Hand a reply's values, if it has any to judge, to a screen that other calls may share."""
+        if self.call.shape is None or (reply.failure and reply.stage == "forward"):
+            return None
+        return self._hearing(reply, screen)
+
     def judge(self, reply: Reply) -> Ruling:
+        with np.errstate(all="ignore"):
+            hearing = self.hear(reply, screen := Screen())
+            screen.run()
+            return self.rule(reply, hearing)
+
+    def rule(self, reply: Reply, hearing: Hearing | None) -> Ruling:
+        """After `hear` and the screen's run. All three want NumPy's warnings off."""
         if self.call.shape is None:
             return Ruling(self._judge_invalid(reply), {})
-        if reply.failure and reply.stage == "forward":
+        if hearing is None:
             return Ruling({"call": self._failure(reply)}, {})
+        ruling = Ruling(hearing.rows(), hearing)
+        if _failures(ruling):
+            ruling = self._or_alternative(ruling, reply)
+        rows = ruling.rows
+        if reply.failure:
+            rows.update({check: self._failure(reply) for check in self._lost_checks(reply)})
+        rows["unchanged"] = self._unchanged(reply)
+        if reply.observed:
+            rows.update(observation_rows(self.call, reply, rows))
+        return ruling
+
+    def take_all_samples(self) -> None:
+        """Make the bounds final. A verdict takes only the samples that it needs."""
         with np.errstate(all="ignore"):
-            rows, comparisons = self._judge_values(reply)
-            if reply.failure:
-                rows.update({check: self._failure(reply) for check in self._lost_checks(reply)})
-            rows["unchanged"] = self._unchanged(reply)
-        rows.update(observation_rows(self.call, reply, rows))
-        return Ruling(rows, comparisons)
+            for reading in self._readings.values():
+                reading.take_all_samples()
 
     def applicable(self) -> Iterator[Alternative]:
         return (other for other in self._alternatives if not other.when or other.when(self.call))
@@ -90,17 +112,22 @@ class Referee:
                     return Row(verdict=Verdict.ALTERNATIVE, message=f"{other.name}: {other.why}\n{reply.message}")
         return Row(verdict=Verdict(reply.failure), message=reply.message)
 
-    def _judge_values(self, reply: Reply) -> Ruling:
-        conventions = self.conventions(reply)
-        rewrites = tuple(convention.rewrite for convention in conventions if convention.rewrite)
-        outputs = {check: output for convention in conventions for check, output in convention.outputs.items()}
-        best = main = Ruling(*self.reading(rewrites).judge(reply, outputs))
-        if not _failures(main):
-            return main
+    def _hearing(self, reply: Reply, screen: Screen, *other: Rewrite) -> Hearing:
+        rewrites: tuple[Rewrite, ...] = other
+        outputs: dict[str, str] = {}
+        for convention in self.conventions(reply) if reply.conventions else ():
+            rewrites += (convention.rewrite,) if convention.rewrite else ()
+            outputs.update(convention.outputs)
+        return Hearing(self.reading(rewrites), reply, outputs, screen)
+
+    def _or_alternative(self, main: Ruling, reply: Reply) -> Ruling:
+        best = main
         # An alternative stands or falls whole: y = x with the gradient of y = beta is neither behaviour.
         for other in self.applicable():
             if other.rewrite:
-                ruling = Ruling(*self.reading((other.rewrite, *rewrites)).judge(reply, outputs))
+                hearing = self._hearing(reply, screen := Screen(), other.rewrite)
+                screen.run()
+                ruling = Ruling(hearing.rows(), hearing)
                 if ruling.rows["y"].verdict not in FAILING and _failures(ruling) < _failures(best):
                     best = ruling
                     for check, row in ruling.rows.items():
@@ -122,4 +149,10 @@ class Referee:
 
 
 def _failures(ruling: Ruling) -> int:
-    return sum(row.verdict in FAILING for row in ruling.rows.values())
+    return len([row for row in ruling.rows.values() if row.verdict in FAILING])
+
+
+@lru_cache(maxsize=1024)
+def _declared(op: Operator, names: tuple[str, ...]) -> list[Convention]:
+    defined = {convention.name: convention for convention in op.conventions}
+    return [defined[name] for name in names]

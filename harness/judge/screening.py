@@ -1,56 +1,120 @@
-"""The fast path for the usual result: finite, and well inside its bound.
+"""The fast path for the usual result, which is well inside its bound.
 
-It makes the very rows that `elements.grade` would, for all of a reply's small tensors in one pass, and for a large
+It makes the very rows that `elements.grade` would: for the small tensors of many calls in one pass, and for a large
 tensor piece by piece. Whatever it does not clear takes the general path.
 """
 
-from collections.abc import Sequence
-from itertools import accumulate
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from harness.judge.elements import COMFORTABLE, PIECE, index_text
-from harness.judge.expectation import Expectation
+from harness.dtypes import FLOATS, rounded
+from harness.judge.elements import COMFORTABLE, PIECE, compare, could_be_excused, index_text, is_far
+from harness.judge.expectation import Expectation, bound_of
+from harness.judge.special import flipped_zeros
 from harness.rows import Row
 
 
+class Rules(NamedTuple):
+    """What results must have in common to be screened together."""
+
+    result_dtype: str
+    bound_dtype: str
+    exact: bool
+    signed_zero: bool
+
+
+# Where the row goes and under which check, the result, and the expectation and output that it is held to.
+Entry = tuple[dict[str, Row], str, np.ndarray, Expectation, str]
+
+_ZEROS, _NONE_FREE = np.zeros(PIECE), np.zeros(PIECE, bool)
+
+
 class Screen:
-    """For tensors of these expected values and bounds, none of them empty."""
+    def __init__(self) -> None:
+        self.entries: dict[Rules, list[Entry]] = defaultdict(list)  # none of them empty
 
-    def __init__(self, wants: Sequence[np.ndarray], bounds: Sequence[np.ndarray], tolerable: float) -> None:
-        ends = [0, *accumulate([want.size for want in wants])]
-        self._segments = [(want.shape, ends[number], ends[number + 1]) for number, want in enumerate(wants)]
-        self._starts = np.array(ends[:-1])
-        self._want = np.concatenate(wants, axis=None)
-        self._size = np.abs(self._want)
-        self._limit = np.minimum(COMFORTABLE * np.concatenate(bounds, axis=None), tolerable)
-
-    def rows(self, gots: Sequence[np.ndarray]) -> list[Row | None]:
-        got, starts = np.concatenate(gots, axis=None, dtype=np.float64), self._starts
-        error = np.abs(got - self._want)
-        cleared = np.logical_and.reduceat(error <= self._limit, starts).tolist()
-        relative = np.fmax.reduceat(error / self._size, starts).tolist()
-        rows: list[Row | None] = []
-        for clear, (shape, start, stop), ratio in zip(cleared, self._segments, relative, strict=True):
-            row = None
-            if clear:
-                worst = int(error[start:stop].argmax())
-                at, row = start + worst, Row()
-                row.max_abs_error, row.max_rel_error = error.item(at), ratio if ratio > 0 else 0.0
-                row.index, row.got, row.want = index_text(worst, shape), got.item(at), self._want.item(at)
-            rows.append(row)
-        return rows
+    def run(self) -> None:
+        """Enter the rows of the results that it clears, taking the samples that they need."""
+        for rules, entries in self.entries.items():
+            for rows, check, got, expectation, output in [entry for entry in entries if entry[2].size >= PIECE]:
+                if check not in expectation.undefined and (row := _clear_large(got, expectation, output, rules)):
+                    rows[check] = row
+            for chunk in _chunks([entry for entry in entries if entry[2].size < PIECE]):
+                while chunk := [entry for entry in _clear(chunk, rules) if not entry[3].is_final]:
+                    for expectation in dict.fromkeys(entry[3] for entry in chunk):
+                        expectation.refine()
 
 
-def screen_large(got: np.ndarray, expectation: Expectation, output: str, tolerable: float) -> Row | None:
-    """Takes the samples that it needs."""
+def _chunks(entries: list[Entry]) -> Iterator[list[Entry]]:
+    start = elements = 0
+    for end, entry in enumerate(entries, 1):
+        elements += entry[2].size
+        if elements >= PIECE // 2 or end == len(entries):
+            yield entries[start:end]
+            start, elements = end, 0
+
+
+def _clear(entries: list[Entry], rules: Rules) -> list[Entry]:
+    """Returns those that more samples may clear."""
+    sizes = np.array([entry[2].size for entry in entries])
+    starts = sizes.cumsum() - sizes
+    got, want, size, error, suspect, refused = _compared(entries, rules)
+
+    largest = np.maximum.reduceat(error, starts)
+    at_largest = np.flatnonzero(error == largest.repeat(sizes))
+    worst = at_largest[at_largest.searchsorted(starts)]
+    relative = np.fmax(np.fmax.reduceat(error / size, starts), 0.0)
+    figures = np.logical_or.reduceat(refused, starts), largest, relative, worst - starts, got[worst], want[worst]
+    for (rows, check, values, _, _), is_refused, absolute, ratio, position, value, wanted in zip(
+        entries, *(column.tolist() for column in figures), strict=True
+    ):
+        if not is_refused:
+            rows[check] = row = Row()
+            row.max_abs_error, row.max_rel_error = absolute, ratio
+            row.index, row.got, row.want = index_text(position, values.shape), value, wanted
+    return [entries[number] for number in np.flatnonzero(np.logical_or.reduceat(suspect, starts)).tolist()]
+
+
+def _compared(entries: list[Entry], rules: Rules) -> tuple[np.ndarray, ...]:
+    """End to end: got, want and its size, the error, where samples are wanted, and where the general path is."""
+    got = np.concatenate([entry[2] for entry in entries], axis=None, dtype=np.float64)
+    want = np.concatenate([expectation.values[output] for _, _, _, expectation, output in entries], axis=None)
+    deviation = free = None
+    if not rules.exact and any(entry[3].samples for entry in entries):
+        parts = [one.deviation[output] if one.samples else _ZEROS[: got.size] for _, _, got, one, output in entries]
+        deviation = np.concatenate(parts, axis=None)
+    if any(entry[3].undefined for entry in entries):
+        parts = [one.undefined.get(check, _NONE_FREE[: got.size]) for _, check, got, one, _ in entries]
+        free = np.concatenate(parts, axis=None)
+
+    bound = bound_of(np.abs(want), deviation, rules.bound_dtype, rules.exact)
+    if rules.exact and rules.result_dtype in FLOATS:
+        want = rounded(want, rules.result_dtype).astype(np.float64)
+    comparison = compare(got, want, bound, rules.result_dtype, free)
+    want, size, error = comparison.want, np.abs(comparison.want), comparison.error
+    outside = comparison.ratio > COMFORTABLE
+    refused = outside | (np.isinf(got) & np.isfinite(want))  # an overflow may change what is wanted
+    if error.max() > FLOATS[rules.bound_dtype].eps ** 0.5:
+        refused |= is_far(error, size, rules.bound_dtype)
+    if rules.signed_zero:
+        refused |= flipped_zeros(got, want)
+    suspect = outside & (not rules.exact) & could_be_excused(got, want) if outside.any() else outside
+    return got, want, size, error, suspect, refused
+
+
+def _clear_large(got: np.ndarray, expectation: Expectation, output: str, rules: Rules) -> Row | None:
+    if rules.exact or (rules.signed_zero and not got.all()):
+        return None
     shape, got, want = got.shape, got.ravel(), expectation.values[output].ravel()
     worst, largest, relative = 0, 0.0, 0.0
     for start in range(0, got.size, PIECE):
         piece = slice(start, start + PIECE)
         error = np.abs(got[piece] - want[piece])
         position = int(error.argmax())
-        if not error[position] <= tolerable:
+        if not error[position] <= expectation.type.eps**0.5:
             return None
         while (error > COMFORTABLE * expectation.bound_at(output, piece)).any():
             if not expectation.refine():

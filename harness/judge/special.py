@@ -1,5 +1,7 @@
 """Demands that no error bound expresses: the sign of a zero, and equal derivatives at equal inputs."""
 
+from functools import cached_property
+
 import numpy as np
 
 from harness.dtypes import FLOATS
@@ -7,12 +9,17 @@ from harness.judge.elements import Comparison, point_at
 from harness.judge.expectation import UNITS
 from harness.ops.definition import Operator
 from harness.rows import Row, Verdict
+from harness.worker.storage import stored
 from harness.worker.wire import Call
+
+
+def flipped_zeros(got: np.ndarray, want: np.ndarray) -> np.ndarray:
+    return np.asarray((got == 0) & (want == 0) & (np.signbit(got) != np.signbit(want)))
 
 
 def check_zero_signs(row: Row, op: Operator, call: Call, y: Comparison) -> None:
     tensors = {name: tensor for name, tensor in call.inputs.items() if tensor}
-    flipped = (y.got == 0) & (y.want == 0) & (np.signbit(y.got) != np.signbit(y.want))
+    flipped = flipped_zeros(y.got, y.want)
     if not flipped.any() or any(tensor.storage != "dense" for tensor in tensors.values()):
         return
     if callable(op.signed_zero):
@@ -32,27 +39,48 @@ def with_overflowed_slopes(call: Call, check: str, got: np.ndarray, want: np.nda
     return np.where((np.abs(want) > FLOATS[dtype].max * seeds) & (got == np.sign(want) * np.inf), got, want)
 
 
-def check_equal_derivatives(row: Row, call: Call, gradient: Comparison, undefined: np.ndarray, dtype: str) -> None:
+class EqualInputs:
     """Where an element-wise gradient is undefined, it must still not depend on the position (the vector lane)."""
-    assert call.upstream
-    upstream = call.upstream.values.astype(np.float64)
-    if gradient.got.shape != upstream.shape:
-        return  # a broadcast input's gradient is a sum
-    positions = np.flatnonzero(undefined & np.isfinite(upstream) & (upstream != 0))
-    if len(positions) < 2:
-        return
-    operands = [np.broadcast_to(tensor.values, upstream.shape) for tensor in call.inputs.values() if tensor]
-    bits = np.stack([operand.ravel()[positions].astype(np.float64) for operand in operands], axis=1).view(np.uint64)
-    _, first, group = np.unique(bits, axis=0, return_index=True, return_inverse=True)
-    got, seeds = gradient.got.ravel()[positions], upstream.ravel()[positions]
-    peers = (got / seeds)[first][group.ravel()] * seeds
-    kind = FLOATS[dtype]
-    slack = UNITS[dtype] * kind.roundoff
-    # A huge slope overflows with one upstream value and not with the next.
-    huge = (np.abs(got) > kind.max / 16) & (np.abs(peers) > kind.max / 16) & (np.sign(got) == np.sign(peers))
-    unequal = ~(np.isclose(got, peers, rtol=slack, atol=UNITS[dtype] * kind.tiny, equal_nan=True) | huge)
-    if unequal.any():
-        want, marks = np.full(upstream.shape, np.nan), np.zeros(upstream.shape, bool)
-        want.flat[positions], marks.flat[positions] = peers, unequal
-        row.verdict, row.message = Verdict.WRONG, "equal inputs got different derivatives"
-        point_at(row, gradient._replace(want=want), marks)
+
+    def __init__(self, call: Call, name: str, undefined: np.ndarray, dtype: str) -> None:
+        given = call.inputs[name]
+        assert call.upstream and given
+        upstream, self._dtype = call.upstream.values.astype(np.float64), dtype
+        if given.storage != "dense":
+            undefined = undefined & stored(given.values, given.storage)
+        is_sum = undefined.shape != upstream.shape  # as a broadcast input's gradient is
+        self._positions = np.flatnonzero(False if is_sum else undefined & np.isfinite(upstream) & (upstream != 0))
+        self._seeds, self._call = upstream.ravel()[self._positions], call
+
+    @cached_property
+    def _firsts(self) -> np.ndarray:
+        """For each position, the number of the first one that has the same operands."""
+        call = self._call
+        operands = [np.broadcast_to(tensor.values, call.shape or ()) for tensor in call.inputs.values() if tensor]
+        columns = [operand.ravel()[self._positions].astype(np.float64) for operand in operands]
+        bits = np.stack(columns, axis=1).view(f"V{8 * len(columns)}").ravel()
+        _, first, group = np.unique(bits, return_index=True, return_inverse=True)
+        return np.asarray(first[group])
+
+    def unequal(self, gradient: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
+        """If any position differs from its peer: where, and what each peer has."""
+        if len(self._positions) < 2:
+            return None
+        got = gradient.ravel()[self._positions].astype(np.float64, copy=False)
+        if (missing := np.isnan(got)).all():
+            return None
+        peers = (got / self._seeds)[self._firsts] * self._seeds
+        if ((got == peers) | (missing & np.isnan(peers))).all():
+            return None
+        kind, units = FLOATS[self._dtype], UNITS[self._dtype]
+        # A huge slope overflows with one upstream value and not with the next.
+        huge = (np.abs(got) > kind.max / 16) & (np.abs(peers) > kind.max / 16) & (np.sign(got) == np.sign(peers))
+        unequal = ~(np.isclose(got, peers, rtol=units * kind.roundoff, atol=units * kind.tiny, equal_nan=True) | huge)
+        return (unequal, peers) if unequal.any() else None
+
+    def check(self, row: Row, gradient: Comparison) -> None:
+        if found := self.unequal(gradient.got):
+            want, marks = np.full(gradient.got.shape, np.nan), np.zeros(gradient.got.shape, bool)
+            marks.flat[self._positions], want.flat[self._positions] = found
+            row.verdict, row.message = Verdict.WRONG, "equal inputs got different derivatives"
+            point_at(row, gradient._replace(want=want), marks)

@@ -27,7 +27,8 @@ def _over_stored_entries(reference: Callable[..., Outputs], x: Tensor, axis: int
 def _nearest_limit(never: float, certain: float, call: Call, got: Arrays, want: Arrays) -> Arrays:
     """Subtracting an infinite largest element makes its row NaN. The limits, where they exist, are as valid."""
     x, axis = values_of(call, "x"), call.attrs["axis"]
-    infinite = x == np.inf
+    if not (infinite := x == np.inf).any():
+        return {}
     count = np.where(np.isnan(x).any(axis, keepdims=True), 0, infinite.sum(axis, keepdims=True))
     valid = np.where(infinite, (count == 1) & (got["y"] == certain), (count > 0) & (got["y"] == never))
     return {"y": np.where(valid, got["y"], want["y"])}

@@ -18,18 +18,24 @@ from harness.ops.evaluation import current
 
 Axes = tuple[int, ...]
 
+_NOT_COPIED_FROM = 2**20  # elements, whose copy in float64 would take longer than their sum
+
 
 def summed(add: Callable[..., Any], count: Any, *factors: np.ndarray) -> np.ndarray:
     """`add(*factors)`, a sum of `count` terms that are products of the factors."""
     dtype = factors[0].dtype
     # Accumulate in double at least: NumPy's own rounding in float32 must not excuse a framework's.
     wide = [factor.astype(np.float64) for factor in factors] if dtype == np.float32 else factors
-    result = add(*wide)
+    return _with_noise(add(*wide), lambda: add(*[factor * factor for factor in wide]), count, dtype)
+
+
+def _with_noise(result: np.ndarray, squares: Callable[[], np.ndarray], count: Any, dtype: np.dtype) -> np.ndarray:
+    """`squares` gives the sum of the terms' squares."""
     evaluation = current()
     if evaluation.noise:
-        norm = np.sqrt(add(*[factor * factor for factor in wide]))
-        scale = evaluation.sum_roundoff * np.sqrt(count) * (count > 1)
-        noise = np.maximum(np.abs(result), norm) * (scale * evaluation.noise.standard_normal(np.shape(result)))
+        root = np.float64(math.sqrt(count) * (count > 1)) if type(count) is int else np.sqrt(count) * (count > 1)
+        draws = evaluation.noise.standard_normal(np.shape(result))
+        noise = np.maximum(np.abs(result), np.sqrt(squares())) * (evaluation.sum_roundoff * root * draws)
         result = result + np.where(np.isfinite(noise), noise, 0)
     return np.asarray(result, dtype)
 
@@ -37,8 +43,14 @@ def summed(add: Callable[..., Any], count: Any, *factors: np.ndarray) -> np.ndar
 @primitive
 def total(x: Tensor, axes: Axes) -> Tensor:
     """The sum over non-negative `axes`, which stay with length one."""
-    count = math.prod(x.shape[axis] for axis in axes)
-    return summed(lambda terms: np.add.reduce(terms, axes, keepdims=True), count, np.asarray(x))
+    count = math.prod([x.shape[axis] for axis in axes])
+    if x.size < _NOT_COPIED_FROM or x.dtype != np.float32:
+        return summed(lambda terms: np.add.reduce(terms, axes, keepdims=True), count, np.asarray(x))
+    sums, every = np.add.reduce(x, axes, np.float64, keepdims=True), list(range(x.ndim))
+    kept = [axis for axis in every if axis not in axes]
+    return _with_noise(
+        sums, lambda: np.einsum(x, every, x, every, kept, dtype=float).reshape(sums.shape), count, x.dtype
+    )
 
 
 def average(x: Tensor, axes: Axes) -> Tensor:

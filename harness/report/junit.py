@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from harness.files import write_atomically
+from harness.report.tally import telling_rows
 from harness.report.wording import TestResult, as_test, why_incomplete
 from harness.rows import Row
 from harness.runs import Run
@@ -21,7 +22,7 @@ _Test = tuple[str, str, str, str]  # the class name, the name, and the tag and t
 
 def write(run: Run, folder: Path) -> None:
     results: dict[str, dict[str, list[Row]]] = {target.label: defaultdict(list) for target in run.info.targets}
-    for row in run.rows:
+    for row in telling_rows(run.rows):
         results[row.target][row.case].append(row)
     findings = run.info.gate.get("findings", {})
     suites = {

@@ -5,12 +5,12 @@ import json
 import math
 import statistics
 from collections.abc import Callable, Container
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from harness.judge.elements import Comparison, compare
+from harness.judge.elements import PIECE, Comparison, compare
 from harness.rows import FAILING
 from harness.trial import Trial
 from harness.worker.wire import Tensor
@@ -20,11 +20,12 @@ PLOTTED_ELEMENTS = 160  # of an element-wise operator
 MAP_ROWS, MAP_COLUMNS = 24, 48
 # A cell of an error map is the number of these that its worst error, over its bound, exceeds.
 MAP_LEVELS = (0, 0.1, 1, 100, 1e4)
+_LEVELS = np.array(MAP_LEVELS)[:, None]
 _THREE_DIGITS = np.uint64(0xFFFFFC0000000000)  # of a float64. Zeros in place of the others compress well.
 
 
 class _Result(NamedTuple):
-    """One target's result for one check. A comparison is several times the tensor's size, so none is held."""
+    """One target's result for one check. A comparison is several times the tensor's size, so no large one is held."""
 
     shape: tuple[int, ...]
     compare: Callable[[], Comparison]
@@ -33,8 +34,7 @@ class _Result(NamedTuple):
 
     @property
     def worst(self) -> int:
-        index = json.loads(self.worst_index or "[]")
-        return int(np.ravel_multi_index(index, self.shape)) if index else 0
+        return _flat_position(self.worst_index, self.shape)
 
     def outside(self, comparison: Comparison) -> np.ndarray:
         """A flat mask. A row may fail for what no bound shows, such as a zero's sign: its worst element counts too."""
@@ -42,6 +42,11 @@ class _Result(NamedTuple):
         if self.fails and self.worst_index:
             outside[self.worst] = True
         return outside
+
+
+@lru_cache(maxsize=4096)
+def _flat_position(index: str, shape: tuple[int, ...]) -> int:
+    return int(np.ravel_multi_index(along, shape)) if (along := json.loads(index or "[]")) else 0
 
 
 class Sample:
@@ -68,9 +73,10 @@ class Sample:
         found: dict[str, dict[str, _Result]] = {}
         for label, (rows, comparisons) in self._trial.rulings.items():
             for check in comparisons:
-                shape, row = self._trial.replies[label].outputs[check].values.shape, rows[check]
-                result = _Result(shape, partial(comparisons.__getitem__, check), row.verdict in FAILING, row.index)
-                found.setdefault(check, {})[label] = result
+                got, row = self._trial.replies[label].outputs[check].values, rows[check]
+                compared: Callable[[], Comparison] = partial(comparisons.__getitem__, check)
+                compared = _once(compared) if got.size < PIECE else compared
+                found.setdefault(check, {})[label] = _Result(got.shape, compared, row.verdict in FAILING, row.index)
         for label, reply in self._trial.replies.items():
             for name, now in reply.modified.items():
                 if now.values.shape == self._inputs[name].values.shape:
@@ -122,6 +128,17 @@ class Sample:
         return self._arrays.setdefault(key, len(self._arrays))
 
 
+def _once(make: Callable[[], Comparison]) -> Callable[[], Comparison]:
+    made: list[Comparison] = []
+
+    def kept() -> Comparison:
+        if not made:
+            made.append(make())
+        return made[0]
+
+    return kept
+
+
 def _modification(now: Tensor, given: Tensor) -> Comparison:
     got, want = now.values.astype(np.float64), given.values.astype(np.float64)
     return compare(got, want, np.zeros(()), now.dtype, None)
@@ -136,23 +153,27 @@ def _positions(results: list[_Result], most: int) -> np.ndarray:
     for result in results:
         if result.fails:
             chosen.update(_spread(np.flatnonzero(result.outside(result.compare())), most // 2 // len(results)))
-    chosen.update(np.linspace(0, size - 1, max(most - len(chosen), 0)).astype(int).tolist())
+    chosen.update(_evenly(size, max(most - len(chosen), 0)))
     return np.array(sorted(chosen))
 
 
 def _spread(positions: np.ndarray, count: int) -> list[int]:
-    return positions[np.linspace(0, len(positions) - 1, min(count, len(positions))).astype(int)].tolist()
+    return positions[_evenly(len(positions), min(count, len(positions)))].tolist()
+
+
+@lru_cache(maxsize=1024)
+def _evenly(size: int, count: int) -> list[int]:
+    return np.linspace(0, size - 1, count).astype(int).tolist()
 
 
 def _error_map(ratio: np.ndarray, outside: np.ndarray) -> dict[str, Any]:
     """The first axis runs down (from rank 4, the first two) and the others across. A cell is the worst of its block."""
-    levels = np.zeros(ratio.size, np.uint8)
-    for level in MAP_LEVELS:
-        levels += np.ravel(ratio > level)
+    levels = (np.ravel(ratio) > _LEVELS).sum(0, np.uint8)
     levels[outside] = np.maximum(levels[outside], 3)
     width = min(levels.size, MAP_COLUMNS) if ratio.ndim == 1 else math.prod(ratio.shape[1 + (ratio.ndim > 3) :])
-    grid = np.pad(levels, (0, -levels.size % width)).reshape(-1, width)
+    grid = np.concatenate([levels, np.zeros(-levels.size % width, np.uint8)]).reshape(-1, width)
     steps = [math.ceil(length / most) for length, most in zip(grid.shape, (MAP_ROWS, MAP_COLUMNS), strict=True)]
     for axis, step in enumerate(steps):
-        grid = np.maximum.reduceat(grid, np.arange(0, grid.shape[axis], step), axis)
+        if step > 1:
+            grid = np.maximum.reduceat(grid, np.arange(0, grid.shape[axis], step), axis)
     return {"width": width, "steps": steps, "cells": (grid + ord("0")).astype(np.uint8).tobytes().decode()}

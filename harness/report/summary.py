@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from harness.files import write_atomically
-from harness.report.tally import grouped, worst_rows
+from harness.report.tally import grouped, telling_rows, worst_rows
 from harness.report.wording import OUTCOME_WORDS, describe, why_incomplete
 from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
@@ -23,7 +23,8 @@ def write(run: Run, folder: Path) -> None:
 
 def _lines(run: Run) -> Iterator[str]:
     marked: dict[Status, list[Row]] = defaultdict(list)
-    for row in run.rows:
+    rows = telling_rows(run.rows)
+    for row in rows:
         marked[row.status].append(row)
     new, known, fixed = marked[Status.NEW], marked[Status.KNOWN], marked[Status.FIXED]
     yield f"## opconform: {OUTCOME_WORDS[run.exit_status]}\n"
@@ -33,7 +34,7 @@ def _lines(run: Run) -> Iterator[str]:
     )
     if not run.info.complete:
         yield from _section("Why this run is incomplete", [_code(problem) for problem in why_incomplete(run)])
-    yield from _table(run)
+    yield from _table(run, rows)
     yield from _section("New", _groups(new))
     objections = run.info.gate.get("strict_failures", [])
     yield from _section("Fails under `--strict`", [_code(sentence) for sentence in objections])
@@ -49,11 +50,11 @@ def _section(title: str, items: Sequence[str]) -> Iterator[str]:
             yield f"- and {len(items) - _ITEMS:,} more"
 
 
-def _table(run: Run) -> Iterator[str]:
+def _table(run: Run, rows: list[Row]) -> Iterator[str]:
     columns = ("new", "known", Verdict.PASS, Verdict.ALTERNATIVE, Verdict.UNSUPPORTED, Verdict.INCONCLUSIVE)
     counts: Counter[tuple[str, str]] = Counter(
         (row.target, row.status if row.status is Status.NEW or row.verdict in FAILING else row.verdict)
-        for row in worst_rows(run.rows).values()
+        for row in worst_rows(rows).values()
     )
     yield f"\n| cases on | version | {' | '.join(columns)} |"
     yield "|---|---|" + "--:|" * len(columns)

@@ -21,6 +21,19 @@ class Group(NamedTuple):
         return len({row.case for row in self.rows})
 
 
+def telling_rows(rows: Iterable[Row]) -> list[Row]:
+    """Most rows are plain passes. Of those of one case on one target, the first tells all that a tally needs."""
+    passing, ok, kept = Verdict.PASS, Status.OK, []
+    case = target = None
+    for row in rows:
+        if row.verdict is not passing or row.status is not ok:
+            kept.append(row)
+        elif row.target != target or row.case != case:
+            case, target = row.case, row.target
+            kept.append(row)
+    return kept
+
+
 def worst_rows(rows: Iterable[Row]) -> dict[tuple[str, str], Row]:
     """By case and target, the row that speaks for it: a new one before others, then the worst verdict.
 

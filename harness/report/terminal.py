@@ -10,7 +10,7 @@ from rich.text import Text
 
 from harness.errors import ExitStatus, counted
 from harness.gate.record import why_new
-from harness.report.tally import difference, grouped, verdict_counts, worst_rows
+from harness.report.tally import difference, grouped, telling_rows, verdict_counts, worst_rows
 from harness.report.wording import OUTCOME_WORDS
 from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
@@ -22,14 +22,15 @@ _STYLES = {Verdict.PASS: "green", Verdict.IMPRECISE: "yellow", Verdict.ALTERNATI
 
 
 def show(run: Run, console: Console, folder: Path | None) -> None:
-    worst = list(worst_rows(run.rows).values())
+    rows = telling_rows(run.rows)
+    worst = list(worst_rows(rows).values())
     if worst:
         console.print(_matrix(run, worst))
-    _show_new(run, console)
+    _show_new(rows, console)
     _show_times(run, console)
     _show_problems(console, run.info.gate.get("strict_failures", []), "strict: ")
     _show_problems(console, run.info.problems)
-    console.print(_conclusion(run, worst), soft_wrap=not console.is_terminal)
+    console.print(_conclusion(run, rows, worst), soft_wrap=not console.is_terminal)
     if folder:
         console.print(Text(f"Report: {folder / 'index.html'}"), soft_wrap=True)
 
@@ -63,8 +64,8 @@ def _cell(counts: Counter[Verdict]) -> Text:
     return Text(f"{ran - failed}/{ran}", style)
 
 
-def _show_new(run: Run, console: Console) -> None:
-    groups = grouped(row for row in run.rows if row.status == Status.NEW)
+def _show_new(rows: list[Row], console: Console) -> None:
+    groups = grouped(row for row in rows if row.status == Status.NEW)
     if groups:
         console.print()
     for group in groups[:_GROUPS_SHOWN]:
@@ -94,17 +95,18 @@ def _show_problems(console: Console, lines: list[str], prefix: str = "") -> None
         console.print(f"and {len(lines) - _PROBLEMS_SHOWN} more, in run.json")
 
 
-def _conclusion(run: Run, worst: list[Row]) -> Text:
-    statuses = Counter(row.status for row in run.rows)
-    findings = {row.finding for row in run.rows if row.status == Status.KNOWN}
+def _conclusion(run: Run, rows: list[Row], worst: list[Row]) -> Text:
+    statuses = Counter(row.status for row in rows)
+    findings = {row.finding for row in rows if row.status == Status.KNOWN}
     verdicts = Counter(row.verdict for row in worst)
     known = f"{statuses[Status.KNOWN]:,} known" + (f" (in {counted(len(findings), 'finding')})" if findings else "")
+    status = run.exit_status
     return Text.assemble(
         f"\n{counted(len(run.cases), 'case')} on {counted(len(run.info.targets), 'target')}",
         f" in {run.info.seconds.get('total', 0):.1f} s",
         "".join(f", {verdicts[verdict]:,} {verdict}" for verdict in Verdict if verdicts[verdict]).replace(",", ":", 1),
         "\n",
-        (OUTCOME_WORDS[run.exit_status], "bold green" if run.exit_status is ExitStatus.OK else "bold red"),
+        (OUTCOME_WORDS[status], "bold green" if status is ExitStatus.OK else "bold red"),
         f": of {counted(len(run.rows), 'check')}, {counted(statuses[Status.NEW], 'new failure')}, {known}",
         f", {statuses[Status.FIXED]:,} fixed",
     )

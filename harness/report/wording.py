@@ -18,12 +18,12 @@ class TestResult(NamedTuple):
     details: str = ""
 
 
-_PASSED = TestResult("passed")
+_PASS, _PASSED = Verdict.PASS, TestResult("passed")
 
 
 def as_test(rows: Sequence[Row], findings: Mapping[str, Mapping[str, Any]]) -> TestResult:
     """A case that lacks only a derivative has been run, so it passes."""
-    notable = [row for row in rows if row.verdict is not Verdict.PASS]
+    notable = [row for row in rows if row.verdict is not _PASS]
     if not notable:
         return _PASSED
     if new := [row for row in notable if row.status is Status.NEW]:

@@ -6,6 +6,7 @@ import shlex
 import sys
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -88,7 +89,7 @@ class Run:
     def exit_status(self) -> ExitStatus:
         if not self.info.complete:
             return ExitStatus.INCOMPLETE
-        if self.info.gate.get("strict_failures") or any(row.status == Status.NEW for row in self.rows):
+        if self.info.gate.get("strict_failures") or Status.NEW in map(attrgetter("status"), self.rows):
             return ExitStatus.NEW_FAILURES
         return ExitStatus.OK
 
@@ -97,7 +98,8 @@ def idle_targets(run: Run, sharded: bool) -> list[str]:
     """A target that ran no case proves nothing, unless this is one shard, whose share may be unlucky."""
     if sharded:
         return []
-    busy = {row.target for row in run.rows if row.verdict != Verdict.UNSUPPORTED}
+    seen = set(map(attrgetter("target", "verdict"), run.rows))
+    busy = {target for target, verdict in seen if verdict != Verdict.UNSUPPORTED}
     reported = {problem.split(" did not start")[0] for problem in run.info.problems}
     idle = [target.label for target in run.info.targets if target.label not in busy | reported]
     return [f"{label} ran no case: none was selected for it, or it supports none" for label in idle]

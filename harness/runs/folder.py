@@ -2,10 +2,9 @@
 
 import contextlib
 import dataclasses
-import itertools
 import json
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Self
 
@@ -18,6 +17,7 @@ from harness.runs import FORMAT, CaseInfo, Run, RunInfo, TargetInfo, table
 
 INFO, RESULTS, CASES = "run.json", "results.csv", "cases.jsonl"
 REPORTS = ("junit.xml", "summary.md", "index.html")
+_ROWS_AT_ONCE = 4096
 _LOCK = ".opconform.lock"
 
 
@@ -46,15 +46,16 @@ class RunWriter:
         with _writing(self.folder):
             self._open.close()
 
-    def add(self, case: CaseInfo, rows: list[Row]) -> None:
+    def add(self, cases: Iterable[CaseInfo], rows: list[Row]) -> None:
+        """A case may have been added before."""
         self.run.rows += rows
-        is_new = case.id not in self.run.cases
-        self.run.cases.setdefault(case.id, case)
+        new = [case for case in cases if case.id not in self.run.cases]
+        for case in new:
+            self.run.cases.setdefault(case.id, case)
         if self.folder:
             with _writing(self.folder):
-                if is_new:
-                    self._cases.write(json.dumps({name: getattr(case, name) for name in case.__slots__}) + "\n")
-                    self._cases.flush()
+                self._cases.write("".join([_json_line(case) for case in new if self.run.cases[case.id] is case]))
+                self._cases.flush()
                 self._results.write(table.lines(rows))
                 self._results.flush()
 
@@ -81,9 +82,9 @@ def replace_run(folder: Path, run: Run, write_reports: Callable[[Run, Path], Non
     with _writing(folder), _claimed(folder), tempfile.TemporaryDirectory(prefix=".", dir=folder) as staging:
         with RunWriter(Path(staging), Run(run.info)) as writer:
             for case in run.cases.values():
-                writer.add(case, [])
-            for case_id, rows in itertools.groupby(run.rows, lambda row: row.case):
-                writer.add(run.cases[case_id], list(rows))
+                writer.add([case], [])
+            for start in range(0, len(run.rows), _ROWS_AT_ONCE):
+                writer.add([], run.rows[start : start + _ROWS_AT_ONCE])
             writer.finish(write_reports)
         for name in (RESULTS, CASES, *REPORTS, INFO):
             (Path(staging) / name).replace(folder / name)
@@ -107,6 +108,10 @@ def _claimed(folder: Path) -> Iterator[None]:
         except Timeout:
             raise UsageError(f"another run is writing to {folder}: give this one its own --out") from None
         yield
+
+
+def _json_line(case: CaseInfo) -> str:
+    return json.dumps({name: getattr(case, name) for name in case.__slots__}, check_circular=False) + "\n"
 
 
 def _create(path: Path, encoding: str) -> IO[str]:

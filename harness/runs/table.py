@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from functools import lru_cache
+from itertools import starmap
 from operator import attrgetter
 from pathlib import Path
 
@@ -17,7 +18,8 @@ HEADER = ",".join(COLUMNS) + "\n"
 
 _FORMULA = re.compile(r"'*[\s]*[-+=@]")  # apostrophes count too, so that the one put before them can be taken off again
 _NEEDS_QUOTES = re.compile(r'[",\r\n;\t]')
-_subject = attrgetter(*COLUMNS[: COLUMNS.index("check")])
+_subject = attrgetter("case", "op", "dtype")
+_ruling = attrgetter(*COLUMNS[COLUMNS.index("target") : COLUMNS.index("max_abs_error")])
 _errors = attrgetter("max_abs_error", "max_rel_error", "bound_ratio")
 _remarks = attrgetter(*COLUMNS[COLUMNS.index("message") :])
 _NUMBERS = frozenset(field.name for field in fields(Row) if field.type == float | None)
@@ -31,7 +33,7 @@ def _text(value: str) -> str:
     return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value
 
 
-@lru_cache(maxsize=256, typed=True)
+@lru_cache(maxsize=4096, typed=True)
 def _cells(*values: str | float | None) -> str:
     return ",".join(
         _text(str(value)) if isinstance(value, str) else "" if value is None else str(value) for value in values
@@ -40,14 +42,15 @@ def _cells(*values: str | float | None) -> str:
 
 def lines(rows: Sequence[Row]) -> str:
     """In the order of `COLUMNS`. Most cells repeat from row to row, and are formatted once."""
-    numbers = _numbers([part for row in rows for part in (_errors(row), (row.got, row.want))])
-    return "".join(
-        [
-            f"{_cells(*_subject(row))},{row.check},{row.verdict},{row.status},"
-            f"{errors},{_text(row.index)},{values},{_cells(*_remarks(row))}\n"
-            for row, errors, values in zip(rows, numbers[::2], numbers[1::2], strict=False)
-        ]
+    columns = (
+        starmap(_cells, map(_subject, rows)),
+        starmap(_cells, map(_ruling, rows)),
+        _numbers(list(map(_errors, rows))),
+        map(_text, map(attrgetter("index"), rows)),
+        _numbers(list(map(attrgetter("got", "want"), rows))),
+        starmap(_cells, map(_remarks, rows)),
     )
+    return "\n".join([*map(",".join, zip(*columns, strict=False)), ""])
 
 
 def _numbers(groups: list[tuple[float | None, ...]]) -> list[str]:

@@ -20,6 +20,7 @@ from harness.worker import wire
 
 START_TIMEOUT = 600.0
 _OUTPUT_KEPT = 2000  # bytes
+_SPOOL_BUFFER = 2**20  # after each read, this thread must wait for its turn again
 _NICENESS = 3
 _POLL = 0.25  # seconds
 _VOLATILE = re.compile(r"0x[0-9a-f]{6,}|\d\d:\d\d:\d\d(\.\d+)?( +\d+)?")  # addresses, times and thread ids
@@ -181,16 +182,19 @@ class WorkerProcess:
         return _VOLATILE.sub("…", output.decode(errors="replace")).strip()
 
     def _spooled(self) -> tuple[list[wire.Reply], wire.Reply]:
-        replies, so_far = [], wire.Reply()
-        with open(self._spool.fileno(), "rb", closefd=False) as spool, contextlib.suppress(EOFError, wire.Garbled):
+        replies, so_far = [], None
+        with (
+            open(self._spool.fileno(), "rb", _SPOOL_BUFFER, closefd=False) as spool,
+            contextlib.suppress(EOFError, wire.Garbled),
+        ):
             spool.seek(0)
             while True:
                 final, packed = wire.receive(spool)
                 so_far = wire.Reply.unpacked(packed)
                 if final:
                     replies.append(so_far)
-                    so_far = wire.Reply()
-        return replies, so_far
+                    so_far = None
+        return replies, so_far or wire.Reply()
 
 
 def _send(channel: socket.socket, message: Any) -> None:

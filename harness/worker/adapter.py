@@ -6,6 +6,7 @@ import inspect
 import os
 import re
 import traceback
+from functools import lru_cache
 from typing import Any, Callable, Iterator, NamedTuple, Sequence, Tuple, TypeVar
 
 import numpy as np
@@ -183,6 +184,7 @@ def _file_of(function: Callable[..., Any]) -> str:
     return inspect.getfile(getattr(function, "func", function))  # a binding may be a `partial`
 
 
+@lru_cache(maxsize=None)
 def _numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", version)[:3]]
 

@@ -14,6 +14,8 @@ from harness.worker.probes import PROBES
 from harness.worker.source import transcript
 from harness.worker.wire import Call, Reply, Tensor
 
+_LARGE = 2**16  # elements, from which a copy of the bytes costs more than comparing numbers
+
 
 def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | None = None) -> Reply:
     """`checkpoint` gets the reply so far before each stage, so that a crash in one leaves the earlier ones standing."""
@@ -113,10 +115,10 @@ class Execution:
 
 
 def _same(now: Tensor, given: Tensor) -> bool:
-    if now.values.tobytes() == given.values.tobytes():
+    if now.values.size < _LARGE and now.values.tobytes() == given.values.tobytes():
         return True
     if now.values.shape != given.values.shape:
         return False
+    equal = now.values == given.values
     # The bits may differ without a write: a cast changes a NaN's payload, and sparse storage drops a zero's sign.
-    both_nan = (now.values != now.values) & (given.values != given.values)
-    return bool(((now.values == given.values) | both_nan).all())
+    return bool(equal.all() or (equal | ((now.values != now.values) & (given.values != given.values))).all())

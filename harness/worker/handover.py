@@ -13,12 +13,11 @@ class Handover:
     """`call` is what the framework gets; `restored` turns a result back into the case's terms."""
 
     def __init__(self, adapter: Adapter, binding: Binding, call: Call) -> None:
-        inputs = dict(call.inputs)
+        inputs = call.inputs
         self.widened = binding.float32_inputs if call.dtype in HALF_TYPES else ()
-        for name in self.widened:
-            narrow = inputs[name]
-            inputs[name] = narrow and narrow._replace(values=narrow.values.astype(np.float32), dtype="float32")
-        call = call._replace(inputs=inputs)
+        if self.widened:
+            inputs = {name: _in_float32(one) if one and name in self.widened else one for name, one in inputs.items()}
+            call = call._replace(inputs=inputs)
 
         first, data = next(iter(inputs.items()))
         assert data
@@ -49,6 +48,10 @@ class Handover:
         if self._scalars and values.shape == (1,) and name.split(":")[-1] in self._scalars:
             return tensor._replace(values=values.reshape(()))
         return tensor
+
+
+def _in_float32(tensor: Tensor) -> Tensor:
+    return tensor._replace(values=tensor.values.astype(np.float32), dtype="float32")
 
 
 def _channels_last(call: Call, first: str) -> Call:

@@ -44,7 +44,7 @@ def _observe_saved(execution: Execution) -> dict[str, Any]:
         return {"unseen": str(lack)}
     except Exception as error:  # the call itself worked, so this is no verdict on it
         return {"unseen": f"what backward keeps could not be observed: {adapter.describe(error)}"}
-    return {"kept": [([int(length) for length in shape], int(size)) for shape, size in kept]}
+    return {"kept": tuple((tuple(map(int, shape)), int(size)) for shape, size in kept)}
 
 
 def time(execution: Execution) -> dict[str, Any]:

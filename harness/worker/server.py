@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import fcntl
+import gc
 import importlib
 import os
 import pkgutil
@@ -53,11 +54,14 @@ def serve(control_fd: int, spool_fd: int) -> None:
 def load_adapter(modules: tuple[str, ...]) -> Adapter:
     """Import modules, packages or files in order. The first defines `adapter`; the others add bindings to it."""
     adapters = []
+    gc.disable()  # it would take a fifth of the import's time, and then go through the same objects in every child
     for name in modules:
         module = import_file(name) if name.endswith(".py") else importlib.import_module(name)
         adapters.append(getattr(module, "adapter", None))
         for family in pkgutil.iter_modules(getattr(module, "__path__", []), name + "."):
             importlib.import_module(family.name)
+    gc.freeze()
+    gc.enable()
     if not isinstance(adapters[0], Adapter):
         raise TypeError(f"{modules[0]} must define `adapter`, an instance of Adapter")
     return adapters[0]

@@ -1,10 +1,12 @@
 """What the main process and a worker say to each other.
 
 A message is a framed pickle of built-in types only, since NumPy's own pickles do not load across its versions.
+Large tensors follow it as bare bytes, which spares them several copies.
 """
 
 from __future__ import annotations
 
+import io
 import pickle
 import struct
 from typing import IO, Any, NamedTuple
@@ -14,6 +16,7 @@ import numpy as np
 _HEADER = struct.Struct("<4sQ")
 _MAGIC = b"OPCF"
 _PROTOCOL = 4  # the highest that Python 3.7 reads
+_LARGE = 2**20  # bytes
 
 
 class Garbled(Exception):
@@ -30,7 +33,8 @@ class Tensor(NamedTuple):
 
     def packed(self) -> tuple[Any, ...]:
         values = self.values
-        return (values.tobytes(), values.dtype.str, values.shape, self.dtype, self.storage, self.layout)
+        data = values.tobytes() if values.nbytes < _LARGE else np.ascontiguousarray(values).reshape(-1).view(np.uint8)
+        return (data, values.dtype.str, values.shape, self.dtype, self.storage, self.layout)
 
     @staticmethod
     def unpacked(packed: tuple[Any, ...]) -> Tensor:
@@ -89,8 +93,8 @@ class Reply:
 
     @staticmethod
     def unpacked(packed: dict[str, Any]) -> Reply:
-        reply = Reply()
-        vars(reply).update(packed, outputs=_unpacked(packed["outputs"]), modified=_unpacked(packed["modified"]))
+        reply = object.__new__(Reply)
+        reply.__dict__ = {**packed, "outputs": _unpacked(packed["outputs"]), "modified": _unpacked(packed["modified"])}
         return reply
 
 
@@ -103,10 +107,40 @@ def _unpacked(packed: dict[str, Any]) -> dict[str, Tensor]:
 
 
 def send(stream: IO[bytes], message: Any) -> None:
-    body = pickle.dumps(message, _PROTOCOL)
-    stream.write(_HEADER.pack(_MAGIC, len(body)))
-    stream.write(body)
+    body, large = io.BytesIO(), []
+
+    def set_aside(data: np.ndarray) -> tuple[Any, ...]:
+        large.append(data)
+        return _room_for, (data.size,)
+
+    pickler = pickle.Pickler(body, _PROTOCOL)
+    pickler.dispatch_table = {np.ndarray: set_aside}
+    pickler.dump(message)
+    stream.write(_HEADER.pack(_MAGIC, body.tell()) + body.getvalue())
+    for data in large:
+        stream.write(data.data)
     stream.flush()
+
+
+def _room_for(size: int) -> np.ndarray:
+    return np.empty(size, np.uint8)
+
+
+class _Reader(pickle.Unpickler):
+    """Notes the arrays whose bytes are still to come."""
+
+    def __init__(self, body: bytes) -> None:
+        super().__init__(io.BytesIO(body))
+        self.large: list[np.ndarray] = []
+
+    def find_class(self, module: str, name: str) -> Any:
+        large = self.large
+
+        def noted(size: int) -> np.ndarray:
+            large.append(_room_for(size))
+            return large[-1]
+
+        return noted if name == _room_for.__name__ else super().find_class(module, name)
 
 
 def receive(stream: IO[bytes]) -> Any:
@@ -120,7 +154,13 @@ def receive(stream: IO[bytes]) -> Any:
     body = stream.read(size)
     if len(body) < size:
         raise EOFError
+    reader = _Reader(body)
     try:
-        return pickle.loads(body)
+        message = reader.load()
     except Exception as error:
         raise Garbled(repr(error)) from error
+    for data in reader.large:
+        if stream.readinto(data) < data.size:  # type: ignore[attr-defined]
+            raise EOFError
+        data.flags.writeable = False
+    return message

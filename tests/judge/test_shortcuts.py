@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.cases.load import load_cases
-from harness.judge.reading import Reading
 from harness.judge.referee import Referee
+from harness.judge.screening import Screen
 from harness.judge.stacking import evaluate_together
 from support import case, correctly_rounded
 
@@ -41,7 +41,7 @@ def test_rows_are_those_of_the_general_path_alone(op, shape, dtype, units, densi
     evaluate_together(referee.reading() for referee in together)
     for seed, referee in enumerate(together[:2]):
         reply = disturbed(referee, units, seed)
-        with mock.patch.object(Reading, "_screened", return_value={}):
+        with mock.patch.object(Screen, "run"):
             alone = Referee(referee.op, referee.call).judge(reply).rows
         assert repr(referee.judge(reply).rows) == repr(alone)
         referee.judge(disturbed(referee, 1000, seed))  # another target uses up all the samples

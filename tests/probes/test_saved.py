@@ -101,7 +101,7 @@ def test_running_statistics_never_need_a_gradient():
 def test_only_a_second_input_sized_tensor_is_wrong(batch, channels, sites, vectors, copies):
     shape = [batch, channels, sites]
     (loaded,), reply = load_cases([batch_norm(shape)]), Reply()
-    reply.observed["saved"] = {"kept": [(shape, 4)] * copies + [([channels], 4)] * vectors}
+    reply.observed["saved"] = {"kept": ((tuple(shape), 4),) * copies + (((channels,), 4),) * vectors}
     row = observation_rows(loaded.call(), reply, {})["saved"]
     assert row.verdict == ("wrong" if copies > 1 else "pass")
     assert row.saved_bytes == 4 * channels * (copies * batch * sites + vectors)

@@ -60,7 +60,8 @@ def _first_lines(lines: list[str]) -> list[str]:
 def blocks(content: Content) -> dict[str, str]:
     """By name, the compressed blocks of a page."""
     rows = content.rows
-    ids, row_cases = packing.coded(_field(rows, "case"), sorted({row.case for row in rows}))
+    case_ids = _field(rows, "case")
+    ids, row_cases = packing.coded(case_ids, sorted(set(case_ids)))
     cases = [content.cases.get(case) or CaseInfo(case, "", [], "", "", "", {}) for case in ids]
     order = np.argsort(row_cases, kind="stable")
     counts = np.bincount(row_cases, minlength=len(ids))

@@ -62,6 +62,7 @@ class Ending:
 
     def _values(self) -> list[str]:
         check, dtype = self._failure.check, self._result.dtype
+        self._outcome.referee.take_all_samples()
         got, want, _, bound, ratio = self._outcome.ruling.comparisons[check]
         free = np.isnan(want) & check.startswith("grad")  # where there is no derivative, any value will do
         kinks = self._outcome.referee.reading().expectation.kinks if check.startswith("grad") else {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Any, Callable, Iterator, Sequence
 
 import mxnet as mx
@@ -11,6 +12,8 @@ from harness.worker import storage
 from harness.worker.adapter import Adapter, Binding, Kept, Native, Unsupported
 from harness.worker.adapters.mxnet.keeping import gradient_inputs
 from harness.worker.wire import Call, Tensor
+
+_name_of = lru_cache(maxsize=None)(str)  # NumPy spells a dtype's name anew each time
 
 
 class MXNet(Adapter):
@@ -71,7 +74,7 @@ class MXNet(Adapter):
 
     def read(self, native: Native) -> Tensor:
         values = native.asnumpy()
-        return Tensor(values, values.dtype.name, "dense" if native.stype == "default" else native.stype)
+        return Tensor(values, _name_of(values.dtype), "dense" if native.stype == "default" else native.stype)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         training = call.attrs.get("training", True)

@@ -8,6 +8,7 @@ from typing import Any, Callable, Iterator, Sequence
 
 import numpy as np
 import tensorflow as tf
+from tensorflow.python.eager.imperative_grad import imperative_grad
 
 from harness.worker import storage
 from harness.worker.adapter import Adapter, Kept, Native
@@ -29,6 +30,8 @@ class TensorFlow(Adapter):
     )
 
     def start(self) -> None:
+        if hasattr(tf.debugging, "disable_traceback_filtering"):  # which wraps every call, for frames that nobody reads
+            tf.debugging.disable_traceback_filtering()
         if "cuda" not in self.options:
             tf.config.set_visible_devices([], "GPU")  # a CUDA build would take one unasked
             return
@@ -83,9 +86,9 @@ class TensorFlow(Adapter):
             return [None] * len(sources)
         outputs = [_entries(output) for output, _ in seeded]
         seeds = [self._seed(output, seed) for output, seed in seeded]
-        if len(seeded) == 1:  # TensorFlow takes long to walk a list
-            (outputs,), (seeds,) = outputs, seeds
-        gradients = tape.gradient(outputs, [_entries(source) for source in sources], seeds)
+        watched = [_entries(source) for source in sources]
+        # What `tape.gradient` calls, after it has spent as long as a small gradient takes on flattening these lists.
+        gradients = imperative_grad(tape._tape, outputs, watched, seeds, watched)
         return [_like(source, gradient) for source, gradient in zip(sources, gradients)]
 
     def _seed(self, output: Native, seed: Tensor) -> Native:
@@ -108,7 +111,8 @@ class _Recording:
     def __enter__(self) -> None:
         if self.tape:
             self.tape.__enter__()
-            self.tape.watch([_entries(source) for source in self.sources])
+            for source in self.sources:
+                self.tape.watch(_entries(source))
 
     def __exit__(self, *error: object) -> None:
         if self.tape:

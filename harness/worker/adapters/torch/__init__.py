@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import importlib
 from typing import Any, Callable, Iterator, Sequence
 
 import torch
@@ -116,6 +118,9 @@ class Torch(Adapter):
     def describe(self, error: BaseException) -> str:
         return super().describe(error).split(" This could be because the operator")[0]
 
+
+with contextlib.suppress(ImportError):  # the first gradient imports it, and would again after every crash
+    importlib.import_module("torch.fx.experimental.symbolic_shapes")
 
 adapter = Torch()
 bind = adapter.bind
