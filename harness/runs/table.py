@@ -33,7 +33,7 @@ def _text(value: str) -> str:
     return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=4096)
 def _cells(*values: str | float | None) -> str:
     return ",".join(
         _text(str(value)) if isinstance(value, str) else "" if value is None else str(value) for value in values

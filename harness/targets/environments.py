@@ -31,6 +31,11 @@ def is_installed(environment: Path) -> bool:
     return _python_in(environment).exists()
 
 
+def is_at_hand(target: Target) -> bool:
+    """Whether it can start with nothing to install."""
+    return bool(target.python) or is_installed(environment_of(target))
+
+
 def interpreter(target: Target, progress: Progress = lambda line: None) -> Path:
     """The Python that runs a target, installed first if need be."""
     if target.python:

@@ -13,7 +13,7 @@ from typing import IO, Any, NamedTuple
 
 import numpy as np
 
-_HEADER = struct.Struct("<4sQ")
+_HEADER = struct.Struct("<4sQ?")  # the mark, the pickle's size, and whether large tensors follow
 _MAGIC = b"OPCF"
 _PROTOCOL = 4  # the highest that Python 3.7 reads
 _LARGE = 2**20  # bytes
@@ -32,15 +32,15 @@ class Tensor(NamedTuple):
     layout: str = "contiguous"
 
     def packed(self) -> tuple[Any, ...]:
-        values = self.values
+        values, dtype, storage, layout = self
         data = values.tobytes() if values.nbytes < _LARGE else np.ascontiguousarray(values).reshape(-1).view(np.uint8)
-        return (data, values.dtype.str, values.shape, self.dtype, self.storage, self.layout)
+        return data, values.dtype.str, values.shape, dtype, storage, layout
 
     @staticmethod
     def unpacked(packed: tuple[Any, ...]) -> Tensor:
         """The values are a read-only view of the message."""
         data, carrier, shape, dtype, storage, layout = packed
-        return Tensor(np.ndarray(shape, carrier, data), dtype, storage, layout)
+        return tuple.__new__(Tensor, (np.ndarray(shape, carrier, data), dtype, storage, layout))  # twice as fast
 
 
 class Call(NamedTuple):
@@ -116,7 +116,7 @@ def send(stream: IO[bytes], message: Any) -> None:
     pickler = pickle.Pickler(body, _PROTOCOL)
     pickler.dispatch_table = {np.ndarray: set_aside}
     pickler.dump(message)
-    stream.write(_HEADER.pack(_MAGIC, body.tell()) + body.getvalue())
+    stream.write(_HEADER.pack(_MAGIC, body.tell(), bool(large)) + body.getvalue())
     for data in large:
         stream.write(data.data)
     stream.flush()
@@ -150,12 +150,14 @@ def receive(stream: IO[bytes]) -> Any:
         raise Garbled(repr(header))
     if len(header) < _HEADER.size:
         raise EOFError
-    size = _HEADER.unpack(header)[1]
+    _, size, has_large = _HEADER.unpack(header)
     body = stream.read(size)
     if len(body) < size:
         raise EOFError
-    reader = _Reader(body)
     try:
+        if not has_large:
+            return pickle.loads(body)
+        reader = _Reader(body)
         message = reader.load()
     except Exception as error:
         raise Garbled(repr(error)) from error
