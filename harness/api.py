@@ -2,8 +2,6 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields
-from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,13 +10,13 @@ import numpy as np
 from harness.cases.dump import write_cases
 from harness.cases.load import Source, load_cases
 from harness.dtypes import FLOATS, INDICES
+from harness.engine.frame import FrameBuilder
 from harness.engine.run import execute
 from harness.errors import OpconformError, UsageError
 from harness.memory import rare_collections
 from harness.ops import operators
 from harness.ops.definition import Kind
 from harness.plugins import load_plugins
-from harness.rows import COLUMNS, Row
 from harness.settings import load_settings
 
 if TYPE_CHECKING:
@@ -65,10 +63,11 @@ def run(
     if cases is not None:
         own |= dict.fromkeys(("keywords", "ops", "tags", "dtypes"), ())
     settings = load_settings(**given).model_copy(update={name: own[name] for name in own if not given.get(name)})
-    done = execute(settings, None if cases is None else list(_sources(cases)))
+    table = FrameBuilder()
+    done = execute(settings, None if cases is None else list(_sources(cases)), table)
     if done.info.interrupted:
         raise KeyboardInterrupt
-    frame = _frame(done.rows)
+    frame = table.frame()
     if not done.info.complete:
         raise IncompleteRun(done.info.problems, frame)
     return frame
@@ -139,12 +138,3 @@ def _keeps_its_dtype(case: Mapping[str, Any], name: str, dtype: str) -> bool:
     declared = op.inputs.get(name) if op else None
     is_index = bool(declared and declared.kind is Kind.INDEX)
     return dtype in FLOATS or (is_index and dtype in INDICES) or bool(declared and dtype in declared.also)
-
-
-def _frame(rows: list[Row]) -> "pd.DataFrame":
-    import pandas as pd
-
-    numeric = {field.name for field in fields(Row) if field.type == float | None}
-    columns: dict[str, Any] = {name: list(map(attrgetter(name), rows)) for name in COLUMNS}
-    columns |= {name: list(map(str, columns[name])) for name in ("verdict", "status")}
-    return pd.DataFrame(columns | {name: np.array(columns[name], float) for name in numeric})

@@ -6,7 +6,10 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextColumn, TimeElapsedColumn
 
 from harness.engine.run import Listener
+from harness.rows import Row
 from harness.targets.spec import Target
+
+_CASES_PER_LINE = 5000  # in a log
 
 
 class ProgressDisplay(Listener):
@@ -40,9 +43,9 @@ class ProgressDisplay(Listener):
         self._total = cases
         self._bar.reset(self._task, description="cases", total=cases)
 
-    def advanced(self) -> None:
-        self._done += 1
+    def advanced(self, cases: int, rows: list[Row]) -> None:
+        before, self._done = self._done, self._done + cases
         if self._console.is_terminal:
-            self._bar.advance(self._task)
-        elif self._done % 5000 == 0:
+            self._bar.advance(self._task, cases)
+        elif self._done // _CASES_PER_LINE > before // _CASES_PER_LINE:
             self._console.print(f"{self._done:,} of {self._total:,} cases")

@@ -13,6 +13,7 @@ from harness.engine.records import LaneNews, Record, Recorder
 from harness.errors import UsageError
 from harness.gate import Gate
 from harness.report import write_reports
+from harness.rows import Row
 from harness.runs import Run, RunInfo, TargetInfo, idle_targets
 from harness.runs.folder import RunWriter
 from harness.settings import Settings
@@ -29,7 +30,7 @@ class Listener:
 
     def installing(self, target: Target, line: str) -> None: ...
     def started(self, cases: int) -> None: ...
-    def advanced(self) -> None: ...
+    def advanced(self, cases: int, rows: list[Row]) -> None: ...
 
 
 def execute(settings: Settings, sources: Iterable[Source] | None = None, listener: Listener | None = None) -> Run:
@@ -73,8 +74,9 @@ def _run_cases(
             for records in batches:
                 for record in records:
                     gate.mark(record.rows)
-                    listener.advanced()
-                writer.add([record.case for record in records], [row for record in records for row in record.rows])
+                rows = [row for record in records for row in record.rows]
+                writer.add([record.case for record in records], rows)
+                listener.advanced(len(records), rows)
     finally:
         info.problems += news.problems
         for target in info.targets:

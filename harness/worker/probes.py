@@ -6,6 +6,7 @@ A probe calls the binding again on fresh inputs, so that its instruments never t
 from __future__ import annotations
 
 import copy
+import marshal
 import statistics
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Callable
@@ -32,8 +33,8 @@ def saved(execution: Execution) -> dict[str, Any]:
 
 
 def _without_values(call: Call) -> Any:
-    inputs = tuple(tensor and (tensor.values.shape, *tensor[1:]) for tensor in call.inputs.values())
-    return inputs, call.wrt, repr(call.attrs)
+    inputs = tuple([tensor and (tensor.values.shape, tensor[1:]) for tensor in call.inputs.values()])
+    return inputs, call.wrt, marshal.dumps(call.attrs, 2)  # a tenth of the time of `repr`
 
 
 def _observe_saved(execution: Execution) -> dict[str, Any]:
