@@ -1,5 +1,6 @@
 """Keep Python's cycle collector out of a run's way."""
 
+import atexit
 import contextlib
 import gc
 from collections.abc import Iterator
@@ -14,3 +15,8 @@ def rare_collections() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+def skip_collections_at_exit() -> None:
+    """Python would search all that is still alive for cycles, several times: seconds, after 40,000 pytest items."""
+    atexit.register(gc.freeze)

@@ -13,7 +13,7 @@ import typer
 
 import harness
 from harness.errors import ExitStatus, OpconformError
-from harness.memory import rare_collections
+from harness.memory import rare_collections, skip_collections_at_exit
 
 COMMANDS = ("run", "accept", "diff", "repro", "bisect", "report", "list", "check", "schema", "targets")
 
@@ -44,6 +44,7 @@ def application() -> typer.Typer:
 
 @rare_collections()
 def main() -> None:
+    skip_collections_at_exit()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:

@@ -104,7 +104,7 @@ class CaseItem(_PlainItem):
 
 def _for_phase(report: pytest.TestReport, phase: str) -> pytest.TestReport:
     twin = object.__new__(pytest.TestReport)
-    twin.__dict__ = {**vars(report), "when": phase, "sections": [], "user_properties": []}
+    twin.__dict__ = {**vars(report), "when": phase}
     return twin
 
 

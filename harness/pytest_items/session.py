@@ -10,7 +10,7 @@ import pytest
 from harness.cases.case import Case
 from harness.engine.lane import Lane
 from harness.gate import Gate, orphan_sentences, storage
-from harness.memory import rare_collections
+from harness.memory import rare_collections, skip_collections_at_exit
 from harness.pytest_items.nodes import CaseItem
 from harness.pytest_items.results import Results, explains
 from harness.settings import Settings, load_settings
@@ -33,6 +33,7 @@ class CaseSession:
         self._announced: set[Target] = set()
         self._resources = contextlib.ExitStack()
         self._resources.enter_context(rare_collections())
+        skip_collections_at_exit()
 
     def collect(self, file: Path) -> tuple[list[tuple[Case, Target]], list[str]]:
         """A file's cases with their targets, and, once, what --strict has against the baseline as a whole.

@@ -21,7 +21,6 @@ from harness.worker import wire
 START_TIMEOUT = 600.0
 _OUTPUT_KEPT = 2000  # bytes
 _SPOOL_BUFFER = 2**20  # after each read, this thread must wait for its turn again
-_NICENESS = 3
 _POLL = 0.25  # seconds
 _VOLATILE = re.compile(r"0x[0-9a-f]{6,}|\d\d:\d\d:\d\d(\.\d+)?( +\d+)?")  # addresses, times and thread ids
 
@@ -65,9 +64,6 @@ class WorkerProcess:
                 self._control.close()
                 self._spool.close()
                 raise TargetError(f"cannot run {python}: {error.strerror}") from None
-        # Where cores are few, the one process that feeds and judges every worker must not wait for its turn.
-        with contextlib.suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, self._process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
         assert self._process.stdout
         self._pipe = self._process.stdout.fileno()
         with contextlib.suppress(OSError):

@@ -54,6 +54,7 @@ class Adapter:
     storages: tuple[str, ...] = ("dense",)  # those that a binding takes unless it names its own
     layouts: tuple[str, ...] = ("contiguous",)  # those that `tensor` can build
     has_scalars = True  # False where a tensor has at least one axis
+    survives_backward_errors = False  # they leave Paddle with gradients off, and MXNet with a kernel stuck in its queue
     missing_kernel: tuple[str, ...] = ()  # patterns of the framework's own words for a kernel that it lacks
     missing_in_old_releases: tuple[str, ...] = ()  # the same for a name or value that only later releases know
 

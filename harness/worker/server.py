@@ -29,6 +29,8 @@ from harness.worker.cuda import NoGpu
 from harness.worker.execute import execute
 from harness.worker.importing import import_file
 
+_NICENESS = 5  # where cores are few, calls yield to the other imports, and to the one process that judges them all
+
 
 def serve(control_fd: int, spool_fd: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -75,6 +77,7 @@ def _fork_and_reap(setup: dict[str, Any], control: socket.socket, stream: Any, s
         try:
             os.close(control.fileno())
             adapter = load_adapter(setup["modules"])
+            os.nice(_NICENESS)
             adapter.options = setup["options"]
             fcntl.fcntl(spool_fd, fcntl.F_SETFL, os.O_APPEND)  # the main process empties it between batches
             with open(spool_fd, "wb") as spool:
@@ -105,8 +108,7 @@ def _answer_batches(adapter: Adapter, channel: Any, spool: IO[bytes]) -> None:
         for call in calls:
             reply = execute(adapter, wire.Call.unpacked(call), checkpoint if with_checkpoints else None)
             wire.send(spool, (True, reply.packed()))
-            # A backward pass that raises leaves Paddle with gradients off, and MXNet with a kernel stuck in its queue.
-            if reply.failure == "raised" and reply.stage != "forward":
+            if reply.failure == "raised" and reply.stage != "forward" and not adapter.survives_backward_errors:
                 ending = "spoiled"
                 break
         wire.send(channel, ending)

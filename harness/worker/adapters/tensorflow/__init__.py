@@ -19,6 +19,7 @@ from harness.worker.wire import Call, Tensor
 class TensorFlow(Adapter):
     name = "tensorflow"
     version = tf.__version__
+    survives_backward_errors = True
     missing_kernel: tuple[str, ...] = (
         r"Could not find device for node",
         r"No OpKernel was registered",

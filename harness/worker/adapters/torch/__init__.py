@@ -19,6 +19,7 @@ class Torch(Adapter):
     version = torch.__version__
     storages = ("dense", "coo", "csr", "row_sparse")
     layouts = ("contiguous", "strided", "channels_last")
+    survives_backward_errors = True
     missing_kernel: tuple[str, ...] = (
         r"not implemented for '\w+'",
         r"Could not run '[\w:.]+' with arguments from the '(Sparse\w+|CUDA)' backend",
