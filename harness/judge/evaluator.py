@@ -27,7 +27,7 @@ class Evaluator:
         self.inputs = {name: tensor.values for name, tensor in given.items()}
         self.upstream = call.upstream.values if call.upstream else None
         self.directions = {name: tensor.values for name, tensor in call.directions.items()}
-        self.is_stack = False  # the arrays above have a leading axis of calls
+        self.stack: tuple[int, ...] = ()  # the leading axis of the arrays above, if they are of several calls
 
         self.dtypes = tuple([(name, tensor.dtype) for name, tensor in given.items()])
         self.dtype = _coarsest(call.dtype, self.dtypes)  # which sets the bound
@@ -38,12 +38,12 @@ class Evaluator:
         self.stackable = (op.stacks or op.elementwise) and not (rewrites or self._broadcasts) and size <= _STACKED_UP_TO
 
     def exact(self, from_the_right: bool = False, upstream: Convert | None = None) -> tuple[Arrays, Evaluation]:
-        circumstances = partial(Evaluation, self.call.dtype, from_the_right=from_the_right)
+        circumstances = partial(Evaluation, self.call.dtype, stack=self.stack, from_the_right=from_the_right)
         return self._evaluate(self._precision, circumstances, _cast, upstream or _cast)
 
     def samples(self, numbers: range, exact: Evaluation) -> list[Arrays]:
         """Several at once along a leading axis, where the reference allows it."""
-        if self.is_stack or not self.stackable:
+        if self.stack or not self.stackable:
             return [self._sample(slice(number, number + 1), exact, ()) for number in numbers]
         together = self._sample(slice(numbers.start, numbers.stop), exact, (len(numbers),))
         return [{name: values[index] for name, values in together.items()} for index in range(len(numbers))]
@@ -52,8 +52,8 @@ class Evaluator:
         reach, sum_roundoff = 2 * self.type.roundoff, float(np.finfo(self.type.working).eps) / 2
 
         def circumstances() -> Evaluation:
-            noise = Noise(numbers, self.is_stack or bool(leading))
-            return Evaluation(self.call.dtype, noise, sum_roundoff, replay=iter(exact.decisions))
+            stack = self.stack or leading
+            return Evaluation(self.call.dtype, Noise(numbers, stack), sum_roundoff, stack, replay=iter(exact.decisions))
 
         def steady(values: np.ndarray, dtype: type) -> np.ndarray:
             values = _cast(values, dtype)
@@ -89,7 +89,7 @@ class Evaluator:
                     directions = {name: seeds(values, precision) for name, values in self.directions.items()}
                     return evaluate(reference, arguments, self.call.wrt, upstream, directions), evaluation
             except FloatingPointError:
-                if self.is_stack:  # one call must not widen the others
+                if self.stack:  # one call must not widen the others
                     raise
                 precision = np.float64 if precision is np.float32 else np.longdouble
             finally:

@@ -35,7 +35,7 @@ def evaluate_together(readings: Iterable[Reading]) -> None:
 
 def _stacked(evaluators: list[Evaluator]) -> Evaluator:
     stack = copy.copy(evaluators[0])
-    stack.is_stack = True
+    stack.stack = (len(evaluators),)
     stack.inputs = {name: np.array([one.inputs[name] for one in evaluators]) for name in stack.inputs}
     stack.directions = {name: np.array([one.directions[name] for one in evaluators]) for name in stack.directions}
     if stack.upstream is not None:

@@ -12,7 +12,7 @@ from harness.dtypes import FLOATS
 from harness.ops.allowances import with_noisy_gradient
 from harness.ops.alternatives import REFUSES_EMPTY_STATISTICS
 from harness.ops.definition import Alternative, Invalid, Kind, Outputs, Shape, Shapes, Tensor, operator, require
-from harness.ops.evaluation import current
+from harness.ops.evaluation import current, lined_up, own_shape
 from harness.ops.matmul import stack_of_matrices
 from harness.ops.pointwise import select
 from harness.ops.softmax import softmax
@@ -86,7 +86,8 @@ def _attend(
 ) -> Tensor:
     if enable_gqa:
         k, v = _repeated(k, q.shape[-3]), _repeated(v, q.shape[-3])
-    batch = np.broadcast_shapes(q.shape[:-2], k.shape[:-2], v.shape[:-2])
+    batch = current().stack + np.broadcast_shapes(*(own_shape(x)[:-2] for x in (q, k, v)))
+    mask = None if mask is None else mask.reshape(lined_up(mask, len(batch) + 2))
     q, k, v = (stack_of_matrices(x, batch) for x in (q, k, v))
     scores = contract("ble,bse->bls", q, k)
     scores = scores / math.sqrt(max(q.shape[-1], 1)) if scale is None else scores * scale
@@ -148,7 +149,7 @@ ALTERNATIVES = (
 )
 
 
-@operator(shape=_shape, alternatives=ALTERNATIVES)
+@operator(shape=_shape, alternatives=ALTERNATIVES, stacks=True)
 def attention(
     q: Tensor,
     k: Tensor,

@@ -9,6 +9,7 @@ import autograd.numpy as anp
 from harness.ops.alternatives import REFUSES_EMPTY
 from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Invalid, Shape, Shapes, Tensor, require
+from harness.ops.evaluation import current
 from harness.ops.sums import Axes
 from harness.worker.wire import Call
 
@@ -26,6 +27,12 @@ def axes_of(axis: Axis, rank: int) -> Axes:
     axes = tuple(sorted({one % rank for one in given}))
     require(len(axes) == len(given), "axis", "axis names an axis twice")
     return axes
+
+
+def axes_in(x: Tensor, axis: Axis) -> Axes:
+    """Where the axes lie in x, which may be a stack."""
+    leading = len(current().stack)
+    return tuple([leading + one for one in axes_of(axis, x.ndim - leading)])
 
 
 def shape_along_axis(call: Shapes) -> Shape:

@@ -156,7 +156,7 @@ def batch_norm(
     momentum: float = 0.9,
     fix_gamma: bool = False,
 ) -> Outputs:
-    *calls, channels = running_mean.shape  # see `Operator.stacks`
+    *calls, channels = running_mean.shape
     axes = (len(calls), *range(len(calls) + 2, x.ndim))
     per_channel = (*calls, 1, channels) + (1,) * (len(axes) - 1)
     statistics = _old_statistics(running_mean, running_var)

@@ -108,7 +108,10 @@ class Operator:
     signed_zero: bool | Callable[..., Any] = False
     """Whether IEEE 754 or the Array API standard fix a zero's sign; a function of the arguments gives a mask."""
     stacks: bool = False
-    """The reference also takes every input with one more leading axis, of independent calls. That is only for speed."""
+    """For speed, the reference also takes inputs with a leading axis of independent calls, `current().stack`.
+
+    Every sum must keep that axis outermost, though it may merge it with the next ones.
+    """
     returns_index: bool = False
     defaults: Callable[[Shapes], Mapping[str, tuple[Shape, float]]] | None = None
     """The shape and value of optional inputs that a framework must get even if the case leaves them out."""

@@ -8,6 +8,7 @@ from autograd.extend import defvjp, primitive
 
 from harness.ops.alternatives import REFUSES_EMPTY
 from harness.ops.definition import Invalid, Shape, Shapes, Tensor, operator, require
+from harness.ops.evaluation import current, own_shape
 from harness.ops.sums import contract, spread, summed
 
 
@@ -44,24 +45,22 @@ def _matmul_shape(call: Shapes) -> Shape:
     return (*batch, *a[-2:-1], *(b[-1:] if len(b) > 1 else ()))
 
 
-@operator(shape=_matmul_shape, alternatives=[REFUSES_EMPTY])
+@operator(shape=_matmul_shape, alternatives=[REFUSES_EMPTY], stacks=True)
 def matmul(a: Tensor, b: Tensor) -> Tensor:
-    shape = _matmul_shape(Shapes(a=a.shape, b=b.shape))
-    if b.ndim <= 2:  # all of a's rows meet one matrix, so b's gradient is a single sum
-        return anp.reshape(contract("ik,kj->ij", _rows(a), b if b.ndim == 2 else b[:, None]), shape)
-    a = a[None] if a.ndim == 1 else a
-    batch = np.broadcast_shapes(a.shape[:-2], b.shape[:-2])
-    a, b = stack_of_matrices(a, batch), stack_of_matrices(b, batch)
+    stack, left, right = current().stack, own_shape(a), own_shape(b)
+    shape = stack + _matmul_shape(Shapes(a=left, b=right))
+    if len(right) <= 2:  # all of a's rows meet one matrix, so b's gradient is a single sum
+        rows = anp.reshape(a, (*stack, math.prod(left[:-1]), left[-1]))
+        columns = b if len(right) == 2 else b[..., None]
+        return anp.reshape(contract("nik,nkj->nij" if stack else "ik,kj->ij", rows, columns), shape)
+    batch = stack + np.broadcast_shapes(left[:-2], right[:-2])
+    a, b = stack_of_matrices(a[..., None, :] if len(left) == 1 else a, batch), stack_of_matrices(b, batch)
     return anp.reshape(contract("nik,nkj->nij", a, b), shape)
 
 
 def stack_of_matrices(x: Tensor, batch: Shape) -> Tensor:
     """x with its leading axes broadcast to `batch`, and then merged into one."""
     return anp.reshape(spread(x, batch + x.shape[-2:]), (math.prod(batch), *x.shape[-2:]))
-
-
-def _rows(x: Tensor) -> Tensor:
-    return anp.reshape(x, (math.prod(x.shape[:-1]), x.shape[-1]))
 
 
 def _linear_shape(call: Shapes) -> Shape:
@@ -73,6 +72,6 @@ def _linear_shape(call: Shapes) -> Shape:
     return (*call.x[:-1], outputs)
 
 
-@operator(shape=_linear_shape, alternatives=[REFUSES_EMPTY])
+@operator(shape=_linear_shape, alternatives=[REFUSES_EMPTY], stacks=True)
 def linear(x: Tensor, weight: Tensor, bias: Tensor = None) -> Tensor:
-    return with_bias(matmul(x, anp.transpose(weight)), bias, x.ndim - 1, x.shape[-1])
+    return with_bias(matmul(x, anp.swapaxes(weight, -1, -2)), bias, x.ndim - 1, x.shape[-1])

@@ -21,11 +21,11 @@ def _pools() -> tuple[np.ndarray, np.ndarray]:
 
 
 class Noise:
-    """For some samples. If `stacked`, arrays have a leading axis: of those samples, or of calls that share one."""
+    """For some samples. A `stack` of arrays is one for each of those samples, or for calls that share one."""
 
-    def __init__(self, samples: slice, stacked: bool) -> None:
+    def __init__(self, samples: slice, stack: tuple[int, ...]) -> None:
         self._uniform, self._normal = (pool[samples] for pool in _pools())
-        self._stacked = stacked
+        self._stack = stack
         self._start = 0
 
     def random(self, shape: tuple[int, ...]) -> np.ndarray:
@@ -39,9 +39,13 @@ class Noise:
         return self._draw(self._normal, shape)
 
     def _draw(self, pool: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
-        own = shape[self._stacked :]
-        start, size = self._start, math.prod(own)
+        start, size = self._start, math.prod(shape) // math.prod(self._stack)
         self._start = (start + size) % _POOL
         if start + size > _POOL:
             pool = np.tile(pool, (start + size) // _POOL + 1)
-        return pool[:, start : start + size].reshape((len(pool), *own) if self._stacked else own)
+        drawn = pool[:, start : start + size]
+        if not self._stack:
+            return drawn.reshape(shape)
+        if shape[:1] == self._stack:
+            return drawn.reshape((len(drawn), *shape[1:]))
+        return np.broadcast_to(drawn, (*self._stack, size)).reshape(shape)

@@ -9,10 +9,10 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.allowances import with_noisy_gradient
-from harness.ops.axes import axes_of
+from harness.ops.axes import axes_in, axes_of
 from harness.ops.calls import values_of
 from harness.ops.definition import Alternative, Convention, Outputs, Shape, Shapes, Tensor, operator, require
-from harness.ops.evaluation import current
+from harness.ops.evaluation import current, own_shape
 from harness.ops.normalization_choices import FLOAT32_ATTRIBUTES, OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.pointwise import below, select
 from harness.ops.standardize import moments, scale_and_shift, standardized
@@ -57,11 +57,17 @@ def _divided(x: Tensor, norm: Tensor) -> Tensor:
 
 def _along(x: Tensor, axes: Axes) -> Shape:
     """The shape that lines a parameter up with these axes of x."""
-    return tuple(length if axis in axes else 1 for axis, length in enumerate(x.shape))
+    leading = len(current().stack)
+    return tuple(length if axis in axes or axis < leading else 1 for axis, length in enumerate(x.shape))
+
+
+def _along_channels(x: Tensor) -> Shape:
+    return _along(x, axes_in(x, 1))
 
 
 def _in_groups(x: Tensor, num_groups: int) -> Tensor:
-    return anp.reshape(x, (x.shape[0], num_groups, math.prod(x.shape[1:]) // num_groups))
+    batch, *rest = own_shape(x)
+    return anp.reshape(x, (*current().stack, batch, num_groups, math.prod(rest) // num_groups))
 
 
 def _group_mean(x: np.ndarray, num_groups: int = 0, **_: Any) -> np.ndarray:
@@ -96,33 +102,37 @@ REFUSES_LARGE_EPS = Alternative(
 
 
 @operator(
-    shape=_shape_over_axes, conventions=[FLOAT32_ATTRIBUTES], alternatives=(*OF_NORMALISATIONS, REFUSES_LARGE_EPS)
+    shape=_shape_over_axes,
+    conventions=[FLOAT32_ATTRIBUTES],
+    alternatives=(*OF_NORMALISATIONS, REFUSES_LARGE_EPS),
+    stacks=True,
 )
 def layer_norm(
     x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, axis: int | tuple[int, ...] = -1, eps: float = 1e-5
 ) -> Tensor:
-    axes = axes_of(axis, x.ndim)
+    axes = axes_in(x, axis)
     return scale_and_shift(_standardized(x, axes, eps), gamma, beta, _along(x, axes))
 
 
-@operator(shape=_shape_over_axes, conventions=[FLOAT32_ATTRIBUTES], alternatives=OF_NORMALISATIONS)
+@operator(shape=_shape_over_axes, conventions=[FLOAT32_ATTRIBUTES], alternatives=OF_NORMALISATIONS, stacks=True)
 def rms_norm(x: Tensor, gamma: Tensor = None, *, axis: int | tuple[int, ...] = -1, eps: float | None = None) -> Tensor:
     """Without an eps it takes float64's machine epsilon for float64, and float32's for the other dtypes."""
     if eps is None:
         eps = float(np.finfo(np.float64 if current().dtype == "float64" else np.float32).eps)
-    axes = axes_of(axis, x.ndim)
+    axes = axes_in(x, axis)
     return scale_and_shift(_divided(x, anp.sqrt(average(x * x, axes) + eps)), gamma, None, _along(x, axes))
 
 
-@operator(shape=_shape_in_groups, conventions=[FLOAT32_ATTRIBUTES], alternatives=OF_GROUPS)
+@operator(shape=_shape_in_groups, conventions=[FLOAT32_ATTRIBUTES], alternatives=OF_GROUPS, stacks=True)
 def group_norm(x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, num_groups: int, eps: float = 1e-5) -> Tensor:
-    normal = anp.reshape(_standardized(_in_groups(x, num_groups), (2,), eps), x.shape)
-    return scale_and_shift(normal, gamma, beta, _along(x, (1,)))
+    groups = _in_groups(x, num_groups)
+    normal = anp.reshape(_standardized(groups, (groups.ndim - 1,), eps), x.shape)
+    return scale_and_shift(normal, gamma, beta, _along_channels(x))
 
 
-@operator(shape=_shape_by_instance, alternatives=OF_GROUPS)
+@operator(shape=_shape_by_instance, alternatives=OF_GROUPS, stacks=True)
 def instance_norm(x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, eps: float = 1e-5) -> Tensor:
-    return scale_and_shift(_standardized(x, tuple(range(2, x.ndim)), eps), gamma, beta, _along(x, (1,)))
+    return scale_and_shift(_standardized(x, axes_in(x, None)[2:], eps), gamma, beta, _along_channels(x))
 
 
 def _eps_under_the_root(_: Callable[..., Outputs], x: Tensor, axis: int, eps: float) -> Outputs:
@@ -141,9 +151,10 @@ def _without_eps(reference: Callable[..., Outputs], x: Tensor, **arguments: Any)
         Convention("no_eps", "There is no eps, and a vector of zeros stays as it is.", rewrite=_without_eps),
     ),
     alternatives=OF_NORMALISATIONS,
+    stacks=True,
 )
 def l2_normalize(x: Tensor, *, axis: int | tuple[int, ...] = -1, eps: float = 1e-12) -> Tensor:
     """x / max(norm, eps)."""
-    squares = total(x * x, axes_of(axis, x.ndim))
+    squares = total(x * x, axes_in(x, axis))
     short = below(np.sqrt(getval(squares)), eps)
     return _divided(x, select(short, eps, anp.sqrt(select(short, 1, squares))))

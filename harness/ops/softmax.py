@@ -9,7 +9,7 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.allowances import is_coarse_exponent, kept_where, rounding_error
-from harness.ops.axes import SCALAR_AS_VECTOR, shape_along_axis
+from harness.ops.axes import SCALAR_AS_VECTOR, axes_in, shape_along_axis
 from harness.ops.calls import values_of
 from harness.ops.definition import Arrays, Convention, Outputs, Tensor, operator
 from harness.ops.evaluation import current
@@ -36,6 +36,7 @@ def _nearest_limit(never: float, certain: float, call: Call, got: Arrays, want: 
 
 _TRAITS: dict[str, Any] = {
     "shape": shape_along_axis,
+    "stacks": True,
     "alternatives": [SCALAR_AS_VECTOR],
     "conventions": [
         Convention(
@@ -75,7 +76,7 @@ def shifted_by_largest(x: Tensor, axis: int) -> tuple[Tensor, Tensor, Tensor]:
 def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     if not x.size:
         return x
-    _, shifted, log_total = shifted_by_largest(x, axis % x.ndim)
+    _, shifted, log_total = shifted_by_largest(x, *axes_in(x, axis))
     whole = anp.exp(log_total)
     # Backward passes start from the stored y, whose sum is one only to the dtype's precision.
     return anp.exp(shifted) / spread(whole + rounding_error(getval(whole)), x.shape)
@@ -85,5 +86,6 @@ def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     if not x.size:
         return x
-    _, shifted, log_total = shifted_by_largest(with_large_ties_kept(x, axis), axis % x.ndim)
+    (axis,) = axes_in(x, axis)
+    _, shifted, log_total = shifted_by_largest(with_large_ties_kept(x, axis), axis)
     return shifted - spread(log_total, x.shape)

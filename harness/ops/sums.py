@@ -14,7 +14,7 @@ from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
 from harness.ops.definition import Shape, Tensor
-from harness.ops.evaluation import current
+from harness.ops.evaluation import current, lined_up
 
 Axes = tuple[int, ...]
 
@@ -59,7 +59,10 @@ def average(x: Tensor, axes: Axes) -> Tensor:
 
 def spread(x: Tensor, shape: Shape) -> Tensor:
     """Broadcast. A differentiable value must be spread before it meets a larger one."""
-    return x if x.shape == shape else _spread(x, shape)
+    if x.shape == shape:
+        return x
+    is_stack = 0 < x.ndim < len(shape) and x.shape[:1] == current().stack
+    return _spread(anp.reshape(x, lined_up(x, len(shape))) if is_stack else x, shape)
 
 
 @primitive
@@ -83,7 +86,7 @@ def contract(subscripts: str, a: Tensor, b: Tensor) -> Tensor:
     """`np.einsum` of two operands without ellipses, in which every index occurs in two of the three terms at least."""
     left, _, result = _terms(subscripts)
     count = math.prod(length for index, length in zip(left, a.shape, strict=True) if index not in result)
-    worth_blas = a.size * b.size > 1_000_000 * max(count, 1)
+    worth_blas = count > 4 and a.size * b.size > 1_000_000 * count and not current().stack
     return summed(lambda *operands: np.einsum(subscripts, *operands, optimize=worth_blas), count, a, b)
 
 

@@ -1,0 +1,55 @@
+"""A reference that is evaluated for a stack gives each member what it would get alone, to the bit."""
+
+import dataclasses
+from functools import cache
+
+import numpy as np
+import pytest
+
+from harness.cases.load import load_cases
+from harness.judge.evaluator import Evaluator
+from harness.judge.expectation import Expectation
+from harness.judge.referee import Referee
+from harness.judge.stacking import evaluate_together
+from harness.ops import operators
+from harness.shipped import CASES
+
+
+@cache
+def bundled():
+    return [case for case in load_cases([CASES]) if case.op.stacks and case.shape is not None and case.size < 4096]
+
+
+def with_seed(case, seed):
+    return dataclasses.replace(case, model=case.model.model_copy(update={"seed": seed}))
+
+
+def one_by_one(reading, samples):
+    evaluator = Evaluator(reading.op, reading.call, ())
+    evaluator.stackable = False
+    expectation = Expectation(evaluator)
+    while expectation.samples < samples:
+        expectation.refine()
+    return expectation
+
+
+def assert_same(got, want, case):
+    for output in want.values:
+        np.testing.assert_array_equal(got.values[output], want.values[output], f"{case.id} {output}")
+        np.testing.assert_array_equal(got.bound(output), want.bound(output), f"{case.id} {output}")
+
+
+@pytest.mark.parametrize("op", sorted(name for name, op in operators().items() if op.stacks))
+@np.errstate(all="ignore")
+def test_stacks_of_calls_and_of_samples(op):
+    stacked = 0
+    for case in [case for case in bundled() if case.op.name == op][:: 4 if op == "batch_norm" else 1]:
+        readings = [Referee(case.op, with_seed(case, seed).call()).reading() for seed in range(4)]
+        evaluate_together(readings)
+        if "expectation" in vars(readings[2]):  # else some intermediate needed a wider type
+            stacked += 1
+            assert_same(readings[2].expectation, one_by_one(readings[2], 2), case)
+            alone = Referee(case.op, readings[2].call).reading()
+            alone.expectation.refine()
+            assert_same(alone.expectation, readings[2].expectation, case)
+    assert stacked >= 50
