@@ -1,17 +1,18 @@
 """Time opconform against a hand-written pytest suite (the peer) and the bare native calls (the floor).
 
 All three make the same calls on the four default frameworks. The peer and the floor run as many frameworks at a time
-as there are cores. Run it on an idle machine; each figure is the best of `--repeat` runs.
+as there are cores. Run it on an idle machine; each figure is the median of `--repeat` rounds.
 """
 
 import argparse
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -34,13 +35,15 @@ PYTEST = "-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=no", "--noconftes
 API = "import sys, harness; harness.run(sys.argv[1:] or None, out='out')"
 
 
-def timed(work: Callable[[], object], repeat: int) -> float:
-    times = []
+def timed(contestants: Mapping[str, Callable[[], object]], repeat: int) -> dict[str, float]:
+    """They take turns, so that a slow spell of the machine falls on all alike."""
+    times: dict[str, list[float]] = {label: [] for label in contestants}
     for _ in range(repeat):
-        began = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - began)
-    return min(times)
+        for label, work in contestants.items():
+            began = time.perf_counter()
+            work()
+            times[label].append(time.perf_counter() - began)
+    return {label: statistics.median(some) for label, some in times.items()}
 
 
 def call(command: Sequence[object], folder: Path, **variables: str) -> None:
@@ -106,7 +109,7 @@ def contest(name: str, count: int, folder: Path, repeat: int) -> None:
         "Python API": partial(call, [sys.executable, "-c", API, *paths], folder),
         "pytest": partial(call, [sys.executable, *PYTEST, "-o", f"opconform_paths={collected[0]}", *collected], folder),
     }
-    seconds = {label: timed(work, repeat) for label, work in contestants.items()}
+    seconds = timed(contestants, repeat)
     floor, peer = seconds.pop("floor"), seconds.pop("peer")
     cells = [
         f"{time:.1f} s: {peer / time:.2f}x the peer's speed, {time / floor:.2f}x the floor" for time in seconds.values()
@@ -118,8 +121,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("workloads", nargs="*", default=list(SIZES), help=", ".join(SIZES))
     parser.add_argument("--cases", type=int, help="instead of the workload's own number")
-    parser.add_argument("--repeat", type=int, default=1)
+    parser.add_argument("--repeat", type=int, default=3)
     arguments = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # installed programs have their bytecode, as the frameworks do
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         python = ["--python", str(interpreter(TARGETS[0]))]
