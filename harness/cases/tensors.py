@@ -58,7 +58,9 @@ class TensorSpec:
     def _values(self, key: str) -> Any:
         if self.source is not None:
             given = self.source if isinstance(self.source, np.ndarray) else _load(self.source)
-            return given if given.shape == self.shape else np.resize(given, self.shape)
+            if given.shape == self.shape:
+                return given
+            return np.resize(given, self.shape) if given.ndim else np.full(self.shape, given)  # which is faster
         random, parameters = seeded(key), _random_parameters(self.model)
         if self.model.random == "integers":
             return random.randint(int(parameters["low"]), int(parameters["high"]), self.shape, np.int64)

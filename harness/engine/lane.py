@@ -23,7 +23,7 @@ from harness.worker.wire import Reply
 
 _FIRST_BATCH, _BATCH_CASES = 8, 256
 _BATCH_ELEMENTS = 500_000
-_BATCHES_AHEAD = 20  # enough to keep this process busy while the frameworks are imported
+_BATCHES_AHEAD = 12  # enough to keep this process busy while the frameworks are imported
 _ELEMENTS_AHEAD = 4_000_000
 _ELEMENTS_ALONE = 16_000_000  # up to this size, the workers get the next case while this one is judged
 

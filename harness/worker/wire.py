@@ -9,6 +9,7 @@ from __future__ import annotations
 import io
 import pickle
 import struct
+from sys import intern
 from typing import IO, Any, NamedTuple
 
 import numpy as np
@@ -77,6 +78,8 @@ class Reply:
     `failure` says why: `unsupported`, `raised`, `crash`, `timeout`, or `harness` for a fault of our own.
     """
 
+    __slots__ = ("api", "conventions", "failure", "message", "modified", "observed", "outputs", "stage", "widened")
+
     def __init__(self) -> None:
         self.api = ""
         self.conventions: tuple[str, ...] = ()
@@ -88,22 +91,26 @@ class Reply:
         self.failure = ""
         self.message = ""
 
-    def packed(self) -> dict[str, Any]:
-        return {**vars(self), "outputs": _packed(self.outputs), "modified": _packed(self.modified)}
+    def packed(self) -> tuple[Any, ...]:
+        about = self.api, self.conventions, self.widened, self.stage, self.failure, self.message
+        return about, _packed(self.outputs), _packed(self.modified), self.observed
 
     @staticmethod
-    def unpacked(packed: dict[str, Any]) -> Reply:
+    def unpacked(packed: tuple[Any, ...]) -> Reply:
         reply = object.__new__(Reply)
-        reply.__dict__ = {**packed, "outputs": _unpacked(packed["outputs"]), "modified": _unpacked(packed["modified"])}
+        about, outputs, modified, reply.observed = packed
+        api, reply.conventions, reply.widened, reply.stage, reply.failure, reply.message = about
+        reply.api, reply.outputs, reply.modified = intern(api), _unpacked(outputs), _unpacked(modified)
         return reply
 
 
 def _packed(tensors: dict[str, Tensor]) -> dict[str, Any]:
-    return {name: tensor.packed() for name, tensor in tensors.items()}
+    return {name: tensor.packed() for name, tensor in tensors.items()} if tensors else {}
 
 
 def _unpacked(packed: dict[str, Any]) -> dict[str, Tensor]:
-    return {name: Tensor.unpacked(tensor) for name, tensor in packed.items()}
+    """The names live on in rows, which share them."""
+    return {intern(name): Tensor.unpacked(tensor) for name, tensor in packed.items()} if packed else {}
 
 
 def send(stream: IO[bytes], message: Any) -> None:

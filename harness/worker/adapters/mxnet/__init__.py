@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from ctypes import c_size_t, c_void_p
 from functools import lru_cache
 from typing import Any, Callable, Iterator, Sequence
 
 import mxnet as mx
+import numpy as np
 
 from harness.worker import storage
 from harness.worker.adapter import Adapter, Binding, Kept, Native, Unsupported
@@ -62,10 +64,11 @@ class MXNet(Adapter):
         elif tensor.storage == "row_sparse":
             (rows,), entries = storage.coo_parts(values, "row_sparse")
             native = mx.nd.sparse.row_sparse_array((entries, rows), shape=values.shape, dtype=dtype)
-        else:  # what mx.nd.array does, less its slow indexing
+        else:  # what mx.nd.array does, less its slow indexing and checks
             native = mx.nd.empty(values.shape or 1, dtype=dtype)
             if values.size:
-                native._sync_copyfrom(values.reshape(values.shape or 1))
+                source = np.ascontiguousarray(values, dtype)
+                _copy(mx.base._LIB.MXNDArraySyncCopyFromCPU, native, source)
         if requires_grad and self.is_before("1.3"):  # whose dense kernels abort on writing a sparse gradient
             mx.autograd.mark_variables([native], [mx.nd.zeros(native.shape, dtype=dtype)])
         elif requires_grad:
@@ -73,6 +76,10 @@ class MXNet(Adapter):
         return native
 
     def read(self, native: Native) -> Tensor:
+        if not isinstance(native, mx.nd.sparse.BaseSparseNDArray):
+            values = np.empty(native.shape, native.dtype)
+            _copy(mx.base._LIB.MXNDArraySyncCopyToCPU, native, values)
+            return Tensor(values, _name_of(values.dtype))
         values = native.asnumpy()
         return Tensor(values, _name_of(values.dtype), "dense" if native.stype == "default" else native.stype)
 
@@ -111,6 +118,10 @@ class MXNet(Adapter):
         text = super().describe(error).split("Stack trace")[0]
         text = re.sub(r'Traceback \(most recent call last\):\n(\s+(File "|\[bt\]).*\n)*(MXNetError: )?', "", text)
         return re.sub(r"\[\d\d:\d\d:\d\d\] \S+:\d+: ", "", text).strip()
+
+
+def _copy(direction: Any, native: Native, values: np.ndarray) -> None:
+    mx.base.check_call(direction(native.handle, c_void_p(values.ctypes.data), c_size_t(values.size)))
 
 
 adapter = MXNet()

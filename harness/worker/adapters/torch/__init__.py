@@ -63,11 +63,10 @@ class Torch(Adapter):
         return native.requires_grad_() if requires_grad else native
 
     def read(self, native: Native) -> Tensor:
-        native = native.detach()
         dtype, sparse = str(native.dtype)[len("torch.") :], native.layout != torch.strided
         if dtype == "bfloat16":
-            native = native.float()
-        values = native.to_dense() if sparse else native
+            native = native.detach().float()
+        values = native.detach().to_dense() if sparse else native
         return Tensor(values.numpy(force=True), dtype, "coo" if sparse else "dense")
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
