@@ -130,3 +130,16 @@ def test_the_checkout_collects_its_cases():
     listed = subprocess.run([*command, "-k", "paddle"], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert "cases/nan.yaml::relu/nan-position[float32,first][paddle]" in listed
     assert "[torch]" not in listed
+
+
+def test_items_that_are_reported_directly_read_like_the_others(folder):
+    opconform("run", "-k", "relu/known", cwd=folder)
+    opconform("accept", "reports/latest", "--reason", "relu drops NaN.", cwd=folder)
+    (folder / "mine/cases.yaml").write_text(CASES + "  - {id: last, op: relu, inputs: {x: [1]}}\n")
+    opconform("run", cwd=folder)
+
+    done = run_pytest(folder, "-rsx")
+    assert "1 failed, 4 passed, 1 skipped, 1 xfailed" in done.stdout
+    assert "mine/cases.yaml:5: unsupported: mxnet has no bfloat16" in done.stdout
+    assert "relu/known[mxnet] - relu drops NaN." in done.stdout
+    assert kinds(folder / "pytest.xml") == kinds(folder / "reports/latest/junit.xml")

@@ -7,9 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.cases.load import load_cases
+from harness.dtypes import FLOATS
 from harness.judge.referee import Referee
 from harness.judge.screening import Screen
 from harness.judge.stacking import evaluate_together
+from harness.ops import sums
+from harness.shipped import CASES
 from support import case, correctly_rounded
 
 SHAPES = st.lists(st.integers(1, 5), min_size=2, max_size=4) | st.just([3, 2, 6000])
@@ -55,3 +58,54 @@ def test_batch_norms_of_one_signature_share_an_evaluation():
     readings = [Referee(one.op, one.call()).reading() for one in cases]
     evaluate_together(readings)
     assert all(reading.expectation.samples == 2 for reading in readings)
+
+
+def spoiled(referee, random):
+    """A perfect reply with one element of each output changed, in a way that some rule of the judge is about."""
+    reply = correctly_rounded(Referee(referee.op, referee.call))
+    for check, tensor in reply.outputs.items():
+        if tensor.values.size and tensor.dtype in FLOATS:
+            values = tensor.values.copy()
+            special = np.flatnonzero(~np.isfinite(values) | (values == 0))
+            at = random.choice(special) if special.size and random.random() < 0.7 else random.integers(values.size)
+            old, eps = values.flat[at], FLOATS[tensor.dtype].eps
+            values.flat[at] = random.choice([-old, 0, 1, np.nan, np.inf, old * (1 + 3 * eps), old * (1 + 12 * eps)])
+            reply.outputs[check] = tensor._replace(values=values)
+    return reply
+
+
+@np.errstate(all="ignore")
+def test_a_shared_screen_changes_no_row_of_any_kind_of_bundled_case():
+    random, screen, heard = np.random.default_rng(0), Screen(), []
+    for one in load_cases([CASES])[::11]:
+        if one.shape is not None and one.size < 50_000:
+            referee = Referee(one.op, one.call(), one.alternatives)
+            replies = [
+                correctly_rounded(Referee(one.op, referee.call)),
+                spoiled(referee, random),
+                spoiled(referee, random),
+            ]
+            heard += [(one, referee, reply, referee.hear(reply, screen)) for reply in replies]
+    screen.run()
+    cleared = [check in rows for entries in screen.entries.values() for rows, check, *_ in entries]
+    assert 0.3 < np.mean(cleared) < 0.9
+    verdicts = set()
+    for one, referee, reply, hearing in heard:
+        thorough = Referee(one.op, referee.call, one.alternatives)
+        thorough.reading().take_all_samples()
+        with mock.patch.object(Screen, "run"):
+            alone = thorough.judge(reply).rows
+        assert repr(referee.rule(reply, hearing).rows) == repr(alone), one.id
+        verdicts.update(row.verdict for row in alone.values())
+    assert verdicts >= {"pass", "imprecise", "wrong", "inconclusive"}
+
+
+@np.errstate(all="ignore")
+def test_a_large_sum_has_the_bound_of_a_small_one():
+    (loaded,) = load_cases([case("batch_norm", {"x": {"shape": [6, 5, 70], "random": "normal", "mean": 3}})])
+    small, large = (Referee(loaded.op, loaded.call()).reading() for _ in range(2))
+    small.take_all_samples()
+    with mock.patch.object(sums, "_NOT_COPIED_FROM", 1):
+        large.take_all_samples()
+    for output in small.expectation.values:
+        np.testing.assert_allclose(large.expectation.bound(output), small.expectation.bound(output), rtol=1e-6)

@@ -1,0 +1,57 @@
+"""A lane judges replies as they come, and hands them on in order."""
+
+from unittest import mock
+
+from harness.cases.load import load_cases
+from harness.engine.lane import Lane
+from harness.judge.evaluator import Evaluator
+from harness.targets.environments import interpreter
+from harness.targets.frameworks import FRAMEWORKS
+from harness.targets.spec import parse_targets
+from support import case, normal, shared_lane, write_bindings
+
+WAITS_FOR_PADDLE = """
+import os, time
+import mxnet as mx
+@bind("tanh", "planted")
+def tanh(x):
+    while not os.path.exists(os.path.join(os.path.dirname(__file__), "judged")):
+        time.sleep(0.01)
+    return mx.nd.tanh(x)
+"""
+
+
+def test_a_slow_target_neither_holds_up_the_judge_nor_changes_the_order(tmp_path):
+    cases = load_cases([case("tanh", {"x": normal(3)}, matrix={"seed": list(range(40))})])
+    mxnet, enter = FRAMEWORKS["mxnet"], Lane._enter
+
+    def entering(lane, trial, *rest):
+        if trial.case is cases[-1]:
+            (tmp_path / "judged").touch()
+        enter(lane, trial, *rest)
+
+    with mock.patch.object(
+        mxnet, "modules", [*mxnet.modules, str(write_bindings(tmp_path, "mxnet", WAITS_FOR_PADDLE))]
+    ):
+        lane = Lane({target: interpreter(target) for target in parse_targets(["mxnet", "paddle"])}, 30)
+    with lane, mock.patch.object(Lane, "_enter", entering):
+        rows = [row for trial in lane.trials(cases) for row in trial.rows]
+    checks = ("y", "grad:x", "unchanged")
+    expected = [(one.id, target, check, "pass") for one in cases for target in ("mxnet", "paddle") for check in checks]
+    assert [(row.case, row.target, row.check, row.verdict) for row in rows] == expected
+
+
+def test_a_fault_in_one_sample_costs_its_case_alone():
+    cases = load_cases([case("cumsum", {"x": normal(1)}, matrix={"inputs.x.shape": [[300], [301], [302]]})])
+    samples, lane = Evaluator.samples, shared_lane("mxnet")
+
+    def faulty(evaluator, *arguments):
+        assert evaluator.call.shape != (301,), "planted"
+        return samples(evaluator, *arguments)
+
+    lane.problems.clear()
+    with mock.patch.object(Evaluator, "samples", faulty):
+        found = [{row.verdict for row in trial.rows} for trial in lane.trials(cases)]
+    assert found == [{"pass"}, set(), {"pass"}]
+    (problem,) = lane.problems
+    assert problem.startswith(f"a fault of the harness in {cases[1].id}")
