@@ -13,16 +13,16 @@ from support import case, normal, shared_lane, write_bindings
 WAITS_FOR_PADDLE = """
 import os, time
 import mxnet as mx
-@bind("tanh", "planted")
-def tanh(x):
+@bind("relu", "planted")
+def relu(x):
     while not os.path.exists(os.path.join(os.path.dirname(__file__), "judged")):
         time.sleep(0.01)
-    return mx.nd.tanh(x)
+    return mx.nd.relu(x)
 """
 
 
 def test_a_slow_target_neither_holds_up_the_judge_nor_changes_the_order(tmp_path):
-    cases = load_cases([case("tanh", {"x": normal(3)}, matrix={"seed": list(range(40))})])
+    cases = load_cases([case("relu", {"x": normal(3)}, matrix={"seed": list(range(40))})])
     mxnet, enter = FRAMEWORKS["mxnet"], Lane._enter
 
     def entering(lane, trial, *rest):
