@@ -10,7 +10,8 @@ from typing import Any
 
 import harness
 from harness.cases.case import Case
-from harness.engine.lane import RunsOn, batches
+from harness.engine.batching import batches
+from harness.engine.lane import RunsOn
 from harness.engine.records import LaneNews, Record, Recorder
 from harness.errors import OpconformError, UsageError
 from harness.plugins import load_plugins

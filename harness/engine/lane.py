@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from harness.cases.case import Case
+from harness.engine.batching import batches
 from harness.errors import TargetError
 from harness.judge.referee import Referee, Ruling
 from harness.judge.screening import Screen
@@ -21,8 +22,7 @@ from harness.targets.spec import Target
 from harness.trial import Trial
 from harness.worker.wire import Reply
 
-_FIRST_BATCH, _BATCH_CASES = 8, 256
-_BATCH_ELEMENTS = 500_000
+_BATCH_CASES = 256
 _BATCHES_AHEAD = 12  # enough to keep this process busy while the frameworks are imported
 _ELEMENTS_AHEAD = 4_000_000
 _ELEMENTS_ALONE = 16_000_000  # up to this size, the workers get the next case while this one is judged
@@ -204,17 +204,3 @@ def probes_of(case: Case) -> tuple[str, ...]:
 def _ask(worker: _Worker, requests: list[Request]) -> Answers:
     worker.started.result()
     return worker.client.run(requests)
-
-
-def batches(cases: Iterable[Case], most: int) -> Iterator[list[Case]]:
-    """They start small and grow, so that a short or slow run shows its progress too."""
-    batch: list[Case] = []
-    elements = 0
-    for number, case in enumerate(cases):
-        if batch and (len(batch) >= min(most, _FIRST_BATCH + number // 3) or elements + case.size > _BATCH_ELEMENTS):
-            yield batch
-            batch, elements = [], 0
-        batch.append(case)
-        elements += case.size
-    if batch:
-        yield batch

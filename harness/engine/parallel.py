@@ -12,7 +12,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from harness.cases.case import Case
-from harness.engine.lane import RunsOn, batches
+from harness.engine.batching import batches
+from harness.engine.lane import RunsOn
 from harness.engine.records import LaneNews, Record, Recorder
 from harness.settings import Settings
 from harness.targets.spec import Target

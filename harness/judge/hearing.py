@@ -64,10 +64,13 @@ class Hearing(Mapping[str, Comparison]):
         if check not in self:
             raise KeyError(check)
         reading, output = self._reading, self._outputs.get(check, check)
-        comparison = (self._holding or Holding(reading.expectation, self._reply)).compare(check, output)
+        holding = self._holding or Holding(reading.expectation, self._reply)
+        comparison = holding.compare(check, output)
         if comparison.is_comfortable or not reading.flushed:
             return comparison
-        return better_of(comparison, Holding(reading.flushed, self._reply).compare(check, output))
+        del comparison
+        reading.take_all_samples()  # or the choice between the two would depend on the samples that others needed
+        return better_of(holding.compare(check, output), Holding(reading.flushed, self._reply).compare(check, output))
 
     def __contains__(self, check: object) -> bool:
         return check in self._reply.outputs and check not in self._misfits
