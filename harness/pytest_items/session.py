@@ -3,6 +3,7 @@
 import contextlib
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -22,15 +23,15 @@ _NARROWING_OPTIONS = ("keyword", "markexpr", "deselect", "lf", "collectonly")
 
 
 class CaseSession:
-    results: Results
-
     def __init__(self, config: pytest.Config, named: list[Path]) -> None:
         self._config, self._named = config, named
         self._runs: dict[Path, list[tuple[Case, Target]]] | None = None
+        self._chosen: list[tuple[Case, Target]] = []
         self._lane: Lane | None = None
         self._previous: pytest.Item | None = None
         self._not_installed: list[str] = []
         self._announced: set[Target] = set()
+        self._needs_phases = any(config.getoption(name, False) for name in ("setuponly", "runxfail"))
         self._resources = contextlib.ExitStack()
         self._resources.enter_context(rare_collections())
         skip_collections_at_exit()
@@ -58,12 +59,15 @@ class CaseSession:
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         """Only now is it known which targets -k and --lf have left."""
-        runs = [(item.case, item.target) for item in session.items if isinstance(item, CaseItem)]
-        option = self._config.option
-        if runs and not option.collectonly and (not session.testsfailed or option.continue_on_collection_errors):
-            lane = self._lane or self._start({target.label: target for _, target in runs}.values())
-            in_order = not hasattr(self._config, "workerinput")
-            self.results = Results(lane, self._gate, runs, strict=self._settings.strict, in_order=in_order)
+        self._chosen = [(item.case, item.target) for item in session.items if isinstance(item, CaseItem)]
+        if self._chosen and not self._config.option.collectonly and not session.testsfailed:
+            _ = self.results  # installs now, while the terminal can still say so
+
+    @cached_property
+    def results(self) -> Results:
+        lane = self._lane or self._start({target.label: target for _, target in self._chosen}.values())
+        in_order = not hasattr(self._config, "workerinput")
+        return Results(lane, self._gate, self._chosen, strict=self._settings.strict, in_order=in_order)
 
     def pytest_unconfigure(self) -> None:
         self._resources.close()
@@ -77,8 +81,8 @@ class CaseSession:
         within_file = previous and nextitem and previous.parent is item.parent is nextitem.parent
         if not (within_file and isinstance(item, CaseItem)) or self.results.late or any(item.iter_markers()):
             return None
-        result, option = self.results.of(item.key), self._config.option
-        if not result or result.kind == "failed" or option.setuponly or (option.runxfail and result.kind == "known"):
+        result = self.results.of(item.key)
+        if not result or result.kind == "failed" or self._needs_phases:
             return None
         self.results.forget(item.key)
         item.report(result)

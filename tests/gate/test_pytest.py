@@ -143,3 +143,22 @@ def test_items_that_are_reported_directly_read_like_the_others(folder):
     assert "mine/cases.yaml:5: unsupported: mxnet has no bfloat16" in done.stdout
     assert "relu/known[mxnet] - relu drops NaN." in done.stdout
     assert kinds(folder / "pytest.xml") == kinds(folder / "reports/latest/junit.xml")
+
+
+@pytest.mark.parametrize("option", ["--continue-on-collection-errors", "-n2"])
+def test_cases_run_beside_a_test_file_that_does_not_load(folder, option):
+    (folder / "test_broken.py").write_text("import missing_module\n")
+    assert "2 failed, 3 passed, 1 skipped, 1 error" in run_pytest(folder, option).stdout
+
+
+def test_a_marker_gives_an_item_its_phases(folder):
+    (folder / "conftest.py").write_text(
+        "def pytest_collection_modifyitems(items):\n"
+        "    for item in items:\n"
+        "        item.add_marker('filterwarnings')\n"
+        "def pytest_runtest_call(item):\n"
+        "    with open('called.txt', 'a') as file:\n"
+        "        print(item.name, file=file)\n"
+    )
+    run_pytest(folder)
+    assert len((folder / "called.txt").read_text().splitlines()) == 6
