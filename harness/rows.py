@@ -61,8 +61,9 @@ class Row:
     finite_ratio: float | None = None  # and then the worst error over its bound among the other elements
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return Row, _values(self)  # several times faster than by field name
+        return Row, values_of(self)  # several times faster than by field name
 
 
 COLUMNS = tuple(field.name for field in fields(Row))
-_values = attrgetter(*COLUMNS)
+NUMBERS = frozenset(field.name for field in fields(Row) if field.type == float | None)  # the other columns are text
+values_of = attrgetter(*COLUMNS)

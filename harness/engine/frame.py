@@ -1,19 +1,17 @@
 """A run's rows as a DataFrame. Most of the work is done as they come, while the workers are busy."""
 
 import importlib
-from dataclasses import fields
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from harness.engine.run import Listener
-from harness.rows import COLUMNS, Row, Status, Verdict
+from harness.rows import COLUMNS, NUMBERS, Row, Status, Verdict, values_of
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_RECORD = np.dtype([(field.name, float if field.type == float | None else object) for field in fields(Row)])
+_RECORD = np.dtype([(name, float if name in NUMBERS else object) for name in COLUMNS])
 _PLAIN_TEXT = {member: member.value for member in (*Verdict, *Status)}
 
 
@@ -23,7 +21,7 @@ class FrameBuilder(Listener):
 
     def advanced(self, cases: int, rows: list[Row]) -> None:
         importlib.import_module("pandas")
-        part = np.fromiter(map(attrgetter(*COLUMNS), rows), _RECORD, len(rows))
+        part = np.fromiter(map(values_of, rows), _RECORD, len(rows))
         for name in ("verdict", "status"):
             part[name] = np.fromiter(map(_PLAIN_TEXT.get, part[name]), object, len(rows))
         self._parts.append(part)

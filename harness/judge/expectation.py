@@ -3,6 +3,7 @@
 docs/verdicts.md derives the bound. It only grows with each sample, so samples are taken on demand.
 """
 
+import copy
 import dataclasses
 from functools import cached_property
 from typing import Any, Self
@@ -101,9 +102,8 @@ class Expectation:
 
     def member(self, index: int, evaluator: Evaluator) -> Self:
         """Of a stack of calls, what one of them would have got alone."""
-        one = object.__new__(type(self))
-        vars(one).update(vars(self), _bounds={})
-        one.evaluator, one.call = evaluator, evaluator.call
+        one = copy.copy(self)
+        one.evaluator, one.call, one._bounds = evaluator, evaluator.call, {}
         one.values = {output: values[index, ...] for output, values in self.values.items()}
         one.deviation = {output: values[index, ...] for output, values in self.deviation.items()}
         one.undefined = {check: mask[index, ...] for check, mask in self.undefined.items() if mask[index].any()}

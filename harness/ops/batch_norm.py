@@ -8,6 +8,7 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.axes import axes_in
 from harness.ops.calls import has_empty_input
 from harness.ops.definition import (
     Alternative,
@@ -20,6 +21,7 @@ from harness.ops.definition import (
     operator,
     require,
 )
+from harness.ops.evaluation import current
 from harness.ops.normalization_choices import FLOAT32_ATTRIBUTES, OF_NORMALISATIONS, folds_infinite_gamma
 from harness.ops.pointwise import like
 from harness.ops.standardize import moments, scale_and_shift, standardized
@@ -156,9 +158,9 @@ def batch_norm(
     momentum: float = 0.9,
     fix_gamma: bool = False,
 ) -> Outputs:
-    *calls, channels = running_mean.shape
-    axes = (len(calls), *range(len(calls) + 2, x.ndim))
-    per_channel = (*calls, 1, channels) + (1,) * (len(axes) - 1)
+    batch, channel, *space = axes_in(x, None)
+    axes = (batch, *space)
+    per_channel = (*current().stack, 1, x.shape[channel]) + (1,) * len(space)
     statistics = _old_statistics(running_mean, running_var)
     if training:
         mean, variance, centred = moments(getval(x), axes)

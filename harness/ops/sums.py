@@ -33,9 +33,9 @@ def _with_noise(result: np.ndarray, squares: Callable[[], np.ndarray], count: An
     """`squares` gives the sum of the terms' squares."""
     evaluation = current()
     if evaluation.noise:
-        root = np.float64(math.sqrt(count) * (count > 1)) if type(count) is int else np.sqrt(count) * (count > 1)
+        scale = evaluation.sum_roundoff * np.sqrt(count) * (count > 1)
         draws = evaluation.noise.standard_normal(np.shape(result))
-        noise = np.maximum(np.abs(result), np.sqrt(squares())) * (evaluation.sum_roundoff * root * draws)
+        noise = np.maximum(np.abs(result), np.sqrt(squares())) * (scale * draws)
         result = result + np.where(np.isfinite(noise), noise, 0)
     return np.asarray(result, dtype)
 

@@ -5,7 +5,7 @@ import json
 import math
 import statistics
 from collections.abc import Callable, Container
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,7 +20,6 @@ PLOTTED_ELEMENTS = 160  # of an element-wise operator
 MAP_ROWS, MAP_COLUMNS = 24, 48
 # A cell of an error map is the number of these that its worst error, over its bound, exceeds.
 MAP_LEVELS = (0, 0.1, 1, 100, 1e4)
-_LEVELS = np.array(MAP_LEVELS)[:, None]
 _THREE_DIGITS = np.uint64(0xFFFFFC0000000000)  # of a float64. Zeros in place of the others compress well.
 
 
@@ -75,7 +74,7 @@ class Sample:
             for check in comparisons:
                 got, row = self._trial.replies[label].outputs[check].values, rows[check]
                 compared: Callable[[], Comparison] = partial(comparisons.__getitem__, check)
-                compared = _once(compared) if got.size < PIECE else compared
+                compared = cache(compared) if got.size < PIECE else compared
                 found.setdefault(check, {})[label] = _Result(got.shape, compared, row.verdict in FAILING, row.index)
         for label, reply in self._trial.replies.items():
             for name, now in reply.modified.items():
@@ -128,17 +127,6 @@ class Sample:
         return self._arrays.setdefault(key, len(self._arrays))
 
 
-def _once(make: Callable[[], Comparison]) -> Callable[[], Comparison]:
-    made: list[Comparison] = []
-
-    def kept() -> Comparison:
-        if not made:
-            made.append(make())
-        return made[0]
-
-    return kept
-
-
 def _modification(now: Tensor, given: Tensor) -> Comparison:
     got, want = now.values.astype(np.float64), given.values.astype(np.float64)
     return compare(got, want, np.zeros(()), now.dtype, None)
@@ -168,7 +156,9 @@ def _evenly(size: int, count: int) -> list[int]:
 
 def _error_map(ratio: np.ndarray, outside: np.ndarray) -> dict[str, Any]:
     """The first axis runs down (from rank 4, the first two) and the others across. A cell is the worst of its block."""
-    levels = (np.ravel(ratio) > _LEVELS).sum(0, np.uint8)
+    levels = np.zeros(ratio.size, np.uint8)
+    for level in MAP_LEVELS:
+        levels += np.ravel(ratio > level)
     levels[outside] = np.maximum(levels[outside], 3)
     width = min(levels.size, MAP_COLUMNS) if ratio.ndim == 1 else math.prod(ratio.shape[1 + (ratio.ndim > 3) :])
     grid = np.concatenate([levels, np.zeros(-levels.size % width, np.uint8)]).reshape(-1, width)

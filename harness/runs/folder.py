@@ -47,14 +47,12 @@ class RunWriter:
             self._open.close()
 
     def add(self, cases: Iterable[CaseInfo], rows: list[Row]) -> None:
-        """A case may have been added before."""
+        """Of two records of one case, as after an aftermath, the first describes it."""
         self.run.rows += rows
-        new = [case for case in cases if case.id not in self.run.cases]
-        for case in new:
-            self.run.cases.setdefault(case.id, case)
+        new = [case for case in cases if self.run.cases.setdefault(case.id, case) is case]
         if self.folder:
             with _writing(self.folder):
-                self._cases.write("".join([_json_line(case) for case in new if self.run.cases[case.id] is case]))
+                self._cases.writelines(map(_json_line, new))
                 self._cases.flush()
                 self._results.write(table.lines(rows))
                 self._results.flush()
@@ -81,8 +79,7 @@ def replace_run(folder: Path, run: Run, write_reports: Callable[[Run, Path], Non
     """Write a finished run over whatever run is there, which stays whole until the new one is."""
     with _writing(folder), _claimed(folder), tempfile.TemporaryDirectory(prefix=".", dir=folder) as staging:
         with RunWriter(Path(staging), Run(run.info)) as writer:
-            for case in run.cases.values():
-                writer.add([case], [])
+            writer.add(run.cases.values(), [])
             for start in range(0, len(run.rows), _ROWS_AT_ONCE):
                 writer.add([], run.rows[start : start + _ROWS_AT_ONCE])
             writer.finish(write_reports)

@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 from functools import lru_cache
 from itertools import starmap
 from operator import attrgetter
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
-from harness.rows import COLUMNS, Row, Status, Verdict
+from harness.rows import COLUMNS, NUMBERS, Row, Status, Verdict
 
 ENCODING = "utf-8-sig"  # without the mark, Excel guesses a legacy code page
 HEADER = ",".join(COLUMNS) + "\n"
@@ -22,7 +21,6 @@ _subject = attrgetter("case", "op", "dtype")
 _ruling = attrgetter(*COLUMNS[COLUMNS.index("target") : COLUMNS.index("max_abs_error")])
 _errors = attrgetter("max_abs_error", "max_rel_error", "bound_ratio")
 _remarks = attrgetter(*COLUMNS[COLUMNS.index("message") :])
-_NUMBERS = frozenset(field.name for field in fields(Row) if field.type == float | None)
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +72,6 @@ def read_rows(path: Path, whole: bool) -> Iterator[Row]:
 
 
 def _value(name: str, cell: str) -> str | float | None:
-    if name in _NUMBERS:
+    if name in NUMBERS:
         return float(cell) if cell else None
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

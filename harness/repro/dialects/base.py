@@ -106,6 +106,18 @@ class Dialect:
         gradients = [one for name, one in self.results.items() if name.startswith("grad:")]
         return self.cautious and (check != "y" or not any(one.values.any() for one in gradients))
 
+    def grad_call(self, function: str, is_traced: str, results: str, seeds: dict[str, str], more: str) -> list[str]:
+        """`function(outputs, sources, seeds)`, which refuses an output of which `is_traced` does not hold."""
+        outputs, given = ", ".join(map(variable_of, seeds)), ", ".join(seeds.values())
+        if not any(map(self.may_be_constant, seeds)):
+            return [f"[{results}] = {function}([{outputs}], [{self.sources}], [{given}]{more})"]
+        is_live = f"pair[0] is not None and {is_traced.format('pair[0]')}"
+        return [
+            f"live = [pair for pair in zip([{outputs}], [{given}]) if {is_live}]",
+            f"[{results}] = [None] * {len(self.call.wrt)} if not live else {function}([pair[0] for pair in live], "
+            f"[{self.sources}], [pair[1] for pair in live]{more})",
+        ]
+
     def is_sparse(self, check: str) -> bool:
         return check in self.results and self.results[check].storage != "dense"
 

@@ -59,15 +59,8 @@ class Paddle(Dialect):
         return lines
 
     def _gradients(self, results: str, seeds: dict[str, str], more: str) -> list[str]:
-        outputs = ", ".join(variable_of(check) for check in seeds)
-        given = ", ".join(self._seed(check, seed) for check, seed in seeds.items())
-        if not any(map(self.may_be_constant, seeds)):
-            return [f"[{results}] = paddle.grad([{outputs}], [{self.sources}], [{given}]{more}, allow_unused=True)"]
-        return [
-            f"live = [one for one in zip([{outputs}], [{given}]) if one[0] is not None and not one[0].stop_gradient]",
-            f"[{results}] = [None] * {len(self.call.wrt)} if not live else paddle.grad([one[0] for one in live], "
-            f"[{self.sources}], [one[1] for one in live]{more}, allow_unused=True)",
-        ]
+        seeds = {check: self._seed(check, seed) for check, seed in seeds.items()}
+        return self.grad_call("paddle.grad", "not {}.stop_gradient", results, seeds, more + ", allow_unused=True")
 
     def _seed(self, check: str, seed: str) -> str:
         if not self.is_sparse(check):

@@ -55,16 +55,9 @@ class Torch(Dialect):
         return lines
 
     def _gradients(self, results: str, seeds: dict[str, str], more: str) -> list[str]:
-        outputs = ", ".join(variable_of(check) for check in seeds)
-        given = ", ".join(self._seed(check, seed) for check, seed in seeds.items())
+        seeds = {check: self._seed(check, seed) for check, seed in seeds.items()}
         more += ", allow_unused=True" * self.cautious
-        if not any(map(self.may_be_constant, seeds)):
-            return [f"[{results}] = torch.autograd.grad([{outputs}], [{self.sources}], [{given}]{more})"]
-        return [
-            f"live = [pair for pair in zip([{outputs}], [{given}]) if pair[0] is not None and pair[0].requires_grad]",
-            f"[{results}] = [None] * {len(self.call.wrt)} if not live else torch.autograd.grad([pair[0] for pair in "
-            f"live], [{self.sources}], [pair[1] for pair in live]{more})",
-        ]
+        return self.grad_call("torch.autograd.grad", "{}.requires_grad", results, seeds, more)
 
     def _seed(self, check: str, seed: str) -> str:
         if not self.is_sparse(check):

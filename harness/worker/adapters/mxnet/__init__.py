@@ -81,7 +81,7 @@ class MXNet(Adapter):
             _copy(mx.base._LIB.MXNDArraySyncCopyToCPU, native, values)
             return Tensor(values, _name_of(values.dtype))
         values = native.asnumpy()
-        return Tensor(values, _name_of(values.dtype), "dense" if native.stype == "default" else native.stype)
+        return Tensor(values, _name_of(values.dtype), native.stype)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         training = call.attrs.get("training", True)
