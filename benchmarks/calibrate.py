@@ -9,8 +9,8 @@ from collections import defaultdict
 
 import numpy as np
 
-from harness import shipped
 from harness.cases.load import load_cases
+from harness.common import shipped
 from harness.engine.lane import Lane
 from harness.judge.expectation import UNITS
 from harness.targets.environments import interpreter
@@ -28,12 +28,12 @@ def main() -> None:
     ]
     worst: dict[tuple[str, str, str], float] = defaultdict(float)
     with Lane({target: interpreter(target) for target in parse_targets(DEFAULT_TARGETS)}, 60) as lane:
-        for trial in lane.trials(cases):
-            while trial.referee.reading().expectation.refine():
+        for case_run in lane.case_runs(cases):
+            while case_run.checker.reference().expectation.refine():
                 pass
-            for label, ruling in trial.rulings.items():
-                key = trial.case.dtype, label, trial.case.op.name
-                for comparison in ruling.comparisons.values():
+            for label, results in case_run.results.items():
+                key = case_run.case.dtype, label, case_run.case.op.name
+                for comparison in results.comparisons.values():
                     worst[key] = max(worst[key], UNITS[key[0]] * float(np.max(comparison.ratio, initial=0)))
     print("| dtype | K | operator and framework pairs | median of their worst units | 95th percentile | above K |")
     print("|---|---|---|---|---|---|")

@@ -20,9 +20,9 @@ from pathlib import Path
 from by_hand.workloads import workload
 
 from harness.engine.lane import ONE_THREAD, Lane
-from harness.rows import FAILING
-from harness.settings import Settings
-from harness.suite import load_suite
+from harness.judge.rows import FAILING
+from harness.project.settings import Settings
+from harness.project.suite import load_suite
 from harness.targets.environments import interpreter
 from harness.targets.installer import index_arguments, uv
 from harness.targets.spec import parse_targets
@@ -81,11 +81,11 @@ def record_bundled(folder: Path) -> int:
     cases = load_suite(Settings()).selected
     recorded: dict[str, list[object]] = {target.name: [] for target in TARGETS}
     with Lane({target: interpreter(target) for target in TARGETS}, 60) as lane:
-        for trial in lane.trials(cases):
-            for name, reply in trial.replies.items():
-                if all(row.verdict not in FAILING for row in trial.rulings[name].rows.values()):
-                    expected = {check: tensor.packed() for check, tensor in reply.outputs.items()}
-                    recorded[name].append((trial.referee.call._replace(probes=()).packed(), expected))
+        for case_run in lane.case_runs(cases):
+            for name, reply in case_run.replies.items():
+                if all(row.verdict not in FAILING for row in case_run.results[name].rows.values()):
+                    expected = {str(check): wire.pack_tensor(tensor) for check, tensor in reply.outputs.items()}
+                    recorded[name].append((wire.pack_call(case_run.checker.call._replace(probes=())), expected))
     for name, calls in recorded.items():
         with (folder / f"{name}.calls").open("wb") as file:
             wire.send(file, calls)

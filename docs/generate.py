@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from harness import shipped
 from harness.cases.case import Case
+from harness.common import shipped
 from harness.gate import storage
 from harness.gate.baseline import Baseline, Finding
-from harness.rows import Row, Verdict
-from harness.settings import Settings
-from harness.suite import load_suite
+from harness.judge.rows import Row, Verdict
+from harness.project.settings import Settings
+from harness.project.suite import load_suite
 from harness.targets.frameworks import FRAMEWORKS
 
 _CRASHES_SHOWN, _WRONG_SHOWN = 4, 10

@@ -11,7 +11,7 @@ __all__ = ["IncompleteRun", "UsageError", "run", "save_case"]
 
 if TYPE_CHECKING:
     from harness.api import IncompleteRun, run, save_case
-    from harness.errors import UsageError
+    from harness.common.errors import UsageError
 
 
 def __getattr__(name: str) -> Any:

@@ -9,15 +9,15 @@ import numpy as np
 
 from harness.cases.dump import write_cases
 from harness.cases.load import Source, load_cases
-from harness.dtypes import FLOATS, INDICES
+from harness.common.errors import OpconformError, UsageError
+from harness.common.memory import rare_collections
 from harness.engine.frame import FrameBuilder
 from harness.engine.run import execute
-from harness.errors import OpconformError, UsageError
-from harness.memory import rare_collections
 from harness.ops import operators
-from harness.ops.definition import Kind
+from harness.ops.definition import Role
 from harness.plugins import load_plugins
-from harness.settings import load_settings
+from harness.project.settings import load_settings
+from harness.protocol.dtypes import FLOATS, INDICES
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -136,5 +136,5 @@ def _keeps_its_dtype(case: Mapping[str, Any], name: str, dtype: str) -> bool:
     """Whole numbers stay such only as indices: elsewhere they are values like any other."""
     op = operators().get(str(case.get("op")))
     declared = op.inputs.get(name) if op else None
-    is_index = bool(declared and declared.kind is Kind.INDEX)
+    is_index = bool(declared and declared.role is Role.INDEX)
     return dtype in FLOATS or (is_index and dtype in INDICES) or bool(declared and dtype in declared.also)

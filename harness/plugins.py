@@ -7,7 +7,7 @@ from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from harness.errors import UsageError, unknown
+from harness.common.errors import UsageError, unknown
 from harness.ops import operators
 from harness.targets.frameworks import FRAMEWORKS, Framework
 from harness.worker.importing import import_file

@@ -5,10 +5,11 @@ from pathlib import Path
 from harness.cases.select import Selection
 from harness.gate import Gate
 from harness.gate.accept import Reason, accept
-from harness.rows import Row, Verdict
-from harness.runs import CaseInfo, Run, RunInfo, TargetInfo
-from harness.settings import Settings
-from harness.suite import load_suite
+from harness.judge.rows import Row, Verdict
+from harness.project.settings import Settings
+from harness.project.suite import load_suite
+from harness.runs import Run, RunInfo, TargetInfo
+from harness.runs.case_info import CaseInfo
 from harness.targets.spec import parse_targets
 
 

@@ -1,7 +1,7 @@
 """What the tests of the normalisations, the losses and attention share."""
 
 from harness.cases.load import load_cases
-from harness.rows import FAILING
+from harness.judge.rows import FAILING
 from oracle import assert_matches_mpmath
 from planting import bundled_case, edge_cases
 from support import case, rows

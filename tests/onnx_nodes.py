@@ -10,7 +10,7 @@ import numpy as np
 import onnx
 from onnx.backend.test.case import node as node_tests
 
-from harness.errors import FileErrors
+from harness.common.errors import FileErrors
 from support import case, reference
 
 

@@ -7,8 +7,8 @@ central differences at a precision so high that no formula needs to be careful.
 import numpy as np
 from mpmath import mp, mpf
 
-from harness.dtypes import FLOATS
-from harness.judge.referee import Referee
+from harness.judge.checker import Checker
+from harness.protocol.dtypes import limits
 
 _STEP_BITS = 80
 _ELEMENTS_DIFFERENTIATED = 3  # per input of an operator that is not element-wise
@@ -23,7 +23,7 @@ def assert_matches_mpmath(case, formula):
     call = case.call()
     if call.shape is None:
         return 0
-    expectation = Referee(case.op, call).reading().expectation
+    expectation = Checker(case.op, call).reference().expectation
     arrays = {name: tensor.values for name, tensor in call.inputs.items() if tensor}
     with np.errstate(all="ignore"):
         if case.op.elementwise:
@@ -78,7 +78,7 @@ def _check_points(case, call, arrays, expectation, formula):
             for check, truth in _truths_at(point, index, call, formula, broadcast).items():
                 if truth is not None and (check == "y" or _demanded(expectation, check).flat[index]):
                     got = expectation.values[check].flat[index]
-                    slack = 1e-12 * abs(truth) + FLOATS["float64"].tiny
+                    slack = 1e-12 * abs(truth) + limits("float64").tiny
                     if check != "y":  # the differences' own rounding
                         slack += 2**16 * mp.eps / _step(*point.values()) ** 2
                     if len(call.wrt) > 1 and check.startswith("grad2"):  # a sum, which may cancel
@@ -171,7 +171,7 @@ def _sampled_derivatives(call, point, expectation, outputs):
 
 
 def _assert_close(got, truth, slack, where):
-    if abs(truth) > FLOATS["float64"].max:
+    if abs(truth) > limits("float64").max:
         assert got == mp.sign(truth) * np.inf, where
     else:
         assert abs(mpf(float(got)) - truth) <= slack, f"{where}: reference {got!r}, mpmath {mp.nstr(truth, 20)}"

@@ -3,12 +3,12 @@
 import itertools
 from functools import cache
 
-from harness import shipped
 from harness.cases.load import load_cases
+from harness.common import shipped
 from harness.gate import Gate
+from harness.judge.rows import FAILING, Status
 from harness.ops import operators
-from harness.rows import FAILING, Status
-from harness.settings import Settings
+from harness.project.settings import Settings
 from harness.targets.spec import parse_target
 from support import planted, rows
 
@@ -66,12 +66,12 @@ def uncaught(folder, faults, label="torch"):
 
 def _caught(lane, label, gate, cases):
     for start in range(0, len(cases), 16):
-        for trial in list(lane.trials(cases[start : start + 16])):
-            gate.mark(trial.rows)
+        for case_run in list(lane.case_runs(cases[start : start + 16])):
+            gate.mark(case_run.rows)
             # A planted binding that raises is a slip in the test, not a subtle fault.
             new = {
-                row.check for row in trial.rows if row.status == Status.NEW and row.verdict in ("imprecise", "wrong")
+                row.check for row in case_run.rows if row.status == Status.NEW and row.verdict in ("imprecise", "wrong")
             }
-            if new and new - {row.check for row in rows(label, trial.case) if row.verdict in FAILING}:
+            if new and new - {row.check for row in rows(label, case_run.case) if row.verdict in FAILING}:
                 return True
     return False

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from unittest import mock
 
 from harness.cases.load import load_cases
-from harness.repro.bench import Bench
 from harness.repro.failure import Failure, Kind
 from harness.repro.proving import save_script
+from harness.repro.runner import CaseRunner
 from harness.repro.script.assemble import Style, write_script
 from harness.repro.shrink import Shrinker
 from harness.targets.environments import interpreter
@@ -56,46 +56,46 @@ def open_bench(label, timeout=120.0, folder=None, planted=""):
     target = parse_target(label)
     added = [str(write_bindings(folder, target.name, planted))] if planted else []
     with mock.patch.object(target.framework, "modules", [*target.framework.modules, *added]):
-        return Bench(target, interpreter(target), timeout)
+        return CaseRunner(target, interpreter(target), timeout)
 
 
 @cache
 def shared_bench(label):
-    bench = open_bench(label)
-    atexit.register(bench.close)
-    return bench
+    runner = open_bench(label)
+    atexit.register(runner.close)
+    return runner
 
 
-def outcome_of(bench, one_case, timeout=None):
-    return bench.run(load_cases([one_case])[0] if isinstance(one_case, dict) else one_case, timeout)
+def outcome_of(runner, one_case, timeout=None):
+    return runner.run(load_cases([one_case])[0] if isinstance(one_case, dict) else one_case, timeout)
 
 
-def shrunk(bench, one_case, check=None):
-    outcome = outcome_of(bench, one_case)
-    failure = Failure.of(outcome, check or outcome.failing[0])
-    assert failure, outcome.ruling.rows
-    return Shrinker(bench, outcome, failure, 600).shrink(), failure
+def shrunk(runner, one_case, check=None):
+    attempt = outcome_of(runner, one_case)
+    failure = Failure.of(attempt, check or attempt.failing[0])
+    assert failure, attempt.results.rows
+    return Shrinker(runner, attempt, failure, 600).shrink(), failure
 
 
-def script_for(bench, outcome, check, **other_call):
+def script_for(runner, attempt, check, **other_call):
     """For a check that passes, the script that would be there if its values were off.
 
     `other_call` changes the operator or the attributes that the script's native call is made from.
     """
-    row = outcome.ruling.rows[check]
-    failure = Failure.of(outcome, check) or Failure(check, row.verdict, outcome.reply.api, Kind.VALUES, "")
-    zeros = any(name.startswith("grad") and not one.values.any() for name, one in outcome.reply.outputs.items())
-    transcript = bench.transcript(outcome.referee.call._replace(**other_call))
+    row = attempt.results.rows[check]
+    failure = Failure.of(attempt, check) or Failure(check, row.verdict, attempt.reply.api, Kind.VALUES, "")
+    zeros = any(name.startswith("grad") and not one.values.any() for name, one in attempt.reply.outputs.items())
+    transcript = runner.transcript(attempt.checker.call._replace(**other_call))
     return write_script(
-        outcome, failure, transcript, bench.target.options, 1 if not other_call else 600, Style(cautious=zeros)
+        attempt, failure, transcript, runner.target.options, 1 if not other_call else 600, Style(cautious=zeros)
     )
 
 
-def run_scripts(bench, scripts, folder):
+def run_scripts(runner, scripts, folder):
     """In the framework's bare environment."""
     paths = [save_script(script, folder / f"script_{number}.py")[0] for number, script in enumerate(scripts)]
-    module = {"caffe2": "caffe2.python.core"}.get(bench.target.name, bench.target.name)
-    command = [bench.python, "-I", "-W", "ignore", "-c", _RUNNER, module, folder / "results.json", *paths]
+    module = {"caffe2": "caffe2.python.core"}.get(runner.target.name, runner.target.name)
+    command = [runner.python, "-I", "-W", "ignore", "-c", _RUNNER, module, folder / "results.json", *paths]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
     assert done.returncode == 0, done.stderr[-3000:]
     results = json.loads((folder / "results.json").read_text())

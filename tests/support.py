@@ -13,13 +13,13 @@ from unittest import mock
 import numpy as np
 
 from harness.cases.load import load_cases
-from harness.dtypes import rounded
 from harness.engine.lane import Lane
-from harness.judge.referee import Referee
+from harness.judge.checker import Checker
+from harness.protocol.calls import Reply, TensorData
+from harness.protocol.dtypes import rounded
 from harness.targets.environments import interpreter
 from harness.targets.frameworks import FRAMEWORKS
 from harness.targets.spec import parse_target
-from harness.worker.wire import Reply, Tensor
 
 ROOT = Path(__file__).parent.parent
 MAIN_FOUR = ("torch", "tensorflow", "paddle", "mxnet")
@@ -47,25 +47,25 @@ def shared_lane(label):
     return lane
 
 
-def trials(target, *sources):
+def case_runs(target, *sources):
     """Run files, mappings or loaded cases on a target's label, or on a lane."""
     lane = shared_lane(target) if isinstance(target, str) else target
     loaded = all(hasattr(source, "model") for source in sources)
     lane.problems.clear()
-    done = list(lane.trials(sources if loaded else load_cases(sources)))
+    done = list(lane.case_runs(sources if loaded else load_cases(sources)))
     assert not lane.problems, "\n".join(lane.problems)
-    assert any(trial.rows for trial in done)
+    assert any(case_run.rows for case_run in done)
     return done
 
 
 def rows(target, *sources):
-    return [row for trial in trials(target, *sources) for row in trial.rows]
+    return [row for case_run in case_runs(target, *sources) for row in case_run.rows]
 
 
 def checks(target, one_case):
     """The rows of a single case, by check."""
-    (trial,) = trials(target, one_case)
-    return {row.check: row for row in trial.rows}
+    (case_run,) = case_runs(target, one_case)
+    return {row.check: row for row in case_run.rows}
 
 
 def verdicts(target, one_case):
@@ -76,17 +76,16 @@ def reference(one_case):
     """The reference's outputs and gradients for a single case, by check, and the call that they are of."""
     (loaded,) = load_cases([one_case])
     call = loaded.call()
-    return Referee(loaded.op, call).reading().expectation.values, call
+    return Checker(loaded.op, call).reference().expectation.values, call
 
 
-def correctly_rounded(referee):
+def correctly_rounded(checker):
     """The reply of a perfect kernel."""
-    call, reply = referee.call, Reply()
-    dtypes = {name: tensor.dtype for name, tensor in call.inputs.items() if tensor}
-    dtypes["y"] = "int64" if referee.op.returns_index else referee.op.result_dtype(dtypes)
-    for check, values in referee.reading().expectation.values.items():
-        if dtype := dtypes.get(check.rpartition(":")[2]):
-            reply.outputs[check] = Tensor(rounded(np.asarray(values), dtype), dtype)
+    reply = Reply()
+    reference = checker.reference()
+    for check, due in reference.evaluator.due.items():
+        values = np.asarray(reference.expectation.values[check])
+        reply.outputs[check] = TensorData(rounded(values, due.dtypes[0]), due.dtypes[0])
     return reply
 
 

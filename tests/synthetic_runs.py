@@ -3,9 +3,10 @@
 import base64
 import random
 
-from harness.rows import FAILING, Row, Status, Verdict
-from harness.runs import CaseInfo, Run, RunInfo, TargetInfo
-from harness.settings import Settings
+from harness.judge.rows import FAILING, Row, Status, Verdict
+from harness.project.settings import Settings
+from harness.runs import Run, RunInfo, TargetInfo
+from harness.runs.case_info import CaseInfo
 
 
 def made_up_run(rows, cases=(), **info):

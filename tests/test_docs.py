@@ -8,7 +8,7 @@ import pytest
 from harness.cases.edges import families
 from harness.cases.load import load_cases
 from harness.cases.schema import CaseModel, TensorModel
-from harness.settings import Settings, load_settings
+from harness.project.settings import Settings, load_settings
 from support import ROOT, opconform
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

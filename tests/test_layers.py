@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 from graphlib import TopologicalSorter
 
-from harness.shipped import PACKAGE
+from harness.common.shipped import PACKAGE
 
 
 def imports_by_part():
@@ -24,4 +24,5 @@ def test_no_part_imports_one_that_imports_it():
 
 
 def test_the_worker_stands_alone():
-    assert imports_by_part()["worker"] == set()
+    assert imports_by_part()["worker"] == {"protocol"}
+    assert imports_by_part()["protocol"] == set()

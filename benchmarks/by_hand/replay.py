@@ -7,9 +7,10 @@ import os
 
 import numpy as np
 
+from harness.worker import wire
 from harness.worker.execute import execute
 from harness.worker.server import load_adapter
-from harness.worker.wire import Call, Tensor, receive
+from harness.worker.wire import receive
 
 framework = os.environ["BENCHMARK"].split()[0]
 adapter = load_adapter((f"harness.worker.adapters.{framework}",))
@@ -24,10 +25,10 @@ def pytest_generate_tests(metafunc):
 
 def test_case(number):
     call, expected = recorded[number]
-    for check, got in execute(adapter, Call.unpacked(call)).outputs.items():
-        np.testing.assert_allclose(got.values, Tensor.unpacked(expected[check]).values, rtol=1e-2)
+    for check, got in execute(adapter, wire.unpack_call(call)).outputs.items():
+        np.testing.assert_allclose(got.values, wire.unpack_tensor(expected[check]).values, rtol=1e-2)
 
 
 if __name__ == "__main__":
     for call, _ in recorded:
-        execute(adapter, Call.unpacked(call))
+        execute(adapter, wire.unpack_call(call))

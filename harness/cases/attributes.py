@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, create_model
 
 from harness.cases.schema import NotBoolean, Word
+from harness.common.validation import Strict, validated
+from harness.common.yamlfile import typed
 from harness.ops.definition import Operator
-from harness.validation import Strict, validated
-from harness.yamlfile import typed
 
 
 @cache

@@ -9,10 +9,10 @@ import numpy as np
 
 from harness.cases.schema import CaseModel
 from harness.cases.tensors import TensorSpec, seeded
-from harness.dtypes import rounded
 from harness.ops import operators
 from harness.ops.definition import Alternative, Operator, Outputs
-from harness.worker.wire import Call, Tensor
+from harness.protocol.calls import Call, Shape, TensorData
+from harness.protocol.dtypes import rounded
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -22,7 +22,7 @@ class Case:
     inputs: dict[str, TensorSpec]  # in the operator's order, with those that it fills in
     attrs: dict[str, Any]  # with every default
     wrt: tuple[str, ...]
-    shape: tuple[int, ...] | None  # of y; None where an error is expected
+    shapes: dict[str, Shape] | None  # by output; None where an error is expected
     upstream: TensorSpec | None
     directions: dict[str, TensorSpec]
     alternative_attrs: tuple[dict[str, Any] | None, ...]  # validated, for each of the model's alternatives
@@ -36,6 +36,11 @@ class Case:
     @property
     def dtype(self) -> str:
         return self.model.dtype
+
+    @property
+    def shape(self) -> Shape | None:
+        """Of y."""
+        return None if self.shapes is None else self.shapes["y"]
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -68,17 +73,31 @@ class Case:
     def call(self, probes: tuple[str, ...] = ()) -> Call:
         op, key = self.op, self.key
         inputs = dict.fromkeys(op.inputs) | {name: spec.tensor(key + name) for name, spec in self.inputs.items()}
-        upstream, directions = None, {}
+        upstreams, directions = {}, {}
         if self.wrt:
-            assert self.shape is not None
-            dtype = op.result_dtype({name: spec.dtype for name, spec in self.inputs.items()})
-            upstream = _seed(self.upstream, self.shape, dtype, key + "upstream")
+            assert self.shapes
+            promoted = op.promoted_dtype({name: spec.dtype for name, spec in self.inputs.items()})
+            for output in op.outputs:
+                if output.differentiable:
+                    spec, part = (self.upstream, "") if output.name == "y" else (None, f"/{output.name}")
+                    dtype = output.dtypes[0] if output.dtypes else promoted
+                    upstreams[output.name] = _seed(spec, self.shapes[output.name], dtype, f"{key}upstream{part}")
         if self.model.order == 2:
             for name in self.wrt:
                 given = self.inputs[name]
                 directions[name] = _seed(self.directions.get(name), given.shape, given.dtype, f"{key}direction/{name}")
         return Call(
-            op.name, self.dtype, inputs, self.attrs, op.state, self.wrt, upstream, directions, self.shape, probes
+            op.name,
+            self.dtype,
+            inputs,
+            self.attrs,
+            op.returns,
+            op.state,
+            self.shapes,
+            self.wrt,
+            upstreams,
+            directions,
+            probes,
         )
 
 
@@ -90,10 +109,10 @@ class _WithAttrs:
         return reference(**arguments | self.attrs)
 
 
-def _seed(spec: TensorSpec | None, shape: tuple[int, ...], dtype: str, key: str) -> Tensor:
+def _seed(spec: TensorSpec | None, shape: tuple[int, ...], dtype: str, key: str) -> TensorData:
     """The given tensor, else random values of either sign that stay away from zero, where they would hide a fault."""
     if spec:
         tensor = spec.tensor(key)
         return tensor._replace(values=np.broadcast_to(tensor.values, shape).copy())
     values = seeded(key).uniform(-1, 1, shape)
-    return Tensor(rounded(np.asarray(values + np.copysign(0.5, values)), dtype), dtype)
+    return TensorData(rounded(np.asarray(values + np.copysign(0.5, values)), dtype), dtype)

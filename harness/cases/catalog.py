@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from harness import shipped
 from harness.cases.select import Described
-from harness.files import cache_folder, write_atomically
+from harness.common import shipped
+from harness.common.files import cache_folder, write_atomically
 
 
 class Entry(NamedTuple):
@@ -40,7 +40,7 @@ def store_catalog(cases: Sequence[Described]) -> None:
 def _place() -> tuple[Path, str]:
     sources = [
         *shipped.CASES.rglob("*.y*ml"),
-        *shipped.PACKAGE.glob("ops/*.py"),
+        *shipped.PACKAGE.glob("ops/**/*.py"),
         *shipped.PACKAGE.glob("cases/**/*.py"),
     ]
     states = [(str(source), (status := source.stat()).st_mtime_ns, status.st_size) for source in sorted(sources)]

@@ -11,10 +11,10 @@ import yaml
 
 from harness.cases.case import Case
 from harness.cases.tensors import TensorSpec
-from harness.dtypes import FLOATS, rounded
-from harness.errors import UsageError
-from harness.files import write_atomically
-from harness.yamlfile import typed
+from harness.common.errors import UsageError
+from harness.common.files import write_atomically
+from harness.common.yamlfile import typed
+from harness.protocol.dtypes import FLOATS, rounded
 
 MOST_LITERALS = 256  # a larger array goes into a .npy file
 _MOST_SHOWN = 4096  # where no file is written, only the name of one stands for more
@@ -78,8 +78,8 @@ def _shortest(numbers: bytes, dtype: str) -> np.ndarray:
     exact = rounded(np.frombuffer(numbers), dtype)
     short = exact.astype(np.float64)
     for digits in range(9, 0, -1):
-        trial = np.array([float(f"{value:.{digits}g}") for value in exact.tolist()])
-        short = np.where(rounded(trial, dtype) == exact, trial, short)
+        case_run = np.array([float(f"{value:.{digits}g}") for value in exact.tolist()])
+        short = np.where(rounded(case_run, dtype) == exact, case_run, short)
     return np.where((exact == np.trunc(exact)) & (np.abs(short) < 1e6), exact, short)
 
 

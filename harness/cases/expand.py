@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from harness.cases.schema import CaseModel, TensorModel
-from harness.errors import unknown
-from harness.yamlfile import BadValue, Map, line_of, typed
+from harness.common.errors import unknown
+from harness.common.yamlfile import BadValue, Map, line_of, typed
 
 MAX_EXPANSION = 1_000_000  # cases from one written case
 

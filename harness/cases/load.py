@@ -9,9 +9,9 @@ from harness.cases.case import Case
 from harness.cases.edges.apply import edge_cases
 from harness.cases.expand import expand, with_defaults
 from harness.cases.resolve import Resolver
-from harness.errors import FileErrors, OpconformError, UsageError, unknown
-from harness.validation import BadValues
-from harness.yamlfile import BadValue, line_of, read_documents
+from harness.common.errors import FileErrors, OpconformError, UsageError, unknown
+from harness.common.validation import BadValues
+from harness.common.yamlfile import BadValue, line_of, read_documents
 
 MAX_CASES = 2_000_000
 SUFFIXES = (".yaml", ".yml")

@@ -10,15 +10,15 @@ from harness.cases.attributes import attributes
 from harness.cases.case import Case
 from harness.cases.schema import CaseModel
 from harness.cases.tensors import TensorSpec, check_size, holds_fractions, tensor_spec
-from harness.dtypes import FLOATS, INDICES
-from harness.errors import unknown
+from harness.common.errors import unknown
+from harness.common.validation import BadValues, validated
+from harness.common.yamlfile import BadValue, KeyPath, line_of
 from harness.ops import operators
-from harness.ops.definition import Invalid, Kind, Operator, Shape
-from harness.validation import BadValues, validated
-from harness.yamlfile import BadValue, KeyPath, line_of
+from harness.ops.definition import Invalid, Operator, Role, Shape
+from harness.protocol.dtypes import FLOATS, INDICES
 
-_DEFAULT_DTYPE = {Kind.INDEX: "int64", Kind.MASK: "bool"}
-_VALID_DTYPES = {Kind.INDEX: INDICES, Kind.MASK: ("bool",)}
+_DEFAULT_DTYPE = {Role.INDEX: "int64", Role.MASK: "bool"}
+_VALID_DTYPES = {Role.INDEX: INDICES, Role.MASK: ("bool",)}
 
 
 class Rejected(BadValue):
@@ -48,16 +48,16 @@ class Resolver:
         inputs = self._inputs(op, model)
         self._stop_at_faults()
 
-        shape = self._part((), self._shape, op, model, inputs, attrs)
+        shapes = self._part((), self._shapes, op, model, inputs, attrs)
         self._stop_at_faults()
         wrt = self._wrt(op, model, inputs)
-        upstream, directions = self._seeds(op, model, inputs, wrt, shape)
+        upstream, directions = self._seeds(op, model, inputs, wrt, shapes and shapes["y"])
         others = tuple(self._alternative(op, model, number) for number in range(len(model.alternatives)))
         self._stop_at_faults()
 
         full_id = f"{op.name}/{model.id}" + (f"[{label}]" if label else "")
-        case = Case(full_id, model, inputs, attrs, wrt, shape, upstream, directions, others, self._file, line_of(raw))
-        if op.verify and shape is not None:
+        case = Case(full_id, model, inputs, attrs, wrt, shapes, upstream, directions, others, self._file, line_of(raw))
+        if op.verify and shapes:
             self._part((), _verify, case)
             self._stop_at_faults()
         return case
@@ -107,35 +107,37 @@ class Resolver:
                     self._faults.append(BadValue(f"{op.name} needs the input {name!r}", ["inputs"]))
                 continue
             is_float = model.dtype in declared.also and holds_fractions(raw, self._folder)
-            dtype = model.dtype if is_float else _DEFAULT_DTYPE.get(declared.kind, model.dtype)
+            dtype = model.dtype if is_float else _DEFAULT_DTYPE.get(declared.role, model.dtype)
             spec = inputs[name] = self._tensor(("inputs", name), raw, dtype)
-            valid = _VALID_DTYPES.get(declared.kind, tuple(FLOATS))
+            valid = _VALID_DTYPES.get(declared.role, tuple(FLOATS))
             if spec and spec.dtype not in (*valid, *declared.also):
                 cause = f"{name} takes {', '.join((*valid, *declared.also))}, not {spec.dtype}"
                 self._faults.append(BadValue(cause, ["inputs", name, "dtype"]))
         return inputs
 
-    def _shape(
+    def _shapes(
         self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec], attrs: dict[str, Any]
-    ) -> Shape | None:
+    ) -> dict[str, Shape] | None:
         """Also adds the inputs that the operator fills in."""
         shapes = op.shapes({name: spec.shape for name, spec in inputs.items()}, attrs)
         try:
-            shape = None if model.expect == "error" else op.shape(shapes)
+            outputs = None if model.expect == "error" else op.output_shapes(shapes)
         except Invalid as invalid:
             raise _located(op, invalid) from None
-        check_size(shape or (), "inputs")
+        for shape in (outputs or {}).values():
+            check_size(shape, "inputs")
         for name, filler in (op.defaults(shapes) if op.defaults else {}).items():
             if name not in inputs:
                 raw = self._fillers.setdefault(filler, {"shape": filler[0], "values": filler[1]})
                 inputs[name] = self._tensor(("inputs",), raw, model.dtype)
-        return shape
+        return outputs
 
     def _wrt(self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec]) -> tuple[str, ...]:
+        has_gradient = any(output.differentiable for output in op.outputs)
         differentiable = [
             name
             for name, spec in inputs.items()
-            if op.inputs[name].kind is Kind.FLOAT and spec.dtype in FLOATS and not op.returns_index
+            if op.inputs[name].role is Role.FLOAT and spec.dtype in FLOATS and has_gradient
         ]
         for name in model.grad or ():
             if name not in differentiable:
@@ -149,7 +151,7 @@ class Resolver:
     ) -> tuple[TensorSpec | None, dict[str, TensorSpec]]:
         upstream, directions = None, {}
         if model.upstream is not None and shape is not None:
-            dtype = op.result_dtype({name: spec.dtype for name, spec in inputs.items()})
+            dtype = op.promoted_dtype({name: spec.dtype for name, spec in inputs.items()})
             upstream = self._seed(("upstream",), model.upstream, shape, dtype)
         for name, raw in model.directions.items():
             if name in inputs:
@@ -176,7 +178,7 @@ class Resolver:
 def _verify(case: Case) -> None:
     arrays: dict[str, Any] = dict.fromkeys(case.op.inputs)
     for name, spec in case.inputs.items():
-        is_data = case.op.inputs[name].kind is Kind.FLOAT and spec.dtype in FLOATS
+        is_data = case.op.inputs[name].role is Role.FLOAT and spec.dtype in FLOATS
         arrays[name] = np.broadcast_to(0.0, spec.shape) if is_data else spec.tensor(case.key + name).values
     assert case.op.verify
     try:

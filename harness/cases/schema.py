@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, NonNegativeInt
 
-from harness.validation import Strict
-from harness.yamlfile import typed
+from harness.common.validation import Strict
+from harness.common.yamlfile import typed
 
 
 def _word(value: Any) -> Any:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from harness.dtypes import FLOATS
-from harness.errors import UsageError, unknown
+from harness.common.errors import UsageError, unknown
+from harness.protocol.dtypes import FLOATS
 
 
 class Described(Protocol):

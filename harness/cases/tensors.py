@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from harness.cases.schema import TensorModel
-from harness.dtypes import FLOATS, rounded
-from harness.validation import BadValues, validated
-from harness.worker.wire import Tensor
-from harness.yamlfile import BadValue
+from harness.common.validation import BadValues, validated
+from harness.common.yamlfile import BadValue
+from harness.protocol.calls import TensorData
+from harness.protocol.dtypes import FLOATS, limits, rounded
 
 MAX_ELEMENTS = 2**28
 MAX_RANK = 16
@@ -40,7 +40,7 @@ class TensorSpec:
     def portable(self) -> "TensorSpec":
         return replace(self, source=np.array(_load(self.source))) if isinstance(self.source, Path) else self
 
-    def tensor(self, key: str) -> Tensor:
+    def tensor(self, key: str) -> TensorData:
         """`key` seeds whatever is random."""
         model, values = self.model, self._values(key)
         if model.density is not None:
@@ -53,7 +53,7 @@ class TensorSpec:
         if model.storage != "dense":
             values[values == 0] = 0  # sparse storage has no negative zero
         distinct = len(self.shape) >= {"contiguous": 0, "strided": 1, "channels_last": 3}[model.layout]
-        return Tensor(values, self.dtype, model.storage, model.layout if distinct else "contiguous")
+        return TensorData(values, self.dtype, model.storage, model.layout if distinct else "contiguous")
 
     def _values(self, key: str) -> Any:
         if self.source is not None:
@@ -188,7 +188,7 @@ def _load(path: Path) -> np.ndarray:
 def _check_representable(values: np.ndarray, dtype: str, *path: str | int) -> None:
     with np.errstate(all="ignore"):
         if dtype in FLOATS:
-            bad, cause = np.isfinite(values) & (np.abs(values) >= np.float64(FLOATS[dtype].overflow)), "overflows"
+            bad, cause = np.isfinite(values) & (np.abs(values) >= np.float64(limits(dtype).overflow)), "overflows"
         else:
             bad, cause = rounded(values, dtype) != values, "is no"
     if bad.any():

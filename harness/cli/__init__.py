@@ -12,8 +12,8 @@ from typing import Annotated
 import typer
 
 import harness
-from harness.errors import ExitStatus, OpconformError
-from harness.memory import rare_collections, skip_collections_at_exit
+from harness.common.errors import ExitStatus, OpconformError
+from harness.common.memory import rare_collections, skip_collections_at_exit
 
 COMMANDS = ("run", "accept", "diff", "repro", "bisect", "report", "list", "check", "schema", "targets")
 

@@ -36,8 +36,8 @@ def command(
     from harness.cases.select import Selection
     from harness.gate.accept import Reason, accept, destination
     from harness.gate.narrow import chosen_targets
+    from harness.project.settings import load_settings
     from harness.runs.folder import read_run
-    from harness.settings import load_settings
 
     run, selection = read_run(folder), Selection(keywords or (), ops or (), tags or (), dtypes or ())
     given = Reason(_encodable(reason), _encodable(link), depends_on.value if depends_on else "")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from harness.cli import options
-from harness.errors import OpconformError, UsageError, unknown
+from harness.common.errors import OpconformError, UsageError, unknown
 
 if TYPE_CHECKING:
     from packaging.version import Version
@@ -32,9 +32,9 @@ def command(
 
     Exit status: 0 it was found, or --all has tried them all; 2 bad usage or a bad file; 3 nothing was found.
     """
+    from harness.project.settings import load_settings
     from harness.repro import bisection
     from harness.repro.choosing import one_case
-    from harness.settings import load_settings
     from harness.targets.spec import parse_target
 
     settings = load_settings(

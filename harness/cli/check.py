@@ -3,9 +3,9 @@ from harness.cli import options
 
 def command(paths: options.Paths = None, plugins: options.Plugins = None) -> None:
     """Validate case files without running them."""
-    from harness.errors import OpconformError, counted
-    from harness.settings import load_settings
-    from harness.suite import load_suite
+    from harness.common.errors import OpconformError, counted
+    from harness.project.settings import load_settings
+    from harness.project.suite import load_suite
 
     cases = load_suite(load_settings(paths=paths, plugins=plugins)).loaded
     if not cases:

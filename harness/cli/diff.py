@@ -27,7 +27,7 @@ def command(
     Exit status: 0 nothing got worse, 1 something did, 2 bad usage, 3 a run is incomplete or they share nothing.
     """
     from harness.cases.select import Selection
-    from harness.errors import OpconformError
+    from harness.common.errors import OpconformError
     from harness.gate.compare import compare_runs
     from harness.gate.narrow import narrowed
     from harness.report.changes import diff_lines

@@ -18,11 +18,11 @@ def command(
     """List the ids of the cases that a run would cover, or the operators."""
     given = {name: value for name, value in locals().items() if name != "operators"}
 
-    from harness.errors import OpconformError
+    from harness.common.errors import OpconformError
     from harness.ops import operators as defined
     from harness.plugins import load_plugins
-    from harness.settings import load_settings
-    from harness.suite import selected_ids
+    from harness.project.settings import load_settings
+    from harness.project.suite import selected_ids
 
     settings = load_settings(**given)
     if operators:

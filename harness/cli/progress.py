@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextColumn, TimeElapsedColumn
 
 from harness.engine.run import Listener
-from harness.rows import Row
+from harness.judge.rows import Row
 from harness.targets.spec import Target
 
 _CASES_PER_LINE = 5000  # in a log

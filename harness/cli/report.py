@@ -16,10 +16,10 @@ def command(
     """
     from rich.console import Console
 
+    from harness.project.settings import load_settings
     from harness.report import terminal, write_reports
     from harness.report.merge import Part, merge
     from harness.runs.folder import read_run, replace_run
-    from harness.settings import load_settings
 
     folder = load_settings(out=out).out
     assert folder

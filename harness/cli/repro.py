@@ -4,6 +4,7 @@ from typing import Annotated
 from typer import Option
 
 from harness.cli import options
+from harness.protocol.checks import parse_check
 
 
 def command(
@@ -34,9 +35,9 @@ def command(
     Exit status: 0 they were written, 2 bad usage or a bad file, 3 the failure does not recur.
     """
     from harness.cli.progress import ProgressDisplay
+    from harness.project.settings import load_settings
     from harness.repro.choosing import one_case
     from harness.repro.reproduce import reproduce
-    from harness.settings import load_settings
     from harness.targets.spec import parse_target
 
     settings = load_settings(
@@ -48,7 +49,7 @@ def command(
         parse_target(target),
         output,
         settings,
-        check=check,
+        check=parse_check(check) if check else None,
         compare=compare,
         seconds=shrink_time,
         listener=ProgressDisplay(),

@@ -3,7 +3,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from harness.cli import options
-from harness.errors import OpconformError
+from harness.common.errors import OpconformError
 
 
 def command(
@@ -38,14 +38,14 @@ def command(
 
     from harness.cli.progress import ProgressDisplay
     from harness.engine.run import execute
+    from harness.project.settings import load_settings
     from harness.report import side_by_side, terminal
     from harness.report.against import show_differences
-    from harness.settings import load_settings
 
     settings, console = load_settings(**given), Console(highlight=False)
     with ProgressDisplay() as display:
         if verbose:
-            display.on_trial = side_by_side.Printer(console).show
+            display.on_case = side_by_side.Printer(console).show
         try:
             run = execute(settings, listener=display)
         except KeyboardInterrupt:  # before the first case, or after the last

@@ -7,7 +7,7 @@ def command(plugins: options.Plugins = None) -> None:
 
     from harness.cases.json_schema import json_schema
     from harness.plugins import load_plugins
-    from harness.settings import load_settings
+    from harness.project.settings import load_settings
 
     load_plugins(load_settings(plugins=plugins).plugins)
     print(json.dumps(json_schema(), indent=1))

@@ -16,7 +16,7 @@ def show(context: Context, plugins: options.Plugins = None) -> None:
     from rich.table import Table
 
     from harness.plugins import load_plugins
-    from harness.settings import load_settings
+    from harness.project.settings import load_settings
     from harness.targets import environments
     from harness.targets.frameworks import FRAMEWORKS
     from harness.targets.spec import parse_target
@@ -45,8 +45,8 @@ def show(context: Context, plugins: options.Plugins = None) -> None:
 def install(labels: Labels = None) -> None:
     """Install targets' environments now, and print their interpreters. None: the default targets."""
     from harness.cli.progress import ProgressDisplay
-    from harness.errors import TargetError
-    from harness.settings import load_settings
+    from harness.common.errors import TargetError
+    from harness.project.settings import load_settings
     from harness.targets.environments import interpreters
     from harness.targets.spec import parse_targets
 
@@ -64,7 +64,7 @@ def remove(
     labels: Labels = None, everything: Annotated[bool, Option("--all", help="Remove them all.")] = False
 ) -> None:
     """Remove cached environments."""
-    from harness.errors import UsageError
+    from harness.common.errors import UsageError
     from harness.targets import environments
     from harness.targets.spec import parse_targets
 

@@ -10,12 +10,12 @@ from typing import Any
 
 import harness
 from harness.cases.case import Case
+from harness.common.errors import OpconformError, UsageError
 from harness.engine.batching import batches
 from harness.engine.lane import RunsOn
 from harness.engine.records import LaneNews, Record, Recorder
-from harness.errors import OpconformError, UsageError
 from harness.plugins import load_plugins
-from harness.settings import Settings
+from harness.project.settings import Settings
 from harness.targets.environments import interpreters
 from harness.targets.spec import Target
 

@@ -12,15 +12,17 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from harness.cases.case import Case
+from harness.common.errors import TargetError
 from harness.engine.batching import batches
-from harness.errors import TargetError
-from harness.judge.referee import Referee, Ruling
+from harness.judge.checker import Checker, Results
 from harness.judge.screening import Screen
 from harness.judge.stacking import evaluate_together
+from harness.protocol.calls import Reply
+from harness.protocol.checks import AFTERMATH, CALL
+from harness.runs.case_run import CaseRun
 from harness.targets.client import Answers, Client, Request
 from harness.targets.spec import Target
-from harness.trial import Trial
-from harness.worker.wire import Reply
+from harness.worker import wire
 
 _BATCH_CASES = 256
 _BATCHES_AHEAD = 12  # enough to keep this process busy while the frameworks are imported
@@ -45,10 +47,10 @@ class _Worker(NamedTuple):
 
 
 class _Batch(NamedTuple):
-    trials: list[Trial]
+    case_runs: list[CaseRun]
     elements: int
-    waiting: dict[Target, tuple[list[Trial], Future[Answers]]]  # sent, and not yet judged
-    delayed: dict[Target, list[Trial]]
+    waiting: dict[Target, tuple[list[CaseRun], Future[Answers]]]  # sent, and not yet judged
+    delayed: dict[Target, list[CaseRun]]
 
 
 class Lane:
@@ -82,10 +84,10 @@ class Lane:
             worker.client.close()
         self._workers.clear()
 
-    def trials(self, cases: Iterable[Case], runs_on: RunsOn = lambda target, case: True) -> Iterator[Trial]:
+    def case_runs(self, cases: Iterable[Case], runs_on: RunsOn = lambda target, case: True) -> Iterator[CaseRun]:
         return itertools.chain.from_iterable(self.rounds(cases, runs_on))
 
-    def rounds(self, cases: Iterable[Case], runs_on: RunsOn) -> Iterator[list[Trial]]:
+    def rounds(self, cases: Iterable[Case], runs_on: RunsOn) -> Iterator[list[CaseRun]]:
         """In the cases' order. A case whose damage showed only later comes a second time, with that one row."""
         ahead: deque[_Batch] = deque()
         for batch in batches(cases, 1 if self._timed else _BATCH_CASES):
@@ -102,42 +104,45 @@ class Lane:
         return self._timed or len(ahead) > _BATCHES_AHEAD or sum(batch.elements for batch in ahead) > room
 
     def _send(self, cases: list[Case], runs_on: RunsOn) -> _Batch:
-        trials, requests = [], {}
+        case_runs, requests = [], {}
         for case in cases:
             call = case.call(probes_of(case) + ("time",) * self._timed)
-            trials.append(Trial(case, Referee(case.op, call, case.alternatives)))
-            requests[case] = Request(case, call.packed(), case.size)
+            case_runs.append(CaseRun(case, Checker(case.op, call, case.alternatives)))
+            requests[case] = Request(case, wire.pack_call(call), case.size)
         sent = {}
         for target, worker in self._workers.items():
-            chosen = [trial for trial in trials if runs_on(target, trial.case)]
+            chosen = [case_run for case_run in case_runs if runs_on(target, case_run.case)]
             if chosen and target not in self._lost:
-                sent[target] = chosen, worker.thread.submit(_ask, worker, [requests[trial.case] for trial in chosen])
+                sent[target] = (
+                    chosen,
+                    worker.thread.submit(_ask, worker, [requests[case_run.case] for case_run in chosen]),
+                )
                 if self._timed:  # nothing else may use the processor meanwhile
                     sent[target][1].exception()
         with contextlib.suppress(Exception):  # judging then meets the same fault, and knows its case
-            readings = [trial.referee.reading() for trial in trials if trial.case.shape is not None]
-            evaluate_together(readings)
+            references = [case_run.checker.reference() for case_run in case_runs if case_run.case.shape is not None]
+            evaluate_together(references)
             if not all(future.done() for _, future in sent.values()):  # rather than wait for the workers
-                for reading in readings:
-                    _ = reading.expectation
-        return _Batch(trials, sum(request.elements for request in requests.values()), sent, {})
+                for reference in references:
+                    _ = reference.expectation
+        return _Batch(case_runs, sum(request.elements for request in requests.values()), sent, {})
 
-    def _finish_first(self, ahead: deque[_Batch]) -> list[Trial]:
+    def _finish_first(self, ahead: deque[_Batch]) -> list[CaseRun]:
         """While a slow target holds the first batch up, judge what the others have answered of any."""
         while ahead[0].waiting:
             futures = [future for batch in ahead for _, future in batch.waiting.values()]
             done, _ = wait(futures, return_when=FIRST_COMPLETED)
             self._judge(next(batch for batch in ahead if any(future in done for _, future in batch.waiting.values())))
         first, labels = ahead.popleft(), [target.label for target in self._workers]
-        for trial in first.trials:
-            trial.replies = {label: trial.replies[label] for label in labels if label in trial.replies}
-            trial.rulings = {label: trial.rulings[label] for label in trial.replies}
-        return first.trials + [trial for target in self._workers for trial in first.delayed.get(target, ())]
+        for case_run in first.case_runs:
+            case_run.replies = {label: case_run.replies[label] for label in labels if label in case_run.replies}
+            case_run.results = {label: case_run.results[label] for label in case_run.replies}
+        return first.case_runs + [case_run for target in self._workers for case_run in first.delayed.get(target, ())]
 
     def _judge(self, batch: _Batch) -> None:
         answered = []
         for target in [target for target, (_, future) in batch.waiting.items() if future.done()]:
-            trials, future = batch.waiting.pop(target)
+            case_runs, future = batch.waiting.pop(target)
             try:
                 answers = future.result()
             except TargetError as error:
@@ -145,46 +150,46 @@ class Lane:
                 continue
             self.descriptions.setdefault(target.label, self._workers[target].started.result())
             self.problems += [f"{target.label}: {message}" for message in answers.unexplained]
-            answered += [(trial, target, reply) for trial, reply in zip(trials, answers.replies, strict=True)]
+            answered += [(case_run, target, reply) for case_run, reply in zip(case_runs, answers.replies, strict=True)]
             batch.delayed[target] = [self._aftermath(case, target, reply) for case, reply in answers.delayed]
-        self._rule(answered)
+        self._check(answered)
 
     @np.errstate(all="ignore")
-    def _rule(self, answered: list[tuple[Trial, Target, Reply]]) -> None:
+    def _check(self, answered: list[tuple[CaseRun, Target, Reply]]) -> None:
         """A fault of ours in one case makes the run incomplete, but leaves the other cases their verdicts."""
-        screen, heard = Screen(), []
-        for trial, target, reply in answered:
+        screen, compared = Screen(), []
+        for case_run, target, reply in answered:
             if reply.failure == "harness":
-                self._report(f"a fault of the harness in {trial.case.id} on {target.label}:\n{reply.message}")
+                self._report(f"a fault of the harness in {case_run.case.id} on {target.label}:\n{reply.message}")
                 continue
             try:
-                heard.append((trial, target, reply, trial.referee.hear(reply, screen)))
+                compared.append((case_run, target, reply, case_run.checker.compare(reply, screen)))
             except Exception:
-                self._report_fault(trial)
+                self._report_fault(case_run)
         with contextlib.suppress(Exception):  # the general path then meets the same fault, and knows its case
             screen.run()
-        for trial, target, reply, hearing in heard:
+        for case_run, target, reply, comparisons in compared:
             try:
-                self._enter(trial, target, reply, trial.referee.rule(reply, hearing))
+                self._enter(case_run, target, reply, case_run.checker.results(reply, comparisons))
             except Exception:
-                self._report_fault(trial)
+                self._report_fault(case_run)
 
-    def _aftermath(self, case: Case, target: Target, reply: Reply) -> Trial:
-        trial = Trial(case, Referee(case.op, case.call()))
-        self._enter(trial, target, reply, Ruling({"aftermath": trial.referee.judge(reply).rows["call"]}, {}))
-        return trial
+    def _aftermath(self, case: Case, target: Target, reply: Reply) -> CaseRun:
+        case_run = CaseRun(case, Checker(case.op, case.call()))
+        self._enter(case_run, target, reply, Results({AFTERMATH: case_run.checker.judge(reply).rows[CALL]}, {}))
+        return case_run
 
-    def _enter(self, trial: Trial, target: Target, reply: Reply, ruling: Ruling) -> None:
-        case, label, name, api = trial.case, target.label, target.name, reply.api
+    def _enter(self, case_run: CaseRun, target: Target, reply: Reply, results: Results) -> None:
+        case, label, name, api = case_run.case, target.label, target.name, reply.api
         case_id, op, dtype, version = case.id, case.model.op, case.model.dtype, self.descriptions[label]["version"]
-        for check, row in ruling.rows.items():
+        for check, row in results.rows.items():
             row.case, row.op, row.dtype = case_id, op, dtype
             row.target, row.framework, row.version = label, name, version
             row.api, row.check = api, check
-        trial.replies[label], trial.rulings[label] = reply, ruling
+        case_run.replies[label], case_run.results[label] = reply, results
 
-    def _report_fault(self, trial: Trial) -> None:
-        self._report(f"a fault of the harness in {trial.case.id}:\n{traceback.format_exc(-3)}")
+    def _report_fault(self, case_run: CaseRun) -> None:
+        self._report(f"a fault of the harness in {case_run.case.id}:\n{traceback.format_exc(-3)}")
 
     def _report(self, problem: str) -> None:
         if problem not in self.problems[-_BATCH_CASES:]:

@@ -15,7 +15,7 @@ from harness.cases.case import Case
 from harness.engine.batching import batches
 from harness.engine.lane import RunsOn
 from harness.engine.records import LaneNews, Record, Recorder
-from harness.settings import Settings
+from harness.project.settings import Settings
 from harness.targets.spec import Target
 
 _CASES_WORTH_A_LANE = 1000  # each lane imports every framework again

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from harness.cases.case import Case
 from harness.engine.differences import add_differences
 from harness.engine.lane import Lane, RunsOn
+from harness.judge.rows import Row
+from harness.project.settings import Settings
 from harness.report.evidence import Evidence
-from harness.rows import Row
-from harness.runs import CaseInfo
-from harness.settings import Settings
+from harness.runs.case_info import CaseInfo
+from harness.runs.case_run import CaseRun
 from harness.targets.spec import Target
-from harness.trial import Trial
 
 
 class Record(NamedTuple):
@@ -45,25 +45,21 @@ class Recorder:
         return LaneNews(self._lane.problems, self._lane.descriptions)
 
     def records(
-        self, cases: Sequence[Case], runs_on: RunsOn, on_trial: Callable[[Trial], None] | None = None
+        self, cases: Sequence[Case], runs_on: RunsOn, on_case: Callable[[CaseRun], None] | None = None
     ) -> Iterator[list[Record]]:
         """Batch by batch."""
-        for trials in self._lane.rounds(cases, runs_on):
-            records = [self._record(trial, on_trial) for trial in trials]
-            del trials  # and their tensors, before the next are built
+        for case_runs in self._lane.rounds(cases, runs_on):
+            records = [self._record(case_run, on_case) for case_run in case_runs]
+            del case_runs  # and their tensors, before the next are built
             yield records
 
-    def _record(self, trial: Trial, on_trial: Callable[[Trial], None] | None) -> Record:
+    def _record(self, case_run: CaseRun, on_case: Callable[[CaseRun], None] | None) -> Record:
         if self._settings.against:
-            add_differences(trial, self._settings.against)
-        if on_trial:
-            on_trial(trial)
-        case, model, rows = trial.case, trial.case.model, trial.rows
-        place = f"{case.file}:{case.line}" if case.file else ""
-        evidence = self._evidence.of(trial) if self._settings.out else {}
-        return Record(
-            CaseInfo(case.id, case.dtype, list(case.tags), model.description, model.source, place, evidence), rows
-        )
+            add_differences(case_run, self._settings.against)
+        if on_case:
+            on_case(case_run)
+        evidence = self._evidence.of(case_run) if self._settings.out else {}
+        return Record(CaseInfo.of(case_run.case, evidence), case_run.rows)
 
     def close(self) -> None:
         self._lane.close()

@@ -6,27 +6,27 @@ from collections.abc import Callable, Generator, Iterable
 
 from harness.cases.case import Case
 from harness.cases.load import Source
+from harness.common.errors import UsageError
 from harness.engine.cluster import records_from_cluster
 from harness.engine.lane import RunsOn
 from harness.engine.parallel import lane_count, records_from_lanes
 from harness.engine.records import LaneNews, Record, Recorder
-from harness.errors import UsageError
 from harness.gate import Gate
+from harness.judge.rows import Row
+from harness.project.settings import Settings
+from harness.project.suite import Suite, load_suite
 from harness.report import write_reports
-from harness.rows import Row
 from harness.runs import Run, RunInfo, TargetInfo, idle_targets
+from harness.runs.case_run import CaseRun
 from harness.runs.folder import RunWriter
-from harness.settings import Settings
-from harness.suite import Suite, load_suite
 from harness.targets.environments import interpreters
 from harness.targets.spec import Target, parse_targets
-from harness.trial import Trial
 
 
 class Listener:
     """Told of a run's progress. This one shows nothing."""
 
-    on_trial: Callable[[Trial], None] | None = None  # sees every tensor, so it keeps the run in one process
+    on_case: Callable[[CaseRun], None] | None = None  # sees every tensor, so it keeps the run in one process
 
     def installing(self, target: Target, line: str) -> None: ...
     def started(self, cases: int) -> None: ...
@@ -38,7 +38,7 @@ def execute(settings: Settings, sources: Iterable[Source] | None = None, listene
     began, listener = time.perf_counter(), listener or Listener()
     suite = load_suite(settings, sources)
     targets = parse_targets([*settings.targets, *([settings.against] if settings.against else [])])
-    if settings.scheduler and (settings.time or listener.on_trial):
+    if settings.scheduler and (settings.time or listener.on_case):
         raise UsageError("--time and -v need a local run, not --scheduler")
     gate = Gate(settings, targets, suite)
     run = Run(RunInfo.begin(settings, [TargetInfo.of(target) for target in targets], len(suite.selected)))
@@ -92,12 +92,12 @@ def _records(
         return
     pythons = interpreters(targets, out.problems, listener.installing)
     listener.started(len(cases))
-    lanes = 1 if listener.on_trial else lane_count(settings, targets, len(cases))
+    lanes = 1 if listener.on_case else lane_count(settings, targets, len(cases))
     if lanes > 1:
         yield from records_from_lanes(lanes, pythons, settings, cases, runs_on, out)
         return
     with contextlib.closing(Recorder(pythons, settings)) as recorder:
         try:
-            yield from recorder.records(cases, runs_on, listener.on_trial)
+            yield from recorder.records(cases, runs_on, listener.on_case)
         finally:
             out.absorb(recorder.news())

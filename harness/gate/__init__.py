@@ -7,10 +7,10 @@ from harness.gate import storage
 from harness.gate.assess import AT_THE_BOUND, assess, qualified
 from harness.gate.baseline import OWN, id_of, lineage
 from harness.gate.origin import Reach
-from harness.rows import Row, Status, Verdict
+from harness.judge.rows import Row, Status, Verdict
+from harness.project.settings import Settings
+from harness.project.suite import Suite
 from harness.runs import Run
-from harness.settings import Settings
-from harness.suite import Suite
 from harness.targets.spec import Target
 
 

@@ -9,17 +9,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from harness import shipped
 from harness.cases.select import Selection
-from harness.errors import OpconformError, UsageError
+from harness.common import shipped
+from harness.common.errors import OpconformError, UsageError
 from harness.gate import storage
 from harness.gate.assess import assess
 from harness.gate.baseline import OWN, Baseline, DependsOn, lineage
 from harness.gate.narrow import narrowed
 from harness.gate.origin import relative_name, selected_keys
-from harness.rows import FAILING, Row, Status, Verdict
+from harness.judge.rows import FAILING, Row, Status, Verdict
+from harness.project.settings import Settings
 from harness.runs import Run, TargetInfo
-from harness.settings import Settings
 
 
 class Reason(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from harness.gate.baseline import Baseline, Entry, Finding
 from harness.gate.outcome import DEATHS, OFF_VALUES
-from harness.rows import FAILING, SEVERITY, Row, Status, Verdict
+from harness.judge.rows import FAILING, SEVERITY, Row, Status, Verdict
 
 AT_THE_BOUND = Finding("at-the-bound", "The baseline saw this pass so narrowly that another CPU may tip it over.")
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from harness.gate.outcome import Outcome, is_marginal
-from harness.rows import Row, Verdict
+from harness.judge.rows import Row, Verdict
 
 OWN = "own:"  # before the id of a user's case, which must not inherit what is known of a bundled namesake
 DependsOn = Literal["", "cpu", "chance"]

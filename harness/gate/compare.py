@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from harness.errors import ExitStatus
+from harness.common.errors import ExitStatus
 from harness.gate.narrow import chosen_targets
 from harness.gate.outcome import GROWTH, OFF_VALUES, Outcome
-from harness.rows import FAILING, SEVERITY, Row, Verdict
+from harness.judge.rows import FAILING, SEVERITY, Row, Verdict
 from harness.runs import Run, TargetInfo
 
 _SAME_ERROR = 0.1  # errors within this share of each other count as unchanged
@@ -18,7 +18,7 @@ _SAME_ERROR = 0.1  # errors within this share of each other count as unchanged
 _Checks = dict[str, Row]
 
 
-class Kind(StrEnum):
+class ChangeKind(StrEnum):
     REGRESSION = "regression"
     FIX = "fix"
     ERROR = "changed error"
@@ -28,7 +28,7 @@ class Kind(StrEnum):
 class Change(NamedTuple):
     """The two rows are of different checks where `call` took the place of the others, or the reverse."""
 
-    kind: Kind
+    kind: ChangeKind
     before: Row | None
     after: Row | None
     worse: bool  # a regression, or a clearly larger error
@@ -123,7 +123,7 @@ def _compared(pairing: Pairing, old: dict[str, _Checks], new: dict[str, _Checks]
             if before and after and before.forward_ms and after.forward_ms:
                 backward = after.backward_ms / before.backward_ms if before.backward_ms and after.backward_ms else None
                 pairing.times.append(TimeRatio(before, after, after.forward_ms / before.forward_ms, backward))
-    pairing.changes.sort(key=lambda change: (list(Kind).index(change.kind), not change.worse))
+    pairing.changes.sort(key=lambda change: (list(ChangeKind).index(change.kind), not change.worse))
     return pairing
 
 
@@ -145,17 +145,17 @@ def _change(before: Row | None, after: Row | None) -> Change | None:
         if not row or row.verdict not in FAILING:
             return None
         if after:
-            return Change(Kind.REGRESSION, None, after, True)
-        return Change(Kind.FIX if row.check == "aftermath" else Kind.OTHER, before, None, False)
+            return Change(ChangeKind.REGRESSION, None, after, True)
+        return Change(ChangeKind.FIX if row.check == "aftermath" else ChangeKind.OTHER, before, None, False)
     if before.verdict is after.verdict:
         if before.verdict in OFF_VALUES and _errors_differ(before, after):
-            return Change(Kind.ERROR, before, after, Outcome.of(before).outgrown_by(after, GROWTH))
+            return Change(ChangeKind.ERROR, before, after, Outcome.of(before).outgrown_by(after, GROWTH))
         return None
     if before.verdict is Verdict.PASS or (after.verdict in FAILING and not Outcome.of(before).covers(after)):
-        return Change(Kind.REGRESSION, before, after, True)
+        return Change(ChangeKind.REGRESSION, before, after, True)
     if before.verdict in FAILING and after.verdict in (Verdict.PASS, Verdict.ALTERNATIVE):
-        return Change(Kind.FIX, before, after, False)
-    return Change(Kind.OTHER, before, after, False)
+        return Change(ChangeKind.FIX, before, after, False)
+    return Change(ChangeKind.OTHER, before, after, False)
 
 
 def _errors_differ(before: Row, after: Row) -> bool:

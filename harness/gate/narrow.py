@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from harness.cases.select import Selection
-from harness.errors import UsageError, unknown
+from harness.common.errors import UsageError, unknown
 from harness.runs import Run, TargetInfo
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from harness import shipped
 from harness.cases.select import Selection
+from harness.common import shipped
 from harness.gate.baseline import OWN, Baseline, id_of
 
 

@@ -4,9 +4,9 @@ import math
 import re
 from typing import NamedTuple, Self
 
-from harness.dtypes import FLOATS
-from harness.errors import unknown
-from harness.rows import FAILING, SEVERITY, Row, Verdict
+from harness.common.errors import unknown
+from harness.judge.rows import FAILING, SEVERITY, Row, Verdict
+from harness.protocol.dtypes import limits
 
 GROWTH = 4.0  # a clearly larger error: another order of summation moves rounding noise by less
 DRIFT = 2.0  # how far another CPU may move a result that sits at the bound
@@ -88,7 +88,7 @@ def is_marginal(row: Row) -> bool:
         return True
     if not row.max_abs_error or row.want is None:
         return False
-    size, tolerable = abs(row.want), FLOATS[row.dtype].eps ** 0.5
+    size, tolerable = abs(row.want), limits(row.dtype).eps ** 0.5
     return GROWTH * _worst_error(row) > max(size / 2, tolerable * max(1.0, size))
 
 

@@ -11,7 +11,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from harness.rows import FAILING, Row, Status
+from harness.judge.rows import FAILING, Row, Status
 
 
 def merged(records: Iterable[dict[str, Any]]) -> dict[str, Any]:

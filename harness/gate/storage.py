@@ -10,14 +10,14 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import AfterValidator, Field, StringConstraints
 
-from harness import shipped
 from harness.cases.schema import Word
-from harness.errors import FileErrors, UsageError
+from harness.common import shipped
+from harness.common.errors import FileErrors, UsageError
+from harness.common.validation import BadValues, Strict, validated
+from harness.common.yamlfile import BadValue, line_of, read_documents
 from harness.gate.baseline import OWN, Baseline, Entry, Finding, id_of, op_of
 from harness.gate.outcome import Outcome, checked_outcomes, parse_outcomes
-from harness.settings import Settings
-from harness.validation import BadValues, Strict, validated
-from harness.yamlfile import BadValue, line_of, read_documents
+from harness.project.settings import Settings
 
 FORMAT = 1
 DEFAULT_FOLDER = Path("reports/baseline")

@@ -11,6 +11,7 @@ from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
 from harness.ops.definition import Arrays, Outputs
+from harness.protocol.checks import Check, grad, grad2, output
 
 warnings.filterwarnings("ignore", "Output seems independent of input")  # a zero gradient is an answer like any other
 
@@ -19,40 +20,46 @@ def evaluate(
     reference: Callable[..., Outputs],
     arguments: dict[str, Any],
     wrt: tuple[str, ...],
-    upstream: np.ndarray | None,
+    upstreams: Arrays,
     directions: Arrays,
 ) -> Arrays:
-    """The reference's outputs, with `grad:NAME` for each of `wrt` and, given directions, `grad2:NAME`."""
-    if upstream is None:
-        return {name: np.asarray(value) for name, value in reference(**arguments).items()}
-    outputs: Outputs = {}
+    """By check: the outputs, the gradient by each of `wrt` and, given directions, the Hessian-vector products."""
+    if not upstreams:
+        return {output(name): np.asarray(value) for name, value in reference(**arguments).items()}
+    outputs: dict[Check, Any] = {}
 
     def forward(sources: Outputs) -> Any:
-        outputs.update(reference(**arguments | sources))
-        return outputs["y"]
+        outputs.update({output(name): value for name, value in reference(**arguments | sources).items()})
+        seeded = [outputs[output(name)] for name in upstreams]
+        return seeded[0] if len(seeded) == 1 else traced_tuple(seeded)
 
-    def seed(y: Any) -> np.ndarray:
-        """A NaN has no derivative. Sending one back from it marks every gradient that it would have a part in."""
-        undefined = np.isnan(getval(y))
-        return np.where(undefined, np.nan, upstream) if undefined.any() else upstream
+    def seed(_: Any) -> Any:
+        seeds = tuple(_seed(outputs[output(name)], upstream) for name, upstream in upstreams.items())
+        return seeds[0] if len(seeds) == 1 else seeds
 
     def first_order(sources: Outputs) -> list[Any]:
         gradients = _gradients(forward, sources, seed)
-        outputs.update(zip([f"grad:{name}" for name in wrt], gradients, strict=True))
+        outputs.update(zip(map(grad, wrt), gradients, strict=True))
         return gradients
 
     sources = {name: arguments[name] for name in wrt}
     if directions:
         vectors = tuple(directions[name] for name in wrt)
         second = _gradients(lambda sources: traced_tuple(first_order(sources)), sources, lambda _: vectors)
-        outputs.update(zip([f"grad2:{name}" for name in wrt], second, strict=True))
+        outputs.update(zip(map(grad2, wrt), second, strict=True))
     else:
         first_order(sources)
     arrays = {name: np.asarray(getval(value)) for name, value in outputs.items()}
     for check, values in arrays.items():
-        if name := check.partition(":")[2]:  # a new array, of its source's type and with no negative zero
-            arrays[check] = np.asarray(values + 0.0, sources[name].dtype)
+        if check.is_derivative:  # a new array, of its source's type and with no negative zero
+            arrays[check] = np.asarray(values + 0.0, sources[check.name].dtype)
     return arrays
+
+
+def _seed(result: Any, upstream: np.ndarray) -> np.ndarray:
+    """A NaN has no derivative. Sending one back from it marks every gradient that it would have a part in."""
+    undefined = np.isnan(getval(result))
+    return np.where(undefined, np.nan, upstream) if undefined.any() else upstream
 
 
 def _gradients(function: Callable[[Outputs], Any], sources: Outputs, seed: Callable[[Any], Any]) -> list[Any]:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.dtypes import FLOATS, rounded
-from harness.rows import Row, Verdict
+from harness.judge.fingerprint import fingerprint
+from harness.judge.rows import Cause, Row, Verdict
+from harness.protocol.dtypes import FLOATS, limits, rounded
 
 PIECE = 2**15  # elements that stay in the processor's cache
 _BEYOND_ANY_RATIO = 1e300  # for an operator whose bound is zero
@@ -37,7 +38,7 @@ def compare(got: np.ndarray, want: np.ndarray, bound: np.ndarray, dtype: str, fr
         error = distance = np.where(special, np.where(agree, 0.0, np.inf), error)
         if dtype in FLOATS:
             # At the end of the range, rounding within the bound may or may not overflow.
-            saturated = np.abs(np.clip(got, -FLOATS[dtype].max, FLOATS[dtype].max) - want)
+            saturated = np.abs(np.clip(got, -limits(dtype).max, limits(dtype).max) - want)
             distance = np.where(special & ~agree & (saturated <= bound), saturated, error)
     if free is not None:
         error, distance, want = np.where(free, 0.0, error), np.where(free, 0.0, distance), np.where(free, np.nan, want)
@@ -46,7 +47,7 @@ def compare(got: np.ndarray, want: np.ndarray, bound: np.ndarray, dtype: str, fr
 
 def is_far(error: np.ndarray, size: np.ndarray, dtype: str) -> np.ndarray:
     """Where an error on values of this magnitude is more than imprecision."""
-    return np.asarray(error > FLOATS[dtype].eps ** 0.5 * np.fmax(1.0, size))
+    return np.asarray(error > limits(dtype).eps ** 0.5 * np.fmax(1.0, size))
 
 
 def could_be_excused(got: np.ndarray, want: np.ndarray) -> np.ndarray:
@@ -65,7 +66,7 @@ def grade(comparison: Comparison, dtype: str) -> Row:
         return Row(max_abs_error=0.0, max_rel_error=0.0)
     size = np.abs(want)
     row = Row(max_abs_error=float(error.max()), max_rel_error=_largest_relative(error, size))
-    worst_ratio, tolerable = float(ratio.max()), FLOATS[dtype].eps ** 0.5
+    worst_ratio, tolerable = float(ratio.max()), limits(dtype).eps ** 0.5
     if worst_ratio > COMFORTABLE:
         row.bound_ratio = worst_ratio
     assert row.max_abs_error is not None
@@ -73,7 +74,7 @@ def grade(comparison: Comparison, dtype: str) -> Row:
         return point_at(row, comparison, error)
 
     far = is_far(error, size, dtype)
-    special = np.isinf(error) | (size > FLOATS[dtype].max)
+    special = np.isinf(error) | (size > limits(dtype).max)
     if (wrong := (ratio > 1) & (far | special)).any():
         row.verdict, culprits = Verdict.WRONG, wrong
     elif worst_ratio > 1:
@@ -86,8 +87,15 @@ def grade(comparison: Comparison, dtype: str) -> Row:
     if (misplaced := np.isinf(error) & (ratio > 1)).any():
         row.misplaced = float(np.count_nonzero(misplaced))
         row.finite_ratio = min(float(ratio.max(where=~misplaced, initial=COMFORTABLE)), _BEYOND_ANY_RATIO)
+    row.cause, row.fingerprint = Cause.VALUES, fingerprint(comparison.got, want, ratio, ratio > 1)
     row.message = f"{np.count_nonzero(ratio > 1)} of {ratio.size} elements are outside the bound"
     return point_at(row, comparison, np.where(culprits, ratio, -1.0))
+
+
+def blame(row: Row, comparison: Comparison, culprits: np.ndarray) -> None:
+    """For elements that fail though they are inside their bounds."""
+    row.fingerprint = fingerprint(comparison.got, comparison.want, comparison.ratio, culprits | (comparison.ratio > 1))
+    point_at(row, comparison, culprits)
 
 
 def point_at(row: Row, comparison: Comparison, badness: np.ndarray) -> Row:

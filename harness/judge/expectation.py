@@ -5,16 +5,19 @@ docs/verdicts.md derives the bound. It only grows with each sample, so samples a
 
 import copy
 import dataclasses
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
-from harness.dtypes import FLOATS
+from harness.judge.due import Due
 from harness.judge.elements import PIECE
 from harness.judge.evaluator import Evaluator
 from harness.ops.definition import Arrays
-from harness.ops.noise import SAMPLES
+from harness.ops.numerics.noise import SAMPLES
+from harness.protocol.checks import Check, grad, grad2, output
+from harness.protocol.dtypes import limits
 
 UNITS = {"float16": 8, "bfloat16": 8, "float32": 16, "float64": 16}  # K, by dtype; see benchmarks/calibrate.py
 _CAP = 1e150  # on a distance that is squared; far beyond the range of float32
@@ -23,7 +26,7 @@ _FIRST_SAMPLES = 2  # enough for most healthy results
 
 def bound_of(size: np.ndarray, deviation: np.ndarray | None, dtype: str, exact: bool) -> np.ndarray:
     """For values of this magnitude, and the 2-norm of their samples' distances, if any were taken."""
-    kind = FLOATS[dtype]
+    kind = limits(dtype)
     if exact:
         return np.where(size < kind.tiny, kind.tiny, 0.0)
     unit = kind.roundoff * size
@@ -37,7 +40,7 @@ def bound_of(size: np.ndarray, deviation: np.ndarray | None, dtype: str, exact: 
 class Expectation:
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator, self.call = evaluator, evaluator.call
-        self.dtype, self.type = evaluator.dtype, evaluator.type
+        self.due = _with_variants(evaluator)
         exact, self._exact = evaluator.exact()
         self.undefined = self._undefined_gradients(exact)
         self.values = _in_float64(exact)
@@ -45,31 +48,32 @@ class Expectation:
         self.deviation: Arrays = {}  # the 2-norm of the samples' distances
         self._bounds: Arrays = {}
 
-    def bound(self, output: str) -> np.ndarray:
+    def bound(self, check: Check) -> np.ndarray:
         """The error allowed on each element, by the samples so far."""
-        if output not in self._bounds:
-            self._bounds[output] = self._bound(output, self.values[output], self.deviation.get(output))
-        return self._bounds[output]
+        if check not in self._bounds:
+            self._bounds[check] = self._bound(check, self.values[check], self.deviation.get(check))
+        return self._bounds[check]
 
-    def bound_at(self, output: str, where: Any) -> np.ndarray:
+    def bound_at(self, check: Check, where: Any) -> np.ndarray:
         """The same for some elements, by their flat positions."""
-        deviation = self.deviation[output].ravel()[where] if self.samples else None
-        return self._bound(output, self.values[output].ravel()[where], deviation)
+        deviation = self.deviation[check].ravel()[where] if self.samples else None
+        return self._bound(check, self.values[check].ravel()[where], deviation)
 
-    def _bound(self, output: str, values: np.ndarray, deviation: np.ndarray | None) -> np.ndarray:
-        return bound_of(np.abs(values), deviation, self.dtype, self.evaluator.op.exact and output == "y")
+    def _bound(self, check: Check, values: np.ndarray, deviation: np.ndarray | None) -> np.ndarray:
+        return bound_of(np.abs(values), deviation, self.due[check].precision, self.due[check].exact)
 
     def refine(self) -> bool:
         """Take more samples. False if all have been taken."""
         if self.is_final:
             return False
         stop = (SAMPLES if self.samples else _FIRST_SAMPLES) if self.evaluator.stackable else self.samples + 1
-        for sample in self.evaluator.samples(range(self.samples, stop), self._exact):
-            for output, values in sample.items():
-                want = self.values[output]
-                if output not in self.deviation:
-                    self.deviation[output] = np.zeros(want.shape)
-                _add_distance(self.deviation[output], values, want, self.dtype)
+        if not self.deviation:
+            self.deviation = {check: np.zeros(want.shape) for check, want in self.values.items()}
+        for precision in {due.precision for due in self.due.values()}:
+            for sample in self.evaluator.samples(range(self.samples, stop), self._exact, precision):
+                for check, values in sample.items():
+                    if self.due[check].precision == precision:
+                        _add_distance(self.deviation[check], values, self.values[check], precision)
         self.samples = stop
         self._bounds = {}
         return True
@@ -79,9 +83,9 @@ class Expectation:
         return self.samples == SAMPLES
 
     @cached_property
-    def kinks(self) -> dict[str, tuple[np.ndarray, np.ndarray]]:
+    def kinks(self) -> dict[Check, tuple[np.ndarray, np.ndarray]]:
         """For each gradient of a call that sits on a kink, the middle and half-width of its valid values."""
-        if not self._exact.at_kink or not self.call.upstream:
+        if not self._exact.at_kink or not self.call.upstreams:
             return {}
 
         def magnitude(values: np.ndarray, dtype: type) -> np.ndarray:
@@ -92,7 +96,7 @@ class Expectation:
         low, high = (_in_float64(self.evaluator.exact(side, magnitude)[0]) for side in (False, True))
         ranges = {}
         for name in self.call.wrt:
-            first, second = f"grad:{name}", f"grad2:{name}"
+            first, second = grad(name), grad2(name)
             jump = np.abs(high[first] - low[first])
             ranges[first] = ((self.values[first] + right[first]) / 2, jump / 2)
             if second in right:
@@ -104,8 +108,8 @@ class Expectation:
         """Of a stack of calls, what one of them would have got alone."""
         one = copy.copy(self)
         one.evaluator, one.call, one._bounds = evaluator, evaluator.call, {}
-        one.values = {output: values[index, ...] for output, values in self.values.items()}
-        one.deviation = {output: values[index, ...] for output, values in self.deviation.items()}
+        one.values = {check: values[index, ...] for check, values in self.values.items()}
+        one.deviation = {check: values[index, ...] for check, values in self.deviation.items()}
         one.undefined = {check: mask[index, ...] for check, mask in self.undefined.items() if mask[index].any()}
         if self._exact.decisions:
             one._exact = dataclasses.replace(
@@ -123,12 +127,21 @@ class Expectation:
                 singular = singular | ~np.isfinite(values)
         for name in self.call.wrt:
             mask = ~np.isfinite(inputs[name]) if singular is None else _any_into(singular, inputs[name].shape)
-            for check in (f"grad:{name}", f"grad2:{name}"):
+            for check in (grad(name), grad2(name)):
                 if check in exact:
                     mask = mask | ~np.isfinite(exact[check])
                     if mask.any():
                         masks[check] = mask
         return masks
+
+
+def _with_variants(evaluator: Evaluator) -> Mapping[Check, Due]:
+    """An output that a convention puts in another's place is held as that one is."""
+    due = evaluator.due
+    for convention in evaluator.op.conventions:
+        if convention.outputs:
+            due = {**due, **{output(variant): due[output(name)] for name, variant in convention.outputs.items()}}
+    return due
 
 
 def _at(index: int, decision: Any) -> Any:

@@ -4,21 +4,22 @@ import math
 from functools import lru_cache
 from typing import Any
 
+from harness.judge.rows import Cause, Row, Verdict
 from harness.ops.definition import Shape
-from harness.rows import Row, Verdict
-from harness.worker.wire import Call, Reply
+from harness.protocol.calls import Call, Reply
+from harness.protocol.checks import SAVED, Check, Y
 
 _PACKED_VECTORS = 4  # a kernel may keep a few per-channel vectors as one tensor
 
 
-def observation_rows(call: Call, reply: Reply, rows: dict[str, Row]) -> dict[str, Row]:
+def observation_rows(call: Call, reply: Reply, rows: dict[Check, Row]) -> dict[Check, Row]:
     """The `saved` row. Times go onto the row of `y`."""
     if times := reply.observed.get("time"):
-        y = rows["y"]
+        y = rows[Y]
         y.forward_ms, y.backward_ms = (times.get(stage) and 1000 * times[stage] for stage in ("forward", "backward"))
         y.message = y.message or times.get("unseen", "")
     if saved := reply.observed.get("saved"):
-        return {"saved": _saved_row(call, saved)}
+        return {SAVED: _saved_row(call, saved)}
     return {}
 
 
@@ -32,9 +33,11 @@ def saved_limits(call: Call) -> tuple[int, int]:
 
 def _saved_row(call: Call, observed: dict[str, Any]) -> Row:
     if "unseen" in observed:
-        return Row(verdict=Verdict.UNSUPPORTED, message=observed["unseen"])
+        return Row(verdict=Verdict.UNSUPPORTED, cause=Cause.DECLINED, message=observed["unseen"])
     kept_bytes, excess = _weighed(observed["kept"], *saved_limits(call))
-    return Row(saved_bytes=kept_bytes, verdict=Verdict.WRONG if excess else Verdict.PASS, message=excess)
+    if excess:
+        return Row(saved_bytes=kept_bytes, verdict=Verdict.WRONG, cause=Cause.SAVED, message=excess)
+    return Row(saved_bytes=kept_bytes)
 
 
 @lru_cache(maxsize=256)

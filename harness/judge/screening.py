@@ -6,28 +6,21 @@ tensor piece by piece. Whatever it does not clear takes the general path.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
-from harness.dtypes import FLOATS, rounded
+from harness.judge.due import Due
 from harness.judge.elements import COMFORTABLE, PIECE, compare, could_be_excused, index_text, is_far
 from harness.judge.expectation import Expectation, bound_of
+from harness.judge.rows import Row
 from harness.judge.special import flipped_zeros
-from harness.rows import Row
+from harness.protocol.checks import Check
+from harness.protocol.dtypes import FLOATS, limits, rounded
 
-
-class Rules(NamedTuple):
-    """What results must have in common to be screened together."""
-
-    result_dtype: str
-    bound_dtype: str
-    exact: bool
-    signed_zero: bool
-
+Rules = tuple[str, Due]  # what results must have in common to be screened together: their dtype, and the demands
 
 # Where the row goes and under which check, the result, and the expectation and output that it is held to.
-Entry = tuple[dict[str, Row], str, np.ndarray, Expectation, str]
+Entry = tuple[dict[Check, Row], Check, np.ndarray, Expectation, Check]
 
 _ZEROS, _NONE_FREE = np.zeros(PIECE), np.zeros(PIECE, bool)
 
@@ -40,7 +33,7 @@ class Screen:
         """Enter the rows of the results that it clears, taking the samples that they need."""
         for rules, entries in self.entries.items():
             for rows, check, got, expectation, output in [entry for entry in entries if entry[2].size >= PIECE]:
-                if check not in expectation.undefined and (row := _clear_large(got, expectation, output, rules)):
+                if check not in expectation.undefined and (row := _clear_large(got, expectation, output, rules[1])):
                     rows[check] = row
             for chunk in _chunks([entry for entry in entries if entry[2].size < PIECE]):
                 while chunk := [entry for entry in _clear(chunk, rules) if not entry[3].is_final]:
@@ -80,33 +73,34 @@ def _clear(entries: list[Entry], rules: Rules) -> list[Entry]:
 
 def _compared(entries: list[Entry], rules: Rules) -> tuple[np.ndarray, ...]:
     """End to end: got, want and its size, the error, where samples are wanted, and where the general path is."""
+    dtype, due = rules
     got = np.concatenate([entry[2] for entry in entries], axis=None, dtype=np.float64)
     want = np.concatenate([expectation.values[output] for _, _, _, expectation, output in entries], axis=None)
     deviation = free = None
-    if not rules.exact and any(entry[3].samples for entry in entries):
+    if not due.exact and any(entry[3].samples for entry in entries):
         parts = [one.deviation[output] if one.samples else _ZEROS[: got.size] for _, _, got, one, output in entries]
         deviation = np.concatenate(parts, axis=None)
     if any(entry[3].undefined for entry in entries):
         parts = [one.undefined.get(check, _NONE_FREE[: got.size]) for _, check, got, one, _ in entries]
         free = np.concatenate(parts, axis=None)
 
-    bound = bound_of(np.abs(want), deviation, rules.bound_dtype, rules.exact)
-    if rules.exact and rules.result_dtype in FLOATS:
-        want = rounded(want, rules.result_dtype).astype(np.float64)
-    comparison = compare(got, want, bound, rules.result_dtype, free)
+    bound = bound_of(np.abs(want), deviation, due.precision, due.exact)
+    if due.exact and dtype in FLOATS:
+        want = rounded(want, dtype).astype(np.float64)
+    comparison = compare(got, want, bound, dtype, free)
     want, size, error = comparison.want, np.abs(comparison.want), comparison.error
     outside = comparison.ratio > COMFORTABLE
     refused = outside | (np.isinf(got) & np.isfinite(want))  # an overflow may change what is wanted
-    if error.max() > FLOATS[rules.bound_dtype].eps ** 0.5:
-        refused |= is_far(error, size, rules.bound_dtype)
-    if rules.signed_zero:
+    if error.max() > limits(due.precision).eps ** 0.5:
+        refused |= is_far(error, size, due.precision)
+    if due.signed_zero:
         refused |= flipped_zeros(got, want)
-    suspect = outside & (not rules.exact) & could_be_excused(got, want) if outside.any() else outside
+    suspect = outside & (not due.exact) & could_be_excused(got, want) if outside.any() else outside
     return got, want, size, error, suspect, refused
 
 
-def _clear_large(got: np.ndarray, expectation: Expectation, output: str, rules: Rules) -> Row | None:
-    if rules.exact or (rules.signed_zero and not got.all()):
+def _clear_large(got: np.ndarray, expectation: Expectation, output: Check, due: Due) -> Row | None:
+    if due.exact or (due.signed_zero and not got.all()):
         return None
     shape, got, want = got.shape, got.ravel(), expectation.values[output].ravel()
     worst, largest, relative = 0, 0.0, 0.0
@@ -114,7 +108,7 @@ def _clear_large(got: np.ndarray, expectation: Expectation, output: str, rules: 
         piece = slice(start, start + PIECE)
         error = np.abs(got[piece] - want[piece])
         position = int(error.argmax())
-        if not error[position] <= expectation.type.eps**0.5:
+        if not error[position] <= limits(due.precision).eps ** 0.5:
             return None
         while (error > COMFORTABLE * expectation.bound_at(output, piece)).any():
             if not expectation.refine():

@@ -4,39 +4,41 @@ from functools import cached_property
 
 import numpy as np
 
-from harness.dtypes import FLOATS
-from harness.judge.elements import Comparison, point_at
+from harness.judge.elements import Comparison, blame
 from harness.judge.expectation import UNITS
+from harness.judge.rows import Cause, Row, Verdict
 from harness.ops.definition import Operator
-from harness.rows import Row, Verdict
-from harness.worker.storage import stored
-from harness.worker.wire import Call
+from harness.protocol.calls import Call
+from harness.protocol.checks import Check, CheckKind
+from harness.protocol.dtypes import limits
+from harness.protocol.storage import stored
 
 
 def flipped_zeros(got: np.ndarray, want: np.ndarray) -> np.ndarray:
     return np.asarray((got == 0) & (want == 0) & (np.signbit(got) != np.signbit(want)))
 
 
-def check_zero_signs(row: Row, op: Operator, call: Call, y: Comparison) -> None:
+def check_zero_signs(row: Row, op: Operator, call: Call, check: Check, y: Comparison) -> None:
     tensors = {name: tensor for name, tensor in call.inputs.items() if tensor}
     flipped = flipped_zeros(y.got, y.want)
     if not flipped.any() or any(tensor.storage != "dense" for tensor in tensors.values()):
         return
-    if callable(op.signed_zero):
-        flipped &= op.signed_zero(**{name: tensor.values for name, tensor in tensors.items()}, **call.attrs)
+    rule = next(declared.signed_zero for declared in op.outputs if declared.name == check.name)
+    if callable(rule):
+        flipped &= rule(**{name: tensor.values for name, tensor in tensors.items()}, **call.attrs)
     if flipped.any():
-        row.verdict, row.message = Verdict.IMPRECISE, "a zero has the wrong sign"
-        point_at(row, y, flipped)
+        row.verdict, row.cause, row.message = Verdict.IMPRECISE, Cause.ZERO_SIGN, "a zero has the wrong sign"
+        blame(row, y, flipped)
 
 
-def with_overflowed_slopes(call: Call, check: str, got: np.ndarray, want: np.ndarray, dtype: str) -> np.ndarray:
+def with_overflowed_slopes(call: Call, check: Check, got: np.ndarray, want: np.ndarray, dtype: str) -> np.ndarray:
     """A derivative beyond the dtype's range is rightly infinite, even if a small upstream value would bring it back."""
     if not call.upstream or got.shape != call.shape or not np.isinf(got).any():
         return want
     seeds = np.abs(call.upstream.values.astype(np.float64))
-    if check.startswith("grad2"):
-        seeds = seeds * np.abs(call.directions[check.partition(":")[2]].values)
-    return np.where((np.abs(want) > FLOATS[dtype].max * seeds) & (got == np.sign(want) * np.inf), got, want)
+    if check.kind is CheckKind.GRAD2:
+        seeds = seeds * np.abs(call.directions[check.name].values)
+    return np.where((np.abs(want) > limits(dtype).max * seeds) & (got == np.sign(want) * np.inf), got, want)
 
 
 class EqualInputs:
@@ -72,7 +74,7 @@ class EqualInputs:
         peers = (got / self._seeds)[self._firsts] * self._seeds
         if ((got == peers) | (missing & np.isnan(peers))).all():
             return None
-        kind, units = FLOATS[self._dtype], UNITS[self._dtype]
+        kind, units = limits(self._dtype), UNITS[self._dtype]
         # A huge slope overflows with one upstream value and not with the next.
         huge = (np.abs(got) > kind.max / 16) & (np.abs(peers) > kind.max / 16) & (np.sign(got) == np.sign(peers))
         unequal = ~(np.isclose(got, peers, rtol=units * kind.roundoff, atol=units * kind.tiny, equal_nan=True) | huge)
@@ -82,5 +84,6 @@ class EqualInputs:
         if found := self.unequal(gradient.got):
             want, marks = np.full(gradient.got.shape, np.nan), np.zeros(gradient.got.shape, bool)
             marks.flat[self._positions], want.flat[self._positions] = found
-            row.verdict, row.message = Verdict.WRONG, "equal inputs got different derivatives"
-            point_at(row, gradient._replace(want=want), marks)
+            row.verdict, row.cause = Verdict.WRONG, Cause.UNEQUAL_DERIVATIVES
+            row.message = "equal inputs got different derivatives"
+            blame(row, gradient._replace(want=want), marks)

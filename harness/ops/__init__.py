@@ -1,4 +1,4 @@
-"""The operators: one module per family, each reference beside its signature. Modules are found, not listed."""
+"""The operators: a folder per family, each reference beside its signature. Modules are found, not listed."""
 
 import importlib
 import pkgutil
@@ -10,6 +10,6 @@ from harness.ops.definition import REGISTRY, Operator
 @cache
 def operators() -> dict[str, Operator]:
     """Every operator by name, those of plug-ins included."""
-    for module in pkgutil.iter_modules(__path__, __name__ + "."):
+    for module in pkgutil.walk_packages(__path__, __name__ + "."):
         importlib.import_module(module.name)
     return REGISTRY

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from harness.ops.calls import has_empty_input
 from harness.ops.definition import Alternative
-from harness.worker.wire import Call
+from harness.ops.numerics.calls import has_empty_input
+from harness.protocol.calls import Call
 
 REFUSES_EMPTY = Alternative(
     "refuses_empty", "A framework may turn down a tensor without elements.", raises=True, when=has_empty_input

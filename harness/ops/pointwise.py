@@ -10,9 +10,9 @@ import numpy as np
 from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
-from harness.dtypes import rounded
 from harness.ops.definition import Tensor
-from harness.ops.evaluation import current
+from harness.ops.numerics.evaluation import current
+from harness.protocol.dtypes import rounded
 
 
 def with_derivatives(value: Callable[..., Any], *derivatives: Callable[..., Any]) -> Callable[..., Any]:

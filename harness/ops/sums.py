@@ -14,7 +14,7 @@ from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
 from harness.ops.definition import Shape, Tensor
-from harness.ops.evaluation import current, lined_up
+from harness.ops.numerics.evaluation import current, lined_up
 
 Axes = tuple[int, ...]
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from rich.console import Console
 from rich.text import Text
 
-from harness.rows import Row
+from harness.judge.rows import Row
 from harness.runs import Run
 
 _GROUPS_SHOWN = 12

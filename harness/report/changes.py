@@ -4,16 +4,16 @@ import statistics
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.gate.compare import Change, Diff, Kind, Pairing
+from harness.gate.compare import Change, ChangeKind, Diff, Pairing
+from harness.judge.rows import FAILING, Row
 from harness.report.tally import difference
-from harness.rows import FAILING, Row
 from harness.runs import TargetInfo
 
 _HEADINGS = {
-    Kind.REGRESSION: "regressions",
-    Kind.FIX: "fixes",
-    Kind.ERROR: "changed errors",
-    Kind.OTHER: "other changed verdicts",
+    ChangeKind.REGRESSION: "regressions",
+    ChangeKind.FIX: "fixes",
+    ChangeKind.ERROR: "changed errors",
+    ChangeKind.OTHER: "other changed verdicts",
 }
 
 
@@ -50,7 +50,7 @@ def _listed(heading: str, lines: list[str], most: int | None) -> Iterator[str]:
 
 def _line(change: Change) -> str:
     before, after, row = change.before, change.after, change.row
-    if change.kind is Kind.ERROR:
+    if change.kind is ChangeKind.ERROR:
         assert before and after
         larger = ", clearly larger" * change.worse
         return f"{row.case} {row.check}: {row.verdict}, error {_error(before)} -> {_error(after)}{larger}"

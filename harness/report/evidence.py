@@ -6,9 +6,9 @@ from typing import Any
 
 from harness.cases.case import Case
 from harness.cases.dump import case_yaml
+from harness.judge.rows import Verdict
 from harness.report.sample import Sample
-from harness.rows import Verdict
-from harness.trial import Trial
+from harness.runs.case_run import CaseRun
 
 _LONGEST_YAML = 8_000  # characters
 _TIDY_YAML_PER_OPERATOR = 500  # cases; laying YAML out would otherwise take a tenth of a run of small ones
@@ -29,18 +29,18 @@ class Evidence:
         self._plain_cases_left = _PLAIN_CASES
         self._notable_bytes_left = _NOTABLE_BYTES
 
-    def of(self, trial: Trial) -> dict[str, Any]:
+    def of(self, case_run: CaseRun) -> dict[str, Any]:
         """JSON, stored as `CaseInfo.evidence`. `samples` is a list, since merged runs each bring their own."""
-        case = trial.case
-        notable = [row for row in trial.rows if row.verdict not in _PLAIN]
+        case = case_run.case
+        notable = [row for row in case_run.rows if row.verdict not in _PLAIN]
         kinds = [(row.op, case.model.id, row.target, row.check, row.verdict) for row in notable]
         among_the_first = self._among_the_first(kinds or [(case.model.op, case.dtype)])
         samples = []
         if case.size <= _LARGEST_PLAIN and (self._plain_cases_left > 0 or (among_the_first and not notable)):
             self._plain_cases_left -= 1
-            samples.append(Sample(trial).data)
+            samples.append(Sample(case_run).data)
         elif notable and (among_the_first or self._notable_bytes_left > 0):
-            sample = Sample(trial, only={"y", *(row.check for row in notable)})
+            sample = Sample(case_run, only={"y", *(row.check for row in notable)})
             self._notable_bytes_left -= sample.size
             samples.append(sample.data)
         self._per_operator[case.model.op] += 1

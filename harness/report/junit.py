@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
-from harness.files import write_atomically
+from harness.common.files import write_atomically
+from harness.judge.rows import Row
 from harness.report.tally import telling_rows
 from harness.report.wording import TestResult, as_test, why_incomplete
-from harness.rows import Row
 from harness.runs import Run
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

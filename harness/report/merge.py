@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from harness.cases.select import parse_shard
-from harness.errors import UsageError
+from harness.common.errors import UsageError
 from harness.gate import record
-from harness.rows import Row
-from harness.runs import CaseInfo, Run, RunInfo, TargetInfo, idle_targets
+from harness.judge.rows import Row
+from harness.runs import Run, RunInfo, TargetInfo, idle_targets
+from harness.runs.case_info import CaseInfo
 
 _FILTERS = ("paths", "keywords", "ops", "tags", "dtypes")  # of the settings; one that is empty lets everything through
 _MISSING_NAMED = 10

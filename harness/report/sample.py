@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.judge.elements import PIECE, Comparison, compare
-from harness.rows import FAILING
-from harness.trial import Trial
-from harness.worker.wire import Tensor
+from harness.judge.rows import FAILING
+from harness.protocol.calls import TensorData
+from harness.runs.case_run import CaseRun
 
 ELEMENTS = 48
 PLOTTED_ELEMENTS = 160  # of an element-wise operator
@@ -51,10 +51,10 @@ def _flat_position(index: str, shape: tuple[int, ...]) -> int:
 class Sample:
     """Targets often agree to the bit, so arrays are stored once, in `arrays`, and named by their place there."""
 
-    def __init__(self, trial: Trial, only: Container[str] | None = None) -> None:
-        self._trial = trial
+    def __init__(self, case_run: CaseRun, only: Container[str] | None = None) -> None:
+        self._trial = case_run
         self._arrays: dict[tuple[str, bytes], int] = {}
-        call = trial.referee.call
+        call = case_run.checker.call
         self._inputs = {name: tensor for name, tensor in call.inputs.items() if tensor}
         given = self._inputs | ({"upstream": call.upstream} if call.upstream else {})
         given |= {f"direction:{name}": tensor for name, tensor in call.directions.items()}
@@ -70,7 +70,7 @@ class Sample:
     def _results(self) -> dict[str, dict[str, _Result]]:
         """By check and target."""
         found: dict[str, dict[str, _Result]] = {}
-        for label, (rows, comparisons) in self._trial.rulings.items():
+        for label, (rows, comparisons) in self._trial.results.items():
             for check in comparisons:
                 got, row = self._trial.replies[label].outputs[check].values, rows[check]
                 compared: Callable[[], Comparison] = partial(comparisons.__getitem__, check)
@@ -83,7 +83,7 @@ class Sample:
                     found.setdefault(f"unchanged:{name}", {})[label] = result
         return found
 
-    def _input(self, tensor: Tensor) -> dict[str, Any]:
+    def _input(self, tensor: TensorData) -> dict[str, Any]:
         kind = {"shape": tensor.values.shape, "dtype": tensor.dtype, "storage": tensor.storage, "layout": tensor.layout}
         return kind | {"values": self._store(tensor.values.flat[:ELEMENTS])}
 
@@ -100,10 +100,10 @@ class Sample:
         }
         return {"shape": shape, "at": at.tolist(), "plotted": plotted, "operands": operands, "targets": targets}
 
-    def _operands(self, check: str, shape: tuple[int, ...], elementwise: bool) -> dict[str, Tensor]:
+    def _operands(self, check: str, shape: tuple[int, ...], elementwise: bool) -> dict[str, TensorData]:
         """The inputs that go beside a result's elements: all that they come from, or the one that they stand for."""
         if elementwise:
-            upstream = self._trial.referee.call.upstream
+            upstream = self._trial.checker.call.upstream
             return self._inputs | ({"upstream": upstream} if upstream and check != "y" else {})
         name = next(iter(self._inputs)) if check == "y" else check.removeprefix("grad:")
         return {name: self._inputs[name]} if name in self._inputs and self._inputs[name].values.shape == shape else {}
@@ -127,7 +127,7 @@ class Sample:
         return self._arrays.setdefault(key, len(self._arrays))
 
 
-def _modification(now: Tensor, given: Tensor) -> Comparison:
+def _modification(now: TensorData, given: TensorData) -> Comparison:
     got, want = now.values.astype(np.float64), given.values.astype(np.float64)
     return compare(got, want, np.zeros(()), now.dtype, None)
 

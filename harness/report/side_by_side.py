@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import TYPE_CHECKING
 
 import numpy as np
 from rich import box
@@ -11,12 +10,11 @@ from rich.table import Table
 from rich.text import Text
 
 from harness.judge.elements import index_text
+from harness.judge.rows import FAILING, Verdict
+from harness.protocol.calls import TensorData
+from harness.protocol.checks import Check
 from harness.report.tally import difference
-from harness.rows import FAILING, Verdict
-from harness.worker.wire import Tensor
-
-if TYPE_CHECKING:
-    from harness.trial import Trial
+from harness.runs.case_run import CaseRun
 
 _CASES_SHOWN = 10
 _ELEMENTS_SHOWN = 12
@@ -28,27 +26,27 @@ class Printer:
     def __init__(self, console: Console) -> None:
         self._console, self._cases = console, 0
 
-    def show(self, trial: "Trial") -> None:
+    def show(self, case_run: CaseRun) -> None:
         """Called for every case of the run."""
         self._cases += 1
         if self._cases == _CASES_SHOWN + 1:
             self._line(f"-v shows the first {_CASES_SHOWN} cases only: choose others with -k\n")
         if self._cases > _CASES_SHOWN:
             return
-        self._line(trial.case.id, "bold")
-        self._inputs(trial)
-        checks = dict.fromkeys(row.check for row in trial.rows)
+        self._line(case_run.case.id, "bold")
+        self._inputs(case_run)
+        checks = dict.fromkeys(row.check for row in case_run.rows)
         for check in checks:
-            if trial.case.shape is not None and any(check in reply.outputs for reply in trial.replies.values()):
-                self._values(trial, check)
-            self._notes(trial, check)
+            if case_run.case.shape is not None and any(check in reply.outputs for reply in case_run.replies.values()):
+                self._values(case_run, check)
+            self._notes(case_run, check)
         self._line("")
 
     def _line(self, text: str, style: str = "") -> None:
         self._console.print(Text(text, style), soft_wrap=True)
 
-    def _inputs(self, trial: "Trial") -> None:
-        call = trial.referee.call
+    def _inputs(self, case_run: CaseRun) -> None:
+        call = case_run.checker.call
         tensors = call.inputs | {"upstream": call.upstream}
         for name, tensor in (tensors | {f"direction:{name}": one for name, one in call.directions.items()}).items():
             if tensor:
@@ -61,16 +59,16 @@ class Printer:
         if call.attrs:
             self._line("  " + ", ".join(f"{name}={value}" for name, value in call.attrs.items()))
 
-    def _values(self, trial: "Trial", check: str) -> None:
-        reference = np.asarray(trial.referee.reading().expectation.values[check])
+    def _values(self, case_run: CaseRun, check: Check) -> None:
+        reference = np.asarray(case_run.checker.reference().expectation.values[check])
         results = {
             label: reply.outputs[check]
-            for label, reply in trial.replies.items()
+            for label, reply in case_run.replies.items()
             if check in reply.outputs and reply.outputs[check].values.shape == reference.shape
         }
-        marks = {label: _marks(trial, label, check, reference.shape).ravel() for label in results}
-        inputs = _aligned_inputs(trial, reference.shape)
-        digits = 17 if trial.case.dtype == "float64" else 8
+        marks = {label: _marks(case_run, label, check, reference.shape).ravel() for label in results}
+        inputs = _aligned_inputs(case_run, reference.shape)
+        digits = 17 if case_run.case.dtype == "float64" else 8
 
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for heading in (check, *inputs, "reference", *results):
@@ -88,33 +86,33 @@ class Printer:
         if len(shown) < reference.size:
             self._line(f"  {len(shown)} of {reference.size:,} elements, those that fail before others", "dim")
 
-    def _notes(self, trial: "Trial", check: str) -> None:
-        for label, ruling in trial.rulings.items():
-            row = ruling.rows.get(check)
+    def _notes(self, case_run: CaseRun, check: Check) -> None:
+        for label, results in case_run.results.items():
+            row = results.rows.get(check)
             if row and (row.verdict != Verdict.PASS or check == "call"):
                 failing = row.verdict in FAILING
                 text = difference(row) if failing else row.message.partition("\n")[0]
                 self._line(f"{_MARK if failing else '  '} {label} {check} {row.verdict}: {text}", "red" * failing)
-            elif row and check in trial.replies[label].outputs:
-                for convention in trial.referee.conventions(trial.replies[label]):
+            elif row and check in case_run.replies[label].outputs:
+                for convention in case_run.checker.conventions(case_run.replies[label]):
                     if convention.rewrite or check in convention.outputs:
                         self._line(f"   {label} {check} follows {convention.name}: {convention.why}")
 
 
-def _marks(trial: "Trial", label: str, check: str, shape: tuple[int, ...]) -> np.ndarray:
+def _marks(case_run: CaseRun, label: str, check: Check, shape: tuple[int, ...]) -> np.ndarray:
     """The elements that fail. Some fail inside the bound, as a zero with the wrong sign does."""
-    ruling, marks = trial.rulings[label], np.zeros(shape, bool)
-    row = ruling.rows[check]
-    if row.verdict in FAILING and row.index and check in ruling.comparisons:
-        marks |= ruling.comparisons[check].ratio > 1
+    results, marks = case_run.results[label], np.zeros(shape, bool)
+    row = results.rows[check]
+    if row.verdict in FAILING and row.index and check in results.comparisons:
+        marks |= results.comparisons[check].ratio > 1
         marks[tuple(json.loads(row.index))] = True
     return marks
 
 
-def _aligned_inputs(trial: "Trial", shape: tuple[int, ...]) -> dict[str, np.ndarray]:
+def _aligned_inputs(case_run: CaseRun, shape: tuple[int, ...]) -> dict[str, np.ndarray]:
     """Those of an element-wise operator, which belong on the lines of their results."""
-    given: dict[str, Tensor] = {name: tensor for name, tensor in trial.referee.call.inputs.items() if tensor}
-    if not trial.case.op.elementwise or shape != trial.case.shape:
+    given: dict[str, TensorData] = {name: tensor for name, tensor in case_run.checker.call.inputs.items() if tensor}
+    if not case_run.case.op.elementwise or shape != case_run.case.shape:
         return {}
     return {name: np.broadcast_to(tensor.values, shape) for name, tensor in given.items()}
 

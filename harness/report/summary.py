@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from harness.files import write_atomically
+from harness.common.files import write_atomically
+from harness.judge.rows import FAILING, Row, Status, Verdict
 from harness.report.tally import grouped, telling_rows, worst_rows
 from harness.report.wording import OUTCOME_WORDS, describe, why_incomplete
-from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
 
 _ITEMS = 10

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from harness.rows import SEVERITY, Row, Status, Verdict
+from harness.judge.rows import SEVERITY, Row, Status, Verdict
 
 
 class Group(NamedTuple):

@@ -8,11 +8,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from harness.errors import ExitStatus, counted
+from harness.common.errors import ExitStatus, counted
 from harness.gate.record import why_new
+from harness.judge.rows import FAILING, Row, Status, Verdict
 from harness.report.tally import difference, grouped, telling_rows, verdict_counts, worst_rows
 from harness.report.wording import OUTCOME_WORDS
-from harness.rows import FAILING, Row, Status, Verdict
 from harness.runs import Run
 
 _OPERATORS_SHOWN = 10

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from harness.errors import ExitStatus
+from harness.common.errors import ExitStatus
 from harness.gate.record import why_new
+from harness.judge.rows import Row, Status, Verdict
 from harness.report.tally import difference
-from harness.rows import Row, Status, Verdict
 from harness.runs import Run
 
 OUTCOME_WORDS = {ExitStatus.OK: "PASSED", ExitStatus.NEW_FAILURES: "FAILED", ExitStatus.INCOMPLETE: "INCOMPLETE"}

@@ -12,10 +12,10 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from harness.cases.case import Case
+from harness.common.errors import OpconformError, TargetError
 from harness.engine.lane import Lane
-from harness.errors import OpconformError, TargetError
+from harness.judge.rows import FAILING, Row, Verdict
 from harness.report.tally import difference, worst_rows
-from harness.rows import FAILING, Row, Verdict
 from harness.targets.environments import interpreter
 from harness.targets.releases import ERAS, recipe
 from harness.targets.spec import Target
@@ -76,7 +76,7 @@ def rows_at(version: Version, case: Case, target: Target, timeout: float) -> lis
     """Raises `TargetError` for a release that does not install or start."""
     target = at_release(target, version)
     with Lane({target: interpreter(target)}, timeout) as lane:
-        rows = [row for trial in lane.trials([case]) for row in trial.rows]
+        rows = [row for case_run in lane.case_runs([case]) for row in case_run.rows]
     if lane.problems:
         raise (OpconformError if lane.descriptions else TargetError)("\n".join(lane.problems))
     return rows

@@ -8,14 +8,15 @@ import numpy as np
 
 import harness
 from harness.cases.case import Case
-from harness.judge.referee import Ruling
+from harness.judge.checker import Results
+from harness.protocol.calls import Reply
+from harness.protocol.checks import CALL, Y
 from harness.report.tally import difference
-from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.failure import Attempt, Failure, Kind
 from harness.repro.proving import SCRIPT_NAME, Proof
 from harness.runs import machine
+from harness.runs.case_run import CaseRun
 from harness.targets.spec import Target
-from harness.trial import Trial
-from harness.worker.wire import Reply
 
 MARK = "opconform repro"  # in each file that it writes beside a script
 _MOST_OUTPUT = 3000  # characters
@@ -25,28 +26,28 @@ _MOST_VALUES = 12
 
 def bug_report(
     original: Case,
-    outcome: Outcome,
+    attempt: Attempt,
     failure: Failure,
     proof: Proof,
     script: Path,
     target: Target,
     description: dict[str, Any],
-    others: Trial | None,
+    others: CaseRun | None,
     problems: list[str],
 ) -> str:
-    row, host, case = outcome.ruling.rows[failure.check], machine(), outcome.case
+    row, host, case = attempt.results.rows[failure.check], machine(), attempt.case
     mode = f" ({', '.join(target.options)})" if target.options else ""
     arrays = f" It reads {_code(script.with_suffix('.npz').name)}, which belongs beside it." * bool(proof.script.arrays)
-    results = [(f"{target.name} {description['version']}{mode}", outcome.reply, outcome.ruling)]
-    for label, ruling in others.rulings.items() if others else ():
+    answers = [(f"{target.name} {description['version']}{mode}", attempt.reply, attempt.results)]
+    for label, results in others.results.items() if others else ():
         assert others
         name, colon, options = label.partition(":")
-        version = next(iter(ruling.rows.values())).version
-        results.append((f"{name.partition('@')[0]} {version}{colon}{options}", others.replies[label], ruling))
+        version = next(iter(results.rows.values())).version
+        answers.append((f"{name.partition('@')[0]} {version}{colon}{options}", others.replies[label], results))
     source = f" That case's source: {_code(original.model.source)}" * bool(original.model.source)
     paragraphs = [
         f"# {_code(failure.api)}{failure.summary.removeprefix(failure.api)}",
-        f"On {results[0][0]}, in {case.dtype}: {_code(difference(row))}",
+        f"On {answers[0][0]}, in {case.dtype}: {_code(difference(row))}",
         "## To reproduce",
         f"This script exits 1 while the bug is there, and 0 once it is fixed.{arrays}",
         _block(proof.script.text, "python"),
@@ -56,7 +57,7 @@ def bug_report(
         "For the same input, with the channels first. The expected values come from an independent reference.",
         _table(
             ("framework", "call", "verdict", "result" if failure.check == "call" else failure.check),
-            *((name, _code(reply.api), *_answer(reply, ruling, failure)) for name, reply, ruling in results),
+            *((name, _code(reply.api), *_answer(reply, results, failure)) for name, reply, results in answers),
         ),
         *(_code(problem[:_MOST_MESSAGE]) for problem in problems),
         "## Environment",
@@ -73,10 +74,10 @@ def bug_report(
     return "\n\n".join(paragraphs) + "\n"
 
 
-def _answer(reply: Reply, ruling: Ruling, failure: Failure) -> tuple[str, str]:
+def _answer(reply: Reply, results: Results, failure: Failure) -> tuple[str, str]:
     """A verdict, and what the framework gave for the check."""
-    check = "y" if failure.check == "call" and "y" in ruling.rows else failure.check
-    row = ruling.rows.get(check) or ruling.rows.get("call") or ruling.rows["y"]
+    check = Y if failure.check == "call" and "y" in results.rows else failure.check
+    row = results.rows.get(check) or results.rows.get(CALL) or results.rows[Y]
     tensor = reply.modified.get(failure.detail) if failure.kind is Kind.MODIFIED else reply.outputs.get(check)
     if tensor is None:
         return row.verdict, _code(difference(row)[:_MOST_MESSAGE])

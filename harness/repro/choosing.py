@@ -1,9 +1,9 @@
 """The one case and the one target that `repro` and `bisect` work on."""
 
 from harness.cases.case import Case
-from harness.errors import OpconformError, UsageError
-from harness.settings import Settings
-from harness.suite import load_suite
+from harness.common.errors import OpconformError, UsageError
+from harness.project.settings import Settings
+from harness.project.suite import load_suite
 
 _MOST_LISTED = 12
 

@@ -6,25 +6,26 @@ from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from harness.cases.case import Case
-from harness.judge.referee import Referee, Ruling
-from harness.rows import FAILING, SEVERITY, Verdict
-from harness.worker.wire import Reply
+from harness.judge.checker import Checker, Results
+from harness.judge.rows import FAILING, SEVERITY, Verdict
+from harness.protocol.calls import Reply
+from harness.protocol.checks import Check
 
 _NUMBERS = re.compile(r"[\[(][-\d, ]*[\])]|(?<![A-Za-z\d])-?\d[\d.e+-]*")  # sizes and shapes, which shrinking changes
 
 
-class Outcome(NamedTuple):
+class Attempt(NamedTuple):
     """One case on one target."""
 
     case: Case
-    referee: Referee
+    checker: Checker
     reply: Reply
-    ruling: Ruling
+    results: Results
 
     @property
-    def failing(self) -> list[str]:
+    def failing(self) -> list[Check]:
         """The checks that fail, the most serious first."""
-        rows = self.ruling.rows
+        rows = self.results.rows
         return sorted(
             (key for key in rows if rows[key].verdict in FAILING), key=lambda key: -SEVERITY[rows[key].verdict]
         )
@@ -58,15 +59,15 @@ _BY_MESSAGE = {
 class Failure(NamedTuple):
     """Equal for two outcomes that show one fault."""
 
-    check: str
+    check: Check
     verdict: Verdict
     api: str
     kind: Kind
     detail: str
 
     @classmethod
-    def of(cls, outcome: Outcome, check: str) -> Self | None:
-        row, reply = outcome.ruling.rows.get(check), outcome.reply
+    def of(cls, attempt: Attempt, check: Check) -> Self | None:
+        row, reply = attempt.results.rows.get(check), attempt.reply
         if not row or row.verdict not in FAILING:
             return None
         told = (kind for words, kind in _BY_MESSAGE.items() if row.message.startswith(words))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.repro.bench import Bench
-from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.failure import Attempt, Failure, Kind
+from harness.repro.runner import CaseRunner
 from harness.repro.script.assemble import Script, Style, write_script
 from harness.targets.process import START_TIMEOUT
 
@@ -24,19 +24,19 @@ class Proof(NamedTuple):
     output: str
 
 
-def proven_script(bench: Bench, outcome: Outcome, failure: Failure) -> Proof:
+def proven_script(runner: CaseRunner, attempt: Attempt, failure: Failure) -> Proof:
     """The plainest script that shows the failure. If none does, the plainest of all."""
-    transcript = bench.transcript(outcome.referee.call)
-    zeros = any(check.startswith("grad") and not one.values.any() for check, one in outcome.reply.outputs.items())
+    transcript = runner.transcript(attempt.checker.call)
+    zeros = any(check.startswith("grad") and not one.values.any() for check, one in attempt.reply.outputs.items())
     # The worker's settings, such as one thread, are the last resort.
     variables = {
-        name: os.environ.get(name, value) for name, value in bench.variables.items() if not _ONLY_OURS.search(name)
+        name: os.environ.get(name, value) for name, value in runner.variables.items() if not _ONLY_OURS.search(name)
     }
     styles = [Style(cautious, given) for given in ({}, variables) for cautious in dict.fromkeys((False, zeros))]
     proofs = []
     for style in styles:
-        script = write_script(outcome, failure, transcript, bench.target.options, bench.timeout, style)
-        proofs.append(_prove(script, bench, outcome, failure))
+        script = write_script(attempt, failure, transcript, runner.target.options, runner.timeout, style)
+        proofs.append(_prove(script, runner, attempt, failure))
         if proofs[-1].holds:
             return proofs[-1]
     return proofs[0]
@@ -50,32 +50,32 @@ def save_script(script: Script, path: Path) -> list[Path]:
     return [path, path.with_suffix(".npz")]
 
 
-def _prove(script: Script, bench: Bench, outcome: Outcome, failure: Failure) -> Proof:
+def _prove(script: Script, runner: CaseRunner, attempt: Attempt, failure: Failure) -> Proof:
     with tempfile.TemporaryDirectory() as folder:
         path = save_script(script, Path(folder, SCRIPT_NAME))[0]
-        flags = ["-B"] if bench.target.python else ["-E", "-s"]  # as for a worker
+        flags = ["-B"] if runner.target.python else ["-E", "-s"]  # as for a worker
         try:
             done = subprocess.run(
-                [bench.python, *flags, "-W", "ignore", path],
+                [runner.python, *flags, "-W", "ignore", path],
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 text=True,
                 errors="replace",
-                timeout=START_TIMEOUT + bench.timeout,
+                timeout=START_TIMEOUT + runner.timeout,
                 check=False,
             )
         except subprocess.TimeoutExpired:
             return Proof(script, False, "The script did not end.")
-    holds = done.returncode == 1 and _shows(done.stdout, done.stderr, outcome, failure)
+    holds = done.returncode == 1 and _shows(done.stdout, done.stderr, attempt, failure)
     output = done.stdout + (done.stderr if not holds or "actual" not in done.stdout else "")
     output = re.sub(r'(?<=File ").*/site-packages/', "", output.replace(folder + os.sep, ""))  # nobody else's business
     return Proof(script, holds, output.strip())
 
 
-def _shows(output: str, errors: str, outcome: Outcome, failure: Failure) -> bool:
+def _shows(output: str, errors: str, attempt: Attempt, failure: Failure) -> bool:
     """A mistake in a script would end it with status 1 too."""
     if failure.kind is Kind.RAISED:
-        words = re.findall(r"[A-Za-z]+", outcome.reply.message.partition("\n")[0])  # as the adapter has tidied them
+        words = re.findall(r"[A-Za-z]+", attempt.reply.message.partition("\n")[0])  # as the adapter has tidied them
         return "expected" in output and sum(word in errors for word in words) > 0.75 * len(words)
     if failure.kind is Kind.CRASH:
         ended = "died of signal" if "killed by" in failure.detail else "the process failed"

@@ -7,17 +7,18 @@ from pathlib import Path
 
 from harness.cases.case import Case
 from harness.cases.dump import refuse_stray, write_cases
+from harness.common.errors import OpconformError, TargetError, UsageError, unknown
+from harness.common.files import write_atomically
 from harness.engine.lane import Lane
 from harness.engine.run import Listener
-from harness.errors import OpconformError, TargetError, UsageError, unknown
-from harness.files import write_atomically
+from harness.project.settings import Settings
+from harness.protocol.checks import Check, Y
 from harness.report.tally import difference
-from harness.repro.bench import Bench
 from harness.repro.bug_report import MARK, bug_report
-from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.failure import Attempt, Failure, Kind
 from harness.repro.proving import Proof, proven_script, save_script
+from harness.repro.runner import CaseRunner
 from harness.repro.shrink import Shrinker
-from harness.settings import Settings
 from harness.targets.environments import environment_of, interpreters, is_installed
 from harness.targets.frameworks import FRAMEWORKS
 from harness.targets.spec import Target, parse_targets
@@ -31,7 +32,7 @@ def reproduce(
     script: Path,
     settings: Settings,
     *,
-    check: str | None,
+    check: Check | None,
     compare: Sequence[str] | None,
     seconds: float,
     listener: Listener,
@@ -47,16 +48,16 @@ def reproduce(
     if problems:
         raise TargetError("\n".join(problems))
 
-    with contextlib.closing(Bench(target, pythons[target], settings.timeout)) as bench:
-        original = bench.run(case)
+    with contextlib.closing(CaseRunner(target, pythons[target], settings.timeout)) as runner:
+        original = runner.run(case)
         failure = _chosen(original, check, target, say)
         with Lane({other: pythons[other] for other in others}, settings.timeout) as lane:  # imports meanwhile
-            outcome, proof = _smallest_proven(bench, original, failure, seconds, say)
-            trial = next(lane.trials([outcome.case]), None)
-        report = bug_report(case, outcome, failure, proof, script, target, bench.description, trial, lane.problems)
+            attempt, proof = _smallest_proven(runner, original, failure, seconds, say)
+            case_run = next(lane.case_runs([attempt.case]), None)
+        report = bug_report(case, attempt, failure, proof, script, target, runner.description, case_run, lane.problems)
 
     try:
-        written = write_cases([outcome.case], case_file, heading=f"Shrunk by {MARK}")
+        written = write_cases([attempt.case], case_file, heading=f"Shrunk by {MARK}")
         write_atomically(report_file, report)
         return [*save_script(proof.script, script), *written, report_file]
     except OSError as error:
@@ -92,36 +93,36 @@ def _installed_others(target: Target, settings: Settings) -> list[Target]:
     return [other for other in others if other.python or is_installed(environment_of(other))]
 
 
-def _chosen(outcome: Outcome, check: str | None, target: Target, say: Say) -> Failure:
-    rows, failing = outcome.ruling.rows, outcome.failing
+def _chosen(attempt: Attempt, check: Check | None, target: Target, say: Say) -> Failure:
+    rows, failing = attempt.results.rows, attempt.failing
     if check and check not in rows:
         raise UsageError(unknown("check", check, rows))
-    failure = Failure.of(outcome, check or next(iter(failing), ""))
+    failure = Failure.of(attempt, check or next(iter(failing), Y))
     if not failure:
         verdicts = ", ".join(f"{name} {row.verdict}" for name, row in rows.items())
-        subject = f"{check} of {outcome.case.id}" if check else outcome.case.id
+        subject = f"{check} of {attempt.case.id}" if check else attempt.case.id
         raise OpconformError(f"{subject} does not fail on {target.label} ({verdicts}), so nothing was written")
-    say(f"{outcome.case.id} on {target.label}: {_described(outcome, failure)}")
+    say(f"{attempt.case.id} on {target.label}: {_described(attempt, failure)}")
     if not check and len(failing) > 1:
         say(f"  also failing, for --check: {', '.join(failing[1:])}")
     return failure
 
 
 def _smallest_proven(
-    bench: Bench, original: Outcome, failure: Failure, seconds: float, say: Say
-) -> tuple[Outcome, Proof]:
-    shrinker = Shrinker(bench, original, failure, seconds)
-    outcome = shrinker.shrink()
-    proof = proven_script(bench, outcome, failure)
+    runner: CaseRunner, original: Attempt, failure: Failure, seconds: float, say: Say
+) -> tuple[Attempt, Proof]:
+    shrinker = Shrinker(runner, original, failure, seconds)
+    attempt = shrinker.shrink()
+    proof = proven_script(runner, attempt, failure)
     if proof.holds:
         if failure.kind is Kind.TIMEOUT:  # the script has waited as long as the first call did
-            outcome.ruling.rows[failure.check].message = original.ruling.rows[failure.check].message
-        sizes = f"{_elements(original):,} -> {_elements(outcome):,}"
+            attempt.results.rows[failure.check].message = original.results.rows[failure.check].message
+        sizes = f"{_elements(original):,} -> {_elements(attempt):,}"
         cut_short = "" if shrinker.finished else ", until --shrink-time ran out"
-        say(f"Shrunk in {shrinker.trials} calls{cut_short}: input elements {sizes}")
-        say(f"  {_described(outcome, failure)}")
-        return outcome, proof
-    if outcome is not original and (proof := proven_script(bench, original, failure)).holds:
+        say(f"Shrunk in {shrinker.calls} calls{cut_short}: input elements {sizes}")
+        say(f"  {_described(attempt, failure)}")
+        return attempt, proof
+    if attempt is not original and (proof := proven_script(runner, original, failure)).holds:
         say("The shrunk case fails only after other calls, so the script has the case as it was")
         return original, proof
     raise OpconformError(
@@ -129,9 +130,9 @@ def _smallest_proven(
     )
 
 
-def _described(outcome: Outcome, failure: Failure) -> str:
-    return f"{failure.check} {failure.verdict}: {difference(outcome.ruling.rows[failure.check])}"[:300]
+def _described(attempt: Attempt, failure: Failure) -> str:
+    return f"{failure.check} {failure.verdict}: {difference(attempt.results.rows[failure.check])}"[:300]
 
 
-def _elements(outcome: Outcome) -> int:
-    return sum(spec.size for spec in outcome.case.inputs.values())
+def _elements(attempt: Attempt) -> int:
+    return sum(spec.size for spec in attempt.case.inputs.values())

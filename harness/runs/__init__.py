@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import harness
-from harness.errors import ExitStatus
-from harness.rows import Row, Status, Verdict
+from harness.common.errors import ExitStatus
+from harness.judge.rows import Row, Status, Verdict
+from harness.runs.case_info import CaseInfo
 
 if TYPE_CHECKING:
-    from harness.settings import Settings
+    from harness.project.settings import Settings
     from harness.targets.spec import Target
 
 FORMAT = 1
@@ -37,17 +38,6 @@ class TargetInfo:
     @classmethod
     def of(cls, target: "Target") -> Self:
         return cls(target.label, target.name, list(target.options))
-
-
-@dataclass(slots=True)
-class CaseInfo:
-    id: str
-    dtype: str
-    tags: list[str]
-    description: str
-    source: str
-    place: str  # file:line
-    evidence: dict[str, Any]  # for the HTML report; see harness.report.evidence
 
 
 @dataclass

@@ -10,10 +10,11 @@ from typing import IO, Self
 
 from filelock import FileLock, Timeout
 
-from harness.errors import OpconformError, UsageError
-from harness.files import write_atomically
-from harness.rows import Row
-from harness.runs import FORMAT, CaseInfo, Run, RunInfo, TargetInfo, table
+from harness.common.errors import OpconformError, UsageError
+from harness.common.files import write_atomically
+from harness.judge.rows import Row
+from harness.runs import FORMAT, Run, RunInfo, TargetInfo, table
+from harness.runs.case_info import CaseInfo
 
 INFO, RESULTS, CASES = "run.json", "results.csv", "cases.jsonl"
 REPORTS = ("junit.xml", "summary.md", "index.html")

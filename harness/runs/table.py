@@ -10,7 +10,8 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
-from harness.rows import COLUMNS, NUMBERS, Row, Status, Verdict
+from harness.judge.rows import COLUMNS, NUMBERS, Cause, Row, Status, Verdict
+from harness.protocol.checks import parse_check
 
 ENCODING = "utf-8-sig"  # without the mark, Excel guesses a legacy code page
 HEADER = ",".join(COLUMNS) + "\n"
@@ -18,7 +19,7 @@ HEADER = ",".join(COLUMNS) + "\n"
 _FORMULA = re.compile(r"'*[\s]*[-+=@]")  # apostrophes count too, so that the one put before them can be taken off again
 _NEEDS_QUOTES = re.compile(r'[",\r\n;\t]')
 _subject = attrgetter("case", "op", "dtype")
-_ruling = attrgetter(*COLUMNS[COLUMNS.index("target") : COLUMNS.index("max_abs_error")])
+_verdicts = attrgetter(*COLUMNS[COLUMNS.index("target") : COLUMNS.index("max_abs_error")])
 _errors = attrgetter("max_abs_error", "max_rel_error", "bound_ratio")
 _remarks = attrgetter(*COLUMNS[COLUMNS.index("message") :])
 
@@ -42,7 +43,7 @@ def lines(rows: Sequence[Row]) -> str:
     """In the order of `COLUMNS`. Most cells repeat from row to row, and are formatted once."""
     columns = (
         starmap(_cells, map(_subject, rows)),
-        starmap(_cells, map(_ruling, rows)),
+        starmap(_cells, map(_verdicts, rows)),
         _numbers(list(map(_errors, rows))),
         map(_text, map(attrgetter("index"), rows)),
         _numbers(list(map(attrgetter("got", "want"), rows))),
@@ -68,6 +69,7 @@ def read_rows(path: Path, whole: bool) -> Iterator[Row]:
                 values = {name: _value(name, cell) for name, cell in zip(names, cells, strict=True) if name in COLUMNS}
                 row = Row(**values)  # type: ignore[arg-type]
                 row.verdict, row.status = Verdict(row.verdict), Status(row.status)
+                row.check, row.cause = parse_check(row.check), Cause(row.cause)
                 yield row
 
 

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from harness.errors import TargetError
+from harness.common.errors import TargetError
+from harness.protocol.calls import Reply
 from harness.targets.process import Death, WorkerProcess
 from harness.targets.spec import Target
-from harness.worker.wire import Reply
 
 _REMEMBERED_ELEMENTS = 4_000_000
 _LEAST_ELEMENTS = 1000  # what a small call counts for, which caps their number too

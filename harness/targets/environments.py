@@ -10,8 +10,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from harness.errors import TargetError
-from harness.files import cache_folder
+from harness.common.errors import TargetError
+from harness.common.files import cache_folder
 from harness.targets.installer import Progress, find_python, index_arguments, uv
 from harness.targets.releases import recipe
 from harness.targets.spec import Target

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
-from harness.errors import TargetError
+from harness.common.errors import TargetError
 
 Progress = Callable[[str], None]
 

@@ -13,8 +13,9 @@ from multiprocessing.reduction import sendfds
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from harness.errors import TargetError
-from harness.shipped import PACKAGE
+from harness.common.errors import TargetError
+from harness.common.shipped import PACKAGE
+from harness.protocol.calls import Reply
 from harness.targets.spec import Target
 from harness.worker import wire
 
@@ -29,9 +30,9 @@ class Death(NamedTuple):
     verdict: str  # crash or timeout
     cause: str
     output: str
-    so_far: wire.Reply  # at the last checkpoint
+    so_far: Reply  # at the last checkpoint
 
-    def reply(self) -> wire.Reply:
+    def reply(self) -> Reply:
         self.so_far.failure, self.so_far.message = self.verdict, f"{self.cause}\n{self.output}".strip()
         return self.so_far
 
@@ -92,7 +93,7 @@ class WorkerProcess:
             cause = f"no answer in {START_TIMEOUT:g} s" if isinstance(error, TimeoutError) else "the worker ended"
             raise TargetError(self._last_output() or cause) from None
 
-    def run(self, calls: Sequence[Any], timeout: float, checkpoints: bool) -> tuple[list[wire.Reply], Death | None]:
+    def run(self, calls: Sequence[Any], timeout: float, checkpoints: bool) -> tuple[list[Reply], Death | None]:
         """The replies to packed calls, up to the one that the child died of, hung on, or was spoiled by."""
         self.ready()
         assert self._child
@@ -177,7 +178,7 @@ class WorkerProcess:
         output, self._output = self._output, b""
         return _VOLATILE.sub("…", output.decode(errors="replace")).strip()
 
-    def _spooled(self) -> tuple[list[wire.Reply], wire.Reply]:
+    def _spooled(self) -> tuple[list[Reply], Reply]:
         replies, so_far = [], None
         with (
             open(self._spool.fileno(), "rb", _SPOOL_BUFFER, closefd=False) as spool,
@@ -186,11 +187,11 @@ class WorkerProcess:
             spool.seek(0)
             while True:
                 final, packed = wire.receive(spool)
-                so_far = wire.Reply.unpacked(packed)
+                so_far = wire.unpack_reply(packed)
                 if final:
                     replies.append(so_far)
                     so_far = None
-        return replies, so_far or wire.Reply()
+        return replies, so_far or Reply()
 
 
 def _send(channel: socket.socket, message: Any) -> None:

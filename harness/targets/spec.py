@@ -7,7 +7,7 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
-from harness.errors import UsageError, unknown
+from harness.common.errors import UsageError, unknown
 from harness.targets.frameworks import FRAMEWORKS, Framework
 
 _SPEC = re.compile(r"(?P<name>[^@:]*)(@(?P<build>.*?))?(:(?P<options>[^:/]*))?", re.DOTALL)

@@ -11,14 +11,14 @@ from typing import Any, Callable, Iterator, NamedTuple, Sequence, Tuple, TypeVar
 
 import numpy as np
 
+from harness.protocol.calls import Call, TensorData
+from harness.protocol.dtypes import DTYPES
 from harness.worker import cuda
-from harness.worker.wire import Call, Tensor
 
 Native = Any  # a framework's own tensor
 Kept = Tuple[Sequence[int], int]  # a tensor's shape, and the bytes of one element
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-HALF_TYPES = ("float16", "bfloat16")
 DEFAULT_RELEASE_VARIABLE = "OPCONFORM_DEFAULT_RELEASE"  # the release that the bindings were written for
 
 _UNKNOWN_NAME = (
@@ -50,7 +50,7 @@ class Adapter:
     name: str
     version: str
     device = "cpu"
-    dtypes: tuple[str, ...] = ("float16", "bfloat16", "float32", "float64", "int32", "int64", "bool")
+    dtypes: tuple[str, ...] = tuple(DTYPES)
     storages: tuple[str, ...] = ("dense",)  # those that a binding takes unless it names its own
     layouts: tuple[str, ...] = ("contiguous",)  # those that `tensor` can build
     has_scalars = True  # False where a tensor has at least one axis
@@ -80,11 +80,11 @@ class Adapter:
                 "or one for a CUDA release that is not installed or that the driver is too old for"
             )
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         """A native tensor that owns a copy of the values."""
         raise NotImplementedError
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         """The dense values of a native tensor, with its dtype and storage."""
         raise NotImplementedError
 
@@ -171,7 +171,7 @@ class Adapter:
         if self.device == "cpu":
             return False
         try:
-            self.read(self.tensor(Tensor(np.ones(1, np.float32), "float32")))
+            self.read(self.tensor(TensorData(np.ones(1, np.float32), "float32")))
         except Exception:
             return True
         return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Sequence
 
-from harness.worker.wire import Call
+from harness.protocol.calls import Call
 
 Axis = Any  # a number or several
 

@@ -8,11 +8,12 @@ from typing import Any, Callable, Iterator
 
 import numpy as np
 
+from harness.protocol.calls import Call, Reply, TensorData
+from harness.protocol.checks import Check, Y, grad, grad2, output
 from harness.worker.adapter import Adapter, Binding, Native, Unsupported
-from harness.worker.handover import Handover
+from harness.worker.native_call import NativeCall
 from harness.worker.probes import PROBES
 from harness.worker.source import transcript
-from harness.worker.wire import Call, Reply, Tensor
 
 _LARGE = 2**16  # elements, from which a copy of the bytes costs more than comparing numbers
 
@@ -28,7 +29,7 @@ def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | 
         else:
             Execution(adapter, binding, call, reply).run(checkpoint)
     except Unsupported as lack:
-        reply.failure, reply.message = "unsupported", str(lack)
+        reply.failure, reply.message = "declined", str(lack)
     except Exception:
         reply.failure, reply.message = "harness", traceback.format_exc()
     return reply
@@ -37,11 +38,11 @@ def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | 
 class Execution:
     def __init__(self, adapter: Adapter, binding: Binding, call: Call, reply: Reply) -> None:
         self.adapter, self.binding, self.reply = adapter, binding, reply
-        self.handover = Handover(adapter, binding, call)
-        self.call = self.handover.call
+        self.native = NativeCall(adapter, binding, call)
+        self.call = self.native.call
         self.inputs: dict[str, Native] = {}
-        self.state: list[Native] = []
-        reply.widened = self.handover.widened
+        self.state: dict[str, Native] = {}
+        reply.widened = self.native.widened
 
     def function(self, **inputs: Native) -> list[Native]:
         results = self.binding.function(**inputs, **self.call.attrs)
@@ -60,14 +61,14 @@ class Execution:
                     self._read_inputs_and_state()
                     checkpoint(reply)
         except Unsupported as lack:
-            reply.failure, reply.message = "unsupported", str(lack)
+            reply.failure, reply.message = "declined", str(lack)
         except Exception as error:
             reply.message = self.adapter.describe(error)
             if self.adapter.device_is_lost():  # only a new process gets it back
                 print("the device faulted:", reply.message)
                 os._exit(1)
             lacking = self.adapter.is_missing_kernel(reply.message) or self.adapter.is_newer_than_release(error)
-            reply.failure = "unsupported" if lacking else "raised"
+            reply.failure = "lacking" if lacking else "raised"
         self._read_inputs_and_state()
         if "y" in reply.outputs and self.call.shape is not None:
             for probe in self.call.probes:
@@ -80,41 +81,48 @@ class Execution:
         yield "forward"
         self.inputs = self.natives()
         passes = self.adapter.passes(self.function, self.inputs, call)
-        y, *self.state = next(passes)
-        self._keep("y", self.adapter.read(y))
-        if not call.upstream or self.reply.outputs["y"].values.shape != call.shape:
+        results = next(passes)
+        extra = [f"extra{number}" for number in range(len(call.outputs), len(results))]
+        for name, native in zip([*call.outputs, *extra], results):
+            if name in call.state:
+                self.state[name] = native
+            elif native is not None:
+                self._keep(output(name), self.adapter.read(native))
+        y = self.reply.outputs.get(Y)
+        if not call.upstreams or not y or y.values.shape != call.shape:
             return
         yield "backward"
-        self._keep_gradients("grad:", next(passes))
+        self._keep_gradients(grad, next(passes))
         if call.directions:
             yield "backward2"
-            self._keep_gradients("grad2:", next(passes))
+            self._keep_gradients(grad2, next(passes))
 
-    def _keep(self, check: str, tensor: Tensor) -> None:
-        self.reply.outputs[check] = self.handover.restored(check, tensor)
+    def _keep(self, check: Check, tensor: TensorData) -> None:
+        self.reply.outputs[check] = self.native.restored(check, tensor)
 
-    def _keep_gradients(self, prefix: str, gradients: Any) -> None:
+    def _keep_gradients(self, check_of: Callable[[str], Check], gradients: Any) -> None:
         for name, gradient in zip(self.call.wrt, gradients):
             given = self.call.inputs[name]
             assert given
             zeros = gradient is None
-            tensor = Tensor(np.zeros_like(given.values), given.dtype) if zeros else self.adapter.read(gradient)
-            self._keep(prefix + name, tensor)
+            tensor = TensorData(np.zeros_like(given.values), given.dtype) if zeros else self.adapter.read(gradient)
+            self._keep(check_of(name), tensor)
 
     def _read_inputs_and_state(self) -> None:
         """Done last, since a backward pass may write to either."""
         if "y" not in self.reply.outputs:
             return
-        for name, native in zip(self.call.state, self.state):
-            self._keep(name, self.adapter.read(native))
+        for name, native in self.state.items():
+            if native is not None:
+                self._keep(output(name), self.adapter.read(native))
         for name, given in self.call.inputs.items():
             if given and name not in self.call.state:
                 now = self.adapter.read(self.inputs[name])
                 if not _same(now, given):
-                    self.reply.modified[name] = self.handover.restored(name, now)
+                    self.reply.modified[name] = self.native.restored(name, now)
 
 
-def _same(now: Tensor, given: Tensor) -> bool:
+def _same(now: TensorData, given: TensorData) -> bool:
     if now.values.size < _LARGE and now.values.tobytes() == given.values.tobytes():
         return True
     if now.values.shape != given.values.shape:

@@ -11,8 +11,8 @@ import statistics
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Callable
 
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Native, Unsupported
-from harness.worker.wire import Call, Tensor
 
 if TYPE_CHECKING:
     from harness.worker.execute import Execution
@@ -66,11 +66,11 @@ def time(execution: Execution) -> dict[str, Any]:
     return dict(zip(("forward", "backward"), map(statistics.median, zip(*warm))))
 
 
-def _with_upstream_at_hand(adapter: Adapter, upstream: Tensor | None) -> Adapter:
+def _with_upstream_at_hand(adapter: Adapter, upstream: TensorData | None) -> Adapter:
     """`passes` converts the upstream gradient itself, which is a transfer that must not be timed."""
     converted = upstream and adapter.tensor(upstream)
 
-    def tensor(tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(tensor: TensorData, requires_grad: bool = False) -> Native:
         return converted if tensor is upstream else adapter.tensor(tensor, requires_grad)
 
     twin = copy.copy(adapter)

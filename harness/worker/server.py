@@ -23,6 +23,7 @@ from typing import IO, Any
 
 import numpy as np
 
+from harness.protocol.calls import Reply
 from harness.worker import wire
 from harness.worker.adapter import Adapter
 from harness.worker.cuda import NoGpu
@@ -99,15 +100,15 @@ def _answer_batches(adapter: Adapter, channel: Any, spool: IO[bytes]) -> None:
     adapter.start()
     wire.send(channel, _description(adapter))
 
-    def checkpoint(reply: wire.Reply) -> None:
-        wire.send(spool, (False, reply.packed()))
+    def checkpoint(reply: Reply) -> None:
+        wire.send(spool, (False, wire.pack_reply(reply)))
 
     while True:
         calls, with_checkpoints = wire.receive(channel)
         ending = "done"
         for call in calls:
-            reply = execute(adapter, wire.Call.unpacked(call), checkpoint if with_checkpoints else None)
-            wire.send(spool, (True, reply.packed()))
+            reply = execute(adapter, wire.unpack_call(call), checkpoint if with_checkpoints else None)
+            wire.send(spool, (True, wire.pack_reply(reply)))
             if reply.failure == "raised" and reply.stage != "forward" and not adapter.survives_backward_errors:
                 ending = "spoiled"
                 break

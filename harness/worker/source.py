@@ -14,22 +14,23 @@ from typing import Any, Iterator
 
 import numpy as np
 
+from harness.protocol.calls import Call
+from harness.worker import wire
 from harness.worker.adapter import Adapter, Binding, Unsupported
-from harness.worker.handover import Handover
-from harness.worker.wire import Call
+from harness.worker.native_call import NativeCall
 
 _PLAIN = (type(None), bool, int, float, str, bytes)
 _DEEPEST_MODULE = 3
 
 
 def transcript(adapter: Adapter, binding: Binding, call: Call) -> dict[str, Any]:
-    handover, describer = Handover(adapter, binding, call), _Describer(binding)
+    native, describer = NativeCall(adapter, binding, call), _Describer(binding)
     # A script knows its way around a bundled adapter, except for how that one sees what backward keeps.
     wanted = () if type(adapter).__module__.startswith("harness.worker.") else ("start", "tensor", "read", "passes")
     methods = {name: getattr(adapter, name) for name in wanted + ("kept",) * ("saved" in call.probes)}
     return {
-        "call": handover.call.packed(),
-        "transposed": handover.transposed,
+        "call": wire.pack_call(native.call),
+        "transposed": native.transposed,
         "version": str(adapter.version),
         "has_scalars": adapter.has_scalars,
         "adapter": type(adapter).__module__,

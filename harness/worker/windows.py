@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Callable, Sequence
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Unsupported
-from harness.worker.wire import Call
 
 
 def per_axis(value: Any, rank: int) -> list[Any]:

@@ -1,4 +1,4 @@
-"""What the main process and a worker say to each other.
+"""How calls and replies travel between the main process and a worker.
 
 A message is a framed pickle of built-in types only, since NumPy's own pickles do not load across its versions.
 Large tensors follow it as bare bytes, which spares them several copies.
@@ -10,9 +10,14 @@ import io
 import pickle
 import struct
 from sys import intern
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 import numpy as np
+
+from harness.protocol.calls import Call, Reply, TensorData
+from harness.protocol.checks import parse_check
+
+Tensor = TensorData  # as the adapters of plug-ins know it
 
 _HEADER = struct.Struct("<4sQ?")  # the mark, the pickle's size, and whether large tensors follow
 _MAGIC = b"OPCF"
@@ -24,93 +29,48 @@ class Garbled(Exception):
     """The stream holds something that is no message."""
 
 
-class Tensor(NamedTuple):
-    """Dense values, channels first, and how a framework holds them. bfloat16 values travel as float32."""
-
-    values: np.ndarray
-    dtype: str
-    storage: str = "dense"
-    layout: str = "contiguous"
-
-    def packed(self) -> tuple[Any, ...]:
-        values, dtype, storage, layout = self
-        data = values.tobytes() if values.nbytes < _LARGE else np.ascontiguousarray(values).reshape(-1).view(np.uint8)
-        return data, values.dtype.str, values.shape, dtype, storage, layout
-
-    @staticmethod
-    def unpacked(packed: tuple[Any, ...]) -> Tensor:
-        """The values are a read-only view of the message."""
-        data, carrier, shape, dtype, storage, layout = packed
-        return tuple.__new__(Tensor, (np.ndarray(shape, carrier, data), dtype, storage, layout))  # twice as fast
+def pack_tensor(tensor: TensorData) -> tuple[Any, ...]:
+    values, dtype, storage, layout = tensor
+    data = values.tobytes() if values.nbytes < _LARGE else np.ascontiguousarray(values).reshape(-1).view(np.uint8)
+    return data, values.dtype.str, values.shape, dtype, storage, layout
 
 
-class Call(NamedTuple):
-    """One operator call, and the derivatives to take of it."""
-
-    op: str
-    dtype: str
-    inputs: dict[str, Tensor | None]
-    attrs: dict[str, Any]
-    state: tuple[str, ...]  # the inputs that the operator updates; a binding returns them after y
-    wrt: tuple[str, ...]
-    upstream: Tensor | None
-    directions: dict[str, Tensor]  # of the Hessian-vector product; empty below second order
-    shape: tuple[int, ...] | None  # of y; None if the input is invalid
-    probes: tuple[str, ...] = ()  # extra observations asked for
-
-    def packed(self) -> tuple[Any, ...]:
-        inputs = {name: tensor and tensor.packed() for name, tensor in self.inputs.items()}
-        upstream = self.upstream and self.upstream.packed()
-        return (*self[:2], inputs, *self[3:6], upstream, _packed(self.directions), *self[8:])
-
-    @staticmethod
-    def unpacked(packed: tuple[Any, ...]) -> Call:
-        op, dtype, inputs, attrs, state, wrt, upstream, directions, shape, probes = packed
-        inputs = {name: tensor and Tensor.unpacked(tensor) for name, tensor in inputs.items()}
-        upstream = upstream and Tensor.unpacked(upstream)
-        return Call(op, dtype, inputs, attrs, state, wrt, upstream, _unpacked(directions), shape, probes)
+def unpack_tensor(packed: tuple[Any, ...]) -> TensorData:
+    """The values are a read-only view of the message."""
+    data, carrier, shape, dtype, storage, layout = packed
+    return tuple.__new__(TensorData, (np.ndarray(shape, carrier, data), dtype, storage, layout))  # twice as fast
 
 
-class Reply:
-    """What a framework made of a call.
-
-    A call passes through the stages `forward`, `backward` and `backward2`. If one gave no result, `stage` names it and
-    `failure` says why: `unsupported`, `raised`, `crash`, `timeout`, or `harness` for a fault of our own.
-    """
-
-    __slots__ = ("api", "conventions", "failure", "message", "modified", "observed", "outputs", "stage", "widened")
-
-    def __init__(self) -> None:
-        self.api = ""
-        self.conventions: tuple[str, ...] = ()
-        self.widened: tuple[str, ...] = ()  # inputs that the kernel takes as float32 beside half-precision data
-        self.outputs: dict[str, Tensor] = {}  # by check
-        self.modified: dict[str, Tensor] = {}  # the inputs that changed, as they are now
-        self.observed: dict[str, Any] = {}  # by probe
-        self.stage = "forward"
-        self.failure = ""
-        self.message = ""
-
-    def packed(self) -> tuple[Any, ...]:
-        about = self.api, self.conventions, self.widened, self.stage, self.failure, self.message
-        return about, _packed(self.outputs), _packed(self.modified), self.observed
-
-    @staticmethod
-    def unpacked(packed: tuple[Any, ...]) -> Reply:
-        reply = object.__new__(Reply)
-        about, outputs, modified, reply.observed = packed
-        api, reply.conventions, reply.widened, reply.stage, reply.failure, reply.message = about
-        reply.api, reply.outputs, reply.modified = intern(api), _unpacked(outputs), _unpacked(modified)
-        return reply
+def pack_call(call: Call) -> tuple[Any, ...]:
+    op, dtype, inputs, *plain, upstreams, directions, probes = call
+    return (op, dtype, _packed(inputs), *plain, _packed(upstreams), _packed(directions), probes)
 
 
-def _packed(tensors: dict[str, Tensor]) -> dict[str, Any]:
-    return {name: tensor.packed() for name, tensor in tensors.items()} if tensors else {}
+def unpack_call(packed: tuple[Any, ...]) -> Call:
+    op, dtype, inputs, *plain, upstreams, directions, probes = packed
+    return Call._make((op, dtype, _unpacked(inputs), *plain, _unpacked(upstreams), _unpacked(directions), probes))
 
 
-def _unpacked(packed: dict[str, Any]) -> dict[str, Tensor]:
-    """The names live on in rows, which share them."""
-    return {intern(name): Tensor.unpacked(tensor) for name, tensor in packed.items()} if packed else {}
+def pack_reply(reply: Reply) -> tuple[Any, ...]:
+    about = reply.api, reply.conventions, reply.widened, reply.stage, reply.failure, reply.refusal, reply.message
+    return about, _packed(reply.outputs), _packed(reply.modified), reply.observed
+
+
+def unpack_reply(packed: tuple[Any, ...]) -> Reply:
+    reply = object.__new__(Reply)
+    about, outputs, modified, reply.observed = packed
+    api, reply.conventions, reply.widened, reply.stage, reply.failure, reply.refusal, reply.message = about
+    reply.api, reply.modified = intern(api), _unpacked(modified)  # the name lives on in rows, which share it
+    reply.outputs = {parse_check(check): unpack_tensor(tensor) for check, tensor in outputs.items()}
+    return reply
+
+
+def _packed(tensors: Any) -> dict[str, Any]:
+    return {str(name): tensor and pack_tensor(tensor) for name, tensor in tensors.items()} if tensors else {}
+
+
+def _unpacked(packed: dict[str, Any]) -> dict[str, Any]:
+    return {name: tensor and unpack_tensor(tensor) for name, tensor in packed.items()} if packed else {}
 
 
 def send(stream: IO[bytes], message: Any) -> None:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from harness.cases.load import load_cases
 from harness.cases.schema import CaseModel, TensorModel
-from harness.errors import FileErrors
+from harness.common.errors import FileErrors
 from support import opconform
 
 HEAD = "op: batch_norm\ncases:\n  - id: a\n    inputs:\n      x: [[1, 2], [3, 4]]\n"

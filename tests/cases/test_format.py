@@ -5,12 +5,13 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness import shipped
 from harness.cases.json_schema import json_schema
 from harness.cases.load import case_files, load_cases
 from harness.cases.select import Selection, shard
-from harness.settings import Settings
-from harness.suite import load_suite
+from harness.common import shipped
+from harness.project.settings import Settings
+from harness.project.suite import load_suite
+from harness.worker import wire
 from support import case
 
 EXAMPLE = """\
@@ -37,7 +38,7 @@ def load_text(folder, text, name="cases.yaml"):
 
 
 def contents(cases):
-    return [(one.id, one.model.description, one.tags, one.call().packed()) for one in cases]
+    return [(one.id, one.model.description, one.tags, wire.pack_call(one.call())) for one in cases]
 
 
 def values_of(tensor, **keys):
@@ -97,7 +98,7 @@ def test_random_data_depends_on_the_case_alone(tmp_path):
     mine = "- {id: a, op: relu, inputs: {x: {shape: [4], random: normal}}}\n"
     alone = load_text(tmp_path, mine)[0].call()
     other, among = load_text(tmp_path, mine.replace("id: a", "id: b") + mine)
-    assert among.call().packed() == alone.packed() != other.call().packed()
+    assert wire.pack_call(among.call()) == wire.pack_call(alone) != wire.pack_call(other.call())
     # Baselines hold errors on these very values, so they must be the same in every release and on every machine.
     assert alone.inputs["x"].values.astype(float).round(4).tolist() == [-1.9015, -1.09, 1.4222, -0.2023]
 

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.rows import COLUMNS, Row
+from harness.judge.rows import COLUMNS, Row
 from harness.runs import table
 from harness.runs.folder import read_run
 from support import command_line, opconform, read_results, write_plugin

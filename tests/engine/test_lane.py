@@ -25,17 +25,17 @@ def test_a_slow_target_neither_holds_up_the_judge_nor_changes_the_order(tmp_path
     cases = load_cases([case("relu", {"x": normal(3)}, matrix={"seed": list(range(40))})])
     mxnet, enter = FRAMEWORKS["mxnet"], Lane._enter
 
-    def entering(lane, trial, *rest):
-        if trial.case is cases[-1]:
+    def entering(lane, case_run, *rest):
+        if case_run.case is cases[-1]:
             (tmp_path / "judged").touch()
-        enter(lane, trial, *rest)
+        enter(lane, case_run, *rest)
 
     with mock.patch.object(
         mxnet, "modules", [*mxnet.modules, str(write_bindings(tmp_path, "mxnet", WAITS_FOR_PADDLE))]
     ):
         lane = Lane({target: interpreter(target) for target in parse_targets(["mxnet", "paddle"])}, 30)
     with lane, mock.patch.object(Lane, "_enter", entering):
-        rows = [row for trial in lane.trials(cases) for row in trial.rows]
+        rows = [row for case_run in lane.case_runs(cases) for row in case_run.rows]
     checks = ("y", "grad:x", "unchanged")
     expected = [(one.id, target, check, "pass") for one in cases for target in ("mxnet", "paddle") for check in checks]
     assert [(row.case, row.target, row.check, row.verdict) for row in rows] == expected
@@ -51,7 +51,7 @@ def test_a_fault_in_one_sample_costs_its_case_alone():
 
     lane.problems.clear()
     with mock.patch.object(Evaluator, "samples", faulty):
-        found = [{row.verdict for row in trial.rows} for trial in lane.trials(cases)]
+        found = [{row.verdict for row in case_run.rows} for case_run in lane.case_runs(cases)]
     assert found == [{"pass"}, set(), {"pass"}]
     (problem,) = lane.problems
     assert problem.startswith(f"a fault of the harness in {cases[1].id}")

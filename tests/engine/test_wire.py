@@ -13,7 +13,7 @@ from support import case, normal, verdicts
 
 def message_of(*arrays):
     stream = io.BytesIO()
-    wire.send(stream, [wire.Tensor(values, values.dtype.name).packed() for values in arrays])
+    wire.send(stream, [wire.pack_tensor(wire.Tensor(values, values.dtype.name)) for values in arrays])
     return stream.getvalue()
 
 
@@ -25,7 +25,7 @@ def test_small_and_large_tensors_arrive_as_they_were(kinds):
     arrays = [values.T if transposed else values for values, (_, _, transposed) in zip(arrays, kinds, strict=True)]
     stream = io.BytesIO(message_of(*arrays) + message_of())
     for values, packed in zip(arrays, wire.receive(stream), strict=True):
-        got = wire.Tensor.unpacked(packed).values
+        got = wire.unpack_tensor(packed).values
         np.testing.assert_array_equal(got, values, strict=True)
         assert not got.flags.writeable
     assert wire.receive(stream) == []

@@ -111,8 +111,8 @@ def test_a_kill_from_outside_blames_no_case(tmp_path):
 
 
 def test_a_crash_that_nothing_repeats_blames_no_case_and_is_no_green_run(lane):
-    trials = list(lane.trials(load_cases(acting(0, 11, 0))))
-    assert {row.verdict for trial in trials for row in trial.rows} == {"pass"}
+    case_runs = list(lane.case_runs(load_cases(acting(0, 11, 0))))
+    assert {row.verdict for case_run in case_runs for row in case_run.rows} == {"pass"}
     assert "SIGABRT" in lane.problems.pop()
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 import pytest
 
-from harness import shipped
+from harness.common import shipped
 from harness.gate import storage
 from harness.gate.baseline import op_of
 from planting import bundled_cases

@@ -1,7 +1,7 @@
 import pytest
 
 from gate_support import Project, write_cases
-from harness import shipped
+from harness.common import shipped
 
 
 @pytest.fixture

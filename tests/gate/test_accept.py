@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from gate_support import no_result, off, result, statuses, write_cases
-from harness import shipped
 from harness.cases.select import Selection
-from harness.errors import OpconformError, UsageError
+from harness.common import shipped
+from harness.common.errors import OpconformError, UsageError
 from harness.gate.accept import Reason, accept, destination
-from harness.settings import Settings
+from harness.project.settings import Settings
 
 WRONG = off("wrong", 0.1, 1e5)
 BOTH = {"relu/a": WRONG, "relu/b": WRONG}

@@ -3,7 +3,7 @@
 import pytest
 
 from gate_support import off, statuses
-from harness.errors import FileErrors, UsageError
+from harness.common.errors import FileErrors, UsageError
 
 WRITTEN = """\
 format: 1

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.judge.rows import Status, Verdict
 from harness.report.tally import telling_rows, worst_rows
-from harness.rows import Status, Verdict
 from synthetic_runs import made_up_row
 
 ROWS = st.builds(

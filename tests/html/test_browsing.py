@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.judge.rows import Verdict
 from harness.report import html
-from harness.rows import Verdict
-from harness.runs import CaseInfo
+from harness.runs.case_info import CaseInfo
 from synthetic_runs import large_run, made_up_run
 from synthetic_runs import made_up_row as row
 

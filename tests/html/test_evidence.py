@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.cases.load import load_cases
-from harness.judge.referee import Referee
+from harness.judge.checker import Checker
 from harness.report import evidence, sample
 from harness.report.html import packing
-from harness.trial import Trial
+from harness.runs.case_run import CaseRun
 from support import case, correctly_rounded
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40)
@@ -22,13 +22,13 @@ seeded = settings(derandomize=True, deadline=None, max_examples=40)
 
 def trial_of(loaded, spoiled=None):
     """A perfect kernel's trial, but for one element of y."""
-    referee = Referee(loaded.op, loaded.call())
-    reply = correctly_rounded(referee)
+    checker = Checker(loaded.op, loaded.call())
+    reply = correctly_rounded(checker)
     if spoiled is not None:
         values = np.array(reply.outputs["y"].values)
         values.flat[spoiled] = 1000
         reply.outputs["y"] = reply.outputs["y"]._replace(values=values)
-    return Trial(loaded, referee, {"A": reply}, {"A": referee.judge(reply)})
+    return CaseRun(loaded, checker, {"A": reply}, {"A": checker.judge(reply)})
 
 
 @seeded

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.errors import ExitStatus, UsageError
+from harness.common.errors import ExitStatus, UsageError
 from harness.report.merge import Part, merge
 from harness.runs.folder import REPORTS, read_run, replace_run
 from support import opconform, read_results

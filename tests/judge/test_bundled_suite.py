@@ -1,5 +1,5 @@
 from harness.cases.edges import families
-from harness.judge.referee import Referee
+from harness.judge.checker import Checker
 from harness.ops import operators
 from planting import bundled_cases
 from support import correctly_rounded
@@ -9,8 +9,8 @@ def test_a_correctly_rounded_result_passes_every_case():
     failures = []
     for case in bundled_cases():
         if case.shape is not None and "slow" not in case.tags:
-            referee = Referee(case.op, case.call(), case.alternatives)
-            rows = referee.judge(correctly_rounded(referee)).rows
+            checker = Checker(case.op, case.call(), case.alternatives)
+            rows = checker.judge(correctly_rounded(checker)).rows
             failures += [f"{case.id} {check}: {row.verdict}" for check, row in rows.items() if row.verdict != "pass"]
     assert failures == []
 

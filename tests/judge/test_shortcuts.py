@@ -7,19 +7,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.cases.load import load_cases
-from harness.dtypes import FLOATS
-from harness.judge.referee import Referee
+from harness.common.shipped import CASES
+from harness.judge.checker import Checker
 from harness.judge.screening import Screen
 from harness.judge.stacking import evaluate_together
 from harness.ops import sums
-from harness.shipped import CASES
+from harness.protocol.dtypes import FLOATS, limits
 from support import case, correctly_rounded
 
 SHAPES = st.lists(st.integers(1, 5), min_size=2, max_size=4) | st.just([3, 2, 6000])
 
 
-def disturbed(referee, units, seed):
-    reply, random = correctly_rounded(Referee(referee.op, referee.call)), np.random.default_rng(seed)
+def disturbed(checker, units, seed):
+    reply, random = correctly_rounded(Checker(checker.op, checker.call)), np.random.default_rng(seed)
     for check, tensor in reply.outputs.items():
         factor = 1 + units * np.finfo(tensor.values.dtype).eps * random.uniform(-1, 1, tensor.values.shape)
         reply.outputs[check] = tensor._replace(values=(tensor.values * factor).astype(tensor.values.dtype))
@@ -40,35 +40,35 @@ def test_rows_are_those_of_the_general_path_alone(op, shape, dtype, units, densi
     if op == "batch_norm":
         inputs["gamma"] = {"shape": shape[1:2], "random": "normal"}
     cases = load_cases([case(op, inputs, dtype=dtype, order=order, matrix={"seed": [0, 1, 2, 3]})])
-    together = [Referee(one.op, one.call()) for one in cases]
-    evaluate_together(referee.reading() for referee in together)
-    for seed, referee in enumerate(together[:2]):
-        reply = disturbed(referee, units, seed)
+    together = [Checker(one.op, one.call()) for one in cases]
+    evaluate_together(checker.reference() for checker in together)
+    for seed, checker in enumerate(together[:2]):
+        reply = disturbed(checker, units, seed)
         with mock.patch.object(Screen, "run"):
-            alone = Referee(referee.op, referee.call).judge(reply).rows
-        assert repr(referee.judge(reply).rows) == repr(alone)
-        referee.judge(disturbed(referee, 1000, seed))  # another target uses up all the samples
-        assert repr(referee.judge(reply).rows) == repr(alone)
+            alone = Checker(checker.op, checker.call).judge(reply).rows
+        assert repr(checker.judge(reply).rows) == repr(alone)
+        checker.judge(disturbed(checker, 1000, seed))  # another target uses up all the samples
+        assert repr(checker.judge(reply).rows) == repr(alone)
 
 
 def test_batch_norms_of_one_signature_share_an_evaluation():
     cases = load_cases(
         [case("batch_norm", {"x": {"shape": [4, 3], "random": "normal"}}, matrix={"seed": [0, 1, 2, 3]})]
     )
-    readings = [Referee(one.op, one.call()).reading() for one in cases]
-    evaluate_together(readings)
-    assert all(reading.expectation.samples == 2 for reading in readings)
+    references = [Checker(one.op, one.call()).reference() for one in cases]
+    evaluate_together(references)
+    assert all(reference.expectation.samples == 2 for reference in references)
 
 
-def spoiled(referee, random):
+def spoiled(checker, random):
     """A perfect reply with one element of each output changed, in a way that some rule of the judge is about."""
-    reply = correctly_rounded(Referee(referee.op, referee.call))
+    reply = correctly_rounded(Checker(checker.op, checker.call))
     for check, tensor in reply.outputs.items():
         if tensor.values.size and tensor.dtype in FLOATS:
             values = tensor.values.copy()
             special = np.flatnonzero(~np.isfinite(values) | (values == 0))
             at = random.choice(special) if special.size and random.random() < 0.7 else random.integers(values.size)
-            old, eps = values.flat[at], FLOATS[tensor.dtype].eps
+            old, eps = values.flat[at], limits(tensor.dtype).eps
             values.flat[at] = random.choice([-old, 0, 1, np.nan, np.inf, old * (1 + 3 * eps), old * (1 + 12 * eps)])
             reply.outputs[check] = tensor._replace(values=values)
     return reply
@@ -79,23 +79,23 @@ def test_a_shared_screen_changes_no_row_of_any_kind_of_bundled_case():
     random, screen, heard = np.random.default_rng(0), Screen(), []
     for one in load_cases([CASES])[::11]:
         if one.shape is not None and one.size < 50_000:
-            referee = Referee(one.op, one.call(), one.alternatives)
+            checker = Checker(one.op, one.call(), one.alternatives)
             replies = [
-                correctly_rounded(Referee(one.op, referee.call)),
-                spoiled(referee, random),
-                spoiled(referee, random),
+                correctly_rounded(Checker(one.op, checker.call)),
+                spoiled(checker, random),
+                spoiled(checker, random),
             ]
-            heard += [(one, referee, reply, referee.hear(reply, screen)) for reply in replies]
+            heard += [(one, checker, reply, checker.compare(reply, screen)) for reply in replies]
     screen.run()
     cleared = [check in rows for entries in screen.entries.values() for rows, check, *_ in entries]
     assert 0.3 < np.mean(cleared) < 0.9
     verdicts = set()
-    for one, referee, reply, hearing in heard:
-        thorough = Referee(one.op, referee.call, one.alternatives)
-        thorough.reading().take_all_samples()
+    for one, checker, reply, comparisons in heard:
+        thorough = Checker(one.op, checker.call, one.alternatives)
+        thorough.reference().take_all_samples()
         with mock.patch.object(Screen, "run"):
             alone = thorough.judge(reply).rows
-        assert repr(referee.rule(reply, hearing).rows) == repr(alone), one.id
+        assert repr(checker.results(reply, comparisons).rows) == repr(alone), one.id
         verdicts.update(row.verdict for row in alone.values())
     assert verdicts >= {"pass", "imprecise", "wrong", "inconclusive"}
 
@@ -103,7 +103,7 @@ def test_a_shared_screen_changes_no_row_of_any_kind_of_bundled_case():
 @np.errstate(all="ignore")
 def test_a_large_sum_has_the_bound_of_a_small_one():
     (loaded,) = load_cases([case("batch_norm", {"x": {"shape": [6, 5, 70], "random": "normal", "mean": 3}})])
-    small, large = (Referee(loaded.op, loaded.call()).reading() for _ in range(2))
+    small, large = (Checker(loaded.op, loaded.call()).reference() for _ in range(2))
     small.take_all_samples()
     with mock.patch.object(sums, "_NOT_COPIED_FROM", 1):
         large.take_all_samples()

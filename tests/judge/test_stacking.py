@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from harness.cases.load import load_cases
+from harness.common.shipped import CASES
+from harness.judge.checker import Checker
 from harness.judge.evaluator import Evaluator
 from harness.judge.expectation import Expectation
-from harness.judge.referee import Referee
 from harness.judge.stacking import evaluate_together
 from harness.ops import operators
-from harness.shipped import CASES
 
 
 @cache
@@ -24,8 +24,8 @@ def with_seed(case, seed):
     return dataclasses.replace(case, model=case.model.model_copy(update={"seed": seed}))
 
 
-def one_by_one(reading, samples):
-    evaluator = Evaluator(reading.op, reading.call, ())
+def one_by_one(reference, samples):
+    evaluator = Evaluator(reference.op, reference.call, ())
     evaluator.stackable = False
     expectation = Expectation(evaluator)
     while expectation.samples < samples:
@@ -44,12 +44,12 @@ def assert_same(got, want, case):
 def test_stacks_of_calls_and_of_samples(op):
     stacked = 0
     for case in [case for case in bundled() if case.op.name == op][:: 4 if op == "batch_norm" else 1]:
-        readings = [Referee(case.op, with_seed(case, seed).call()).reading() for seed in range(4)]
-        evaluate_together(readings)
-        if "expectation" in vars(readings[2]):  # else some intermediate needed a wider type
+        references = [Checker(case.op, with_seed(case, seed).call()).reference() for seed in range(4)]
+        evaluate_together(references)
+        if "expectation" in vars(references[2]):  # else some intermediate needed a wider type
             stacked += 1
-            assert_same(readings[2].expectation, one_by_one(readings[2], 2), case)
-            alone = Referee(case.op, readings[2].call).reading()
+            assert_same(references[2].expectation, one_by_one(references[2], 2), case)
+            alone = Checker(case.op, references[2].call).reference()
             alone.expectation.refine()
-            assert_same(alone.expectation, readings[2].expectation, case)
+            assert_same(alone.expectation, references[2].expectation, case)
     assert stacked >= 50

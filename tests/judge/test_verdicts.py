@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from harness.cases.load import load_cases
-from harness.judge.referee import Referee
-from harness.worker.wire import Reply, Tensor
+from harness.judge.checker import Checker
+from harness.protocol.calls import Reply, TensorData
 from support import case, correctly_rounded
 
 NAN, INF = float("nan"), float("inf")
@@ -13,18 +13,18 @@ NAN, INF = float("nan"), float("inf")
 
 def referee_of(op, inputs, **keys):
     (loaded,) = load_cases([case(op, inputs, **keys)])
-    return Referee(loaded.op, loaded.call(), loaded.alternatives)
+    return Checker(loaded.op, loaded.call(), loaded.alternatives)
 
 
-def judged(referee, check, values, **changes):
-    reply = correctly_rounded(referee)
+def judged(checker, check, values, **changes):
+    reply = correctly_rounded(checker)
     perfect = reply.outputs[check]
     reply.outputs[check] = perfect._replace(values=np.array(values, perfect.values.dtype), **changes)
-    return referee.judge(reply).rows[check]
+    return checker.judge(reply).rows[check]
 
 
-def failed(stage, failure, message="", referee=None):
-    reply = correctly_rounded(referee) if referee else Reply()
+def failed(stage, failure, message="", checker=None):
+    reply = correctly_rounded(checker) if checker else Reply()
     reply.outputs = {check: tensor for check, tensor in reply.outputs.items() if "grad" not in check}
     reply.stage, reply.failure, reply.message = stage, failure, message
     return reply
@@ -62,8 +62,8 @@ def test_a_row_points_at_its_worst_element():
 
 
 def test_a_misplaced_nan_does_not_hide_the_errors_beside_it():
-    referee = referee_of("elu", {"x": [NAN, NAN, 1]})
-    alone, beside = (judged(referee, "y", [0, 0, last]) for last in (1, 1000))
+    checker = referee_of("elu", {"x": [NAN, NAN, 1]})
+    alone, beside = (judged(checker, "y", [0, 0, last]) for last in (1, 1000))
     assert (alone.misplaced, alone.finite_ratio, beside.misplaced) == (2, 0.5, 2) and beside.finite_ratio > 1e6
 
 
@@ -73,17 +73,17 @@ def test_a_kink_that_rounding_reaches_may_take_either_slope(x, verdict):
 
 
 def test_shape_and_dtype_are_part_of_a_check():
-    referee = referee_of("relu", {"x": [1, 2]})
-    assert judged(referee, "y", [[1, 2]]).message == "the shape is [1, 2], not [2]"
-    assert judged(referee, "grad:x", [0, 0], dtype="float64").message == "the dtype is float64, not float32"
+    checker = referee_of("relu", {"x": [1, 2]})
+    assert judged(checker, "y", [[1, 2]]).message == "the shape is [1, 2], not [2]"
+    assert judged(checker, "grad:x", [0, 0], dtype="float64").message == "the dtype is float64, not float32"
 
 
 @pytest.mark.parametrize(
     ("slope", "verdict"), [(0, "pass"), (0.5, "pass"), (1, "pass"), (1.1, "wrong"), (NAN, "wrong")]
 )
 def test_any_subgradient_passes_at_a_kink(slope, verdict):
-    referee = referee_of("relu", {"x": [0, 1]}, upstream=[-2, 3])
-    assert judged(referee, "grad:x", [-2 * slope, 3]).verdict == verdict
+    checker = referee_of("relu", {"x": [0, 1]}, upstream=[-2, 3])
+    assert judged(checker, "grad:x", [-2 * slope, 3]).verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -99,10 +99,10 @@ def test_an_undefined_gradient_may_be_anything_but_uneven(got, verdict):
 
 
 def test_a_sparse_gradient_counts_at_the_stored_positions_only():
-    referee = referee_of("elu", {"x": {"values": [0, 2], "storage": "coo"}}, upstream=1)
-    assert judged(referee, "grad:x", [0, 1], storage="coo").verdict == "pass"
-    assert judged(referee, "grad:x", [0, 0], storage="coo").verdict == "wrong"
-    assert judged(referee, "grad:x", [0, 1]).verdict == "wrong"
+    checker = referee_of("elu", {"x": {"values": [0, 2], "storage": "coo"}}, upstream=1)
+    assert judged(checker, "grad:x", [0, 1], storage="coo").verdict == "pass"
+    assert judged(checker, "grad:x", [0, 0], storage="coo").verdict == "wrong"
+    assert judged(checker, "grad:x", [0, 1]).verdict == "wrong"
 
 
 def test_a_sample_that_underflows_does_not_excuse_a_kernel_that_does():
@@ -115,41 +115,41 @@ def test_a_nan_running_variance_is_wrong_with_one_element():
 
 
 def test_an_alternative_must_hold_as_a_whole():
-    referee = referee_of("batch_norm", {"x": [[1, 2]]})
-    reply = correctly_rounded(referee)
-    reply.outputs["y"] = referee.call.inputs["x"]  # y = x, but with the zero gradient of y = beta
-    assert "wrong" in {row.verdict for row in referee.judge(reply).rows.values()}
+    checker = referee_of("batch_norm", {"x": [[1, 2]]})
+    reply = correctly_rounded(checker)
+    reply.outputs["y"] = checker.call.inputs["x"]  # y = x, but with the zero gradient of y = beta
+    assert "wrong" in {row.verdict for row in checker.judge(reply).rows.values()}
 
 
 def test_a_cases_alternatives():
     others = [{"raises": "not today", "why": "Documented."}, {"attrs": {"alpha": 2}, "why": "Doubled.", "name": "two"}]
-    referee = referee_of("elu", {"x": [-INF]}, alternatives=others, order=0)
-    assert referee.judge(failed("forward", "raised", "Error: not today")).rows["call"].verdict == "alternative"
-    assert referee.judge(failed("forward", "raised", "Error: other")).rows["call"].verdict == "raised"
-    assert referee.judge(failed("forward", "crash", "not today")).rows["call"].verdict == "crash"
-    assert judged(referee, "y", [-2]).message == "two: Doubled."
-    assert judged(referee, "y", [-3]).verdict == "wrong"
+    checker = referee_of("elu", {"x": [-INF]}, alternatives=others, order=0)
+    assert checker.judge(failed("forward", "raised", "Error: not today")).rows["call"].verdict == "alternative"
+    assert checker.judge(failed("forward", "raised", "Error: other")).rows["call"].verdict == "raised"
+    assert checker.judge(failed("forward", "crash", "not today")).rows["call"].verdict == "crash"
+    assert judged(checker, "y", [-2]).message == "two: Doubled."
+    assert judged(checker, "y", [-3]).verdict == "wrong"
 
 
 def test_invalid_input_must_raise():
-    referee = referee_of("softmax", {"x": [1, 2]}, attrs={"axis": 3}, expect="error")
-    assert referee.judge(failed("forward", "raised")).rows["call"].verdict == "pass"
-    assert referee.judge(failed("forward", "crash")).rows["call"].verdict == "crash"
+    checker = referee_of("softmax", {"x": [1, 2]}, attrs={"axis": 3}, expect="error")
+    assert checker.judge(failed("forward", "raised")).rows["call"].verdict == "pass"
+    assert checker.judge(failed("forward", "crash")).rows["call"].verdict == "crash"
     result = Reply()
-    result.outputs["y"] = Tensor(np.ones(2, np.float32), "float32")
-    assert referee.judge(result).rows["y"].verdict == "wrong"
+    result.outputs["y"] = TensorData(np.ones(2, np.float32), "float32")
+    assert checker.judge(result).rows["y"].verdict == "wrong"
 
 
 def test_a_crash_in_backward_leaves_the_forward_verdicts():
-    referee = referee_of("elu", {"x": [1]}, order=2)
-    rows = referee.judge(failed("backward", "crash", referee=referee)).rows
+    checker = referee_of("elu", {"x": [1]}, order=2)
+    rows = checker.judge(failed("backward", "crash", checker=checker)).rows
     verdicts = {check: row.verdict for check, row in rows.items()}
     assert verdicts == {"y": "pass", "grad:x": "crash", "grad2:x": "crash", "unchanged": "pass"}
 
 
 @pytest.mark.parametrize("dtype", ["float32", "float64"])
 def test_every_element_of_a_large_tensor_gets_its_conditioning(dtype):
-    expectation = referee_of("exp", {"x": {"shape": [50_000], "values": 50.3}}, dtype=dtype).reading().expectation
+    expectation = referee_of("exp", {"x": {"shape": [50_000], "values": 50.3}}, dtype=dtype).reference().expectation
     while expectation.refine():
         pass
     assert expectation.bound("y").min() > expectation.bound("y").max() / 3

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from mpmath import mp, mpf
 
-from harness.errors import UsageError
+from harness.common.errors import UsageError
 from oracle import assert_matches_mpmath
 from planting import edge_cases
 from support import case, checks, reference, verdicts

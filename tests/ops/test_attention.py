@@ -5,7 +5,7 @@ import pytest
 from mpmath import mp
 
 from harness.cases.load import load_cases
-from harness.rows import FAILING
+from harness.judge.rows import FAILING
 from layer_checks import compared_with_mpmath, failing_checks
 from oracle import assert_matches_mpmath
 from planting import edge_cases, torch_fault, uncaught

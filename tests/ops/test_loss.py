@@ -5,7 +5,7 @@ import pytest
 from mpmath import mp, mpf
 
 from harness.cases.load import load_cases
-from harness.errors import OpconformError
+from harness.common.errors import OpconformError
 from layer_checks import compared_with_mpmath, failing_checks, written_compared_with_mpmath
 from planting import torch_fault, uncaught
 from support import case, checks, normal, reference, verdicts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.rows import FAILING
+from harness.judge.rows import FAILING
 from planting import bundled_case
 from support import checks
 

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.ops.ties import nearest_split
+from harness.ops.numerics.ties import nearest_split
 
 ROUNDOFF = 2.0**-53
 

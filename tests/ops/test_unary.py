@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from mpmath import mp, mpf
 
 from harness.cases.load import load_cases
-from harness.judge.referee import Referee
-from harness.worker.wire import Tensor
+from harness.judge.checker import Checker
+from harness.protocol.calls import TensorData
 from oracle import assert_matches_mpmath
 from planting import edge_cases
 from support import case, checks, correctly_rounded, reference, verdicts
@@ -72,10 +72,10 @@ SPECIAL_VALUES = {
 def verdict_of(one_case, check, values):
     """The verdict on a kernel that returns these values, and is perfect otherwise."""
     (loaded,) = load_cases([one_case])
-    referee = Referee(loaded.op, loaded.call())
-    reply = correctly_rounded(referee)
-    reply.outputs[check] = Tensor(np.array(values, loaded.dtype), loaded.dtype)
-    return referee.judge(reply).rows[check].verdict
+    checker = Checker(loaded.op, loaded.call())
+    reply = correctly_rounded(checker)
+    reply.outputs[check] = TensorData(np.array(values, loaded.dtype), loaded.dtype)
+    return checker.judge(reply).rows[check].verdict
 
 
 @pytest.mark.parametrize("op", FORMULAS)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from harness.rows import FAILING
+from harness.judge.rows import FAILING
 from planting import bundled_case, edge_cases, fault, uncaught
 from support import checks, reference, rows
 

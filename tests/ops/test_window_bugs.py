@@ -5,8 +5,8 @@ from math import nan
 import numpy as np
 import pytest
 
-from harness.judge.referee import Referee
-from harness.rows import FAILING
+from harness.judge.checker import Checker
+from harness.judge.rows import FAILING
 from planting import bundled_case
 from support import checks
 
@@ -26,7 +26,7 @@ from support import checks
 )
 def test_the_right_values(case_id, y):
     case = bundled_case(case_id)
-    got = Referee(case.op, case.call()).reading().expectation.values["y"]
+    got = Checker(case.op, case.call()).reference().expectation.values["y"]
     np.testing.assert_array_equal(got, np.array(y, float), strict=True)
 
 

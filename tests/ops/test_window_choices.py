@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from harness.cases.load import load_cases
-from harness.judge.referee import Referee
-from harness.worker.wire import Reply, Tensor
+from harness.judge.checker import Checker
+from harness.protocol.calls import Reply, TensorData
 from support import case, correctly_rounded, verdicts
 
 
@@ -18,10 +18,10 @@ def row(*values):
 def verdict(one_case, check, values):
     """Of a perfect kernel's reply, with one output replaced."""
     (loaded,) = load_cases([one_case])
-    referee = Referee(loaded.op, loaded.call())
-    reply = Reply() if loaded.shape is None else correctly_rounded(referee)
-    reply.outputs[check] = Tensor(np.array(values, np.float32), "float32")
-    return referee.judge(reply).rows[check].verdict
+    checker = Checker(loaded.op, loaded.call())
+    reply = Reply() if loaded.shape is None else correctly_rounded(checker)
+    reply.outputs[check] = TensorData(np.array(values, np.float32), "float32")
+    return checker.judge(reply).rows[check].verdict
 
 
 PADDED = case("conv2d", {"x": row(1, 2, 3), "weight": row(inf, 1, 1)}, attrs={"padding": [0, 1]})

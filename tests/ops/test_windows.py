@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import window_formulas as formulas
 from harness.cases.load import load_cases
-from harness.errors import FileErrors
-from harness.rows import FAILING
+from harness.common.errors import FileErrors
+from harness.judge.rows import FAILING
 from oracle import assert_matches_mpmath
 from support import case, normal, reference, rows
 

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.cases.load import load_cases
-from harness.errors import UsageError
+from harness.common.errors import UsageError
 from harness.judge.observations import observation_rows
-from harness.worker.wire import Reply
+from harness.protocol.calls import Reply
 from support import MAIN_FOUR, ROOT, case, checks, planted, rows
 
 X_BYTES, VECTOR_BYTES = 4 * 8 * 3 * 5 * 5, 4 * 3

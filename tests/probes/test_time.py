@@ -6,7 +6,7 @@ from harness.cases.load import load_cases
 from harness.engine.lane import Lane
 from harness.targets.environments import interpreter
 from harness.targets.spec import parse_target
-from support import ROOT, case, opconform, read_results, trials, write_plugin
+from support import ROOT, case, case_runs, opconform, read_results, write_plugin
 
 # The probe's clock moves only where this moves it, so that the times are exact.
 SCRIPTED_CLOCK = """
@@ -58,7 +58,9 @@ def test_times_are_warm_synchronised_medians_without_transfers_and_never_gate(tm
 def test_every_adapter_can_be_timed(label):
     target, relu = parse_target(label), case("relu", {"x": [-1, 2]})
     with Lane({target: interpreter(target)}, 120, timed=True) as lane:
-        both, forward = (trial.rulings[label].rows["y"] for trial in trials(lane, relu, relu | {"id": "b", "order": 0}))
+        both, forward = (
+            case_run.results[label].rows["y"] for case_run in case_runs(lane, relu, relu | {"id": "b", "order": 0})
+        )
     assert min(both.forward_ms, forward.forward_ms) > 0
     assert (both.backward_ms is None, forward.backward_ms) == (label == "onnxruntime", None)
 
@@ -74,9 +76,9 @@ def test_memory_is_a_small_multiple_of_the_case():
     stem = case("batch_norm", {"x": {"shape": [4, 64, 112, 112], "random": "normal"}})
     tracemalloc.start()
     try:
-        (trial,) = trials("paddle", stem)
+        (case_run,) = case_runs("paddle", stem)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert {row.verdict for row in trial.rows} == {"pass"}
-    assert peak < 25 * 8 * trial.case.inputs["x"].size
+    assert {row.verdict for row in case_run.rows} == {"pass"}
+    assert peak < 25 * 8 * case_run.case.inputs["x"].size

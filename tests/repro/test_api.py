@@ -13,6 +13,7 @@ from hypothesis.extra import numpy as arrays
 import harness
 from harness.cases.dump import case_yaml
 from harness.cases.load import load_cases
+from harness.worker import wire
 from support import ROOT
 
 
@@ -107,7 +108,7 @@ def test_bundled_cases_written_as_yaml_make_the_same_calls(tmp_path):
     for one in [one for one in load_cases([ROOT / "cases"]) if one.size < 5000][::97]:
         (tmp_path / "case.yaml").write_text(case_yaml(one))
         (again,) = load_cases([tmp_path / "case.yaml"])
-        assert repr(again.call().packed()) == repr(one.call().packed()), one.id
+        assert repr(wire.pack_call(again.call())) == repr(wire.pack_call(one.call())), one.id
 
 
 def test_importing_the_package_imports_nothing_heavy():

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from packaging.version import Version
 
-from harness.errors import TargetError
+from harness.common.errors import TargetError
+from harness.judge.rows import Row, Verdict
 from harness.repro.bisection import Search
-from harness.rows import Row, Verdict
 from support import opconform
 
 CASES = """

@@ -182,13 +182,13 @@ def test_scripts_exit_1_with_each_fault_and_0_without(tmp_path, label):
     findings = {name: one for name, one in FINDINGS.items() if name not in IMPOSSIBLE.get(label, ())}
     scripts = []
     planted = FAULTS.format(**ARITHMETIC | SPELLINGS[label])
-    with contextlib.closing(open_bench(label, folder=tmp_path, planted=planted)) as bench:
+    with contextlib.closing(open_bench(label, folder=tmp_path, planted=planted)) as runner:
         for name, (one_case, check, kind, fixed) in findings.items():
-            outcome = outcome_of(bench, one_case, 0.2 if kind is Kind.TIMEOUT else None)
-            failure = Failure.of(outcome, check)
-            assert failure and failure.kind is kind, (name, outcome.ruling.rows)
-            scripts += [script_for(bench, outcome, check), script_for(bench, outcome, check, **fixed)]
-    ran = run_scripts(bench, scripts, tmp_path)
+            attempt = outcome_of(runner, one_case, 0.2 if kind is Kind.TIMEOUT else None)
+            failure = Failure.of(attempt, check)
+            assert failure and failure.kind is kind, (name, attempt.results.rows)
+            scripts += [script_for(runner, attempt, check), script_for(runner, attempt, check, **fixed)]
+    ran = run_scripts(runner, scripts, tmp_path)
     for name, faulty, fixed in zip(findings, ran[::2], ran[1::2], strict=True):
         assert (faulty.status, fixed.status) == (1, 0), f"{name}\n{faulty.text}{faulty.output}{fixed.output}"
         assert ("Traceback" in faulty.output) == (name == "raised"), f"{name}\n{faulty.text}{faulty.output}"

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from harness.cases.load import load_cases
-from harness.dtypes import FLOATS, rounded
+from harness.protocol.dtypes import DTYPES, FLOATS, rounded
 from harness.repro.script.literals import Literals
 from harness.repro.script.wrapping import wrapped
 from scripting import open_bench, outcome_of, run_scripts, script_for, shared_bench
@@ -43,13 +43,13 @@ ARRANGEMENTS = [
 ]
 
 
-def assert_scripts_agree(bench, outcomes, folder):
+def assert_scripts_agree(runner, attempts, folder):
     """The script of a check that passes must find the values that the worker found."""
     scripts = []
-    for outcome in outcomes:
-        passing = [check for check in outcome.ruling.comparisons if outcome.ruling.rows[check].verdict == "pass"]
-        scripts += [script_for(bench, outcome, check) for check in passing[-1:]]
-    ran = run_scripts(bench, scripts, folder)
+    for attempt in attempts:
+        passing = [check for check in attempt.results.comparisons if attempt.results.rows[check].verdict == "pass"]
+        scripts += [script_for(runner, attempt, check) for check in passing[-1:]]
+    ran = run_scripts(runner, scripts, folder)
     assert ran
     for status, output, text in ran:
         assert status == 0, text + output
@@ -58,13 +58,13 @@ def assert_scripts_agree(bench, outcomes, folder):
 
 @pytest.mark.parametrize("label", ["torch", "tensorflow", "paddle", "mxnet", "onnxruntime", "caffe2", "paddle@1.8.5"])
 def test_each_operator_and_arrangement_gives_the_workers_values(tmp_path, label):
-    bench = shared_bench(label)
-    outcomes = [bench.run(one) for written in ARRANGEMENTS for one in load_cases([written])]
-    for op in sorted(bench.description["bindings"]):
-        supported = (outcome for outcome in map(bench.run, ordinary_cases()[op]) if outcome.ruling.comparisons)
-        outcomes += filter(None, [next(supported, None)])
-    texts = assert_scripts_agree(bench, outcomes, tmp_path)
-    assert len(texts) > len(bench.description["bindings"]) * 0.8
+    runner = shared_bench(label)
+    attempts = [runner.run(one) for written in ARRANGEMENTS for one in load_cases([written])]
+    for op in sorted(runner.description["bindings"]):
+        supported = (attempt for attempt in map(runner.run, ordinary_cases()[op]) if attempt.results.comparisons)
+        attempts += filter(None, [next(supported, None)])
+    texts = assert_scripts_agree(runner, attempts, tmp_path)
+    assert len(texts) > len(runner.description["bindings"]) * 0.8
     assert sum("def " in text for text in texts) <= len(texts) / 10, "bindings fold into plain calls"
 
 
@@ -72,17 +72,17 @@ def test_each_operator_and_arrangement_gives_the_workers_values(tmp_path, label)
     ("label", "mode"), [("jax", "jax.vjp"), ("jax:jit", "jax.jit"), ("tensorflow:xla", "jit_compile=True")]
 )
 def test_a_script_runs_in_the_targets_mode(tmp_path, label, mode):
-    with contextlib.closing(open_bench(label)) as bench:
-        outcome = outcome_of(bench, case("multiply", {"a": normal(3), "b": normal(3)}, order=2))
-        assert mode in assert_scripts_agree(bench, [outcome], tmp_path)[0]
+    with contextlib.closing(open_bench(label)) as runner:
+        attempt = outcome_of(runner, case("multiply", {"a": normal(3), "b": normal(3)}, order=2))
+        assert mode in assert_scripts_agree(runner, [attempt], tmp_path)[0]
 
 
 def test_a_layout_reaches_the_framework(tmp_path):
     planted = "@bind('relu', 'planted')\ndef relu(x):\n    return x * 0 + x.stride()[1]\n"
-    with contextlib.closing(open_bench("torch", folder=tmp_path, planted=planted)) as bench:
+    with contextlib.closing(open_bench("torch", folder=tmp_path, planted=planted)) as runner:
         written = case("relu", {"x": {"shape": [1, 2, 3], "values": 3}}, order=0)
         cases = load_cases([written | {"matrix": {"inputs.x.layout": ["contiguous", "strided", "channels_last"]}}])
-        ran = run_scripts(bench, [script_for(bench, bench.run(one), "y") for one in cases], tmp_path)
+        ran = run_scripts(runner, [script_for(runner, runner.run(one), "y") for one in cases], tmp_path)
     assert [one.status for one in ran] == [0, 1, 1]
     assert "[[[6. 6. 6.]" in ran[1].output and "[[[1. 1. 1.]" in ran[2].output
 
@@ -135,10 +135,10 @@ def with_its_own_gradient(x):
 
 def test_bindings_are_folded_where_they_can_be_and_copied_where_not(tmp_path):
     ops = ["exp", "sin", "cos", "tanh", "abs", "square"]
-    with contextlib.closing(open_bench("mxnet", folder=tmp_path, planted=AWKWARD)) as bench:
-        outcomes = [outcome_of(bench, case(op, {"x": [-1, 0.5]})) for op in ops]
-        assert not any(outcome.failing for outcome in outcomes)
-        texts = dict(zip(ops, assert_scripts_agree(bench, outcomes, tmp_path), strict=True))
+    with contextlib.closing(open_bench("mxnet", folder=tmp_path, planted=AWKWARD)) as runner:
+        attempts = [outcome_of(runner, case(op, {"x": [-1, 0.5]})) for op in ops]
+        assert not any(attempt.failing for attempt in attempts)
+        texts = dict(zip(ops, assert_scripts_agree(runner, attempts, tmp_path), strict=True))
     for op in ("exp", "sin", "cos"):
         assert re.search(rf"y = mx.nd(array)?.{op}\(x\)\n", texts[op])
     assert [op for op in ops if "def " in texts[op]] == ["abs", "square"]
@@ -146,11 +146,11 @@ def test_bindings_are_folded_where_they_can_be_and_copied_where_not(tmp_path):
 
 
 def test_attributes_are_folded_into_the_native_call():
-    bench = shared_bench("torch")
-    outcome = outcome_of(
-        bench, case("batch_norm", {"x": normal(4, 3), **NORM}, attrs={"fix_gamma": True, "momentum": 0.75})
+    runner = shared_bench("torch")
+    attempt = outcome_of(
+        runner, case("batch_norm", {"x": normal(4, 3), **NORM}, attrs={"fix_gamma": True, "momentum": 0.75})
     )
-    text = script_for(bench, outcome, "y").text
+    text = script_for(runner, attempt, "y").text
     assert "\ny = F.batch_norm(x, running_mean, running_var, None, beta, True, 0.25, 1e-05)\n" in text
 
 
@@ -163,8 +163,8 @@ def test_attributes_are_folded_into_the_native_call():
 )
 def test_any_valid_gradient_at_a_kink_or_a_tie_passes_the_script(tmp_path, op, x, valid, invalid):
     planted = f"bind({op!r}, 'planted')(lambda x, **_: x.{op}() * 3)"
-    with contextlib.closing(open_bench("mxnet", folder=tmp_path, planted=planted)) as bench:
-        script = script_for(bench, outcome_of(bench, case(op, {"x": x}, upstream=1)), "grad:x")
+    with contextlib.closing(open_bench("mxnet", folder=tmp_path, planted=planted)) as runner:
+        script = script_for(runner, outcome_of(runner, case(op, {"x": x}, upstream=1)), "grad:x")
     for gradient in valid + invalid:
         text = re.sub(r"(?s).*\nactual = [^\n]*", f"actual = np.array({gradient})", script.text)
         with pytest.raises(SystemExit, match=str(int(gradient in invalid))):
@@ -175,7 +175,7 @@ def test_any_valid_gradient_at_a_kink_or_a_tie_passes_the_script(tmp_path, op, x
 @given(st.sampled_from(sorted(FLOATS)), st.data())
 def test_literals_are_exact_however_they_are_wrapped(dtype, data):
     shape = data.draw(arrays.array_shapes(min_dims=0, max_dims=3, min_side=0, max_side=6))
-    values = rounded(data.draw(arrays.arrays(FLOATS[dtype].carrier, shape)), dtype)
+    values = rounded(data.draw(arrays.arrays(DTYPES[dtype].carrier, shape)), dtype)
     literals = Literals()
     line = "x = " + literals.array("x", values, dtype)
     assert ast.dump(ast.parse(wrapped(line))) == ast.dump(ast.parse(line))

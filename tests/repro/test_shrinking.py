@@ -61,89 +61,89 @@ def takes_any_axis(x, axis):
 """
 
 
-def values(outcome, name="x"):
-    return outcome.referee.call.inputs[name].values
+def values(attempt, name="x"):
+    return attempt.checker.call.inputs[name].values
 
 
 @pytest.fixture(scope="module")
-def bench(tmp_path_factory):
+def runner(tmp_path_factory):
     with contextlib.closing(open_bench("mxnet", folder=tmp_path_factory.mktemp("planted"), planted=PLANTED)) as opened:
         yield opened
 
 
 def test_one_nan_in_a_large_relu_input_on_paddle_shrinks_to_itself():
     x = normal(8, 16, 32, set=[{"at": [3, 7, 19], "value": "nan"}])
-    outcome, _ = shrunk(shared_bench("paddle"), case("relu", {"x": x}))
-    np.testing.assert_array_equal(values(outcome), np.float32([np.nan]), strict=True)
-    assert not outcome.case.wrt
+    attempt, _ = shrunk(shared_bench("paddle"), case("relu", {"x": x}))
+    np.testing.assert_array_equal(values(attempt), np.float32([np.nan]), strict=True)
+    assert not attempt.case.wrt
 
 
-def test_the_length_that_reaches_a_vector_lane_stays(bench):
-    outcome, _ = shrunk(bench, case("abs", {"x": normal(5, 3, 7, set=[{"at": [2, 1, 3], "value": "nan"}])}, order=0))
-    x = values(outcome)
+def test_the_length_that_reaches_a_vector_lane_stays(runner):
+    attempt, _ = shrunk(runner, case("abs", {"x": normal(5, 3, 7, set=[{"at": [2, 1, 3], "value": "nan"}])}, order=0))
+    x = values(attempt)
     assert x.shape == (16,)
     assert (np.isnan(x).sum(), (x == 1).sum()) == (1, 15)
 
 
-def test_a_layout_stays_with_the_state_that_it_spoils(bench):
+def test_a_layout_stays_with_the_state_that_it_spoils(runner):
     inputs = {"x": normal(4, 3, 5, 5, layout="channels_last"), "gamma": normal(3), "beta": normal(3)}
-    outcome, failure = shrunk(bench, case("batch_norm", inputs, attrs={"eps": 1e-3, "momentum": 0.5}))
+    attempt, failure = shrunk(runner, case("batch_norm", inputs, attrs={"eps": 1e-3, "momentum": 0.5}))
     assert failure.check == "running_mean"
-    assert outcome.referee.call.inputs["x"].layout == "channels_last"
-    assert values(outcome).size == 2, "one element per channel would be a special case of its own"
-    assert not outcome.case.model.attrs
+    assert attempt.checker.call.inputs["x"].layout == "channels_last"
+    assert values(attempt).size == 2, "one element per channel would be a special case of its own"
+    assert not attempt.case.model.attrs
 
 
-def test_coupled_axes_shrink_together_and_only_the_attribute_that_matters_stays(bench):
+def test_coupled_axes_shrink_together_and_only_the_attribute_that_matters_stays(runner):
     inputs = {"x": normal(2, 4, 9, 8), "weight": normal(6, 2, 3, 3), "bias": normal(6)}
     attrs = {"stride": 2, "padding": 1, "dilation": 3, "groups": 2}
-    outcome, _ = shrunk(bench, case("conv2d", inputs, attrs=attrs))
-    assert {name: spec.shape for name, spec in outcome.case.inputs.items()} == {"x": (1,) * 4, "weight": (1,) * 4}
-    assert outcome.case.model.attrs == {"dilation": 2}
+    attempt, _ = shrunk(runner, case("conv2d", inputs, attrs=attrs))
+    assert {name: spec.shape for name, spec in attempt.case.inputs.items()} == {"x": (1,) * 4, "weight": (1,) * 4}
+    assert attempt.case.model.attrs == {"dilation": 2}
 
 
-def test_a_crash_shrinks_to_the_value_that_causes_it(bench):
-    outcome, failure = shrunk(bench, case("exp", {"x": normal(4, 6, set=[{"at": [2, 5], "value": -123.456}])}))
+def test_a_crash_shrinks_to_the_value_that_causes_it(runner):
+    attempt, failure = shrunk(runner, case("exp", {"x": normal(4, 6, set=[{"at": [2, 5], "value": -123.456}])}))
     assert failure.verdict == "crash"
-    assert values(outcome).tolist() == [-120]
+    assert values(attempt).tolist() == [-120]
 
 
-def test_a_hang_shrinks(bench):
-    bench.timeout = 0.3
+def test_a_hang_shrinks(runner):
+    runner.timeout = 0.3
     try:
-        outcome, failure = shrunk(bench, case("sin", {"x": [1] * 8}, order=0))
+        attempt, failure = shrunk(runner, case("sin", {"x": [1] * 8}, order=0))
     finally:
-        bench.timeout = 120
+        runner.timeout = 120
     assert failure.verdict == "timeout"
-    assert values(outcome).size <= 2
+    assert values(attempt).size <= 2
 
 
-def test_another_exception_is_another_failure(bench):
-    outcome, _ = shrunk(bench, case("cos", {"x": normal(5, 4)}))
-    assert outcome.reply.message == "ValueError: cannot take 3 elements"
+def test_another_exception_is_another_failure(runner):
+    attempt, _ = shrunk(runner, case("cos", {"x": normal(5, 4)}))
+    assert attempt.reply.message == "ValueError: cannot take 3 elements"
 
 
-def test_invalid_input_stays_invalid_for_the_same_reason(bench):
-    outcome, _ = shrunk(bench, case("softmax", {"x": normal(4, 5)}, attrs={"axis": 2}, expect="error"))
-    assert values(outcome).size == 1
-    assert outcome.case.attrs["axis"] >= values(outcome).ndim
+def test_invalid_input_stays_invalid_for_the_same_reason(runner):
+    attempt, _ = shrunk(runner, case("softmax", {"x": normal(4, 5)}, attrs={"axis": 2}, expect="error"))
+    assert values(attempt).size == 1
+    assert attempt.case.attrs["axis"] >= values(attempt).ndim
 
 
-def test_input_that_is_invalid_on_the_authors_word_alone_is_left_as_it_is(bench):
-    outcome, _ = shrunk(bench, case("softmax", {"x": normal(4, 5)}, expect="error"))
-    assert values(outcome).shape == (4, 5)
+def test_input_that_is_invalid_on_the_authors_word_alone_is_left_as_it_is(runner):
+    attempt, _ = shrunk(runner, case("softmax", {"x": normal(4, 5)}, expect="error"))
+    assert values(attempt).shape == (4, 5)
 
 
 def test_a_gradient_keeps_only_the_input_that_it_is_by():
     inputs = {"a": {"shape": [3, 5], "values": 1e30}, "b": normal(3, 5)}
-    outcome, _ = shrunk(shared_bench("paddle"), case("hypot", inputs), "grad:a")
-    assert (outcome.case.wrt, values(outcome, "a").shape) == (("a",), (1,))
-    assert (outcome.referee.call.upstream.values == 1).all()
+    attempt, _ = shrunk(shared_bench("paddle"), case("hypot", inputs), "grad:a")
+    assert (attempt.case.wrt, values(attempt, "a").shape) == (("a",), (1,))
+    assert (attempt.checker.call.upstream.values == 1).all()
 
 
-def test_with_no_time_the_case_still_fails(bench):
-    outcome = outcome_of(bench, case("cos", {"x": normal(5, 4)}))
-    shrinker = Shrinker(bench, outcome, Failure.of(outcome, "call"), 0)
+def test_with_no_time_the_case_still_fails(runner):
+    attempt = outcome_of(runner, case("cos", {"x": normal(5, 4)}))
+    shrinker = Shrinker(runner, attempt, Failure.of(attempt, "call"), 0)
     assert shrinker.shrink().failing == ["call"]
     assert not shrinker.finished
 

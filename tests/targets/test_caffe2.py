@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from support import ROOT, case, checks, rows, trials
+from support import ROOT, case, case_runs, checks, rows
 
 INPUTS = {"x": {"shape": [4, 3, 2, 3], "random": "normal"}, "gamma": [2, 3, 4], "beta": [0.5, -1, 0.25]}
 
@@ -20,10 +20,10 @@ def test_the_inference_gradient_takes_the_variance_for_its_inverse_root():
     """So that the failure above is Caffe2's, and no mistake in handing the statistics over."""
     variance = np.array([4, 0.25, 9])
     frozen = case("batch_norm", INPUTS | {"running_var": variance.tolist()}, attrs={"training": False})
-    (trial,) = trials("caffe2", frozen)
-    call = trial.referee.call
+    (case_run,) = case_runs("caffe2", frozen)
+    call = case_run.checker.call
     explained = (call.upstream.values * call.inputs["x"].values).sum(axis=(0, 2, 3)) * variance
-    np.testing.assert_allclose(trial.replies["caffe2"].outputs["grad:gamma"].values, explained, rtol=1e-4)
+    np.testing.assert_allclose(case_run.replies["caffe2"].outputs["grad:gamma"].values, explained, rtol=1e-4)
 
 
 @pytest.mark.parametrize("name", ["batch_norm_partial_gradients", "fix_gamma", "one_element"])

@@ -4,7 +4,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from harness.cases.load import load_cases
-from harness.errors import UsageError
+from harness.common.errors import UsageError
 from harness.targets.environments import environment_of, interpreter
 from harness.targets.releases import recipe
 from harness.targets.spec import parse_target
@@ -21,7 +21,7 @@ def own_build(name):
 
 
 def problems(lane):
-    assert not any(trial.rows for trial in lane.trials(load_cases([RELU])))
+    assert not any(case_run.rows for case_run in lane.case_runs(load_cases([RELU])))
     return "\n".join(lane.problems)
 
 

@@ -7,9 +7,9 @@ from harness.cases.case import Case
 from harness.cases.edges import families
 from harness.cases.expand import Edit, edited
 from harness.cases.resolve import Rejected, Resolver
-from harness.errors import unknown
-from harness.validation import BadValues
-from harness.yamlfile import BadValue
+from harness.common.errors import unknown
+from harness.common.validation import BadValues
+from harness.common.yamlfile import BadValue
 
 TAG = "edge"
 _GROWTH_LIMIT = 300_000  # elements; an extreme padding or stride is not worth more

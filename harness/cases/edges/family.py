@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.cases.case import Case
-from harness.dtypes import FLOATS
-from harness.ops.definition import Kind, Shape
+from harness.ops.definition import Role, Shape
+from harness.protocol.dtypes import FLOATS
 
 Edits = dict[str, Any]  # by dotted path, as in a matrix
 Variants = Iterator[tuple[str, Edits]]
@@ -38,7 +38,7 @@ def family(*, about_values: bool = False, keeps_invalid: bool = False) -> Callab
 def operands(base: Case) -> list[str]:
     """The differentiable inputs that the case gives. The first is the data."""
     return [
-        name for name, spec in base.inputs.items() if base.op.inputs[name].kind is Kind.FLOAT and spec.dtype in FLOATS
+        name for name, spec in base.inputs.items() if base.op.inputs[name].role is Role.FLOAT and spec.dtype in FLOATS
     ]
 
 

@@ -15,13 +15,13 @@ from harness.cases.edges.family import (
     up_to_order,
     vectors,
 )
-from harness.dtypes import FLOATS
+from harness.protocol.dtypes import limits
 
 _GRID = 257
 
 
 def _scales(dtype: str) -> dict[str, float]:
-    kind = FLOATS[dtype]
+    kind = limits(dtype)
     return {
         "max": 0.9 * kind.max,
         "huge": math.sqrt(kind.max) * (8 if dtype == "float16" else 1e6),  # its square overflows
@@ -39,7 +39,7 @@ def magnitudes(base: Case) -> Variants:
 
 def _elementwise_magnitudes(base: Case) -> Variants:
     names, scales = operands(base), _scales(base.dtype)
-    exp_limit = math.log(FLOATS[base.dtype].max)
+    exp_limit = math.log(limits(base.dtype).max)
     values = {label: [scale, -scale, 0.7 * scale] for label, scale in scales.items()}
     values |= {"max": [scales["max"]], "-max": [-scales["max"]]}
     if len(names) == 1:

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 from typing import TYPE_CHECKING
 
-from harness.files import write_atomically
+from harness.common.files import write_atomically
 from harness.report.html.payload import Content, blocks, describe
 from harness.runs import Run
 

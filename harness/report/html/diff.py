@@ -3,11 +3,12 @@
 import dataclasses
 from typing import Any
 
-from harness.errors import ExitStatus
-from harness.gate.compare import Diff, Kind
+from harness.common.errors import ExitStatus
+from harness.gate.compare import ChangeKind, Diff
 from harness.report.html.payload import Content, describe
 from harness.report.merge import merged_cases
-from harness.runs import CaseInfo, Run
+from harness.runs import Run
+from harness.runs.case_info import CaseInfo
 
 _SIDES = ("before", "after")
 _OUTCOMES = {ExitStatus.OK: "no_regressions", ExitStatus.NEW_FAILURES: "regressions"}
@@ -23,7 +24,7 @@ def diff_content(runs: tuple[Run, Run], diff: Diff, names: tuple[str, str]) -> C
             earlier = columns[0][pairing.before.label] if side else None
             targets[column] = vars(target) | {"column": column, "run": side, "earlier": earlier}
         for change in pairing.changes:
-            status = "regression" if change.worse else "fix" if change.kind is Kind.FIX else "changed"
+            status = "regression" if change.worse else "fix" if change.kind is ChangeKind.FIX else "changed"
             statuses[change.after is not None][id(change.row)] = status
 
     about = {

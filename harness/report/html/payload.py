@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from harness.judge.rows import FAILING, Row, Status, Verdict
 from harness.report.html import packing
-from harness.rows import FAILING, Row, Status, Verdict
-from harness.runs import CaseInfo, Run
+from harness.runs import Run
+from harness.runs.case_info import CaseInfo
 
 PAGE_BYTES = 14_000_000
 _SHEET_SHARE = 0.5  # of the room for details: what YAML and messages may take, before the tensors

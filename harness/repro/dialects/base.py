@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from harness.protocol.calls import Call, TensorData
 from harness.repro.script.folding import Inliner
 from harness.repro.script.listing import Listing
 from harness.repro.script.literals import Literals
 from harness.repro.script.values import Code
-from harness.worker.wire import Call, Tensor
 
 
 class Forward(NamedTuple):
@@ -24,7 +24,7 @@ class Circumstances(NamedTuple):
 
     version: str
     options: tuple[str, ...]
-    results: dict[str, Tensor]  # by check
+    results: dict[Any, TensorData]  # by check
     method: Callable[[str], Any]  # gives one of the adapter's, by name
 
 
@@ -55,11 +55,11 @@ class Dialect:
     def setup(self) -> list[str]:
         return []
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         """Lines that define a variable."""
         raise NotImplementedError
 
-    def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
+    def facts(self, tensor: TensorData, requires_grad: bool) -> dict[str, Any]:
         """The attributes of an input that need no running to know. A method's name ends in ()."""
         return {"shape": tensor.values.shape, "ndim": tensor.values.ndim}
 
@@ -67,7 +67,7 @@ class Dialect:
         """Lines that run the binding and take the derivatives."""
         raise NotImplementedError
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         """The dense values of a result, bfloat16 as float32."""
         raise NotImplementedError
 

@@ -1,8 +1,8 @@
 from typing import Any
 
+from harness.protocol.calls import TensorData
 from harness.repro.dialects.base import Dialect, Forward
 from harness.repro.script.values import Code
-from harness.worker.wire import Tensor
 
 
 class Caffe2(Dialect):
@@ -12,11 +12,11 @@ class Caffe2(Dialect):
         self._net = self.listing.fresh("net")
         return [f"{self._net} = core.Net('call')"]
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         feed = f"workspace.FeedBlob({name}, {self.literals.array(name, tensor.values)})"
         return [f"{name} = {self._net}.AddExternalInput({name!r})", feed]
 
-    def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
+    def facts(self, tensor: TensorData, requires_grad: bool) -> dict[str, Any]:
         return {"Net()": Code(self._net)}
 
     def passes(self, forward: Forward) -> list[str]:
@@ -37,7 +37,7 @@ class Caffe2(Dialect):
             "kept = [(workspace.FetchBlob(name).shape, name) for name in sorted(blobs)]",
         ]
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         return f"workspace.FetchBlob({variable})"
 
     def shape(self, variable: str) -> str:

@@ -1,5 +1,5 @@
+from harness.protocol.calls import TensorData
 from harness.repro.dialects.base import Dialect, Forward
-from harness.worker.wire import Tensor
 
 
 class Jax(Dialect):
@@ -8,7 +8,7 @@ class Jax(Dialect):
     def setup(self) -> list[str]:
         return ["jax.config.update('jax_enable_x64', True)", "jax.config.update('jax_platforms', 'cpu')"]
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         array = self.literals.array(name, tensor.values, tensor.dtype)
         return [f"{name} = jnp.asarray({array}{'.astype(jnp.bfloat16)' * (tensor.dtype == 'bfloat16')})"]
 
@@ -35,5 +35,5 @@ class Jax(Dialect):
             lines.append(f"[{results}] = {pulled_back}")
         return lines
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         return f"np.asarray({variable})" + ".astype('float32')" * (result.dtype == "bfloat16")

@@ -2,9 +2,9 @@ from typing import Any
 
 from packaging.version import Version
 
+from harness.protocol import storage
+from harness.protocol.calls import TensorData
 from harness.repro.dialects.base import Dialect, Forward, indented
-from harness.worker import storage
-from harness.worker.wire import Tensor
 
 
 class MXNet(Dialect):
@@ -16,7 +16,7 @@ class MXNet(Dialect):
         lines = ["mx.set_np_shape(True)  # without which a length of 0 means unknown"] * any(0 in one for one in shapes)
         return lines + ["mx.gpu(0).__enter__()  # the default for every new array"] * ("cuda" in self.options)
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         values, data = tensor.values, self.literals.data
         rest = f"shape={values.shape}, dtype={tensor.dtype!r}"
         if tensor.storage == "csr":
@@ -35,7 +35,7 @@ class MXNet(Dialect):
             attach = f"mx.autograd.mark_variables([{name}], [mx.nd.zeros({rest})])"
         return [f"{name} = {text}"] + [attach] * requires_grad
 
-    def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
+    def facts(self, tensor: TensorData, requires_grad: bool) -> dict[str, Any]:
         shape = tensor.values.shape or (1,)
         return {"shape": shape, "ndim": len(shape), "stype": tensor.storage.replace("dense", "default")}
 
@@ -59,7 +59,7 @@ class MXNet(Dialect):
         handler.append(f"[{self.products}] = {[None] * len(self.call.wrt)}  # the gradient is a constant")
         return ["try:", *indented(lines), "except mx.MXNetError as error:", *indented(handler)]
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         return f"{variable}.asnumpy()"
 
     def dtype(self, variable: str) -> str:

@@ -2,9 +2,9 @@ from typing import Any
 
 import numpy as np
 
+from harness.protocol import storage
+from harness.protocol.calls import TensorData
 from harness.repro.dialects.base import Dialect, Forward, variable_of
-from harness.worker import storage
-from harness.worker.wire import Tensor
 
 
 class Paddle(Dialect):
@@ -16,7 +16,7 @@ class Paddle(Dialect):
         switches = (f"paddle.framework.core.set_{one}_switch({'tf32' in self.options})" for one in ("cublas", "cudnn"))
         return ["paddle.set_device('gpu:0')", *switches]
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         values, shape = tensor.values, list(tensor.values.shape)
 
         def dense(array: np.ndarray) -> str:
@@ -43,7 +43,7 @@ class Paddle(Dialect):
             text = dense(values)
         return [f"{name} = {text}"] + [f"{name}.stop_gradient = False"] * requires_grad
 
-    def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
+    def facts(self, tensor: TensorData, requires_grad: bool) -> dict[str, Any]:
         known = {"shape": list(tensor.values.shape), "is_sparse()": tensor.storage != "dense"}
         return super().facts(tensor, requires_grad) | known | {"stop_gradient": not requires_grad}
 
@@ -75,7 +75,7 @@ class Paddle(Dialect):
         entries = f"paddle.to_tensor({seed}.numpy()[tuple({output}.indices().numpy())])"
         return f"paddle.sparse.sparse_coo_tensor({output}.indices(), {entries}, {output}.shape)"
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         if result.storage != "dense" and result.dtype in ("float16", "bfloat16"):  # which to_dense does not take
             return f"paddle.sparse.cast({variable}, value_dtype='float32').to_dense().numpy()"
         steps = ".to_dense()" * (result.storage != "dense") + ".astype('float32')" * (result.dtype == "bfloat16")

@@ -1,7 +1,7 @@
 from typing import Any
 
+from harness.protocol.calls import TensorData
 from harness.repro.dialects.base import Dialect, Forward
-from harness.worker.wire import Tensor
 
 
 class Fluid(Dialect):
@@ -10,12 +10,12 @@ class Fluid(Dialect):
     def setup(self) -> list[str]:
         return [f"fluid.enable_dygraph(fluid.{'CUDAPlace(0)' if 'cuda' in self.options else 'CPUPlace()'})"]
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         array = self.literals.array(name, tensor.values.reshape(tensor.values.shape or 1))
         made = f"{name} = fluid.dygraph.to_variable({array}, zero_copy=False)"
         return [made] + [f"{name}.stop_gradient = False"] * requires_grad
 
-    def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
+    def facts(self, tensor: TensorData, requires_grad: bool) -> dict[str, Any]:
         return {"shape": list(tensor.values.shape or (1,)), "stop_gradient": not requires_grad}
 
     def passes(self, forward: Forward) -> list[str]:
@@ -29,7 +29,7 @@ class Fluid(Dialect):
     def _gradients(self, results: str, outputs: str, seeds: str, more: str) -> str:
         return f"[{results}] = fluid.dygraph.grad([{outputs}], [{self.sources}], [{seeds}]{more}, allow_unused=True)"
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         return f"{variable}.numpy()"
 
     def dtype(self, variable: str) -> str:

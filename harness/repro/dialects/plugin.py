@@ -4,19 +4,19 @@ import ast
 from functools import cached_property
 from typing import Any
 
+from harness.protocol.calls import TensorData
 from harness.repro.dialects.base import Dialect, Forward
 from harness.repro.script.values import Code, Members
-from harness.worker.wire import Tensor
 
 
 class Plugin(Dialect):
     def setup(self) -> list[str]:
         return self.adapters("", "start")
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         return self.adapters(name, "tensor", self._members(name, tensor), requires_grad)
 
-    def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
+    def facts(self, tensor: TensorData, requires_grad: bool) -> dict[str, Any]:
         return {}
 
     def seeds(self) -> list[str]:
@@ -32,7 +32,7 @@ class Plugin(Dialect):
         started = self.adapters("stages", "passes", Code("binding"), self.named_inputs, Members(told))
         return [*self.as_binding(forward), *started, *(f"[{results}] = next(stages)" for results in stages)]
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         return f"{self._read}({variable}).values"
 
     def shape(self, variable: str) -> str:
@@ -45,5 +45,5 @@ class Plugin(Dialect):
     def _read(self) -> str:
         return ast.unparse(self.listing.written(self.method("read")))
 
-    def _members(self, name: str, tensor: Tensor) -> Members:
+    def _members(self, name: str, tensor: TensorData) -> Members:
         return Members(tensor._asdict() | {"values": Code(self.literals.array(name, tensor.values))})

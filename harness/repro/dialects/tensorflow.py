@@ -1,8 +1,8 @@
 import numpy as np
 
+from harness.protocol import storage
+from harness.protocol.calls import TensorData
 from harness.repro.dialects.base import Dialect, Forward, indented, variable_of
-from harness.worker import storage
-from harness.worker.wire import Tensor
 
 
 class TensorFlow(Dialect):
@@ -16,7 +16,7 @@ class TensorFlow(Dialect):
             "assert tf.config.list_physical_devices('GPU')  # on which TensorFlow then runs each kernel",
         ]
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         def array(values: np.ndarray) -> str:
             text = self.literals.array(name, values, tensor.dtype)
             return text + ".astype(tf.bfloat16.as_numpy_dtype)" * (tensor.dtype == "bfloat16")
@@ -56,7 +56,7 @@ class TensorFlow(Dialect):
             return f"{output}.values", f"tf.gather_nd({seed}, {output}.indices)"
         return output, seed
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         if result.storage != "dense":
             variable = f"tf.sparse.to_dense(tf.sparse.reorder({variable}))"
         elif variable.startswith("grad") and any(tensor.dtype.startswith("int") for tensor in self.inputs.values()):

@@ -2,9 +2,9 @@ from typing import Any
 
 import numpy as np
 
+from harness.protocol import storage
+from harness.protocol.calls import TensorData
 from harness.repro.dialects.base import Dialect, Forward, variable_of
-from harness.worker import storage
-from harness.worker.wire import Tensor
 
 
 class Torch(Dialect):
@@ -14,7 +14,7 @@ class Torch(Dialect):
         allowed = f"torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = {'tf32' in self.options}"
         return [allowed] * ("cuda" in self.options)
 
-    def tensor(self, name: str, tensor: Tensor, requires_grad: bool = False) -> list[str]:
+    def tensor(self, name: str, tensor: TensorData, requires_grad: bool = False) -> list[str]:
         values, shape = tensor.values, tensor.values.shape
         device = ", device='cuda'" * ("cuda" in self.options)
 
@@ -38,7 +38,7 @@ class Torch(Dialect):
             return [f"{name} = {dense(values, more=', requires_grad=True' * requires_grad)}"]
         return [f"{name} = {text}" + ".requires_grad_()" * requires_grad]
 
-    def facts(self, tensor: Tensor, requires_grad: bool) -> dict[str, Any]:
+    def facts(self, tensor: TensorData, requires_grad: bool) -> dict[str, Any]:
         known = {"dim()": tensor.values.ndim, "is_sparse": tensor.storage not in ("dense", "csr")}
         return super().facts(tensor, requires_grad) | known | {"requires_grad": requires_grad}
 
@@ -68,7 +68,7 @@ class Torch(Dialect):
             pattern += f" if {output}.is_sparse else {output}.detach()"
         return f"{seed}.sparse_mask({pattern})"
 
-    def numpy(self, variable: str, result: Tensor) -> str:
+    def numpy(self, variable: str, result: TensorData) -> str:
         steps = ".float()" * (result.dtype == "bfloat16") + ".to_dense()" * (result.storage != "dense")
         return f"{variable}{steps}.numpy(force=True)"
 

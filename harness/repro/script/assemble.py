@@ -10,15 +10,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from harness.protocol.calls import Call
+from harness.protocol.checks import Y
 from harness.repro.dialects import dialect_of
 from harness.repro.dialects.base import Circumstances, Forward, indented, variable_of
-from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.failure import Attempt, Failure, Kind
 from harness.repro.script.comparing import Ending, conclusion, saved_ending
 from harness.repro.script.folding import Inliner
 from harness.repro.script.listing import Listing
 from harness.repro.script.values import Code, Reader
 from harness.repro.script.wrapping import double_quoted, wrapped
-from harness.worker.wire import Call
+from harness.worker import wire
 
 _OWN_NAMES = (
     *("actual", "expected", "tolerance", "close", "data", "upstream", "forward", "gradients", "products", "binding"),
@@ -46,7 +48,7 @@ class Style(NamedTuple):
 
 
 def write_script(
-    outcome: Outcome,
+    attempt: Attempt,
     failure: Failure,
     transcript: dict[str, Any],
     options: tuple[str, ...],
@@ -54,20 +56,20 @@ def write_script(
     style: Style,
 ) -> Script:
     """Raises `OpconformError` where a binding uses something that a script cannot have."""
-    return _Assembly(outcome, failure, transcript, options, style).script(timeout)
+    return _Assembly(attempt, failure, transcript, options, style).script(timeout)
 
 
 class _Assembly:
     def __init__(
-        self, outcome: Outcome, failure: Failure, transcript: dict[str, Any], options: tuple[str, ...], style: Style
+        self, attempt: Attempt, failure: Failure, transcript: dict[str, Any], options: tuple[str, ...], style: Style
     ) -> None:
-        self.outcome, self.failure, self.transcript, self.style = outcome, failure, transcript, style
-        self.call = _needed(Call.unpacked(transcript["call"]), outcome, failure)
+        self.attempt, self.failure, self.transcript, self.style = attempt, failure, transcript, style
+        self.call = _needed(wire.unpack_call(transcript["call"]), attempt, failure)
         derived = [prefix + name for prefix in ("", "grad_", "grad2_", "direction_") for name in self.call.inputs]
         self.listing, self.reader = Listing([*_OWN_NAMES, *derived]), Reader(transcript, {})
         dialect = dialect_of(transcript["adapter"])
-        run = Circumstances(transcript["version"], options, outcome.reply.outputs, self._method)
-        self.dialect = dialect(self.call, run, self.listing, style.cautious or _expects_no_gradient(outcome, failure))
+        run = Circumstances(transcript["version"], options, attempt.reply.outputs, self._method)
+        self.dialect = dialect(self.call, run, self.listing, style.cautious or _expects_no_gradient(attempt, failure))
 
     def _method(self, name: str) -> Any:
         reader = Reader(self.transcript, {"passes": Code("passes")}) if name == "kept" else self.reader
@@ -116,7 +118,7 @@ class _Assembly:
     @cached_property
     def _refusals(self) -> list[str]:
         """A fix may be an exception with one of these in its message: for invalid input, or as an alternative."""
-        allowed = [other.raises for other in self.outcome.referee.applicable() if other.raises]
+        allowed = [other.raises for other in self.attempt.checker.applicable() if other.raises]
         if self.call.shape is None or (True in allowed and self.failure.kind is not Kind.RAISED):
             return [""]
         return [text for text in allowed if isinstance(text, str)]
@@ -133,20 +135,20 @@ class _Assembly:
     def _ending(self, forward: Forward) -> list[str]:
         kind, check = self.failure.kind, self.failure.check
         if kind is Kind.ACCEPTED:
-            actual = self.dialect.numpy("y", self.outcome.reply.outputs["y"])
+            actual = self.dialect.numpy("y", self.attempt.reply.outputs[Y])
             return [*conclusion("'an exception, since the input is invalid'", actual, "")[:2], "raise SystemExit(1)"]
         if self.call.shape is None:
             return ["print('actual:  ', y)", "raise SystemExit(1)"]
         if kind in _NO_RESULT:
-            stage = self.outcome.reply.stage
+            stage = self.attempt.reply.stage
             last = {"backward": self.dialect.gradients, "backward2": self.dialect.products}.get(stage, "y")
             return [f"print('actual:  ', {last})"]
         if kind is Kind.SAVED:
-            return saved_ending(self.outcome.referee.call)
+            return saved_ending(self.attempt.checker.call)
         name = self.failure.detail if kind is Kind.MODIFIED else check
         variable = dict(zip(self.call.state, forward.results[1:], strict=False)).get(name, variable_of(name))
         layout = name in self.transcript["transposed"], self.transcript["has_scalars"]
-        return Ending(self.outcome, self.failure, self.dialect, variable, *layout).lines()
+        return Ending(self.attempt, self.failure, self.dialect, variable, *layout).lines()
 
     def _with_imports(self, paragraphs: list[list[str]]) -> Script:
         first = [f"os.environ[{name!r}] = {value!r}" for name, value in self.style.variables.items()]
@@ -167,23 +169,23 @@ class _Assembly:
         return Script(double_quoted(re.sub(r"\n{3,}", "\n\n", text) + "\n"), self.dialect.literals.stored)
 
 
-def _needed(call: Call, outcome: Outcome, failure: Failure) -> Call:
+def _needed(call: Call, attempt: Attempt, failure: Failure) -> Call:
     """Without the derivatives that come after the failure, or that the target could not take."""
-    reply = outcome.reply
+    reply = attempt.reply
     if failure.kind in _NO_RESULT:
         order = ("forward", "backward", "backward2").index(reply.stage)
     elif failure.check in ("y", "saved"):
         order = int(failure.check == "saved")
     else:
         order = max((1 + check.startswith("grad2:") for check in reply.outputs if check.startswith("grad")), default=0)
-    upstream, directions = call.upstream if order else None, call.directions if order == 2 else {}
-    return call._replace(upstream=upstream, directions=directions)
+    upstreams, directions = call.upstreams if order else {}, call.directions if order == 2 else {}
+    return call._replace(upstreams=upstreams, directions=directions)
 
 
-def _expects_no_gradient(outcome: Outcome, failure: Failure) -> bool:
+def _expects_no_gradient(attempt: Attempt, failure: Failure) -> bool:
     """Which a framework that has been fixed may give as None."""
     is_gradient = failure.kind is Kind.VALUES and failure.check.startswith("grad")
-    return is_gradient and not outcome.ruling.comparisons[failure.check].want.any()
+    return is_gradient and not attempt.results.comparisons[failure.check].want.any()
 
 
 def _import_order(line: str) -> tuple[bool, str]:

@@ -7,14 +7,14 @@ import re
 
 import numpy as np
 
-from harness.dtypes import FLOATS, rounded
 from harness.judge.expectation import UNITS
 from harness.judge.observations import saved_limits
+from harness.protocol.calls import Call, TensorData
+from harness.protocol.dtypes import FLOATS, limits, rounded
+from harness.protocol.storage import channels_last_axes
 from harness.repro.dialects.base import Dialect
-from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.failure import Attempt, Failure, Kind
 from harness.repro.script.literals import MOST_LITERALS
-from harness.worker.storage import channels_last_axes
-from harness.worker.wire import Call, Tensor
 
 _MOST_PRINTED = 40
 
@@ -23,11 +23,11 @@ class Ending:
     """Values are compared as the framework holds them, which may be channels last."""
 
     def __init__(
-        self, outcome: Outcome, failure: Failure, dialect: Dialect, variable: str, transposed: bool, has_scalars: bool
+        self, attempt: Attempt, failure: Failure, dialect: Dialect, variable: str, transposed: bool, has_scalars: bool
     ) -> None:
-        self._outcome, self._failure, self._dialect, self._variable = outcome, failure, dialect, variable
+        self._outcome, self._failure, self._dialect, self._variable = attempt, failure, dialect, variable
         self._transposed, self._has_scalars = transposed, has_scalars
-        self._row, self._literals = outcome.ruling.rows[failure.check], dialect.literals
+        self._row, self._literals = attempt.results.rows[failure.check], dialect.literals
 
     def lines(self) -> list[str]:
         return {
@@ -40,7 +40,7 @@ class Ending:
         }[self._failure.kind]()
 
     @property
-    def _result(self) -> Tensor:
+    def _result(self) -> TensorData:
         reply = self._outcome.reply
         return (
             reply.modified[self._variable]
@@ -62,10 +62,10 @@ class Ending:
 
     def _values(self) -> list[str]:
         check, dtype = self._failure.check, self._result.dtype
-        self._outcome.referee.take_all_samples()
-        got, want, _, bound, ratio = self._outcome.ruling.comparisons[check]
+        self._outcome.checker.take_all_samples()
+        got, want, _, bound, ratio = self._outcome.results.comparisons[check]
         free = np.isnan(want) & check.startswith("grad")  # where there is no derivative, any value will do
-        kinks = self._outcome.referee.reading().expectation.kinks if check.startswith("grad") else {}
+        kinks = self._outcome.checker.reference().expectation.kinks if check.startswith("grad") else {}
         if check in kinks:
             middle, reach = kinks[check]
             on_kink = (reach > 0) & ~free
@@ -97,7 +97,7 @@ class Ending:
 
     def _tied(self, want: np.ndarray) -> np.ndarray:
         """The elements of a gradient that may split a fixed sum: their nearest valid values follow the reply."""
-        case, referee, reply, _ = self._outcome
+        case, checker, reply, _ = self._outcome
         check, tied = self._failure.check, np.zeros(want.shape, bool)
         if not case.op.nearest or not check.startswith("grad:"):
             return tied
@@ -106,12 +106,12 @@ class Ending:
         for values in (noise, -noise):
             other = copy.copy(reply)
             other.outputs = reply.outputs | {check: self._result._replace(values=values)}
-            others.append(referee.judge(other).comparisons[check].want)
+            others.append(checker.judge(other).comparisons[check].want)
             tied |= np.isfinite(want) & ~np.isclose(others[-1], want)
         return tied & all(np.isclose(other[tied].sum(), want[tied].sum()) for other in others)
 
     def _shape(self) -> list[str]:
-        call, name = self._outcome.referee.call, self._failure.check.rpartition(":")[2]
+        call, name = self._outcome.checker.call, self._failure.check.rpartition(":")[2]
         given = call.inputs.get(name)
         shape = self._held(np.empty(given.values.shape if given else call.shape or (), bool)).shape
         return [
@@ -132,7 +132,7 @@ class Ending:
         return [f"actual = np.ravel({self._actual})[{position}]", *conclusion(repr(self._row.want), "actual", test)]
 
     def _unequal_derivatives(self) -> list[str]:
-        call, worst = self._outcome.referee.call, self._worst()
+        call, worst = self._outcome.checker.call, self._worst()
         assert call.upstream
         seeds = call.upstream.values
         peers = np.isfinite(seeds) & (seeds != 0)
@@ -145,12 +145,12 @@ class Ending:
         lines = [f"actual = {slopes}"]
         if not peers.all():
             lines.append(f"actual = actual[{self._literals.data('peers', np.flatnonzero(self._held(peers)))}]")
-        slack = _rounded_up(np.array(UNITS[call.dtype] * FLOATS[call.dtype].roundoff), 1)
+        slack = _rounded_up(np.array(UNITS[call.dtype] * limits(call.dtype).roundoff), 1)
         test = f"np.allclose(actual, actual[0], rtol={slack:g}, atol=0, equal_nan=True)"
         return [*lines, *conclusion("'the same derivative for each of these equal inputs'", "actual", test)]
 
     def _modified(self) -> list[str]:
-        given = self._outcome.referee.call.inputs[self._variable]
+        given = self._outcome.checker.call.inputs[self._variable]
         assert given
         values = self._held(given.values).astype(self._result.values.dtype)
         test = "np.array_equal(actual, expected)"
@@ -193,10 +193,10 @@ def _simplest(
     short = want.astype(np.float64 if dtype == "float64" else np.float32 if dtype in FLOATS else dtype)
     with np.errstate(all="ignore"):
         # Below the smallest normal number, the bound only allows for flushing to zero.
-        if dtype not in FLOATS or ((bound <= FLOATS[dtype].tiny) & ((bound == 0) | (want == 0))).all():
+        if dtype not in FLOATS or ((bound <= limits(dtype).tiny) & ((bound == 0) | (want == 0))).all():
             return short, np.zeros(())
         # One tolerance for all will do, unless a kink or a huge element has made it one that anything passes.
-        is_tight = (bound.max() <= np.fmax(np.abs(want), 1) * FLOATS[dtype].eps ** 0.5).all() or bound.size == 1
+        is_tight = (bound.max() <= np.fmax(np.abs(want), 1) * limits(dtype).eps ** 0.5).all() or bound.size == 1
         for coarse, digits in [(np.asarray(bound.max()), 1)] * bool(is_tight) + [(bound, 2)]:
             tolerance = _rounded_up(coarse, digits) if coarse.size <= MOST_LITERALS else coarse
             if not (np.abs(got - short) <= tolerance)[failing].any():

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.errors import OpconformError
+from harness.common.errors import OpconformError
 from harness.repro.script.values import Code, Function, Imported, Members, Partial
 
 

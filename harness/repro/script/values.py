@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from harness.errors import OpconformError
+from harness.common.errors import OpconformError
 
 Definition = ast.FunctionDef | ast.Lambda
 

@@ -5,11 +5,12 @@ import pickle
 import time
 from collections.abc import Callable, Iterator
 
-from harness.repro.bench import Bench
-from harness.repro.failure import Failure, Kind, Outcome
+from harness.repro.failure import Attempt, Failure, Kind
+from harness.repro.runner import CaseRunner
 from harness.repro.shrink.draft import Draft
 from harness.repro.shrink.shapes import flatter, shorter
 from harness.repro.shrink.simpler import plainer, rounder
+from harness.worker import wire
 
 _CLEAR_RATIO = 4  # of the bound. Shrinking would otherwise stop at an error that only just fails.
 _PATIENCE = 1.0  # seconds, for a call that takes a millisecond unless it hangs
@@ -17,15 +18,15 @@ _COMPILER_PATIENCE = 30.0
 
 
 class Shrinker:
-    def __init__(self, bench: Bench, outcome: Outcome, failure: Failure, seconds: float) -> None:
-        self.best, self.trials, self.finished = outcome, 0, True
-        self._bench, self._failure, self._original = bench, failure, outcome
+    def __init__(self, runner: CaseRunner, attempt: Attempt, failure: Failure, seconds: float) -> None:
+        self.best, self.calls, self.finished = attempt, 0, True
+        self._bench, self._failure, self._original = runner, failure, attempt
         self._deadline = time.monotonic() + seconds
-        self._draft = Draft.of(outcome.case)
-        self._invalidity = self._draft.invalidity() if outcome.case.shape is None else ""
+        self._draft = Draft.of(attempt.case)
+        self._invalidity = self._draft.invalidity() if attempt.case.shape is None else ""
         self._tried: set[bytes] = set()
 
-    def shrink(self) -> Outcome:
+    def shrink(self) -> Attempt:
         # Without the operator's word on what is invalid about a case, any change might make it valid.
         if self._original.case.shape is not None or self._invalidity:
             self._accepts(self._draft)  # spells out the random values, and drops the attributes that are defaults
@@ -50,17 +51,17 @@ class Shrinker:
         case = draft.case()
         if not case or (self._invalidity and draft.invalidity() != self._invalidity):
             return False
-        fingerprint = hashlib.blake2b(pickle.dumps(case.call().packed())).digest()
+        fingerprint = hashlib.blake2b(pickle.dumps(wire.pack_call(case.call()))).digest()
         if fingerprint in self._tried:
             return False
         self._tried.add(fingerprint)
-        self.trials += 1
+        self.calls += 1
         if self._failure.kind is Kind.CRASH:
             self._bench.start_afresh()
-        outcome = self._bench.run(case, self._timeout(case.size))
-        if not self._is_same(outcome):
+        attempt = self._bench.run(case, self._timeout(case.size))
+        if not self._is_same(attempt):
             return False
-        self.best, self._draft = outcome, Draft.of(case, self._original.case)
+        self.best, self._draft = attempt, Draft.of(case, self._original.case)
         return True
 
     def _timeout(self, size: int) -> float:
@@ -69,25 +70,25 @@ class Shrinker:
         generous = 1 if self._failure.kind is Kind.TIMEOUT else 10
         return min(self._bench.timeout, patience * generous * (1 + size / 1e6))
 
-    def _is_same(self, outcome: Outcome) -> bool:
+    def _is_same(self, attempt: Attempt) -> bool:
         failure, original = self._failure, self._original
-        if Failure.of(outcome, failure.check) != failure:
+        if Failure.of(attempt, failure.check) != failure:
             return False
         # A special case of the operator, such as one element per channel or a kink, has faults of its own.
-        if not _special_cases(outcome) <= _special_cases(original):
+        if not _special_cases(attempt) <= _special_cases(original):
             return False
         if failure.kind is not Kind.VALUES:
             return True
-        ratio, at_first = (one.ruling.rows[failure.check].bound_ratio or 0 for one in (outcome, original))
+        ratio, at_first = (one.results.rows[failure.check].bound_ratio or 0 for one in (attempt, original))
         return ratio >= min(at_first, _CLEAR_RATIO) and (
-            not self._fails_on_kink(outcome) or self._fails_on_kink(original)
+            not self._fails_on_kink(attempt) or self._fails_on_kink(original)
         )
 
-    def _fails_on_kink(self, outcome: Outcome) -> bool:
+    def _fails_on_kink(self, attempt: Attempt) -> bool:
         check = self._failure.check
-        kink = outcome.referee.reading().expectation.kinks.get(check) if check.startswith("grad") else None
-        return kink is not None and bool(((kink[1] > 0) & (outcome.ruling.comparisons[check].ratio > 1)).any())
+        kink = attempt.checker.reference().expectation.kinks.get(check) if check.startswith("grad") else None
+        return kink is not None and bool(((kink[1] > 0) & (attempt.results.comparisons[check].ratio > 1)).any())
 
 
-def _special_cases(outcome: Outcome) -> set[str]:
-    return {alternative.name for alternative in outcome.referee.applicable()}
+def _special_cases(attempt: Attempt) -> set[str]:
+    return {alternative.name for alternative in attempt.checker.applicable()}

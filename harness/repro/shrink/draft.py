@@ -8,10 +8,10 @@ import numpy as np
 
 from harness.cases.case import Case
 from harness.cases.load import load_cases
-from harness.errors import FileErrors
+from harness.common.errors import FileErrors
 from harness.ops.definition import Invalid, Operator, Shape
+from harness.protocol.calls import TensorData
 from harness.repro.failure import gist
-from harness.worker.wire import Tensor
 
 UPSTREAM = "the upstream gradient"
 DIRECTION = "the direction of "
@@ -21,7 +21,7 @@ _MOST_REPEATED = 8  # times that one value is written out
 @dataclass(frozen=True, eq=False)
 class Draft:
     origin: Case
-    tensors: dict[str, Tensor]  # the inputs, then UPSTREAM and each DIRECTION
+    tensors: dict[str, TensorData]  # the inputs, then UPSTREAM and each DIRECTION
     attrs: dict[str, Any]
     wrt: tuple[str, ...]
     order: int
@@ -39,7 +39,7 @@ class Draft:
         return self.origin.op
 
     @property
-    def inputs(self) -> dict[str, Tensor]:
+    def inputs(self) -> dict[str, TensorData]:
         return {name: tensor for name, tensor in self.tensors.items() if name in self.op.inputs}
 
     @property
@@ -92,7 +92,7 @@ class Draft:
             mapping["directions"] = {name: _fitted(self.tensors[DIRECTION + name].values, shapes[name]) for name in wrt}
         return mapping
 
-    def _written(self, name: str, tensor: Tensor) -> dict[str, Any]:
+    def _written(self, name: str, tensor: TensorData) -> dict[str, Any]:
         written = {**_compact(tensor.values), "storage": tensor.storage, "layout": tensor.layout}
         return written | {"dtype": self.origin.inputs[name].model.dtype}
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.dtypes import FLOATS, rounded
+from harness.protocol.dtypes import FLOATS, rounded
 from harness.repro.shrink.draft import Draft, is_default
 
 _MOST_ONE_BY_ONE = 64  # elements; a larger tensor is simplified in blocks

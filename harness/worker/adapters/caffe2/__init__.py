@@ -11,8 +11,8 @@ import numpy as np
 import torch
 from caffe2.python import core, workspace
 
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Kept, Native, Unsupported
-from harness.worker.wire import Call, Tensor
 
 
 class Caffe2(Adapter):
@@ -26,7 +26,7 @@ class Caffe2(Adapter):
         self._fed: weakref.WeakValueDictionary[str, Native] = weakref.WeakValueDictionary()
         self._nets = itertools.count()  # a name that was used before would cost Caffe2 a search for a free one
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         if not self._fed:  # a new call, which must not find an earlier one's results
             workspace.ResetWorkspace()
         name = next(name for name in map("input{}".format, itertools.count()) if name not in self._fed)
@@ -34,9 +34,9 @@ class Caffe2(Adapter):
         blob = self._fed[name] = core.BlobReference(name)
         return blob
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         values = np.asarray(workspace.FetchBlob(native))
-        return Tensor(values, values.dtype.name)
+        return TensorData(values, values.dtype.name)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         forward, results = self._forward(function, inputs)

@@ -2,9 +2,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native
 from harness.worker.adapters.caffe2 import bind
-from harness.worker.wire import Call
 
 
 @bind("batch_norm", "caffe2.SpatialBN")

@@ -9,8 +9,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Native
-from harness.worker.wire import Call, Tensor
 
 _CALLS_BETWEEN_CLEARINGS = 500
 
@@ -26,12 +26,12 @@ class Jax(Adapter):
         jax.config.update("jax_platforms", "cpu")
         jax.config.update("jax_traceback_filtering", "off")
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         return jax.device_put(tensor.values.astype(jnp.dtype(tensor.dtype)))
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         values = np.asarray(native)
-        return Tensor(values.astype(np.float32) if values.dtype.name == "bfloat16" else values, values.dtype.name)
+        return TensorData(values.astype(np.float32) if values.dtype.name == "bfloat16" else values, values.dtype.name)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         self.calls += 1

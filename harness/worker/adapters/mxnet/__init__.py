@@ -10,10 +10,10 @@ from typing import Any, Callable, Iterator, Sequence
 import mxnet as mx
 import numpy as np
 
-from harness.worker import storage
+from harness.protocol import storage
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Binding, Kept, Native, Unsupported
-from harness.worker.adapters.mxnet.keeping import gradient_inputs
-from harness.worker.wire import Call, Tensor
+from harness.worker.adapters.mxnet.saved_tensors import gradient_inputs
 
 _name_of = lru_cache(maxsize=None)(str)  # NumPy spells a dtype's name anew each time
 
@@ -56,7 +56,7 @@ class MXNet(Adapter):
             raise Unsupported("mxnet has no empty tensors before 1.5")
         return binding
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
         if tensor.storage == "csr":
             offsets, columns, entries = storage.csr_parts(values)
@@ -75,13 +75,13 @@ class MXNet(Adapter):
             native.attach_grad()
         return native
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         if not isinstance(native, mx.nd.sparse.BaseSparseNDArray):
             values = np.empty(native.shape, native.dtype)
             _copy(mx.base._LIB.MXNDArraySyncCopyToCPU, native, values)
-            return Tensor(values, _name_of(values.dtype))
+            return TensorData(values, _name_of(values.dtype))
         values = native.asnumpy()
-        return Tensor(values, _name_of(values.dtype), native.stype)
+        return TensorData(values, _name_of(values.dtype), native.stype)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         training = call.attrs.get("training", True)

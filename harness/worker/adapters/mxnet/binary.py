@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import mxnet as mx
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import adapter, bind
-from harness.worker.wire import Call
 
 adapter.lacks("floor_divide", "logaddexp")
 

@@ -4,10 +4,10 @@ from typing import Any
 
 import mxnet as mx
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import bind
 from harness.worker.windows import axis_pairs
-from harness.worker.wire import Call
 
 
 @bind("pad", "mxnet.ndarray.pad")

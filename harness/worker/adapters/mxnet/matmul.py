@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import mxnet as mx
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import adapter, bind
-from harness.worker.wire import Call
 
 adapter.missing_kernel += (
     r"dot only supports float32/float64 for CPU",

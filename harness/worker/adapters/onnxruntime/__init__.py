@@ -8,8 +8,8 @@ from typing import Any, Callable, Iterator
 import numpy as np
 import onnxruntime
 
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Native, Unsupported
-from harness.worker.wire import Call, Tensor
 
 
 class OnnxRuntime(Adapter):
@@ -24,12 +24,12 @@ class OnnxRuntime(Adapter):
     def start(self) -> None:
         onnxruntime.set_default_logger_severity(4)
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         return tensor.values.copy()
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         values = np.asarray(native)
-        return Tensor(values, values.dtype.name)
+        return TensorData(values, values.dtype.name)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         yield function(**inputs)

@@ -9,9 +9,9 @@ from typing import Any, Callable, Iterator, Sequence
 import numpy as np
 import paddle
 
-from harness.worker import storage
+from harness.protocol import storage
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Kept, Native
-from harness.worker.wire import Call, Tensor
 
 _NO_KERNEL = r"(?s).*The kernel with key \(.*?(\w+)\) of kernel `(\w+)` is not registered.*"
 
@@ -38,7 +38,7 @@ class Paddle(Adapter):
         paddle.framework.core.set_cublas_switch("tf32" in self.options)
         paddle.framework.core.set_cudnn_switch("tf32" in self.options)
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
         if tensor.storage == "csr":
             offsets, columns, entries = storage.csr_parts(values)
@@ -59,15 +59,15 @@ class Paddle(Adapter):
         native.stop_gradient = not requires_grad
         return native
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         dtype = str(native.dtype).split(".")[-1]
         if not native.is_sparse():
-            return Tensor(_values(native, dtype), dtype)
+            return TensorData(_values(native, dtype), dtype)
         entries = _values(native.values(), dtype)
         values = np.zeros(native.shape, entries.dtype)
         if entries.size:
             np.add.at(values, _positions(native), entries)
-        return Tensor(values, dtype, "coo")
+        return TensorData(values, dtype, "coo")
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         paddle.set_grad_enabled(True)  # a backward pass that raises leaves it off
@@ -99,7 +99,9 @@ class Paddle(Adapter):
                 buffers[native.data_ptr()] = native.shape, native.element_size()
         return list(buffers.values())
 
-    def _gradients(self, seeded: list[tuple[Native, Tensor]], sources: list[Native], call: Call, again: bool) -> Any:
+    def _gradients(
+        self, seeded: list[tuple[Native, TensorData]], sources: list[Native], call: Call, again: bool
+    ) -> Any:
         seeded = [(output, seed) for output, seed in seeded if output is not None and not output.stop_gradient]
         if not seeded:
             return [None] * len(sources)
@@ -110,7 +112,7 @@ class Paddle(Adapter):
         paddle.autograd.backward(outputs, seeds)  # as training does; paddle.grad dies of any sparse tensor
         return [source.grad for source in sources]
 
-    def _seed(self, output: Native, seed: Tensor) -> Native:
+    def _seed(self, output: Native, seed: TensorData) -> Native:
         """The gradient of a sparse tensor has that tensor's pattern."""
         if not output.is_sparse():
             return self.tensor(seed)

@@ -3,10 +3,10 @@ from __future__ import annotations
 import paddle
 import paddle.nn.functional as F
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
 from harness.worker.arguments import ignores_no_target, target_has_shape_of_x
-from harness.worker.wire import Call
 
 
 def _ignores_no_negative_class(call: Call) -> bool:

@@ -3,9 +3,9 @@ from __future__ import annotations
 import paddle
 import paddle.nn.functional as F
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native
 from harness.worker.adapters.paddle import adapter, bind
-from harness.worker.wire import Call
 
 adapter.missing_kernel += (r"Not support CPU kernel of 'sparse.matmul'",)
 

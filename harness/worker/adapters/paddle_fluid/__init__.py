@@ -8,8 +8,8 @@ from typing import Any, Callable, Iterator, Sequence
 import paddle
 from paddle import fluid
 
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Kept, Native
-from harness.worker.wire import Call, Tensor
 
 
 class Fluid(Adapter):
@@ -25,14 +25,14 @@ class Fluid(Adapter):
             self.require_cuda_build(fluid.is_compiled_with_cuda())
         fluid.enable_dygraph(fluid.CUDAPlace(0) if "cuda" in self.options else fluid.CPUPlace())
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         native = fluid.dygraph.to_variable(tensor.values.reshape(tensor.values.shape or 1).copy(), zero_copy=False)
         native.stop_gradient = not requires_grad
         return native
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         values = native.numpy()
-        return Tensor(values, values.dtype.name)
+        return TensorData(values, values.dtype.name)
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         results = function(**inputs)
@@ -44,7 +44,7 @@ class Fluid(Adapter):
         gradients = self._gradients(seeded, sources, again=True)  # which fails where there is no second derivative
         yield self._gradients(list(zip(gradients, call.directions.values())), sources, again=False)
 
-    def _gradients(self, seeded: list[tuple[Native, Tensor]], sources: list[Native], again: bool) -> Any:
+    def _gradients(self, seeded: list[tuple[Native, TensorData]], sources: list[Native], again: bool) -> Any:
         seeded = [(output, seed) for output, seed in seeded if output is not None]
         if not seeded:
             return [None] * len(sources)

@@ -10,10 +10,10 @@ import numpy as np
 import tensorflow as tf
 from tensorflow.python.eager.imperative_grad import imperative_grad
 
-from harness.worker import storage
+from harness.protocol import storage
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Kept, Native
-from harness.worker.adapters.tensorflow.keeping import gradient_inputs
-from harness.worker.wire import Call, Tensor
+from harness.worker.adapters.tensorflow.saved_tensors import gradient_inputs
 
 
 class TensorFlow(Adapter):
@@ -46,18 +46,20 @@ class TensorFlow(Adapter):
         tf.config.set_soft_device_placement(False)
         tf.device("/GPU:0").__enter__()
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         values = tensor.values.astype(tf.bfloat16.as_numpy_dtype if tensor.dtype == "bfloat16" else tensor.dtype)
         if tensor.storage == "coo":
             indices, entries = storage.coo_parts(values, "coo")
             return tf.SparseTensor(indices.T, entries, values.shape)
         return tf.constant(values)
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         sparse = isinstance(native, tf.SparseTensor)
         dense = _densified(native) if sparse else _dense(native)
         values, dtype = np.asarray(dense.numpy()), dense.dtype.name
-        return Tensor(values.astype(np.float32) if dtype == "bfloat16" else values, dtype, "coo" if sparse else "dense")
+        return TensorData(
+            values.astype(np.float32) if dtype == "bfloat16" else values, dtype, "coo" if sparse else "dense"
+        )
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         if "xla" in self.options:
@@ -81,7 +83,7 @@ class TensorFlow(Adapter):
     def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
         return gradient_inputs(self.passes(function, inputs, call))
 
-    def _gradients(self, tape: Native, seeded: list[tuple[Native, Tensor]], sources: list[Native]) -> list[Native]:
+    def _gradients(self, tape: Native, seeded: list[tuple[Native, TensorData]], sources: list[Native]) -> list[Native]:
         seeded = [(output, seed) for output, seed in seeded if output is not None]
         if not seeded:
             return [None] * len(sources)
@@ -92,7 +94,7 @@ class TensorFlow(Adapter):
         gradients = imperative_grad(tape._tape, outputs, watched, seeds, watched)
         return [_like(source, gradient) for source, gradient in zip(sources, gradients)]
 
-    def _seed(self, output: Native, seed: Tensor) -> Native:
+    def _seed(self, output: Native, seed: TensorData) -> Native:
         dense = self.tensor(seed)
         return tf.gather_nd(dense, output.indices) if isinstance(output, tf.SparseTensor) else dense
 

@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import tensorflow as tf
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.tensorflow import adapter, bind
-from harness.worker.wire import Call
 
 adapter.missing_kernel += (r"_SparseSparseM(ax|in)imumGrad\(\) takes",)  # placeholders for gradients that it lacks
 

@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import tensorflow as tf
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native
 from harness.worker.adapters.tensorflow import bind
-from harness.worker.wire import Call
 
 
 def _has_vector(call: Call) -> bool:

@@ -8,10 +8,10 @@ from typing import Any, Callable, Iterator, Sequence
 
 import torch
 
-from harness.worker import storage
+from harness.protocol import storage
+from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Kept, Native
 from harness.worker.adapters.torch.compiling import compiled
-from harness.worker.wire import Call, Tensor
 
 
 class Torch(Adapter):
@@ -38,7 +38,7 @@ class Torch(Adapter):
             torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = "tf32" in self.options
             self.place = "cuda"
 
-    def tensor(self, tensor: Tensor, requires_grad: bool = False) -> Native:
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, getattr(torch, tensor.dtype)
 
         def dense(array: Any) -> Native:
@@ -62,12 +62,12 @@ class Torch(Adapter):
             native = dense(values)
         return native.requires_grad_() if requires_grad else native
 
-    def read(self, native: Native) -> Tensor:
+    def read(self, native: Native) -> TensorData:
         dtype, sparse = str(native.dtype)[len("torch.") :], native.layout != torch.strided
         if dtype == "bfloat16":
             native = native.detach().float()
         values = native.detach().to_dense() if sparse else native
-        return Tensor(values.numpy(force=True), dtype, "coo" if sparse else "dense")
+        return TensorData(values.numpy(force=True), dtype, "coo" if sparse else "dense")
 
     def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
         results = compiled(function, inputs) if "compile" in self.options else function(**inputs)
@@ -100,7 +100,7 @@ class Torch(Adapter):
                 buffers[id(native)] = native.shape, native.element_size()
         return list(buffers.values())
 
-    def _gradients(self, seeded: list[tuple[Native, Tensor]], sources: list[Native], again: bool) -> Any:
+    def _gradients(self, seeded: list[tuple[Native, TensorData]], sources: list[Native], again: bool) -> Any:
         seeded = [(output, seed) for output, seed in seeded if output is not None and output.requires_grad]
         if not seeded:
             return [None] * len(sources)
@@ -108,7 +108,7 @@ class Torch(Adapter):
         seeds = [self._seed(output, seed) for output, seed in seeded]
         return torch.autograd.grad(outputs, sources, seeds, create_graph=again, allow_unused=True)
 
-    def _seed(self, output: Native, seed: Tensor) -> Native:
+    def _seed(self, output: Native, seed: TensorData) -> Native:
         """The gradient of a sparse tensor has that tensor's pattern."""
         dense = self.tensor(seed)
         if output.layout == torch.strided:

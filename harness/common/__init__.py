@@ -1,0 +1,1 @@
+"""Plumbing that every part may use: errors, files, YAML and its validation."""

@@ -1,0 +1,1 @@
+"""The layers of networks: products, attention, windows, resizing and lookup."""

@@ -1,0 +1,172 @@
+"""Convolutions in one to three dimensions, and the transposed one."""
+
+import math
+from functools import partial
+from typing import Literal
+
+import numpy as np
+
+from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY, invalid_but, refuses_empty_in_backward
+from harness.ops.definition import Alternative, Arrays, Shape, Shapes, Tensor, operator, require
+from harness.ops.layers.matmul import require_bias, with_bias
+from harness.ops.numerics.calls import shapes_of, values_of
+from harness.ops.numerics.correlation import Geometry, back_to_data, correlate
+from harness.ops.numerics.windows import NEGATIVE_PADDING, PerAxis, Slide, each_axis, output_lengths, spatial_shape
+from harness.protocol.calls import Call
+from harness.worker.windows import per_axis
+
+Padding = PerAxis | Literal["valid", "same"]
+
+
+def _steps(call: Shapes, rank: int) -> list[tuple[int, int, int, int]]:
+    """Each spatial axis's length, kernel, stride and dilation."""
+    lengths, weight = spatial_shape(call.x, rank), call.weight
+    require(len(weight) == rank + 2, "weight", f"weight must have rank {rank + 2}, not {len(weight)}")
+    require(all(weight[2:]), "weight", "the kernel is empty")
+    require(call.groups > 0, "groups", "groups must be positive")
+    require(weight[0] % call.groups == 0, "groups", f"{call.groups} groups do not divide weight's {weight[0]} rows")
+    strides, dilations = each_axis("stride", call.stride, rank), each_axis("dilation", call.dilation, rank)
+    return list(zip(lengths, weight[2:], strides, dilations, strict=True))
+
+
+def _geometry(call: Shapes, rank: int) -> Geometry:
+    steps = _steps(call, rank)
+    if call.padding == "same":
+        require(all(stride == 1 for _, _, stride, _ in steps), "padding", "padding `same` needs a stride of 1")
+        totals = [dilation * (kernel - 1) for _, kernel, _, dilation in steps]
+    else:
+        totals = [2 * side for side in each_axis("padding", 0 if call.padding == "valid" else call.padding, rank, 0)]
+    slides = [Slide(*step, total // 2, total - total // 2) for step, total in zip(steps, totals, strict=True)]
+    return Geometry(slides, output_lengths(slides, "weight"), call.groups)
+
+
+def _shape(rank: int, call: Shapes) -> Shape:
+    counts, channels = _geometry(call, rank).counts, call.weight[1] * call.groups
+    require(call.x[1] == channels, "weight", f"weight and groups take {channels} channels, but x has {call.x[1]}")
+    require_bias(call.bias, call.weight[0])
+    return (call.x[0], call.weight[0], *counts)
+
+
+def _transposed_geometry(call: Shapes) -> Geometry:
+    """That of the convolution from y to x."""
+    paddings, extras = each_axis("padding", call.padding, 2, 0), each_axis("output_padding", call.output_padding, 2, 0)
+    slides = []
+    for (count, kernel, stride, dilation), padding, extra in zip(_steps(call, 2), paddings, extras, strict=True):
+        require(extra < max(stride, dilation), "output_padding", "output_padding must be below stride or dilation")
+        length = (count - 1) * stride + dilation * (kernel - 1) + 1 - 2 * padding + extra
+        require(length > 0, "padding", f"the output would have a length of {length}")
+        slides.append(Slide(length, kernel, stride, dilation, padding, padding - extra))
+    return Geometry(slides, call.x[2:], call.groups)
+
+
+def _transposed_shape(call: Shapes) -> Shape:
+    slides, filters = _transposed_geometry(call).slides, call.weight[1] * call.groups
+    require(call.x[1] == call.weight[0], "weight", f"weight takes {call.weight[0]} channels, but x has {call.x[1]}")
+    require_bias(call.bias, filters)
+    return (call.x[0], filters, *(slide.length for slide in slides))
+
+
+def _with_nan_from_zeros(call: Call, got: Arrays, want: Arrays) -> Arrays:
+    """A kernel may multiply by the zeros that pad data or fill its strides: NaN, if the other factor is not finite."""
+    x, weight = values_of(call, "x"), values_of(call, "weight")
+    if np.isfinite(x).all() and np.isfinite(weight).all():
+        return {}
+    assert call.shape
+    transposed = call.op == "conv_transpose2d"
+    geometry = _transposed_geometry(shapes_of(call)) if transposed else _geometry(shapes_of(call), x.ndim - 2)
+    forward, backward = (back_to_data, correlate) if transposed else (correlate, back_to_data)
+    marked = (~np.isfinite(weight)).astype(np.float64)
+    # How many such weights each output channel has, against how many of them meet real data at each site.
+    by_filter = geometry.grouped(marked, 0).sum(1).reshape(-1, *weight.shape[2:]) if transposed else marked
+    totals = by_filter.reshape(len(by_filter), -1).sum(1).reshape(-1, *(1,) * (x.ndim - 2))
+    channels = (~np.isfinite(x)).any((0, *range(2, x.ndim)), keepdims=True)[0]
+    if not transposed:
+        channels = np.repeat(geometry.grouped(channels, 0), len(weight) // geometry.groups, axis=0)
+    may_be_nan = {
+        "y": forward(np.ones(x.shape), marked, geometry) < totals,
+        "grad:x": backward(np.ones(call.shape), marked, geometry).any((0, *range(2, x.ndim)), keepdims=True),
+        "grad:weight": channels[:, None] if transposed else channels,
+    }
+    return {
+        check: np.where(mask & np.isnan(got[check]), np.nan, want[check])
+        for check, mask in may_be_nan.items()
+        if check in got
+    }
+
+
+def _is_strided_same(call: Call) -> bool:
+    return call.attrs["padding"] == "same" and min(per_axis(call.attrs["stride"], 1)) > 0
+
+
+def _is_bias_alone(call: Call, y: np.ndarray) -> bool:
+    bias = call.inputs["bias"]
+    if values_of(call, "weight").size or (bias and bias.values.shape != y.shape[1:2]):
+        return False
+    return bool((np.moveaxis(y, 1, -1) == (bias.values if bias else 0)).all())
+
+
+def _pads_output_by_stride(call: Call) -> bool:
+    extras, strides = per_axis(call.attrs["output_padding"], 2), per_axis(call.attrs["stride"], 2)
+    return any(extra >= stride for extra, stride in zip(extras, strides, strict=False))
+
+
+_ALTERNATIVES = (
+    REFUSES_EMPTY,
+    EMPTY_RESULT,
+    NEGATIVE_PADDING,
+    Alternative("empty_kernel", "An empty kernel sums nothing, which leaves the bias.", accepts=_is_bias_alone),
+    invalid_but("strided_same", "Padding `same` may go with a stride, which divides the length.", _is_strided_same),
+)
+_OF_TRANSPOSED = (
+    *_ALTERNATIVES,
+    refuses_empty_in_backward("filter must not have zero elements"),
+    Alternative(
+        "refuses_output_padding",
+        "A framework may demand an output_padding below the stride, whatever the dilation.",
+        raises=True,
+        when=_pads_output_by_stride,
+    ),
+    invalid_but(
+        "takes_any_dilation",
+        "The formula holds for any dilation: zero puts all taps in one place, and a negative one mirrors the kernel.",
+        lambda call: min(per_axis(call.attrs["dilation"], 2), default=1) < 1,
+    ),
+)
+
+
+def convolve(
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor = None,
+    *,
+    stride: PerAxis = 1,
+    padding: Padding = 0,
+    dilation: PerAxis = 1,
+    groups: int = 1,
+) -> Tensor:
+    call = Shapes(x=x.shape, weight=weight.shape, stride=stride, padding=padding, dilation=dilation, groups=groups)
+    return with_bias(correlate(x, weight, _geometry(call, x.ndim - 2)), bias, 1, math.prod(weight.shape[1:]))
+
+
+for _rank in (1, 2, 3):
+    operator(f"conv{_rank}d", shape=partial(_shape, _rank), nearest=_with_nan_from_zeros, alternatives=_ALTERNATIVES)(
+        convolve
+    )
+
+
+@operator(shape=_transposed_shape, nearest=_with_nan_from_zeros, alternatives=_OF_TRANSPOSED)
+def conv_transpose2d(
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor = None,
+    *,
+    stride: PerAxis = 1,
+    padding: PerAxis = 0,
+    output_padding: PerAxis = 0,
+    groups: int = 1,
+    dilation: PerAxis = 1,
+) -> Tensor:
+    call = Shapes(x=x.shape, weight=weight.shape, stride=stride, padding=padding, dilation=dilation, groups=groups)
+    call.output_padding = output_padding
+    terms = len(weight) // groups * math.prod(weight.shape[2:])
+    return with_bias(back_to_data(x, weight, _transposed_geometry(call)), bias, 1, terms)

@@ -1,0 +1,1 @@
+"""The machinery that references are built from. It defines no operator."""

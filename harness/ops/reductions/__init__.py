@@ -1,0 +1,1 @@
+"""Operators along axes: sums, extrema, products and softmax."""

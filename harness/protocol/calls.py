@@ -1,0 +1,80 @@
+"""What the main process asks of a worker, and what it gets back."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple, Tuple
+
+import numpy as np
+
+from harness.protocol.checks import Check
+
+Shape = Tuple[int, ...]
+
+
+class TensorData(NamedTuple):
+    """Dense values, channels first and in their dtype's carrier, and how a framework holds them."""
+
+    values: np.ndarray
+    dtype: str
+    storage: str = "dense"
+    layout: str = "contiguous"
+
+
+class Call(NamedTuple):
+    """One operator call, and the derivatives to take of it."""
+
+    op: str
+    dtype: str
+    inputs: dict[str, TensorData | None]
+    attrs: dict[str, Any]
+    outputs: tuple[str, ...]  # what a binding returns, in order: y, further outputs, then state
+    state: tuple[str, ...]  # the inputs that the operator updates
+    shapes: dict[str, Shape] | None  # by output; None if the input is invalid
+    wrt: tuple[str, ...]
+    upstreams: dict[str, TensorData]  # by differentiable output; empty without gradients
+    directions: dict[str, TensorData]  # of the Hessian-vector product; empty below second order
+    probes: tuple[str, ...] = ()  # extra observations asked for
+
+    @property
+    def shape(self) -> Shape | None:
+        """Of y."""
+        return None if self.shapes is None else self.shapes["y"]
+
+    @property
+    def upstream(self) -> TensorData | None:
+        """The gradient that arrives at y."""
+        return self.upstreams.get("y")
+
+
+class Reply:
+    """What a framework made of a call.
+
+    A call passes through the stages `forward`, `backward` and `backward2`. If one gave no result, `stage` names it and
+    `failure` says why: `declined` by the adapter, `lacking` in the framework's own words, `raised`, `crash`, `timeout`,
+    or `harness` for a fault of our own.
+    """
+
+    __slots__ = (
+        "api",
+        "conventions",
+        "failure",
+        "message",
+        "modified",
+        "observed",
+        "outputs",
+        "refusal",
+        "stage",
+        "widened",
+    )
+
+    def __init__(self) -> None:
+        self.api = ""
+        self.conventions: tuple[str, ...] = ()
+        self.widened: tuple[str, ...] = ()  # inputs that the kernel takes as float32 beside half-precision data
+        self.outputs: dict[Check, TensorData] = {}
+        self.modified: dict[str, TensorData] = {}  # the inputs that changed, as they are now
+        self.observed: dict[str, Any] = {}  # by probe
+        self.stage = "forward"
+        self.failure = ""
+        self.refusal = ""  # the operator's alternative that the binding recognises in a `raised` exception
+        self.message = ""

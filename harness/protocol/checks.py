@@ -1,0 +1,71 @@
+"""What a row is about: an output, a derivative, or something that the call as a whole must do."""
+
+from __future__ import annotations
+
+from enum import Enum
+from functools import lru_cache
+from typing import Any
+
+
+class CheckKind(Enum):
+    OUTPUT = "output"  # y, a further output, or state
+    GRAD = "grad"
+    GRAD2 = "grad2"
+    UNCHANGED = "unchanged"
+    SAVED = "saved"
+    CALL = "call"
+    AFTERMATH = "aftermath"
+
+
+_DERIVATIVES = (CheckKind.GRAD, CheckKind.GRAD2)
+
+
+class Check(str):
+    """Equal to its text, such as `grad:x`, so that it serves as a key and a table's cell. Code reads its fields."""
+
+    kind: CheckKind
+    name: str  # of the output, or of the input that a derivative is by
+    is_derivative: bool
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return parse_check, (str(self),)
+
+
+@lru_cache(maxsize=None)
+def check_of(kind: CheckKind, name: str = "") -> Check:
+    is_derivative = kind in _DERIVATIVES
+    check = Check(f"{kind.value}:{name}" if is_derivative else name or kind.value)
+    check.kind, check.name, check.is_derivative = kind, name, is_derivative
+    return check
+
+
+@lru_cache(maxsize=None)
+def output(name: str) -> Check:
+    return check_of(CheckKind.OUTPUT, name)
+
+
+@lru_cache(maxsize=None)
+def grad(name: str) -> Check:
+    return check_of(CheckKind.GRAD, name)
+
+
+@lru_cache(maxsize=None)
+def grad2(name: str) -> Check:
+    return check_of(CheckKind.GRAD2, name)
+
+
+Y = output("y")
+UNCHANGED = check_of(CheckKind.UNCHANGED)
+SAVED = check_of(CheckKind.SAVED)
+CALL = check_of(CheckKind.CALL)
+AFTERMATH = check_of(CheckKind.AFTERMATH)
+
+
+@lru_cache(maxsize=None)
+def parse_check(text: str) -> Check:
+    """For text that comes from outside: a file, an option or the wire."""
+    prefix, _, name = text.partition(":")
+    for kind in _DERIVATIVES:
+        if name and prefix == kind.value:
+            return check_of(kind, name)
+    return next((check for check in (UNCHANGED, SAVED, CALL, AFTERMATH) if check == text), output(str(text)))

@@ -1,1 +1,0 @@
-"""Cases as pytest items. `harness.pytest_plugin` imports this only for a project that names case folders."""
