@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from harness.worker.adapter import DEFAULT_RELEASE_VARIABLE
+from harness.worker.bindings import DEFAULT_RELEASE_VARIABLE
 
 
 class Option(NamedTuple):

@@ -2,65 +2,32 @@
 
 from __future__ import annotations
 
-import inspect
 import os
-import re
-import traceback
-from functools import lru_cache
-from typing import Any, Callable, Iterator, NamedTuple, Sequence, Tuple, TypeVar
+from typing import Any, Callable, Iterator, Sequence, Tuple
 
 import numpy as np
 
 from harness.protocol.calls import Call, TensorData
 from harness.protocol.dtypes import DTYPES
 from harness.worker import cuda
+from harness.worker.bindings import Bindings
+from harness.worker.bindings import Unsupported as Unsupported
 
 Native = Any  # a framework's own tensor
 Kept = Tuple[Sequence[int], int]  # a tensor's shape, and the bytes of one element
-Function = TypeVar("Function", bound=Callable[..., Any])
-
-DEFAULT_RELEASE_VARIABLE = "OPCONFORM_DEFAULT_RELEASE"  # the release that the bindings were written for
-
-_UNKNOWN_NAME = (
-    r"(?<!NoneType. object )has no attribute|No module named|cannot import name"
-    r"|unexpected keyword|positional arguments? but"
-)
-_RELAYS = ("__getattr__", "error_handler", "op_dispatch_handler", "wrapper")  # they look a name up, or pass a call on
 
 
-class Unsupported(Exception):
-    """The framework has no such operator, attribute, dtype or storage. The message says which."""
-
-
-class Binding(NamedTuple):
-    """A few lines that call one native kernel. See `Adapter.bind`."""
-
-    function: Callable[..., Any]
-    api: str
-    storages: frozenset[str]
-    conventions: tuple[str, ...]
-    float32_inputs: tuple[str, ...]
-    channels_last: str  # "never", "asked" or "always": when the data is handed over transposed
-    when: Callable[[Call], bool] | None
-
-
-class Adapter:
+class Adapter(Bindings):
     """Subclass this once per framework, and make one instance called `adapter` in the adapter's module."""
 
-    name: str
-    version: str
     device = "cpu"
     dtypes: tuple[str, ...] = tuple(DTYPES)
-    storages: tuple[str, ...] = ("dense",)  # those that a binding takes unless it names its own
     layouts: tuple[str, ...] = ("contiguous",)  # those that `tensor` can build
     has_scalars = True  # False where a tensor has at least one axis
     survives_backward_errors = False  # they leave Paddle with gradients off, and MXNet with a kernel stuck in its queue
-    missing_kernel: tuple[str, ...] = ()  # patterns of the framework's own words for a kernel that it lacks
-    missing_in_old_releases: tuple[str, ...] = ()  # the same for a name or value that only later releases know
 
     def __init__(self) -> None:
-        self.bindings: dict[str, list[Binding]] = {}
-        self.lacking: dict[str, str] = {}
+        super().__init__()
         self.options: tuple[str, ...] = ()
 
     def start(self) -> None:
@@ -103,69 +70,6 @@ class Adapter:
         """Call the function, and list the tensors that the framework keeps for backward, each buffer once."""
         raise Unsupported(f"the {self.name} adapter cannot see what backward keeps")
 
-    def bind(
-        self,
-        op: str,
-        api: str,
-        *,
-        storages: Sequence[str] | None = None,
-        conventions: Sequence[str] = (),
-        float32_inputs: Sequence[str] = (),
-        only_channels_last: bool = False,
-        when: Callable[[Call], bool] | None = None,
-    ) -> Callable[[Function], Function]:
-        """Register a function that takes the operator's inputs and attributes by name, and returns y, then its state.
-
-        A function with a `channels_last` parameter gets its first input transposed to that order when the case asks
-        for it (always, with `only_channels_last`), and returns y likewise. `conventions` names the operator's
-        conventions that the kernel follows. `float32_inputs` are those that its signature wants as float32 beside
-        half-precision data. Of the bindings that fit a call's storages and `when`, the last registered is used.
-        """
-
-        def register(function: Function) -> Function:
-            asks = "channels_last" in inspect.signature(function).parameters
-            layout = "always" if only_channels_last else "asked" if asks else "never"
-            taken = frozenset(storages or self.storages)
-            binding = Binding(function, api, taken, tuple(conventions), tuple(float32_inputs), layout, when)
-            self.bindings.setdefault(op, []).insert(0, binding)
-            return function
-
-        return register
-
-    def lacks(self, *ops: str, why: str = "") -> None:
-        """Declare operators that the framework has no kernel or function for."""
-        for op in ops:
-            self.lacking[op] = why or f"{self.name} has no {op}"
-
-    def binding_for(self, call: Call) -> Binding:
-        if call.op not in self.bindings:
-            raise Unsupported(self.lacking.get(call.op, f"the {self.name} adapter has no binding for {call.op}"))
-        storages = {tensor.storage for tensor in call.inputs.values() if tensor}
-        for binding in self.bindings[call.op]:
-            if storages <= binding.storages and (binding.when is None or binding.when(call)):
-                return binding
-        sparse = " and ".join(sorted(storages - {"dense"}))
-        raise Unsupported(f"{self.name} has no {call.op} for " + (f"{sparse} storage" if sparse else _arguments(call)))
-
-    def is_missing_kernel(self, message: str) -> bool:
-        return any(re.search(pattern, message) for pattern in self.missing_kernel)
-
-    def is_before(self, release: str) -> bool:
-        return _numbers(self.version) < _numbers(release)
-
-    def is_newer_than_release(self, error: BaseException) -> bool:
-        """Whether the binding asked an old release for a function or an argument that came later."""
-        if not self.is_before(os.environ.get(DEFAULT_RELEASE_VARIABLE, "")):
-            return False
-        if any(re.search(pattern, str(error)) for pattern in self.missing_in_old_releases):
-            return True
-        # The same error from deeper down would be the framework tripping over itself.
-        frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__) if frame.f_code.co_name not in _RELAYS]
-        files = {_file_of(binding.function) for bindings in self.bindings.values() for binding in bindings}
-        file = frames[-1].f_code.co_filename
-        in_binding = file in files or file.startswith(os.path.dirname(__file__))
-        return in_binding and bool(re.search(_UNKNOWN_NAME, str(error)))
-
     def device_is_lost(self) -> bool:
         """After a fault in a GPU kernel, every later operation of the process fails, even a copy."""
         if self.device == "cpu":
@@ -179,17 +83,3 @@ class Adapter:
     def describe(self, error: BaseException) -> str:
         """An exception as a report shows it: the same text on every run, without stack traces or addresses."""
         return f"{type(error).__name__}: {error}".strip()
-
-
-def _file_of(function: Callable[..., Any]) -> str:
-    return inspect.getfile(getattr(function, "func", function))  # a binding may be a `partial`
-
-
-@lru_cache(maxsize=None)
-def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", version)[:3]]
-
-
-def _arguments(call: Call) -> str:
-    shapes = [f"{name} of shape {list(tensor.values.shape)}" for name, tensor in call.inputs.items() if tensor]
-    return ", ".join([*shapes, *(f"{name}={value}" for name, value in call.attrs.items())])

@@ -10,7 +10,8 @@ import numpy as np
 
 from harness.protocol.calls import Call, Reply, TensorData
 from harness.protocol.checks import Check, Y, grad, grad2, output
-from harness.worker.adapter import Adapter, Binding, Native, Unsupported
+from harness.worker.adapter import Adapter, Native, Unsupported
+from harness.worker.bindings import Binding
 from harness.worker.native_call import NativeCall
 from harness.worker.probes import PROBES
 from harness.worker.source import transcript
@@ -67,8 +68,7 @@ class Execution:
             if self.adapter.device_is_lost():  # only a new process gets it back
                 print("the device faulted:", reply.message)
                 os._exit(1)
-            lacking = self.adapter.is_missing_kernel(reply.message) or self.adapter.is_newer_than_release(error)
-            reply.failure = "lacking" if lacking else "raised"
+            self.adapter.classify(self.binding, self.call, error, reply)
         self._read_inputs_and_state()
         if "y" in reply.outputs and self.call.shape is not None:
             for probe in self.call.probes:

@@ -7,7 +7,8 @@ import numpy as np
 from harness.protocol.calls import Call, TensorData
 from harness.protocol.dtypes import HALF_TYPES
 from harness.protocol.storage import channels_first_axes, channels_last_axes
-from harness.worker.adapter import Adapter, Binding, Unsupported
+from harness.worker.adapter import Adapter, Unsupported
+from harness.worker.bindings import Binding
 
 
 class NativeCall:

@@ -16,7 +16,8 @@ import numpy as np
 
 from harness.protocol.calls import Call
 from harness.worker import wire
-from harness.worker.adapter import Adapter, Binding, Unsupported
+from harness.worker.adapter import Adapter, Unsupported
+from harness.worker.bindings import Binding
 from harness.worker.native_call import NativeCall
 
 _PLAIN = (type(None), bool, int, float, str, bytes)

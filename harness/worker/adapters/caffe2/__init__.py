@@ -19,7 +19,6 @@ class Caffe2(Adapter):
     name = "caffe2"
     version = torch.__version__
     dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
-    missing_kernel: tuple[str, ...] = (r"Unsupported type of tensor",)
 
     def __init__(self) -> None:
         super().__init__()

@@ -19,7 +19,6 @@ class Jax(Adapter):
     name = "jax"
     version = jax.__version__
     calls = 0
-    missing_kernel: tuple[str, ...] = (r"Differentiation rule for '\w+' not implemented",)
 
     def start(self) -> None:
         jax.config.update("jax_enable_x64", True)  # or float64 input is silently narrowed

@@ -12,8 +12,9 @@ import numpy as np
 
 from harness.protocol import storage
 from harness.protocol.calls import Call, TensorData
-from harness.worker.adapter import Adapter, Binding, Kept, Native, Unsupported
+from harness.worker.adapter import Adapter, Kept, Native, Unsupported
 from harness.worker.adapters.mxnet.saved_tensors import gradient_inputs
+from harness.worker.bindings import Binding
 
 _name_of = lru_cache(maxsize=None)(str)  # NumPy spells a dtype's name anew each time
 
@@ -24,16 +25,6 @@ class MXNet(Adapter):
     dtypes = ("float16", "float32", "float64", "int32", "int64", *["bool"] * hasattr(mx, "np"))  # both came in 1.6
     storages = ("dense", "csr", "row_sparse")
     has_scalars = False
-    missing_kernel: tuple[str, ...] = (
-        r"[Oo]perator \w+ is non-differentiable because it didn't register FGradient",
-        r"This operation only supports? (floating point|32-bit and 64-bit)",
-        r"[Oo]perator \w+ is not implemented for (GPU|gpu)",
-    )
-    missing_in_old_releases = (
-        r"Cannot find argument '\w+'",
-        r"Invalid Input: '\w+', valid values are",
-        r"Unsupported data type",
-    )
 
     def start(self) -> None:
         if "cuda" in self.options:

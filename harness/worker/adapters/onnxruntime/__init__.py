@@ -16,10 +16,6 @@ class OnnxRuntime(Adapter):
     name = "onnxruntime"
     version = onnxruntime.__version__
     dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
-    missing_kernel: tuple[str, ...] = (
-        r"Could not find an implementation for",
-        r"Type Error: Type 'tensor\(\w+\)' of input parameter",
-    )
 
     def start(self) -> None:
         onnxruntime.set_default_logger_severity(4)

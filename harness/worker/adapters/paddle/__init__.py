@@ -20,11 +20,6 @@ class Paddle(Adapter):
     name = "paddle"
     version = paddle.__version__
     layouts = ("contiguous", "strided", "channels_last")
-    missing_kernel: tuple[str, ...] = (
-        r"there is no \w+ kernel for \w+",
-        r"The kernel `\w+` is not registered",
-        r"doesn't have any grad op",
-    )
 
     def start(self) -> None:
         paddle.disable_signal_handler()  # it would turn a crash into a slow stack dump
@@ -151,5 +146,6 @@ if hasattr(paddle, "to_tensor"):  # the version does not tell, since a build fro
 else:
     __path__ = []  # so that none of this package's bindings is loaded
     import_module("harness.worker.adapters.paddle_fluid.bindings")
+    import_module("harness.worker.adapters.paddle_fluid.errors")
     adapter = import_module("harness.worker.adapters.paddle_fluid").adapter
 bind = adapter.bind

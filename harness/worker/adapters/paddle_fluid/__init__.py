@@ -17,7 +17,6 @@ class Fluid(Adapter):
     version = paddle.__version__
     dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
     has_scalars = False
-    missing_kernel: tuple[str, ...] = (r"does not have (the )?kernel for", r"doesn't have any grad op")
 
     def start(self) -> None:
         if "cuda" in self.options:

@@ -20,15 +20,6 @@ class TensorFlow(Adapter):
     name = "tensorflow"
     version = tf.__version__
     survives_backward_errors = True
-    missing_kernel: tuple[str, ...] = (
-        r"Could not find device for node",
-        r"No OpKernel was registered",
-        r"there is no kernel for \w+",
-        r"gradient registry has no entry",
-        r"Detected unsupported operations when trying to compile",
-        r"Op does not support \w+ inputs",
-        r"Could not satisfy device specification",
-    )
 
     def start(self) -> None:
         if hasattr(tf.debugging, "disable_traceback_filtering"):  # which wraps every call, for frames that nobody reads

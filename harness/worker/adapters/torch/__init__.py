@@ -20,15 +20,6 @@ class Torch(Adapter):
     storages = ("dense", "coo", "csr", "row_sparse")
     layouts = ("contiguous", "strided", "channels_last")
     survives_backward_errors = True
-    missing_kernel: tuple[str, ...] = (
-        r"not implemented for '\w+'",
-        r"Could not run '[\w:.]+' with arguments from the '(Sparse\w+|CUDA)' backend",
-        r"unsupported tensor layout: Sparse",
-        r"[Ss]parse \w+ tensors do not have",
-        r"derivative for [\w:]+ is not implemented",
-        r"does not currently support double backward",
-    )
-    missing_in_old_releases = (r"received an invalid combination of arguments",)
     place = "cpu"
 
     def start(self) -> None:
