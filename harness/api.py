@@ -110,11 +110,10 @@ def _completed(case: Mapping[str, Any], default_id: str, has_dtype: bool = False
         for name, tensor in inputs.items()
         if isinstance(tensor, dict) and isinstance(tensor.get("values"), np.ndarray) and "dtype" not in tensor
     }
-    floats = [dtype for dtype in found.values() if dtype in FLOATS]
-    if floats and not has_dtype:
-        case = {**case, "dtype": floats[0]}
+    if not has_dtype:
+        case = {**case, "dtype": next((dtype for dtype in found.values() if dtype in FLOATS), "float32")}
         for name, dtype in found.items():
-            if dtype != floats[0] and _keeps_its_dtype(case, name, dtype):
+            if dtype != case["dtype"] and _keeps_its_dtype(case, name, dtype):
                 inputs[name]["dtype"] = dtype
     return {"id": default_id, **case, "inputs": inputs}
 
@@ -133,8 +132,9 @@ def _tensor(tensor: Any) -> Any:
 
 
 def _keeps_its_dtype(case: Mapping[str, Any], name: str, dtype: str) -> bool:
-    """Whole numbers stay such only as indices: elsewhere they are values like any other."""
+    """Indices and masks come in many integer types, which mean the same."""
     op = operators().get(str(case.get("op")))
     declared = op.inputs.get(name) if op else None
-    is_index = bool(declared and declared.role is Role.INDEX)
-    return dtype in FLOATS or (is_index and dtype in INDICES) or bool(declared and dtype in declared.also)
+    if not declared or declared.role not in (Role.INDEX, Role.MASK):
+        return True
+    return dtype in (*FLOATS, *declared.also) or (declared.role is Role.INDEX and dtype in INDICES)

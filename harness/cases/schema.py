@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, NonNegativeInt
+from pydantic import BeforeValidator, Field, NonNegativeInt, StrictInt
 
 from harness.common.validation import Strict
 from harness.common.yamlfile import typed
@@ -31,7 +31,7 @@ FloatName = Literal["float16", "bfloat16", "float32", "float64"]
 
 class Assignment(Strict):
     at: Annotated[tuple[int, ...], Listed, Typed] = Field(description="An index; a shorter one sets a whole slice.")
-    value: Annotated[float, Typed]
+    value: Annotated[StrictInt | float, Typed]
 
 
 class TensorModel(Strict):

@@ -1,5 +1,6 @@
 """A tensor as a case describes it: checked when it is loaded, and turned into an array only when it is run."""
 
+import contextlib
 import hashlib
 import math
 import threading
@@ -13,7 +14,7 @@ from harness.cases.schema import TensorModel
 from harness.common.validation import BadValues, validated
 from harness.common.yamlfile import BadValue
 from harness.protocol.calls import TensorData
-from harness.protocol.dtypes import FLOATS, limits, rounded
+from harness.protocol.dtypes import FLOATS, INDICES, limits, rounded
 
 MAX_ELEMENTS = 2**28
 MAX_RANK = 16
@@ -49,7 +50,7 @@ class TensorSpec:
             values = np.where(seeded(key + "/density").random_sample(pattern) < model.density, values, 0)
         values = rounded(np.asarray(values), self.dtype)
         for assignment in model.set:
-            values[assignment.at] = rounded(np.array(assignment.value), self.dtype)
+            values[assignment.at] = rounded(_exactly(assignment.value, self.dtype), self.dtype)
         if model.storage != "dense":
             values[values == 0] = 0  # sparse storage has no negative zero
         distinct = len(self.shape) >= {"contiguous": 0, "strided": 1, "channels_last": 3}[model.layout]
@@ -97,7 +98,7 @@ def tensor_spec(raw: Any, dtype: str, folder: Path) -> TensorSpec:
     if model.random:
         shape = _check_random(model, dtype)
     else:
-        values = _load(folder / model.file) if model.file else _literal(model.values)
+        values = _load(folder / model.file) if model.file else _literal(model.values, dtype)
         source = folder / model.file if model.file else values
         shape = values.shape if model.shape is None else model.shape
         check_size(shape, "shape")
@@ -153,11 +154,20 @@ def _check_random(model: TensorModel, dtype: str) -> tuple[int, ...]:
     return model.shape
 
 
-def _literal(values: Any) -> np.ndarray:
+def _literal(values: Any, dtype: str) -> np.ndarray:
     if isinstance(values, np.ndarray):
         return values if values.dtype.kind in "biuf" else values.astype(np.float64)
     _check_nested(values, ("values",))
-    return np.array(values, np.float64)
+    return _exactly(values, dtype)
+
+
+def _exactly(values: Any, dtype: str) -> np.ndarray:
+    """Written numbers as float64, but for whole ones of an integer type, which may have more digits than that."""
+    floats = np.array(values, np.float64)
+    if dtype in INDICES and (floats == np.trunc(floats)).all():
+        with contextlib.suppress(OverflowError):  # which `_check_representable` words
+            return np.array(values, object).astype(np.int64)
+    return floats
 
 
 def _check_nested(values: Any, path: tuple[str | int, ...]) -> tuple[int, ...]:
@@ -202,7 +212,7 @@ def _check_arrangement(model: TensorModel, shape: tuple[int, ...], dtype: str) -
         at = assignment.at
         if len(at) > len(shape) or any(not -length <= index < length for index, length in zip(at, shape, strict=False)):
             raise BadValue(f"the index {list(at)} is outside the shape {list(shape)}", ["set", number, "at"])
-        _check_representable(np.array(assignment.value), dtype, "set", number, "value")
+        _check_representable(_exactly(assignment.value, dtype), dtype, "set", number, "value")
     if model.storage == "csr" and len(shape) != 2:
         raise BadValue(f"csr storage needs rank 2, not {len(shape)}", ["storage"])
     if model.storage != "dense" and not shape:

@@ -76,7 +76,7 @@ def spoiled(checker, random):
 
 @np.errstate(all="ignore")
 def test_a_shared_screen_changes_no_row_of_any_kind_of_bundled_case():
-    random, screen, heard = np.random.default_rng(0), Screen(), []
+    random, screen, compared = np.random.default_rng(0), Screen(), []
     for one in load_cases([CASES])[::11]:
         if one.shape is not None and one.size < 50_000:
             checker = Checker(one.op, one.call(), one.alternatives)
@@ -85,12 +85,12 @@ def test_a_shared_screen_changes_no_row_of_any_kind_of_bundled_case():
                 spoiled(checker, random),
                 spoiled(checker, random),
             ]
-            heard += [(one, checker, reply, checker.compare(reply, screen)) for reply in replies]
+            compared += [(one, checker, reply, checker.compare(reply, screen)) for reply in replies]
     screen.run()
     cleared = [check in rows for entries in screen.entries.values() for rows, check, *_ in entries]
     assert 0.3 < np.mean(cleared) < 0.9
     verdicts = set()
-    for one, checker, reply, comparisons in heard:
+    for one, checker, reply, comparisons in compared:
         thorough = Checker(one.op, checker.call, one.alternatives)
         thorough.reference().take_all_samples()
         with mock.patch.object(Screen, "run"):

@@ -25,7 +25,7 @@ def with_seed(case, seed):
 
 
 def one_by_one(reference, samples):
-    evaluator = Evaluator(reference.op, reference.call, ())
+    evaluator = Evaluator(reference.evaluator.application, reference.call)
     evaluator.stackable = False
     expectation = Expectation(evaluator)
     while expectation.samples < samples:

@@ -67,7 +67,7 @@ def test_bad_cases_are_usage_errors(cases, message):
 
 
 def test_arrays_give_their_dtypes(tmp_path):
-    inputs = {"x": np.ones((2, 2), ml_dtypes.bfloat16), "gamma": np.ones(2, np.float32), "beta": np.arange(2)}
+    inputs = {"x": np.ones((2, 2), ml_dtypes.bfloat16), "gamma": np.ones(2, np.float32), "beta": [0, 1]}
     loaded = saved_and_loaded(tmp_path, {"op": "batch_norm", "inputs": inputs})
     assert [loaded.dtype, *(loaded.inputs[name].dtype for name in inputs)] == ["bfloat16"] * 2 + ["float32", "bfloat16"]
     inputs = {"x": np.ones((2, 2)), "target": np.int32([0, 1])}
