@@ -6,7 +6,8 @@ Workers import this package on Python 3.7 with nothing but NumPy, so the Python 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.1"
+from harness.version import __version__ as __version__
+
 __all__ = ["IncompleteRun", "UsageError", "run", "save_case"]
 
 if TYPE_CHECKING:

@@ -18,6 +18,7 @@ from harness.ops.definition import Role
 from harness.plugins import load_plugins
 from harness.project.settings import load_settings
 from harness.protocol.dtypes import FLOATS, INDICES
+from harness.runs.outcome import judged_targets, mishaps
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,8 +31,9 @@ Texts = str | Sequence[str]
 class IncompleteRun(OpconformError):
     """The run proves nothing. `rows` has those that it did give."""
 
-    def __init__(self, problems: list[str], rows: "pd.DataFrame") -> None:
-        super().__init__("\n".join(problems))
+    def __init__(self, problems: list[str], rows: "pd.DataFrame", whole: Sequence[str] = ()) -> None:
+        remark = [f"The rows of {', '.join(whole)} are whole, in this exception's `rows`."] if whole else []
+        super().__init__("\n".join(problems + remark))
         self.problems, self.rows = problems, rows
 
 
@@ -69,7 +71,8 @@ def run(
         raise KeyboardInterrupt
     frame = table.frame()
     if not done.info.complete:
-        raise IncompleteRun(done.info.problems, frame)
+        whole = [] if mishaps(done) else sorted(judged_targets(done))
+        raise IncompleteRun(done.info.problems, frame, whole)
     return frame
 
 

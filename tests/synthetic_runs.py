@@ -5,6 +5,7 @@ import random
 
 from harness.judge.rows import FAILING, Row, Status, Verdict
 from harness.project.settings import Settings
+from harness.protocol.checks import parse_check
 from harness.runs import Run, RunInfo, TargetInfo
 from harness.runs.case_info import CaseInfo
 
@@ -24,7 +25,7 @@ def made_up_run(rows, cases=(), **info):
 def made_up_row(case, target, verdict="pass", check="y", **fields):
     status = Status(fields.pop("status", "new" if verdict in FAILING else "ok"))
     fields = {"dtype": "float32", "op": case.partition("/")[0], "framework": target, "version": "1.0"} | fields
-    return Row(case=case, target=target, check=check, verdict=Verdict(verdict), status=status, **fields)
+    return Row(case=case, target=target, check=parse_check(check), verdict=Verdict(verdict), status=status, **fields)
 
 
 def large_run(size, failing, targets=4, checks=5):

@@ -11,16 +11,16 @@ from typing import Annotated
 
 import typer
 
-import harness
 from harness.common.errors import ExitStatus, OpconformError
 from harness.common.memory import rare_collections, skip_collections_at_exit
+from harness.version import __version__
 
 COMMANDS = ("run", "accept", "diff", "repro", "bisect", "report", "list", "check", "schema", "targets")
 
 
 def _version(asked: bool) -> None:
     if asked:
-        print("opconform", harness.__version__)
+        print("opconform", __version__)
         raise typer.Exit
 
 

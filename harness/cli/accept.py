@@ -37,7 +37,7 @@ def command(
     from harness.gate.accept import Reason, accept, destination
     from harness.gate.narrow import chosen_targets
     from harness.project.settings import load_settings
-    from harness.runs.folder import read_run
+    from harness.runs.reading import read_run
 
     run, selection = read_run(folder), Selection(keywords or (), ops or (), tags or (), dtypes or ())
     given = Reason(_encodable(reason), _encodable(link), depends_on.value if depends_on else "")

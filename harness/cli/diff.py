@@ -28,19 +28,22 @@ def command(
     """
     from harness.cases.select import Selection
     from harness.common.errors import OpconformError
+    from harness.common.receipts import read_receipt, require_replaceable
     from harness.gate.compare import compare_runs
     from harness.gate.narrow import narrowed
     from harness.report.changes import diff_lines
-    from harness.runs.folder import read_run
+    from harness.runs.reading import read_run
 
+    page = out if not out or out.suffix == ".html" else out / "diff.html"
+    if page:
+        require_replaceable([page], read_receipt(page), "--out")
     selection = Selection(keywords or (), ops or (), tags or (), dtypes or ())
     old, new = narrowed(selection, read_run(before), read_run(after))
     diff = compare_runs(old, new, targets or ())
     print("\n".join(diff_lines(diff, None if everything else _SHOWN)))
-    if out:
+    if page:
         from harness.report.html import write_diff
 
-        page = out if out.suffix == ".html" else out / "diff.html"
         try:
             page.parent.mkdir(parents=True, exist_ok=True)
             write_diff(old, new, diff, page, (str(before), str(after)))

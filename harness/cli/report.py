@@ -19,7 +19,8 @@ def command(
     from harness.project.settings import load_settings
     from harness.report import terminal, write_reports
     from harness.report.merge import Part, merge
-    from harness.runs.folder import read_run, replace_run
+    from harness.runs.folder import replace_run
+    from harness.runs.reading import read_run
 
     folder = load_settings(out=out).out
     assert folder

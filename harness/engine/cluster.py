@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import harness
 from harness.cases.case import Case
 from harness.common.errors import OpconformError, UsageError
 from harness.engine.batching import batches
@@ -18,6 +17,7 @@ from harness.plugins import load_plugins
 from harness.project.settings import Settings
 from harness.targets.environments import interpreters
 from harness.targets.spec import Target
+from harness.version import __version__
 
 _TASK_CASES = 128
 _TASKS_AHEAD = 3  # per Dask thread
@@ -45,7 +45,7 @@ def records_from_cluster(
             threads = sum(client.nthreads().values())
             for share in batches(cases, max(1, min(_TASK_CASES, len(cases) // (4 * threads)))):
                 work = [(case.portable(), [target for target in targets if runs_on(target, case)]) for case in share]
-                task = _Task(harness.__version__, run_id, list(targets), settings, work)
+                task = _Task(__version__, run_id, list(targets), settings, work)
                 pending.append(client.submit(task.run, key=f"opconform-{uuid.uuid4().hex}"))
                 while len(pending) > _TASKS_AHEAD * threads:
                     yield _collected(pending.popleft(), out)
@@ -74,8 +74,8 @@ class _Task:
     work: list[tuple[Case, list[Target]]]
 
     def run(self) -> tuple[list[Record], LaneNews]:
-        if self.version != harness.__version__:
-            raise OpconformError(f"a Dask worker has opconform {harness.__version__}, not {self.version}")
+        if self.version != __version__:
+            raise OpconformError(f"a Dask worker has opconform {__version__}, not {self.version}")
         key, news = (self.run_id, threading.get_ident()), LaneNews()
         if key not in _recorders:
             load_plugins(self.settings.plugins)

@@ -15,7 +15,7 @@ def add_differences(case_run: CaseRun, against: str) -> None:
     for label, results in case_run.results.items():
         for check, row in results.rows.items() if label != against else ():
             other = case_run.results[against].rows.get(check) or case_run.results[against].rows.get(CALL)
-            if check == "call":
+            if check == CALL:
                 other = other or case_run.results[against].rows.get(Y)
             if other and Verdict.UNSUPPORTED not in (row.verdict, other.verdict):
                 _compare(case_run, check, {label: row, against: other})
@@ -39,7 +39,7 @@ def _compare(case_run: CaseRun, check: Check, rows: dict[str, Row]) -> None:
             return
     elif not (ours or theirs):
         alike = row.verdict == other.verdict and row.check == other.check
-        if alike or (other.check == "call" != row.check):  # that only one of them ran is said of the outputs
+        if alike or (other.check == CALL != row.check):  # that only one of them ran is said of the outputs
             return
     reasons = [
         f"{name} {reason}" for name, one in rows.items() for reason in _reasons(case_run, check, name, one, rows)
@@ -74,6 +74,6 @@ def _open_choice(case_run: CaseRun, check: Check, *labels: str) -> str:
     """Why two results differ that are both right."""
     if any(case_run.results[label].rows[check].verdict == Verdict.INCONCLUSIVE for label in labels):
         return "the input is ill-conditioned"
-    if any(case_run.replies[label].outputs[check].storage != "dense" for label in labels) and check.startswith("grad"):
+    if any(case_run.replies[label].outputs[check].storage != "dense" for label in labels) and check.is_derivative:
         return "a sparse gradient has values only where its input stores one"
     return "both are valid: mathematics leaves a choice here, as at a kink, a tie, a NaN or a subnormal number"

@@ -16,9 +16,10 @@ from harness.judge.rows import Row
 from harness.project.settings import Settings
 from harness.project.suite import Suite, load_suite
 from harness.report import write_reports
-from harness.runs import Run, RunInfo, TargetInfo, idle_targets
+from harness.runs import Run, RunInfo, TargetInfo
 from harness.runs.case_run import CaseRun
 from harness.runs.folder import RunWriter
+from harness.runs.outcome import conclude
 from harness.targets.environments import interpreters
 from harness.targets.spec import Target, parse_targets
 
@@ -51,13 +52,10 @@ def execute(settings: Settings, sources: Iterable[Source] | None = None, listene
         try:
             if suite.selected:
                 _run_cases(settings, suite, targets, gate, writer, listener)
-                run.info.problems += idle_targets(run, sharded=bool(settings.shard))
-            elif not suite.before_sharding:  # else this shard is empty, and the others have them all
-                run.info.problems.append("no case was selected")
-            run.info.complete = not run.info.problems
         except KeyboardInterrupt:
             run.info.problems.append("the run was interrupted")
             run.info.interrupted = True
+        conclude(run)
         gate.conclude(run, suite)
         run.info.seconds["total"] = time.perf_counter() - began
         writer.finish(write_reports)

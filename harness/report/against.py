@@ -5,7 +5,8 @@ from collections import defaultdict
 from rich.console import Console
 from rich.text import Text
 
-from harness.judge.rows import Row
+from harness.judge.rows import FAILING, Row
+from harness.protocol.checks import CALL, Y
 from harness.runs import Run
 
 _GROUPS_SHOWN = 12
@@ -15,10 +16,12 @@ def show_differences(run: Run, console: Console) -> None:
     """Called once, before the run's terminal report."""
     against = run.info.settings["against"]
     groups: dict[tuple[str, str, str], list[Row]] = defaultdict(list)
+    theirs = {(row.case, row.check) for row in run.rows if row.target == against and row.verdict in FAILING}
     for row in run.rows:
         if row.against_note:
-            reason = row.against_note if " fails: " not in row.against_note else ""
-            groups[row.target, row.op, reason].append(row)
+            counterparts = {(row.case, check) for check in (Y if row.check == CALL else row.check, CALL)}
+            one_fails = row.verdict in FAILING or not theirs.isdisjoint(counterparts)
+            groups[row.target, row.op, "" if one_fails else row.against_note].append(row)
     compared = sum(row.against_difference is not None or bool(row.against_note) for row in run.rows)
     differing = sum(map(len, groups.values()))
     console.print(

@@ -20,13 +20,13 @@ _HEADINGS = {
 def diff_lines(diff: Diff, most: int | None) -> Iterator[str]:
     """`most` limits each list."""
     for pairing in diff.pairings:
-        alone = f" ({pairing.only_before:,} only before, {pairing.only_after:,} only after)"
         counts = Counter(change.kind for change in pairing.changes)
-        yield (
-            f"{_name(pairing.before)} -> {_name(pairing.after)}: {pairing.cases:,} cases in both"
-            + alone * bool(pairing.only_before or pairing.only_after)
-            + ", no verdict or error changed" * bool(pairing.cases and not counts)
-        )
+        heading = f"{_name(pairing.before)} -> {_name(pairing.after)}: {pairing.cases:,} cases in both"
+        if pairing.only_before or pairing.only_after:
+            heading += f" ({pairing.only_before:,} only before, {pairing.only_after:,} only after)"
+        if pairing.cases and not counts:
+            heading += ", no verdict or error changed"
+        yield heading
         for kind in counts:
             changes = [change for change in pairing.changes if change.kind is kind]
             yield from _listed(f"{_HEADINGS[kind]}: {len(changes):,}", [_line(change) for change in changes], most)
@@ -37,8 +37,9 @@ def diff_lines(diff: Diff, most: int | None) -> Iterator[str]:
 
 
 def _name(target: TargetInfo) -> str:
-    details = [target.version * (target.version not in target.label), target.device * (target.device != "cpu")]
-    return " ".join(filter(None, [target.label, *details]))
+    version = "" if target.version in target.label else target.version
+    device = "" if target.device == "cpu" else target.device
+    return " ".join(filter(None, [target.label, version, device]))
 
 
 def _listed(heading: str, lines: list[str], most: int | None) -> Iterator[str]:
@@ -52,13 +53,14 @@ def _line(change: Change) -> str:
     before, after, row = change.before, change.after, change.row
     if change.kind is ChangeKind.ERROR:
         assert before and after
-        larger = ", clearly larger" * change.worse
+        larger = ", clearly larger" if change.worse else ""
         return f"{row.case} {row.check}: {row.verdict}, error {_error(before)} -> {_error(after)}{larger}"
-    was = "absent" if not before else before.verdict + f" in {before.check}" * (before.check != row.check)
+    was = str(before.verdict) if before else "absent"
+    if before and before.check != row.check:
+        was += f" in {before.check}"
+    line = f"{row.case} {row.check}: {was} -> {after.verdict if after else 'absent'}"
     detail = difference(after) if after and (after.verdict in FAILING or after.message) else ""
-    return f"{row.case} {row.check}: {was} -> {after.verdict if after else 'absent'}" + f", {detail[:160]}" * bool(
-        detail
-    )
+    return f"{line}, {detail[:160]}" if detail else line
 
 
 def _error(row: Row) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from harness.cases.case import Case
 from harness.cases.dump import case_yaml
 from harness.judge.rows import Verdict
+from harness.protocol.checks import Y
 from harness.report.sample import Sample
 from harness.runs.case_run import CaseRun
 
@@ -40,7 +41,7 @@ class Evidence:
             self._plain_cases_left -= 1
             samples.append(Sample(case_run).data)
         elif notable and (among_the_first or self._notable_bytes_left > 0):
-            sample = Sample(case_run, only={"y", *(row.check for row in notable)})
+            sample = Sample(case_run, only={Y, *(row.check for row in notable)})
             self._notable_bytes_left -= sample.size
             samples.append(sample.data)
         self._per_operator[case.model.op] += 1

@@ -14,8 +14,9 @@ from harness.runs import Run
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;", "\r": "&#13;"})
-_TAGS = {"failed": "failure", "known": "skipped", "skipped": "skipped"}
-_TYPES = {"failed": "new", "known": "pytest.xfail", "skipped": "pytest.skip"}  # CI servers know pytest's words
+_TAGS = {"failed": "failure", "known": "skipped", "skipped": "skipped", "in part": "skipped"}
+# CI servers know pytest's words.
+_TYPES = {"failed": "new", "known": "pytest.xfail", "skipped": "pytest.skip", "in part": "pytest.skip"}
 
 _Test = tuple[str, str, str, str]  # the class name, the name, and the tag and text of its child, if any
 
@@ -59,8 +60,9 @@ def _about_the_run(run: Run) -> list[_Test]:
 
 
 def _test(group: str, case: str, result: TestResult) -> _Test:
-    tag = _TAGS.get(result.kind, "")
-    return group, case, tag, tag and _element(tag, _TYPES[result.kind], result.message, result.details)
+    if tag := _TAGS.get(result.kind):
+        return group, case, tag, _element(tag, _TYPES[result.kind], result.message, result.details)
+    return group, case, "", result.details and f"<system-out>{_escaped(result.details)}</system-out>"
 
 
 def _element(tag: str, kind: str, message: str, details: str) -> str:

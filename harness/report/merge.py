@@ -10,8 +10,9 @@ from harness.cases.select import parse_shard
 from harness.common.errors import UsageError
 from harness.gate import record
 from harness.judge.rows import Row
-from harness.runs import Run, RunInfo, TargetInfo, idle_targets
+from harness.runs import Run, RunInfo, TargetInfo
 from harness.runs.case_info import CaseInfo
+from harness.runs.outcome import conclude, mishaps
 
 _FILTERS = ("paths", "keywords", "ops", "tags", "dtypes")  # of the settings; one that is empty lets everything through
 _MISSING_NAMED = 10
@@ -29,9 +30,7 @@ def merge(parts: Sequence[Part]) -> Run:
         return parts[0].run
     run = Run(_info(parts), _rows(parts), merged_cases(part.run.cases.values() for part in parts))
     run.info.cases_selected = max(len(run.cases), _selected(parts))
-    if run.info.complete:
-        run.info.problems = idle_targets(run, sharded=False)
-        run.info.complete = not run.info.problems
+    conclude(run)
     return run
 
 
@@ -70,7 +69,9 @@ def _check_shards(parts: Sequence[Part]) -> None:
         if absent := count - len(folders):
             numbers = [number for number in range(1, len(folders) + _MISSING_NAMED + 1) if number not in folders]
             named = ", ".join(f"{number}/{count}" for number in numbers[: min(absent, _MISSING_NAMED)])
-            what = f"shard {named} is" if absent == 1 else f"shards {named}{', ...' * (absent > _MISSING_NAMED)} are"
+            if absent > _MISSING_NAMED:
+                named += ", ..."
+            what = f"shard {named} is" if absent == 1 else f"shards {named} are"
             raise UsageError(f"{what} missing for {label}")
 
 
@@ -119,6 +120,8 @@ def _targets(parts: Sequence[Part]) -> list[TargetInfo]:
                     f"{target.label} is {first.version} in {first_folder} but {target.version} in {folder}: "
                     "name the versions, as in NAME@VERSION, or compare the runs with `opconform diff`"
                 )
+            else:
+                first.replaced += [binding for binding in target.replaced if binding not in first.replaced]
     return [target for _, target in kept.values()]
 
 
@@ -134,9 +137,8 @@ def _info(parts: Sequence[Part]) -> RunInfo:
         targets=_targets(parts),
         selection=selections.pop() if len(selections) == 1 else "",
         conventions={op: names for info in infos for op, names in info.conventions.items()},
-        complete=all(info.complete for info in infos),
         interrupted=any(info.interrupted for info in infos),
-        problems=[f"{folder}: {problem}" for folder, run in parts for problem in run.info.problems],
+        problems=[f"{folder}: {problem}" for folder, run in parts for problem in mishaps(run)],
         gate=record.merged(info.gate for info in infos),
         seconds={stage: sum(info.seconds.get(stage, 0) for info in infos) for stage in stages},
     )

@@ -1,4 +1,4 @@
-"""A bounded sample of one trial's tensors, as JSON. html/scripts/sample.js reads it."""
+"""A bounded sample of one case's tensors, as JSON. html/scripts/sample.js reads it."""
 
 import base64
 import json
@@ -13,6 +13,7 @@ import numpy as np
 from harness.judge.elements import PIECE, Comparison, compare
 from harness.judge.rows import FAILING
 from harness.protocol.calls import TensorData
+from harness.protocol.checks import UNCHANGED, Check, CheckKind, Y
 from harness.runs.case_run import CaseRun
 
 ELEMENTS = 48
@@ -51,46 +52,55 @@ def _flat_position(index: str, shape: tuple[int, ...]) -> int:
 class Sample:
     """Targets often agree to the bit, so arrays are stored once, in `arrays`, and named by their place there."""
 
-    def __init__(self, case_run: CaseRun, only: Container[str] | None = None) -> None:
-        self._trial = case_run
+    def __init__(self, case_run: CaseRun, only: Container[Check] | None = None) -> None:
+        self._case_run = case_run
         self._arrays: dict[tuple[str, bytes], int] = {}
         call = case_run.checker.call
         self._inputs = {name: tensor for name, tensor in call.inputs.items() if tensor}
         given = self._inputs | ({"upstream": call.upstream} if call.upstream else {})
         given |= {f"direction:{name}": tensor for name, tensor in call.directions.items()}
         with np.errstate(all="ignore"):
-            by_check = self._results()
-            kept = [name for name in by_check if only is None or name in only or name.startswith("unchanged")]
-            checks = {name: self._check(name, by_check[name]) for name in kept}
+            checks: dict[str, Any] = {
+                check: self._check(check, results)
+                for check, results in self._results().items()
+                if only is None or check in only
+            }
+            for name, results in self._modifications().items():
+                checks[f"{UNCHANGED}:{name}"] = self._check(UNCHANGED, results)
             inputs = {name: self._input(tensor) for name, tensor in given.items()}
         arrays = [kind + base64.b64encode(data).decode() for kind, data in self._arrays]
         self.size = sum(map(len, arrays))
         self.data = {"inputs": inputs, "checks": checks, "arrays": arrays}
 
-    def _results(self) -> dict[str, dict[str, _Result]]:
+    def _results(self) -> dict[Check, dict[str, _Result]]:
         """By check and target."""
-        found: dict[str, dict[str, _Result]] = {}
-        for label, (rows, comparisons) in self._trial.results.items():
+        found: dict[Check, dict[str, _Result]] = {}
+        for label, (rows, comparisons) in self._case_run.results.items():
             for check in comparisons:
-                got, row = self._trial.replies[label].outputs[check].values, rows[check]
+                got, row = self._case_run.replies[label].outputs[check].values, rows[check]
                 compared: Callable[[], Comparison] = partial(comparisons.__getitem__, check)
                 compared = cache(compared) if got.size < PIECE else compared
                 found.setdefault(check, {})[label] = _Result(got.shape, compared, row.verdict in FAILING, row.index)
-        for label, reply in self._trial.replies.items():
+        return found
+
+    def _modifications(self) -> dict[str, dict[str, _Result]]:
+        """By input and target."""
+        found: dict[str, dict[str, _Result]] = {}
+        for label, reply in self._case_run.replies.items():
             for name, now in reply.modified.items():
                 if now.values.shape == self._inputs[name].values.shape:
                     result = _Result(now.values.shape, partial(_modification, now, self._inputs[name]), True)
-                    found.setdefault(f"unchanged:{name}", {})[label] = result
+                    found.setdefault(name, {})[label] = result
         return found
 
     def _input(self, tensor: TensorData) -> dict[str, Any]:
         kind = {"shape": tensor.values.shape, "dtype": tensor.dtype, "storage": tensor.storage, "layout": tensor.layout}
         return kind | {"values": self._store(tensor.values.flat[:ELEMENTS])}
 
-    def _check(self, check: str, results: dict[str, _Result]) -> dict[str, Any]:
+    def _check(self, check: Check, results: dict[str, _Result]) -> dict[str, Any]:
         shape = statistics.mode(result.shape for result in results.values())  # an alternative may have another
         results = {label: result for label, result in results.items() if result.shape == shape}
-        plotted = self._trial.case.op.elementwise and shape == self._trial.case.shape and "unchanged" not in check
+        plotted = self._case_run.case.op.elementwise and shape == self._case_run.case.shape and check != UNCHANGED
         at = _positions(list(results.values()), PLOTTED_ELEMENTS if plotted else ELEMENTS)
         mapped = math.prod(shape) > (PLOTTED_ELEMENTS if plotted else ELEMENTS // 2)
         targets = {label: self._values(result, at, mapped) for label, result in results.items()}
@@ -100,12 +110,14 @@ class Sample:
         }
         return {"shape": shape, "at": at.tolist(), "plotted": plotted, "operands": operands, "targets": targets}
 
-    def _operands(self, check: str, shape: tuple[int, ...], elementwise: bool) -> dict[str, TensorData]:
+    def _operands(self, check: Check, shape: tuple[int, ...], elementwise: bool) -> dict[str, TensorData]:
         """The inputs that go beside a result's elements: all that they come from, or the one that they stand for."""
         if elementwise:
-            upstream = self._trial.checker.call.upstream
-            return self._inputs | ({"upstream": upstream} if upstream and check != "y" else {})
-        name = next(iter(self._inputs)) if check == "y" else check.removeprefix("grad:")
+            upstream = self._case_run.checker.call.upstream
+            return self._inputs | ({"upstream": upstream} if upstream and check.is_derivative else {})
+        if check.kind not in (CheckKind.OUTPUT, CheckKind.GRAD):
+            return {}
+        name = next(iter(self._inputs)) if check == Y else check.name
         return {name: self._inputs[name]} if name in self._inputs and self._inputs[name].values.shape == shape else {}
 
     def _values(self, result: _Result, at: np.ndarray, mapped: bool) -> dict[str, Any]:

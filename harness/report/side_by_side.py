@@ -12,7 +12,7 @@ from rich.text import Text
 from harness.judge.elements import index_text
 from harness.judge.rows import FAILING, Verdict
 from harness.protocol.calls import TensorData
-from harness.protocol.checks import Check
+from harness.protocol.checks import CALL, Check
 from harness.report.tally import difference
 from harness.runs.case_run import CaseRun
 
@@ -79,7 +79,7 @@ class Printer:
             cells.append(Text(f"{reference.flat[at]:.{digits}g}"))
             for label, tensor in results.items():
                 marked = marks[label][at]
-                cells.append(Text(str(tensor.values.flat[at]) + _MARK * bool(marked), "red" if marked else ""))
+                cells.append(Text(str(tensor.values.flat[at]) + (_MARK if marked else ""), "red" if marked else ""))
             table.add_row(Text(index_text(at, reference.shape)), *cells)
         self._line("")
         self._console.print(table)
@@ -89,10 +89,14 @@ class Printer:
     def _notes(self, case_run: CaseRun, check: Check) -> None:
         for label, results in case_run.results.items():
             row = results.rows.get(check)
-            if row and (row.verdict != Verdict.PASS or check == "call"):
+            if row and (row.verdict != Verdict.PASS or check == CALL):
                 failing = row.verdict in FAILING
-                text = difference(row) if failing else row.message.partition("\n")[0]
-                self._line(f"{_MARK if failing else '  '} {label} {check} {row.verdict}: {text}", "red" * failing)
+                text = (
+                    difference(row) if failing or row.verdict is Verdict.NEGLIGIBLE else row.message.partition("\n")[0]
+                )
+                self._line(
+                    f"{_MARK if failing else '  '} {label} {check} {row.verdict}: {text}", "red" if failing else ""
+                )
             elif row and check in case_run.replies[label].outputs:
                 for convention in case_run.checker.conventions(case_run.replies[label]):
                     if convention.rewrite or check in convention.outputs:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
+from harness.common.errors import counted
 from harness.common.files import write_atomically
-from harness.judge.rows import FAILING, Row, Status, Verdict
-from harness.report.tally import grouped, telling_rows, worst_rows
-from harness.report.wording import OUTCOME_WORDS, describe, why_incomplete
+from harness.judge.rows import FAILING, Row, Status
+from harness.report.tally import STANDINGS, by_case_and_target, grouped, standing, telling_rows
+from harness.report.wording import OUTCOME_WORDS, describe, replacements, why_incomplete
 from harness.runs import Run
 
 _ITEMS = 10
@@ -35,6 +36,8 @@ def _lines(run: Run) -> Iterator[str]:
     if not run.info.complete:
         yield from _section("Why this run is incomplete", [_code(problem) for problem in why_incomplete(run)])
     yield from _table(run, rows)
+    replaced = [sentence for target in run.info.targets for sentence in replacements(target.label, target.replaced)]
+    yield from _section("Replaced bindings", [_code(sentence) for sentence in replaced])
     yield from _section("New", _groups(new))
     objections = run.info.gate.get("strict_failures", [])
     yield from _section("Fails under `--strict`", [_code(sentence) for sentence in objections])
@@ -51,11 +54,8 @@ def _section(title: str, items: Sequence[str]) -> Iterator[str]:
 
 
 def _table(run: Run, rows: list[Row]) -> Iterator[str]:
-    columns = ("new", "known", Verdict.PASS, Verdict.ALTERNATIVE, Verdict.UNSUPPORTED, Verdict.INCONCLUSIVE)
-    counts: Counter[tuple[str, str]] = Counter(
-        (row.target, row.status if row.status is Status.NEW or row.verdict in FAILING else row.verdict)
-        for row in worst_rows(rows).values()
-    )
+    columns = ("new", "known", *(name for name in STANDINGS if name not in FAILING))
+    counts = Counter((own[0].target, _column(own)) for own in by_case_and_target(rows))
     yield f"\n| cases on | version | {' | '.join(columns)} |"
     yield "|---|---|" + "--:|" * len(columns)
     for target in run.info.targets[:_TARGETS]:
@@ -65,13 +65,19 @@ def _table(run: Run, rows: list[Row]) -> Iterator[str]:
         yield f"\nand {len(run.info.targets) - _TARGETS} more targets"
 
 
+def _column(rows: list[Row]) -> str:
+    if any(row.status is Status.NEW for row in rows):
+        return "new"
+    whole = standing(rows)
+    return "known" if whole in FAILING else whole
+
+
 def _groups(rows: list[Row]) -> list[str]:
-    return [
-        f"{_code(group.target, 60)} {_code(group.rows[0].case)}"
-        + f" and {group.cases - 1:,} more" * (group.cases > 1)
-        + f": {_code(describe(group.rows[0]))}"
-        for group in grouped(rows)
-    ]
+    items = []
+    for group in grouped(rows):
+        others = f" and {group.cases - 1:,} more" if group.cases > 1 else ""
+        items.append(f"{_code(group.target, 60)} {_code(group.rows[0].case)}{others}: {_code(describe(group.rows[0]))}")
+    return items
 
 
 def _findings(run: Run, rows: list[Row]) -> list[str]:
@@ -80,7 +86,7 @@ def _findings(run: Run, rows: list[Row]) -> list[str]:
         finding = run.info.gate.get("findings", {}).get(name, {})
         link = quote(finding.get("link", ""), safe=":/?#=&%+@,;", errors="replace")
         upstream = f" ([upstream]({link}))" if re.match(r"https?://", link) and len(link) <= _CHARACTERS else ""
-        about = f"{_code(name.partition('/')[0], 60)}, {checks:,} check{'s' * (checks > 1)}"
+        about = f"{_code(name.partition('/')[0], 60)}, {counted(checks, 'check')}"
         items.append(f"{about}: {_code(finding.get('reason', name))}{upstream}")
     return items
 

@@ -1,10 +1,16 @@
 """The counts and groups that the reports share."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from harness.judge.rows import SEVERITY, Row, Status, Verdict
+from harness.judge.rows import FAILING, SEVERITY, Row, Status, Verdict
+
+OK = (Verdict.PASS, Verdict.ALTERNATIVE, Verdict.NEGLIGIBLE)
+IN_PART = "in part"
+STANDINGS = (*OK, IN_PART, Verdict.UNSUPPORTED, Verdict.INCONCLUSIVE, *sorted(FAILING, key=SEVERITY.__getitem__))
+_RANKS = {name: rank for rank, name in enumerate(STANDINGS)} | {Verdict.UNSUPPORTED: -1}
 
 
 class Group(NamedTuple):
@@ -34,27 +40,31 @@ def telling_rows(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
-def worst_rows(rows: Iterable[Row]) -> dict[tuple[str, str], Row]:
-    """By case and target, the row that speaks for it: a new one before others, then the worst verdict.
+def worst_row(rows: Iterable[Row]) -> Row:
+    """A case that passed forward and lacks only a derivative has been run, so that a lack ranks below a pass."""
+    return max(rows, key=lambda row: _RANKS[row.verdict])
 
-    A case that passed forward and lacks only a derivative counts as run, not as unsupported.
-    """
-    rank = SEVERITY | {Verdict.UNSUPPORTED: -1}
-    worst: dict[tuple[str, str], Row] = {}
+
+def standing(rows: Sequence[Row]) -> str:
+    """What one case came to on one target: its worst verdict, or `IN_PART` if all that keeps it from ok is a lack."""
+    if len(rows) == 1:
+        return rows[0].verdict
+    worst = worst_row(rows).verdict
+    return IN_PART if worst in OK and any(row.verdict is Verdict.UNSUPPORTED for row in rows) else worst
+
+
+def by_case_and_target(rows: Iterable[Row]) -> list[list[Row]]:
+    groups: dict[tuple[str, str], list[Row]] = defaultdict(list)
     for row in rows:
-        other = worst.setdefault((row.case, row.target), row)
-        if row.verdict is other.verdict and row.status is other.status:
-            continue
-        if (row.status == Status.NEW, rank[row.verdict]) > (other.status == Status.NEW, rank[other.verdict]):
-            worst[row.case, row.target] = row
-    return worst
+        groups[row.case, row.target].append(row)
+    return list(groups.values())
 
 
-def verdict_counts(worst: Iterable[Row]) -> dict[tuple[str, str], Counter[Verdict]]:
-    """By operator and target, the number of cases with each verdict."""
-    counts: dict[tuple[str, str], Counter[Verdict]] = defaultdict(Counter)
-    for row in worst:
-        counts[row.op, row.target][row.verdict] += 1
+def standing_counts(rows: Iterable[Row]) -> dict[tuple[str, str], Counter[str]]:
+    """By operator and target, the number of cases with each standing."""
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for own in by_case_and_target(rows):
+        counts[own[0].op, own[0].target][standing(own)] += 1
     return counts
 
 
@@ -75,4 +85,8 @@ def difference(row: Row) -> str:
     where = "" if row.index == "[]" else f" at {row.index}"
     digits = 17 if row.dtype == "float64" else 9
     digits = next((few for few in (4, 7, 10) if f"{row.got:.{few - 1}g}" != f"{row.want:.{few - 1}g}"), digits)
-    return f"got {row.got:.{digits}g}, want {row.want:.{digits}g}{where}" + (f" ({lines[0]})" if lines else "")
+    remarks = lines[:1]
+    if row.rel_l2_error and math.isfinite(row.rel_l2_error):
+        remarks.append(f"relative L2 error {row.rel_l2_error:.2g}")
+    values = f"got {row.got:.{digits}g}, want {row.want:.{digits}g}{where}"
+    return f"{values} ({'; '.join(remarks)})" if remarks else values

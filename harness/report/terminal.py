@@ -11,41 +11,50 @@ from rich.text import Text
 from harness.common.errors import ExitStatus, counted
 from harness.gate.record import why_new
 from harness.judge.rows import FAILING, Row, Status, Verdict
-from harness.report.tally import difference, grouped, telling_rows, verdict_counts, worst_rows
-from harness.report.wording import OUTCOME_WORDS
+from harness.report.tally import IN_PART, OK, STANDINGS, difference, grouped, standing_counts, telling_rows
+from harness.report.wording import OUTCOME_WORDS, replacements
 from harness.runs import Run
 
 _OPERATORS_SHOWN = 10
 _GROUPS_SHOWN = 7
 _PROBLEMS_SHOWN = 5
-_STYLES = {Verdict.PASS: "green", Verdict.IMPRECISE: "yellow", Verdict.ALTERNATIVE: "cyan"}
+_STYLES = {
+    Verdict.PASS: "green",
+    Verdict.IMPRECISE: "yellow",
+    Verdict.NEGLIGIBLE: "yellow",
+    Verdict.ALTERNATIVE: "cyan",
+}
 
 
 def show(run: Run, console: Console, folder: Path | None) -> None:
     rows = telling_rows(run.rows)
-    worst = list(worst_rows(rows).values())
-    if worst:
-        console.print(_matrix(run, worst))
+    counts = standing_counts(rows)
+    if counts:
+        console.print(_matrix(run, rows, counts))
     _show_new(rows, console)
     _show_times(run, console)
+    for target in run.info.targets:
+        for sentence in replacements(target.label, target.replaced):
+            console.print(Text(sentence, "cyan"), soft_wrap=True)
     _show_problems(console, run.info.gate.get("strict_failures", []), "strict: ")
     _show_problems(console, run.info.problems)
-    console.print(_conclusion(run, rows, worst), soft_wrap=not console.is_terminal)
+    console.print(_conclusion(run, rows, sum(counts.values(), Counter())), soft_wrap=not console.is_terminal)
     if folder:
         console.print(Text(f"Report: {folder / 'index.html'}"), soft_wrap=True)
 
 
-def _matrix(run: Run, worst: list[Row]) -> Table:
-    counts = verdict_counts(worst)
-    new = Counter(row.op for row in worst if row.status == Status.NEW)
-    failing = Counter(row.op for row in worst if row.verdict in FAILING)
-    ops = sorted({op for op, _ in counts}, key=lambda op: (-new[op], -failing[op], op))
+def _matrix(run: Run, rows: list[Row], counts: dict[tuple[str, str], Counter[str]]) -> Table:
+    new = Counter(op for op, _, _ in {(row.op, row.case, row.target) for row in rows if row.status == Status.NEW})
+    failing: Counter[str] = Counter()
+    for (op, _), cell in counts.items():
+        failing[op] += sum(cell[verdict] for verdict in FAILING)
+    ops = sorted(failing, key=lambda op: (-new[op], -failing[op], op))
     groups = {op: [op] for op in sorted(ops[:_OPERATORS_SHOWN])}
     if len(ops) > _OPERATORS_SHOWN:
         groups |= {f"{len(ops) - _OPERATORS_SHOWN} more": ops[_OPERATORS_SHOWN:], "all": ops}
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column("cases ok/run")
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column("cases\nok+part/run" if any(cell[IN_PART] for cell in counts.values()) else "cases ok/run")
     for target in run.info.targets:
         label = target.label if len(target.label) <= 32 else f"{target.label[:14]}…{target.label[-17:]}"
         table.add_column(Text(f"{label}\n{target.version or 'did not start'}"), overflow="fold")
@@ -55,13 +64,14 @@ def _matrix(run: Run, worst: list[Row]) -> Table:
     return table
 
 
-def _cell(counts: Counter[Verdict]) -> Text:
+def _cell(counts: Counter[str]) -> Text:
     ran = counts.total() - counts[Verdict.UNSUPPORTED]
     if not ran:
         return Text("unsupported" if counts else "-", "dim")
-    failed = sum(counts[verdict] for verdict in FAILING)
-    style = "green" if not failed else "yellow" if failed == counts[Verdict.IMPRECISE] else "red"
-    return Text(f"{ran - failed}/{ran}", style)
+    ok = sum(counts[verdict] for verdict in OK)
+    severe = any(counts[verdict] for verdict in FAILING - {Verdict.IMPRECISE})
+    in_part = f"+{counts[IN_PART]}" if counts[IN_PART] else ""
+    return Text(f"{ok}{in_part}/{ran}", "green" if ok == ran else "red" if severe else "yellow")
 
 
 def _show_new(rows: list[Row], console: Console) -> None:
@@ -95,16 +105,16 @@ def _show_problems(console: Console, lines: list[str], prefix: str = "") -> None
         console.print(f"and {len(lines) - _PROBLEMS_SHOWN} more, in run.json")
 
 
-def _conclusion(run: Run, rows: list[Row], worst: list[Row]) -> Text:
+def _conclusion(run: Run, rows: list[Row], standings: Counter[str]) -> Text:
     statuses = Counter(row.status for row in rows)
     findings = {row.finding for row in rows if row.status == Status.KNOWN}
-    verdicts = Counter(row.verdict for row in worst)
+    tally = ", ".join(f"{standings[name]:,} {name}" for name in STANDINGS if standings[name])
     known = f"{statuses[Status.KNOWN]:,} known" + (f" (in {counted(len(findings), 'finding')})" if findings else "")
     status = run.exit_status
     return Text.assemble(
         f"\n{counted(len(run.cases), 'case')} on {counted(len(run.info.targets), 'target')}",
         f" in {run.info.seconds.get('total', 0):.1f} s",
-        "".join(f", {verdicts[verdict]:,} {verdict}" for verdict in Verdict if verdicts[verdict]).replace(",", ":", 1),
+        f": {tally}" if tally else "",
         "\n",
         (OUTCOME_WORDS[status], "bold green" if status is ExitStatus.OK else "bold red"),
         f": of {counted(len(run.rows), 'check')}, {counted(statuses[Status.NEW], 'new failure')}, {known}",

@@ -6,14 +6,14 @@ from typing import Any, Literal, NamedTuple
 from harness.common.errors import ExitStatus
 from harness.gate.record import why_new
 from harness.judge.rows import Row, Status, Verdict
-from harness.report.tally import difference
+from harness.report.tally import IN_PART, difference, standing
 from harness.runs import Run
 
 OUTCOME_WORDS = {ExitStatus.OK: "PASSED", ExitStatus.NEW_FAILURES: "FAILED", ExitStatus.INCOMPLETE: "INCOMPLETE"}
 
 
 class TestResult(NamedTuple):
-    kind: Literal["passed", "failed", "known", "skipped"]
+    kind: Literal["passed", "failed", "known", "skipped", "in part"]
     message: str = ""
     details: str = ""
 
@@ -22,7 +22,7 @@ _PASS, _PASSED = Verdict.PASS, TestResult("passed")
 
 
 def as_test(rows: Sequence[Row], findings: Mapping[str, Mapping[str, Any]]) -> TestResult:
-    """A case that lacks only a derivative has been run, so it passes."""
+    """For the rows of one case on one target."""
     notable = [row for row in rows if row.verdict is not _PASS]
     if not notable:
         return _PASSED
@@ -31,10 +31,23 @@ def as_test(rows: Sequence[Row], findings: Mapping[str, Mapping[str, Any]]) -> T
     if known := [row for row in notable if row.status is Status.KNOWN]:
         reasons = (_reason(findings.get(name), name) for name in dict.fromkeys(row.finding for row in known))
         return TestResult("known", "; ".join(reasons))
-    for row in notable:
-        if row.verdict is Verdict.INCONCLUSIVE or (row.verdict is Verdict.UNSUPPORTED and row.check == "call"):
-            return TestResult("skipped", f"{row.verdict}: " + row.message.partition("\n")[0])
-    return _PASSED
+    whole = standing(rows)
+    if whole == IN_PART:
+        lacking = [row for row in notable if row.verdict is Verdict.UNSUPPORTED]
+        checks = ", ".join(row.check for row in lacking)
+        return TestResult("in part", f"in part: what ran is ok, but {checks} unsupported: {_first_line(lacking[0])}")
+    if whole in (Verdict.UNSUPPORTED, Verdict.INCONCLUSIVE):
+        return TestResult("skipped", f"{whole}: {_first_line(next(row for row in notable if row.verdict == whole))}")
+    negligible = [describe(row) for row in notable if row.verdict is Verdict.NEGLIGIBLE]
+    return TestResult("passed", details="\n".join(negligible))
+
+
+def _first_line(row: Row) -> str:
+    return row.message.partition("\n")[0]
+
+
+def replacements(label: str, replaced: Sequence[Mapping[str, str]]) -> list[str]:
+    return [f"{label}: a plug-in replaces the binding of {binding['op']} with {binding['api']}" for binding in replaced]
 
 
 def describe(row: Row) -> str:

@@ -15,7 +15,7 @@ from harness.cases.case import Case
 from harness.common.errors import OpconformError, TargetError
 from harness.engine.lane import Lane
 from harness.judge.rows import FAILING, Row, Verdict
-from harness.report.tally import difference, worst_rows
+from harness.report.tally import difference, worst_row
 from harness.targets.environments import interpreter
 from harness.targets.releases import ERAS, recipe
 from harness.targets.spec import Target
@@ -105,7 +105,7 @@ class Search:
             return None
         self.checks.update(row.check for row in rows)
         rows = [row for row in rows if self._check in (None, row.check) or row.check == "call"] or rows
-        (worst,) = worst_rows(rows).values()
+        worst = worst_row(rows)
         behaviour = Behaviour(worst.verdict, tuple(row.check for row in rows if row.verdict in FAILING))
         detail = "" if worst.verdict == Verdict.PASS else f": {difference(worst)}"
         self._say(f"{build!s:<13} {behaviour}{detail}"[:_LONGEST_LINE])

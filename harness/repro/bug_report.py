@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-import harness
 from harness.cases.case import Case
 from harness.judge.checker import Results
 from harness.protocol.calls import Reply
@@ -17,6 +16,7 @@ from harness.repro.proving import SCRIPT_NAME, Proof
 from harness.runs import machine
 from harness.runs.case_run import CaseRun
 from harness.targets.spec import Target
+from harness.version import __version__
 
 MARK = "opconform repro"  # in each file that it writes beside a script
 _MOST_OUTPUT = 3000  # characters
@@ -69,7 +69,7 @@ def bug_report(
             ("CPU", ", ".join([host["cpu"], *host["vector"]])),
             ("device", description["device"]),
         ),
-        f"Made by {MARK} {harness.__version__} from the case {_code(original.id)}.{source}",
+        f"Made by {MARK} {__version__} from the case {_code(original.id)}.{source}",
     ]
     return "\n\n".join(paragraphs) + "\n"
 

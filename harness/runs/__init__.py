@@ -10,16 +10,17 @@ from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-import harness
 from harness.common.errors import ExitStatus
-from harness.judge.rows import Row, Status, Verdict
+from harness.judge.rows import Row, Status
 from harness.runs.case_info import CaseInfo
+from harness.version import __version__
 
 if TYPE_CHECKING:
     from harness.project.settings import Settings
     from harness.targets.spec import Target
 
-FORMAT = 1
+FORMAT = 2
+INFO, RESULTS, CASES = "run.json", "results.csv", "cases.jsonl"
 
 
 @dataclass
@@ -34,6 +35,7 @@ class TargetInfo:
     numpy: str = ""
     bindings: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # by operator: api and conventions
     lacking: dict[str, str] = field(default_factory=dict)  # by operator: why there is no binding
+    replaced: list[dict[str, str]] = field(default_factory=list)  # op and api of plug-ins' bindings over built-in ones
 
     @classmethod
     def of(cls, target: "Target") -> Self:
@@ -58,6 +60,7 @@ class RunInfo:
     complete: bool = False
     interrupted: bool = False
     problems: list[str] = field(default_factory=list)  # why the run is not complete
+    unjudged: list[str] = field(default_factory=list)  # those of them that merging with other runs may mend
     gate: dict[str, Any] = field(default_factory=dict)  # see harness.gate
     seconds: dict[str, float] = field(default_factory=dict)
 
@@ -66,7 +69,7 @@ class RunInfo:
         command = shlex.join([Path(sys.argv[0]).name.replace("__main__.py", "opconform"), *sys.argv[1:]])
         started = datetime.now(UTC).isoformat(timespec="seconds")
         given = settings.model_dump(mode="json")
-        return cls(FORMAT, harness.__version__, command, started, machine(), given, targets, cases_selected)
+        return cls(FORMAT, __version__, command, started, machine(), given, targets, cases_selected)
 
 
 @dataclass
@@ -82,17 +85,6 @@ class Run:
         if self.info.gate.get("strict_failures") or Status.NEW in map(attrgetter("status"), self.rows):
             return ExitStatus.NEW_FAILURES
         return ExitStatus.OK
-
-
-def idle_targets(run: Run, sharded: bool) -> list[str]:
-    """A target that ran no case proves nothing, unless this is one shard, whose share may be unlucky."""
-    if sharded:
-        return []
-    seen = set(map(attrgetter("target", "verdict"), run.rows))
-    busy = {target for target, verdict in seen if verdict != Verdict.UNSUPPORTED}
-    reported = {problem.split(" did not start")[0] for problem in run.info.problems}
-    idle = [target.label for target in run.info.targets if target.label not in busy | reported]
-    return [f"{label} ran no case: none was selected for it, or it supports none" for label in idle]
 
 
 def machine() -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Write a RUN's folder as the rows come, so that a killed run keeps them and never looks complete; and read it."""
+"""Write a RUN's folder as the rows come, so that a killed run keeps them and never looks complete."""
 
 import contextlib
 import dataclasses
@@ -10,13 +10,13 @@ from typing import IO, Self
 
 from filelock import FileLock, Timeout
 
+from harness.common import receipts
 from harness.common.errors import OpconformError, UsageError
 from harness.common.files import write_atomically
 from harness.judge.rows import Row
-from harness.runs import FORMAT, Run, RunInfo, TargetInfo, table
+from harness.runs import CASES, INFO, RESULTS, Run, RunInfo, table
 from harness.runs.case_info import CaseInfo
 
-INFO, RESULTS, CASES = "run.json", "results.csv", "cases.jsonl"
 REPORTS = ("junit.xml", "summary.md", "index.html")
 _ROWS_AT_ONCE = 4096
 _LOCK = ".opconform.lock"
@@ -48,7 +48,7 @@ class RunWriter:
             self._open.close()
 
     def add(self, cases: Iterable[CaseInfo], rows: list[Row]) -> None:
-        """Of two records of one case, as after an aftermath, the first describes it."""
+        """Of two entries of one case, as after an aftermath, the first describes it."""
         self.run.rows += rows
         new = [case for case in cases if self.run.cases.setdefault(case.id, case) is case]
         if self.folder:
@@ -65,15 +65,19 @@ class RunWriter:
             with _writing(self.folder):
                 try:
                     write_reports(self.run, self.folder)
-                    self._write_info(self.run.info)
+                    self._write_info(self.run.info, (RESULTS, CASES, *REPORTS))
                 except BaseException:
                     for name in REPORTS:
                         (self.folder / name).unlink(missing_ok=True)
                     raise
 
-    def _write_info(self, info: RunInfo) -> None:
+    def _write_info(self, info: RunInfo, finished_files: tuple[str, ...] = ()) -> None:
         assert self.folder
-        write_atomically(self.folder / INFO, json.dumps(vars(info), indent=1, default=vars) + "\n")
+        text = json.dumps(vars(info), indent=1, default=vars) + "\n"
+        if finished_files:
+            receipt = receipts.receipt_line(receipts.IN_JSON, text, [self.folder / name for name in finished_files])
+            text = text.replace("\n", "\n" + receipt, 1)
+        write_atomically(self.folder / INFO, text)
 
 
 def replace_run(folder: Path, run: Run, write_reports: Callable[[Run, Path], None]) -> None:
@@ -119,26 +123,18 @@ def _create(path: Path, encoding: str) -> IO[str]:
 def _refuse_foreign_files(folder: Path) -> None:
     if folder.is_file():
         raise UsageError(f"--out {folder} is a file, not a folder")
-    clashes = [name for name in (INFO, RESULTS, CASES, *REPORTS) if (folder / name).exists()]
-    if clashes and not (INFO in clashes and b'"opconform":' in (folder / INFO).read_bytes()[:100]):
-        raise UsageError(f"{folder / clashes[0]} was not written by opconform: choose another --out")
+    receipt = receipts.read_receipt(folder / INFO)
+    trusted = () if receipt else _files_without_receipt(folder / INFO)
+    names = [name for name in (INFO, RESULTS, CASES, *REPORTS) if name not in trusted]
+    receipts.require_replaceable([folder / name for name in names], receipt, "--out")
 
 
-def read_run(folder: Path) -> Run:
+def _files_without_receipt(info: Path) -> tuple[str, ...]:
+    """A run that was killed has none, and had not come to its reports. Nor has one of format 1."""
     try:
-        written = json.loads((folder / INFO).read_bytes())
-        if written["format"] > FORMAT:
-            raise UsageError(f"{folder} has format {written['format']}, from a later opconform: upgrade to read it")
-        info = RunInfo(**written | {"targets": [TargetInfo(**target) for target in written["targets"]]})
-        with (folder / CASES).open(encoding="utf-8") as file:
-            cases = [CaseInfo(**json.loads(line)) for line in file if line.endswith("\n")]
-        rows = list(table.read_rows(folder / RESULTS, info.complete))
-    except OSError as error:
-        raise UsageError(f"{folder} is no run: {error.filename}: {error.strerror}") from None
-    except (ValueError, TypeError, KeyError) as error:
-        raise UsageError(f"{folder} is a damaged run: {error!r}") from None
-    if info.complete and len(rows) != info.rows:
-        raise UsageError(f"{folder} is a damaged run: {RESULTS} has {len(rows)} rows, not {info.rows}")
-    if not info.complete and not info.problems:
-        info.problems.append("the run was killed, or is still going")
-    return Run(info, rows, {case.id: case for case in cases})
+        written = json.loads(info.read_bytes())
+        if "opconform" in written and receipts.KEY not in written:
+            return (INFO, RESULTS, CASES, *REPORTS) if written["format"] == 1 else (INFO, RESULTS, CASES)
+    except (OSError, ValueError, TypeError, KeyError):
+        pass
+    return ()

@@ -2,10 +2,12 @@
 
 import json
 import os
+import resource
 import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pandas as pd
 import psutil
@@ -15,7 +17,7 @@ from hypothesis import strategies as st
 
 from harness.judge.rows import COLUMNS, Row
 from harness.runs import table
-from harness.runs.folder import read_run
+from harness.runs.reading import read_run
 from support import command_line, opconform, read_results, write_plugin
 
 CASES = """\
@@ -86,8 +88,8 @@ def test_exit_status(folder, arguments, status, words):
     assert (result.returncode, words in result.output, "Traceback" in result.stderr) == (status, True, False)
 
 
-def test_an_empty_shard_does_not_spoil_the_whole(folder):
-    assert [run(folder, "-k", "fine", "--shard", f"{n}/2", "--out", n).returncode for n in (1, 2)] == [0, 0]
+def test_an_empty_shard_is_not_green_but_does_not_spoil_the_whole(folder):
+    assert [run(folder, "-k", "fine", "--shard", f"{n}/2", "--out", n).returncode for n in (1, 2)] == [0, 3]
     assert opconform("report", 2, 1, "--out", "whole", cwd=folder).returncode == 0
     assert len(read_results(folder / "whole")) == 3
 
@@ -113,10 +115,9 @@ def test_out_never_touches_a_file_that_is_not_ours(folder):
 
 def test_a_full_disk_is_exit_3_and_leaves_no_green_report(folder):
     assert run(folder, "-k", "fine", "--out", "out").returncode == 0
-    (folder / "out" / "results.csv").unlink()
-    (folder / "out" / "results.csv").symlink_to("/dev/full")
-    result = run(folder, "-k", "fine", "--out", "out")
-    assert (result.returncode, "No space left" in result.stderr, "Traceback" in result.stderr) == (3, True, False)
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (60_000, 60_000))  # less than the page needs
+    result = run(folder, "-k", "fine", "--out", "out", preexec_fn=limit)
+    assert (result.returncode, "File too large" in result.stderr, "Traceback" in result.stderr) == (3, True, False)
     assert not json.loads((folder / "out" / "run.json").read_text())["complete"]
     assert not (folder / "out" / "junit.xml").exists()
 
@@ -161,7 +162,7 @@ def test_a_cell_is_never_a_formula_and_reads_back_as_it_was(tmp_path_factory, te
     row = Row(case=text, target=text, message=text, got=number, forward_ms=number)
     file = tmp_path_factory.mktemp("csv") / "results.csv"
     file.write_text(table.HEADER + table.lines([row]), encoding=table.ENCODING, newline="")
-    assert repr(list(table.read_rows(file, whole=True))) == repr([row])
+    assert repr(table.read_rows(file, whole=True)) == repr([row])
     (cells,) = read_results(file.parent)
     assert not any(cells[name].lstrip().startswith(tuple("=+-@")) for name in ("case", "target", "message"))
     assert pd.read_csv(file)["got"].tolist() == [pytest.approx(float("nan") if number is None else number, nan_ok=True)]

@@ -37,10 +37,10 @@ def test_each_case_and_target_is_a_test(project, tmp_path):
         "relu/known": [("Skipped", "It is off. https://example.org/1")],
         "relu/lacking": [("Skipped", "unsupported: ")],
         "relu/lost": [("Failure", "call is unsupported; the baseline knew this to pass")],
-        "relu/forward": [],
+        "relu/forward": [("Skipped", "in part: what ran is ok, but grad:x unsupported: ")],
         "relu/good": [],
     }
-    assert (suite.name, xml.tests, xml.failures, xml.errors, xml.skipped) == ("torch", 6, 2, 0, 2)
+    assert (suite.name, xml.tests, xml.failures, xml.errors, xml.skipped) == ("torch", 6, 2, 0, 3)
     assert text.startswith("## opconform: FAILED")
     assert "`relu/new`" in text
     assert "`It is off.` ([upstream](https://example.org/1))" in text

@@ -118,7 +118,7 @@ def test_other_projects_have_nothing_collected_and_nothing_imported(folder):
     (folder / "test_theirs.py").write_text(
         "import sys\ndef test_modules():\n"
         "    loaded = {name for name in sys.modules if name.startswith(('harness', 'numpy', 'yaml', 'pydantic'))}\n"
-        "    assert loaded == {'harness', 'harness.pytest_plugin'}\n"
+        "    assert loaded == {'harness', 'harness.version', 'harness.pytest_plugin'}\n"
     )
     done = run_pytest(folder)
     assert done.returncode == 0, done.stdout

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.judge.rows import Status, Verdict
-from harness.report.tally import telling_rows, worst_rows
+from harness.report.tally import standing_counts, telling_rows
 from synthetic_runs import made_up_row
 
 ROWS = st.builds(
@@ -18,7 +18,5 @@ ROWS = st.builds(
 @given(st.lists(ROWS, max_size=20))
 def test_leaving_out_repeated_passes_changes_no_tally(rows):
     telling = telling_rows(rows)
-    assert {key: id(row) for key, row in worst_rows(telling).items()} == {
-        key: id(row) for key, row in worst_rows(rows).items()
-    }
+    assert standing_counts(telling) == standing_counts(rows)
     assert [row for row in telling if row.status != "ok"] == [row for row in rows if row.status != "ok"]

@@ -8,7 +8,8 @@ import pytest
 
 from harness.common.errors import ExitStatus, UsageError
 from harness.report.merge import Part, merge
-from harness.runs.folder import REPORTS, read_run, replace_run
+from harness.runs.folder import REPORTS, replace_run
+from harness.runs.reading import read_run
 from support import opconform, read_results
 from synthetic_runs import made_up_row as row
 from synthetic_runs import made_up_run

@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Template
 from typing import TYPE_CHECKING
 
+from harness.common import receipts
 from harness.common.files import write_atomically
 from harness.report.html.payload import Content, blocks, describe
 from harness.runs import Run
@@ -31,22 +32,23 @@ def write(run: Run, folder: Path) -> None:
     }
     rows = run.rows
     content = Content(about, rows, [row.target for row in rows], [row.status for row in rows], run.cases)
-    _write_page(content, folder / "index.html")
+    write_atomically(folder / "index.html", _page(content))
 
 
 def write_diff(before: Run, after: Run, diff: "Diff", path: Path, names: tuple[str, str]) -> None:
     from harness.report.html.diff import diff_content
 
-    _write_page(diff_content((before, after), diff, names), path)
+    page = _page(diff_content((before, after), diff, names))
+    write_atomically(path, page + receipts.receipt_line(receipts.IN_MARKUP, page))
 
 
-def _write_page(content: Content, path: Path) -> None:
+def _page(content: Content) -> str:
     """The page's policy lets no other script run and nothing load."""
     about = content.about
     builds = ", ".join(f"{target['column']} {target['version']}".strip() for target in about["targets"])
     outcome = "passed" if about["outcome"] == "ok" else about["outcome"].replace("_", " ")
     script = "".join((_FOLDER / "scripts" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
-    page = Template((_FOLDER / "page.html").read_text("utf-8")).substitute(
+    return Template((_FOLDER / "page.html").read_text("utf-8")).substitute(
         headline=escape(f"Outcome: {outcome}. Checks: {len(content.rows):,}. Targets: {builds}."),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -55,4 +57,3 @@ def _write_page(content: Content, path: Path) -> None:
             f'<script type="text/plain" id="data.{name}">{block}</script>\n' for name, block in blocks(content).items()
         ),
     )
-    write_atomically(path, page)

@@ -22,6 +22,7 @@ _TEXT_BUDGET = 700_000  # characters for each column of free text
 _NUMBERS = (
     "max_abs_error",
     "max_rel_error",
+    "rel_l2_error",
     "bound_ratio",
     "forward_ms",
     "backward_ms",
@@ -71,7 +72,7 @@ def blocks(content: Content) -> dict[str, str]:
         "target": packing.coded(content.row_columns, [target["column"] for target in content.about["targets"]]),
         "status": packing.coded(content.row_statuses),
         "verdict": packing.coded(_field(rows, "verdict"), Verdict),
-        **{name: packing.coded(_field(rows, name)) for name in ("check", "api", "finding")},
+        **{name: packing.coded(_field(rows, name)) for name in ("check", "api", "finding", "cause", "alternative")},
         **{name: _free_text(_field(rows, name)) for name in ("message", "against_note")},
     }
     case_texts = {
@@ -85,6 +86,7 @@ def blocks(content: Content) -> dict[str, str]:
         "ids": ids,
         "rows": {name: names for name, (names, _) in row_texts.items()},
         "cases": {name: names for name, (names, _) in case_texts.items()},
+        "checks": [_check_fields(check) for check in row_texts["check"][0]],
         "numbers": list(numbers),
     }
     row_codes = {name: codes for name, (_, codes) in row_texts.items()} | numbers
@@ -99,6 +101,10 @@ def blocks(content: Content) -> dict[str, str]:
     samples = ((number, found) for number in urgent if (found := cases[number].evidence.get("samples")))
     _add_chunks(packed, "samples", samples, len(cases), 1)
     return packed
+
+
+def _check_fields(check: Any) -> dict[str, Any]:
+    return {"kind": check.kind.value, "name": check.name, "isDerivative": check.is_derivative}
 
 
 def _field(items: list[Any], name: str) -> list[Any]:

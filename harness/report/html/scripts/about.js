@@ -17,6 +17,9 @@ function runSection(run, place) {
         [version || "did not start", device, python, numpy].map((text) => el("td", text)),
       ),
     );
+  const replaced = targets
+    .filter((target) => target.run === place)
+    .flatMap(({ label, replaced }) => replaced.map(({ op, api }) => `${label} ${op}: ${api}`));
   const list = (heading, items) =>
     items.length > 0 && [el("h2", heading), el("pre.output", { tabindex: 0 }, items.join("\n"))];
   return [
@@ -31,6 +34,7 @@ function runSection(run, place) {
       ["opconform", run.opconform],
     ]),
     table(".plain", "Targets", ["Target", "Version", "Device", "Python", "NumPy"], lines),
+    list("Bindings that plug-ins replace", replaced),
     list("Problems", problemsOf(run)),
     list("Baseline entries that are needed no more", run.stale),
   ];
@@ -38,7 +42,8 @@ function runSection(run, place) {
 
 function aboutView() {
   const meanings = BAR_ORDER.map((outcome) => [badge(outcome), outcome.meaning]);
-  const counting = "A case counts under its worst check. It passes if all its checks pass or match an alternative. ";
+  const counting =
+    "A case counts under its worst check. It passes if each check is a pass, an alternative or negligible. ";
   const rounding = "Errors and times are rounded to two digits here; results.csv has them in full.";
   return [
     about.diff?.unpaired.length > 0 &&

@@ -22,6 +22,7 @@ function commandFor(verb, number, place, chosen) {
 const MEASURES = [
   ["max_abs_error", "abs "],
   ["max_rel_error", "rel "],
+  ["rel_l2_error", "rel L2 "],
   ["bound_ratio", "", "× bound"],
   ["forward_ms", "forward ", " ms"],
   ["backward_ms", "backward ", " ms"],
@@ -32,11 +33,12 @@ const MEASURES = [
 function checkCell(row) {
   if (row === undefined) return el("td");
   const inWords = { 0: "exact", Infinity: "NaN or infinity out of place" }[rowNumber("max_abs_error", row)];
-  const measures = MEASURES.slice(inWords ? 3 : 0).map(([name, before, after = ""]) => {
+  const measures = MEASURES.slice(inWords ? 4 : 0).map(([name, before, after = ""]) => {
     const value = rowNumber(name, row);
     return Number.isFinite(value) && el("span", `${before}${withDigits(value, 2)}${after}`);
   });
-  const notes = present([inWords, measures, rowText("against_note", row)]);
+  const why = rowText("alternative", row) || CAUSES[rowText("cause", row)];
+  const notes = present([why, inWords, measures, rowText("against_note", row)]);
   return el(
     "td",
     badge(verdictOf(row)),

@@ -32,7 +32,7 @@ const forwardCheck = Math.max(head.rows.check.indexOf("y"), head.rows.check.inde
 const subjectByCode = head.rows.check.map((name, code) => (name === "call" || name === "y" ? forwardCheck : code));
 
 // What rows of one cause share: `grad` of `grad:x`, and an exception's first words without their numbers.
-const checkKinds = head.rows.check.map((name) => name.split(":")[0]);
+const checkKinds = head.checks.map(({ kind, name }) => (kind === "output" ? name : kind));
 const errorKinds = head.rows.message.map((text) => firstLine(text).replace(/\b\d+/g, "N").slice(0, 80));
 
 // By case and target.
@@ -53,7 +53,7 @@ function deriveOutcomes() {
     }
   }
   lacks.forEach((lacking, place) => {
-    if (lacking && outcomeRanks[place] === OUTCOME.pass.rank) outcomeRanks[place] = OUTCOME.partial.rank;
+    if (lacking && isOk(OUTCOMES[outcomeRanks[place]])) outcomeRanks[place] = OUTCOME.partial.rank;
   });
 }
 deriveOutcomes();
@@ -61,13 +61,14 @@ deriveOutcomes();
 const verdictsSeen = new Uint16Array(head.rows.check.length);
 const bitsOf = (test) => OUTCOMES.filter(test).reduce((bits, outcome) => bits | (1 << outcome.rank), 0);
 const FAILING_BITS = bitsOf(fails);
-const ACCEPTED_BITS = bitsOf(({ name }) => name === "pass" || name === "alternative");
+const ACCEPTED_BITS = bitsOf(isOk);
 
 /** For each check of a case, the verdicts that targets reached, as bits. Valid until the next call. */
 function verdictBits(number) {
   verdictsSeen.fill(0);
   for (let row = firstRow[number]; row < firstRow[number + 1]; row++) {
-    verdictsSeen[subjectByCode[rows.check[row]]] |= (1 << verdictOf(row).rank) & (FAILING_BITS | ACCEPTED_BITS);
+    const verdict = verdictOf(row) === OUTCOME.negligible ? OUTCOME.pass : verdictOf(row);
+    verdictsSeen[subjectByCode[rows.check[row]]] |= (1 << verdict.rank) & (FAILING_BITS | ACCEPTED_BITS);
   }
   return verdictsSeen;
 }

@@ -1,8 +1,9 @@
 // Operators by targets. Every share is of all the cases, so that skipping them earns a target nothing.
 
-const BAR_ORDER = "pass alternative partial inconclusive imprecise wrong raised crash timeout unsupported absent"
-  .split(" ")
-  .map((name) => OUTCOME[name]);
+const BAR_ORDER =
+  "pass negligible alternative partial inconclusive imprecise wrong raised crash timeout unsupported absent"
+    .split(" ")
+    .map((name) => OUTCOME[name]);
 
 function tally(numbers, target) {
   const counts = OUTCOMES.map(() => 0);
@@ -11,7 +12,7 @@ function tally(numbers, target) {
     counts[outcomeOf(number, target).rank]++;
     if (isAlarming(number, target)) alarming++;
   }
-  const accepted = counts[OUTCOME.pass.rank] + counts[OUTCOME.alternative.rank];
+  const accepted = OUTCOMES.filter(isOk).reduce((sum, outcome) => sum + counts[outcome.rank], 0);
   const seen = BAR_ORDER.filter((outcome) => counts[outcome.rank]);
   const worst = OUTCOMES.findLast((outcome) => counts[outcome.rank]);
   return { of: (outcome) => counts[outcome.rank], seen, worst, alarming, accepted, total: numbers.length };

@@ -104,7 +104,7 @@ const panel = (target, chart) => el("figure", el("figcaption", targets[target].c
 
 function errorPlots(check, shown) {
   const names = check.operands.map(({ name }) => name);
-  const operand = Math.max(0, names.indexOf(check.name.split(":")[1]));
+  const operand = Math.max(0, names.indexOf(check.input));
   const series = shown.map((target) =>
     [...check.elements.values()]
       .filter(({ results }) => results.has(target) && !results.get(target).free)

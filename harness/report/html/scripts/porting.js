@@ -8,10 +8,11 @@ const bindingsOf = (side, op) =>
 const sideOutcome = (number, side) => (side === REFERENCE ? OUTCOME.pass : outcomeOf(number, side));
 const sideRan = (number, side) => sideOutcome(number, side).rank > OUTCOME.unsupported.rank;
 
+/** The first line of each row's message that has this verdict, by what tells one such row from another. */
 function sideMessages(number, side, verdict) {
-  if (side === REFERENCE) return [];
-  const found = rowsOn(number, side).filter((row) => verdictOf(row) === verdict);
-  return distinct(found.map((row) => firstLine(rowText("message", row))));
+  const found = side === REFERENCE ? [] : rowsOn(number, side).filter((row) => verdictOf(row) === verdict);
+  const messageOf = (row) => firstLine(rowText("message", row));
+  return new Map(found.map((row) => [rowText("alternative", row) || messageOf(row), messageOf(row)]));
 }
 
 function change(kind, side, text, link) {
@@ -47,9 +48,10 @@ function ownMessages(numbers, side, other, verdict) {
     .filter((number) => sideRan(number, other))
     .flatMap((number) => {
       const messages = sideMessages(number, side, verdict);
-      const shared = messages.length ? sideMessages(number, other, verdict) : [];
-      const bothLack = verdict === OUTCOME.unsupported && shared.length && sideRan(number, side);
-      return bothLack ? [] : messages.filter((message) => !shared.includes(message));
+      if (!messages.size) return [];
+      const shared = sideMessages(number, other, verdict);
+      const bothLack = verdict === OUTCOME.unsupported && shared.size && sideRan(number, side);
+      return bothLack ? [] : [...messages].filter(([key]) => !shared.has(key)).map(([, message]) => message);
     });
   const sizes = [...groupedBy(own, (message) => message)].map(([message, all]) => [message, all.length]);
   return sizes.sort((one, other) => other[1] - one[1]);
@@ -57,27 +59,19 @@ function ownMessages(numbers, side, other, verdict) {
 
 function ownAlternatives(op, numbers, side, other) {
   return ownMessages(numbers, side, other, OUTCOME.alternative).map(([message, size]) =>
-    change(
-      "alternative",
-      side,
-      message.replace(/^(\S+): /, (_, name) => (name === "alternative" ? "" : `${name.replaceAll("_", " ")}. `)),
-      caseLink(size, op, side, "alternative"),
-    ),
+    change("alternative", side, message, caseLink(size, op, side, "alternative")),
   );
 }
 
-function lackText(message, side) {
-  const subject = `${targets[side].framework} `;
-  const text = message.slice(message.startsWith(subject) ? subject.length : 0).replace(/[^.]$/, "$&.");
-  return el("span", { title: message }, text.length > 140 ? `${text.slice(0, 140)}…` : text);
-}
+const lackText = (message) =>
+  el("span", { title: message }, message.length > 140 ? `${message.slice(0, 140)}…` : message);
 
 function lacks(op, numbers, side, other) {
   const all = ownMessages(numbers, side, other, OUTCOME.unsupported);
   const items = all
     .slice(0, LACKS_SHOWN)
     .map(([message, size]) =>
-      change("unsupported", side, lackText(message, side), caseLink(size, op, side, "unsupported")),
+      change("unsupported", side, lackText(message), caseLink(size, op, side, "unsupported")),
     );
   return [
     items,

@@ -15,11 +15,17 @@ async function sampleOf(number) {
     for (const [name, input] of Object.entries(sample.inputs))
       inputs.set(name, { ...input, values: arrays[input.values] });
     for (const [name, stored] of Object.entries(sample.checks)) {
-      if (!checks.has(name)) checks.set(name, { name, shape: stored.shape, elements: new Map(), maps: new Map() });
+      if (!checks.has(name)) checks.set(name, newCheck(name, stored.shape));
       if (String(checks.get(name).shape) === String(stored.shape)) addElements(checks.get(name), stored, arrays);
     }
   }
   return { inputs, checks };
+}
+
+/** A tensor that is no row's check is an input that the call modified. */
+function newCheck(text, shape) {
+  const { kind, name, isDerivative } = head.checks[head.rows.check.indexOf(text)] ?? { kind: "unchanged" };
+  return { name: text, kind, isDerivative, input: isDerivative && name, shape, elements: new Map(), maps: new Map() };
 }
 
 function addElements(check, stored, arrays) {
@@ -36,7 +42,7 @@ function addElements(check, stored, arrays) {
     stored.at.forEach((position, place) => {
       const [got, want, bound] = [kept.got, kept.want, kept.bound].map((array) => arrays[array][place]);
       const outside = kept.outside.includes(place);
-      const free = !outside && Number.isNaN(want) && check.name.startsWith("grad");
+      const free = !outside && Number.isNaN(want) && check.isDerivative;
       check.elements
         .get(position)
         .results.set(target, { got, want, bound, outside, free, worst: outside && position === kept.worst });

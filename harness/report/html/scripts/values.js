@@ -36,7 +36,7 @@ function valueTable(check, elements, shown, dtype) {
       shown.map((target) => valueCell(results.get(target), reference, dtype)),
     );
   });
-  const reference = check.name.startsWith("unchanged") ? "before the call" : "reference";
+  const reference = check.kind === "unchanged" ? "before the call" : "reference";
   const headings = [
     "index",
     ...check.operands.map(({ name }) => name),

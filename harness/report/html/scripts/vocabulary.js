@@ -5,11 +5,12 @@ const OUTCOMES = [
   ["absent", "·", "none", "not run", "The target was not given this case."],
   ["unsupported", "–", "none", "unsupported", "The framework has no such operator, attribute, dtype or storage."],
   ["pass", "✓", "good", "pass", "Within the derived error bound."],
-  ["partial", "◐", "partial", "in part", "What ran passed, but other checks, such as gradients, are unsupported."],
   ["alternative", "◇", "other", "alternative", "Other behaviour that the case or operator names as defensible."],
+  ["negligible", "≃", "good", "negligible", "Some elements are outside their bounds, by too little for a sum to notice."],
+  ["partial", "◐", "partial", "in part", "What ran is ok, but other checks, such as gradients, are unsupported."],
   ["inconclusive", "?", "unsure", "inconclusive", "Inside the bound, but the input is too ill-conditioned to tell."],
   ["imprecise", "≈", "mild", "imprecise", "Outside the bound, though still near; or a zero has the wrong sign."],
-  ["wrong", "✕", "severe", "wrong", "Far off; a wrong NaN, infinity, shape or dtype; or a modified input."],
+  ["wrong", "✕", "severe", "wrong", "Far off; a wrong NaN, shape or dtype; a missing result; a modified input."],
   ["raised", "!", "severe", "raised", "An exception on valid input."],
   ["crash", "✸", "fatal", "crash", "The process died."],
   ["timeout", "◷", "fatal", "timeout", "The process hung."],
@@ -19,6 +20,21 @@ const OUTCOME = Object.fromEntries(OUTCOMES.map((outcome) => [outcome.name, outc
 /** For ranking: an exception is no worse than a wrong value, nor a hang than a crash. */
 const gravity = (outcome) => OUTCOMES.findIndex((other) => other.tone === outcome.tone);
 const fails = (outcome) => outcome.rank >= OUTCOME.imprecise.rank;
+
+const isOk = (outcome) => [OUTCOME.pass, OUTCOME.alternative, OUTCOME.negligible].includes(outcome);
+
+/** What a verdict's word alone does not tell, by the row's `cause`. */
+const CAUSES = {
+  bias: "biased",
+  zero_sign: "a zero's sign",
+  unequal_derivatives: "unequal derivatives",
+  shape: "wrong shape",
+  dtype: "wrong dtype",
+  missing: "missing result",
+  extra: "extra result",
+  modified: "modified input",
+  accepted: "took invalid input",
+};
 
 /** In the order in which findings are listed. The later ones belong to a diff. */
 const STATUSES = [
