@@ -24,7 +24,8 @@ from harness.judge.rows import FAILING
 from harness.project.settings import Settings
 from harness.project.suite import load_suite
 from harness.targets.environments import interpreter
-from harness.targets.installer import index_arguments, uv
+from harness.targets.installer import uv
+from harness.targets.pip_settings import index_arguments
 from harness.targets.spec import parse_targets
 from harness.worker import wire
 

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from harness.report import html
-from report_browser import Reader, chromium
+from report_browser import Reader, open_browser
 from synthetic_runs import large_run
 
 ROWS = 500_000
@@ -23,7 +23,7 @@ STEPS = {
 
 def main() -> None:
     print("failing | targets | MB | write s |", " | ".join(f"{step} ms" for step in STEPS), "(CPU time)")
-    with tempfile.TemporaryDirectory() as name, chromium() as browser:
+    with tempfile.TemporaryDirectory() as name, open_browser("chromium") as browser:
         for failing, targets in ((0.02, 4), (0.02, 10), (1.0, 4)):
             run, folder = large_run(ROWS, failing, targets), Path(name)
             began = time.process_time()

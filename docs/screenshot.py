@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from report_browser import Reader, chromium
+from report_browser import Reader, open_browser
 
-with chromium() as browser:
+with open_browser() as browser:
     Reader(browser).open(Path(sys.argv[1])).page.screenshot(path=Path(__file__).with_name("report.png"))

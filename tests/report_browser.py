@@ -1,10 +1,13 @@
-"""Open a report in headless Chromium, as a reader would."""
+"""Open a report in a headless browser, as a reader would."""
 
 import contextlib
+import os
 import shutil
 from urllib.parse import urlencode
 
 from playwright.sync_api import sync_playwright
+
+from harness.targets.programs import fetch_program
 
 _DRAWN = """() => {
     const main = document.querySelector("main");
@@ -12,12 +15,55 @@ _DRAWN = """() => {
 }"""
 
 
+# conda-forge's Firefox does not ask for the libraries and fonts that it needs. pyproject.toml pins a Playwright that
+# can drive this release over WebDriver BiDi.
+_FIREFOX = "firefox-157", ("firefox 157.*", "gtk3", "alsa-lib", "dbus", "xorg-libxtst", "fonts-conda-forge")
+
+
 @contextlib.contextmanager
-def chromium():
-    path = shutil.which("chromium")
-    assert path, "the reports are tested in a real browser: put `chromium` on PATH"
+def open_browser(name=None):
+    """`name`, or $OPCONFORM_BROWSER, is "chromium" or "firefox". By default it is Chromium where the PATH has one."""
+    chromium = shutil.which("chromium") or shutil.which("google-chrome")
+    name = name or os.environ.get("OPCONFORM_BROWSER") or ("chromium" if chromium else "firefox")
+    assert name == "firefox" or (name == "chromium" and chromium), f"there is no {name} to test with"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield Firefox(playwright) if name == "firefox" else Chromium(playwright, chromium)
+
+
+class Chromium:
+    def __init__(self, playwright, path):
+        self._browser = playwright.chromium.launch(executable_path=path)
+
+    def new_page(self, **options):
+        return self._browser.new_page(permissions=["clipboard-read", "clipboard-write"], **options)
+
+
+class Firefox:
+    """A stock Firefox takes these options only as preferences, so each combination is a process of its own."""
+
+    def __init__(self, playwright):
+        self._playwright, self._browsers = playwright, {}
+
+    def new_page(self, color_scheme="light", java_script_enabled=True, **options):
+        key = color_scheme, java_script_enabled
+        if key not in self._browsers:
+            self._browsers[key] = self._launch(*key)
+        return self._browsers[key].new_page(**options)
+
+    def _launch(self, color_scheme, java_script_enabled):
+        name, packages = _FIREFOX
+        path = fetch_program(name, "bin/FirefoxApp/firefox", packages)
+        preferences = {
+            "layout.css.prefers-color-scheme.content-override": {"dark": 0, "light": 1}[color_scheme],
+            "javascript.enabled": java_script_enabled,
+            "dom.events.testing.asyncClipboard": True,
+            "ui.useOverlayScrollbars": 1,  # as in headless Chromium, they take no width
+            "network.dns.disabled": True,  # it has nobody to call
+        }
+        variables = os.environ | {"LD_LIBRARY_PATH": str(path.parents[2] / "lib")}
+        return self._playwright.firefox.launch(
+            channel="moz-firefox", executable_path=path, env=variables, firefox_user_prefs=preferences
+        )
 
 
 class Reader:

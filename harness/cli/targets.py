@@ -61,22 +61,25 @@ def install(labels: Labels = None) -> None:
 
 @command.command()
 def remove(
-    labels: Labels = None, everything: Annotated[bool, Option("--all", help="Remove them all.")] = False
+    labels: Labels = None,
+    everything: Annotated[bool, Option("--all", help="Remove them all, and the fetched Pythons.")] = False,
 ) -> None:
     """Remove cached environments."""
     from harness.common.errors import UsageError
     from harness.targets import environments
+    from harness.targets.cache import remove_folder, whole_folders
+    from harness.targets.programs import programs_folder
     from harness.targets.spec import parse_targets
 
     if bool(labels) == everything:
         raise UsageError("name the targets to remove, or give --all")
     installed = environments.installed_environments()
-    chosen = installed if everything else []
+    chosen = [*installed, *whole_folders(programs_folder())] if everything else []
     for target in parse_targets(labels or ()):
         found = [folder for folder in installed if folder.name.rsplit("-", 2)[:2] == [target.name, target.version]]
         if not found:
             raise UsageError(f"{target.label} has no cached environment")
         chosen += found
     for folder in dict.fromkeys(chosen):
-        environments.remove(folder)
+        remove_folder(folder)
         print("removed", folder)

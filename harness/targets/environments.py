@@ -2,17 +2,16 @@
 
 import hashlib
 import os
-import shutil
-import tempfile
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from filelock import FileLock
-
 from harness.common.errors import TargetError
 from harness.common.files import cache_folder
-from harness.targets.installer import Progress, find_python, index_arguments, uv
+from harness.targets.cache import build_once, whole_folders
+from harness.targets.installer import Progress, uv
+from harness.targets.pip_settings import index_arguments
+from harness.targets.programs import CHANNEL_VARIABLE, find_python
 from harness.targets.releases import recipe
 from harness.targets.spec import Target
 from harness.worker.cuda import NoGpu, gpu_name
@@ -44,16 +43,13 @@ def interpreter(target: Target, progress: Progress = lambda line: None) -> Path:
         return target.python
     environment = environment_of(target)
     if not is_installed(environment):
-        try:
-            if "cuda" in target.options:
+        if "cuda" in target.options:
+            try:
                 gpu_name()  # before a download of gigabytes
-            with _lock(environment, progress):
-                if not is_installed(environment):
-                    _install(target, environment, progress)
-        except NoGpu as lack:
-            raise TargetError(str(lack)) from None
-        except OSError as error:
-            raise TargetError(f"cannot install into {environment.parent} (set OPCONFORM_CACHE): {error}") from None
+            except NoGpu as lack:
+                raise TargetError(str(lack)) from None
+        progress("checking the cache")
+        build_once(environment, _python_in(environment), partial(_install, target, progress))
     return _python_in(environment)
 
 
@@ -71,54 +67,34 @@ def interpreters(
 
 
 def installed_environments() -> list[Path]:
-    return sorted(path for path in environments_folder().glob("*") if path.is_dir() and not path.name.startswith("."))
+    return whole_folders(environments_folder())
 
 
 def size_on_disk(environment: Path) -> int:
     return sum(os.lstat(Path(folder, name)).st_size for folder, _, names in os.walk(environment) for name in names)
 
 
-def remove(environment: Path) -> None:
-    with _lock(environment, lambda line: None):
-        _python_in(environment).unlink(missing_ok=True)  # first, so that an interrupted removal reads as not installed
-        shutil.rmtree(environment)
-
-
 def _python_in(environment: Path) -> Path:
     return environment / "bin" / "python"
 
 
-def _lock(environment: Path, progress: Progress) -> FileLock:
-    environment.parent.mkdir(parents=True, exist_ok=True)
-    progress("checking the cache")
-    return FileLock(environment.with_name(f".{environment.name}.lock"))
-
-
-def _install(target: Target, environment: Path, progress: Progress) -> None:
-    """Build aside and rename, so that an environment under its own name is always whole."""
-    prefix = f".{environment.name}.partial-"
-    for leftover in (environment, *environment.parent.glob(prefix + "*")):
-        shutil.rmtree(leftover, ignore_errors=True)
+def _install(target: Target, progress: Progress, folder: Path) -> None:
     pythons, requirements = recipe(target)
-    aside = Path(tempfile.mkdtemp(prefix=prefix, dir=environment.parent))
     try:
-        try:
-            uv(["venv", "--no-project", "--relocatable", "--python", find_python(pythons), str(aside)], progress)
-        except TargetError as error:
-            advice = (
-                f"{target.name} {target.version} needs Python {' or '.join(pythons)}: install it and put it on PATH"
-            )
-            raise TargetError(f"{advice}\n{error}") from None
-        install = ["pip", "install", "--compile-bytecode", "--python", str(_python_in(aside))]
-        try:
-            uv([*install, *index_arguments(), *requirements], progress)
-        except TargetError as error:
-            advice = (
-                f"cannot install {' '.join(requirements)}: name a release that pip's indexes have, "
-                f"or install it yourself and use {target.name}@PATH-TO-PYTHON"
-            )
-            raise TargetError(f"{advice}\n{error}") from None
-        aside.chmod(0o755)
-        aside.rename(environment)
-    finally:
-        shutil.rmtree(aside, ignore_errors=True)
+        python = find_python(pythons, progress)
+    except TargetError as error:
+        advice = (
+            f"{target.name} {target.version} needs Python {' or '.join(pythons)}, which could not be fetched: "
+            f"put it on PATH, or set {CHANNEL_VARIABLE} to a mirror of conda-forge"
+        )
+        raise TargetError(f"{advice}\n{error}") from None
+    uv(["venv", "--no-project", "--relocatable", "--python", str(python), str(folder)], progress)
+    install = ["pip", "install", "--compile-bytecode", "--python", str(_python_in(folder)), *index_arguments()]
+    try:
+        uv([*install, *requirements], progress)
+    except TargetError as error:
+        advice = (
+            f"cannot install {' '.join(requirements)}: name a release that pip's indexes have, "
+            f"or install it yourself and use {target.name}@PATH-TO-PYTHON"
+        )
+        raise TargetError(f"{advice}\n{error}") from None

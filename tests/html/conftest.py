@@ -1,11 +1,11 @@
 import pytest
 
-from report_browser import Reader, chromium
+from report_browser import Reader, open_browser
 
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as launched:
+    with open_browser() as launched:
         yield launched
 
 
@@ -19,7 +19,6 @@ def reader(tab):
     """Any console message, error or request fails the test."""
     tab.page.goto("about:blank")
     tab.page.set_viewport_size({"width": 1280, "height": 800})
-    tab.page.emulate_media(color_scheme="light")
     tab.trouble.clear()
     yield tab
     assert [found for found in tab.trouble if found != "about:blank"] == []

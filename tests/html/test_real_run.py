@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import yaml
 
+from report_browser import Reader
 from support import opconform, read_results, reference, write_plugin
 
 MARKUP = "</script><img src=x onerror=alert(1)><!--"
@@ -143,7 +144,6 @@ def test_markup_stays_text_and_the_commands_work(reader, run):
 
 
 def test_copy_puts_the_command_on_the_clipboard(reader, run):
-    reader.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     reader.open(run, case="relu/nan").click(".account button")
     reader.page.wait_for_selector("button:text-is('Copied')")
     assert reader.page.evaluate("navigator.clipboard.readText()") == reader.text(".account .copyable pre")
@@ -161,9 +161,8 @@ def test_porting_names_conventions_and_alternatives_that_differ(reader, run):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_view_fits_a_phone(reader, run, scheme):
-    reader.page.set_viewport_size({"width": 360, "height": 700})
-    reader.page.emulate_media(color_scheme=scheme)
+def test_every_view_fits_a_phone(browser, run, scheme):
+    reader = Reader(browser, 360, 700, color_scheme=scheme)
     views = [{"view": name} for name in ("", "findings", "cases", "porting", "run")]
     for view in [*views, *({"case": case} for case in {row["case"] for row in read_results(run)})]:
         reader.open(run, **view).page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")

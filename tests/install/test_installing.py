@@ -10,7 +10,7 @@ import pytest
 from uv import find_uv_bin
 
 from harness.targets.environments import interpreter
-from harness.targets.installer import index_arguments
+from harness.targets.pip_settings import index_arguments
 from harness.targets.spec import parse_target
 from support import ROOT, command_line, opconform
 

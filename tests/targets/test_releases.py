@@ -112,14 +112,17 @@ def test_what_mxnet_1_2_cannot_hold_is_unsupported():
 @pytest.fixture
 def offline(tmp_path):
     """No index, no Python but this one, and an empty cache."""
-    variables = {"PIP_NO_INDEX": "1", "UV_OFFLINE": "1", "UV_PYTHON_DOWNLOADS": "never"}
+    variables = {"PIP_NO_INDEX": "1", "UV_OFFLINE": "1", "OPCONFORM_CONDA_CHANNEL": tmp_path.as_uri()}
     folders = dict.fromkeys(("OPCONFORM_CACHE", "PYENV_ROOT", "UV_PYTHON_INSTALL_DIR", "PATH"), str(tmp_path))
     return os.environ | variables | folders
 
 
 @pytest.mark.parametrize(
     ("label", "advice"),
-    [("mxnet@1.2.1", "needs Python 3.7: install it"), ("torch@99.0", "use torch@PATH-TO-PYTHON")],
+    [
+        ("mxnet@1.2.1", "needs Python 3.7, which could not be fetched: put it on PATH"),
+        ("torch@99.0", "use torch@PATH-TO-PYTHON"),
+    ],
 )
 def test_a_missing_python_or_release_says_what_to_do(tmp_path, offline, label, advice):
     result = opconform("targets", "install", label, cwd=tmp_path, env=offline)
