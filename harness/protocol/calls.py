@@ -45,6 +45,28 @@ class Call(NamedTuple):
         """The gradient that arrives at y."""
         return self.upstreams.get("y")
 
+    @property
+    def named_upstreams(self) -> dict[str, TensorData]:
+        return {upstream_name(name): tensor for name, tensor in self.upstreams.items()}
+
+    @property
+    def named_directions(self) -> dict[str, TensorData]:
+        return {direction_name(name): tensor for name, tensor in self.directions.items()}
+
+    @property
+    def given(self) -> dict[str, TensorData]:
+        """Every tensor that the framework is handed, by the names that `Reply.modified` and scripts use."""
+        inputs = {name: tensor for name, tensor in self.inputs.items() if tensor}
+        return {**inputs, **self.named_upstreams, **self.named_directions}
+
+
+def upstream_name(output: str) -> str:
+    return "upstream" if output == "y" else f"upstream_{output}"
+
+
+def direction_name(input_name: str) -> str:
+    return f"direction_{input_name}"
+
 
 class Reply:
     """What a framework made of a call.
@@ -72,7 +94,7 @@ class Reply:
         self.conventions: tuple[str, ...] = ()
         self.widened: tuple[str, ...] = ()  # inputs that the kernel takes as float32 beside half-precision data
         self.outputs: dict[Check, TensorData] = {}
-        self.modified: dict[str, TensorData] = {}  # the inputs that changed, as they are now
+        self.modified: dict[str, TensorData] = {}  # those of `Call.given` that changed, as they are now
         self.observed: dict[str, Any] = {}  # by probe
         self.stage = "forward"
         self.failure = ""

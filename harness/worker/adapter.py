@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import Any, Callable, Iterator, Sequence, Tuple
+from typing import Sequence
 
 import numpy as np
 
@@ -12,19 +12,23 @@ from harness.protocol.dtypes import DTYPES
 from harness.worker import cuda
 from harness.worker.bindings import Bindings
 from harness.worker.bindings import Unsupported as Unsupported
+from harness.worker.passes import Native as Native
+from harness.worker.passes import Passes
 
-Native = Any  # a framework's own tensor
-Kept = Tuple[Sequence[int], int]  # a tensor's shape, and the bytes of one element
+# Their values travel in a wider type, so `tensor` and `read` convert.
+NOT_IN_NUMPY = frozenset(name for name, dtype in DTYPES.items() if np.dtype(dtype.carrier).name != name)
 
 
 class Adapter(Bindings):
     """Subclass this once per framework, and make one instance called `adapter` in the adapter's module."""
 
+    passes: type[Passes] = Passes
     device = "cpu"
     dtypes: tuple[str, ...] = tuple(DTYPES)
     layouts: tuple[str, ...] = ("contiguous",)  # those that `tensor` can build
     has_scalars = True  # False where a tensor has at least one axis
     survives_backward_errors = False  # they leave Paddle with gradients off, and MXNet with a kernel stuck in its queue
+    compiles_bytecode = False  # as torch.compile does, which therefore cannot be given a function that is being traced
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,6 +36,12 @@ class Adapter(Bindings):
 
     def start(self) -> None:
         """Get ready for calls under `self.options`. Runs after the fork, so threads and devices belong here."""
+
+    def reset(self) -> None:
+        """Undo what an earlier call may have left behind. A script has no need of it."""
+
+    def prepare(self, call: Call) -> None:
+        """Get ready for one call, before its tensors are made."""
 
     def claim_gpu(self) -> None:
         """Call this before the framework first uses CUDA. Raises `NoGpu`."""
@@ -55,20 +65,8 @@ class Adapter(Bindings):
         """The dense values of a native tensor, with its dtype and storage."""
         raise NotImplementedError
 
-    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
-        """Yield `function(**inputs)`, then the gradients of its first result, then the Hessian-vector products.
-
-        The last two are sequences in the order of `call.wrt`; None stands for zeros. The caller stops when it has
-        what it needs.
-        """
-        raise NotImplementedError
-
     def wait(self, natives: Sequence[Native]) -> None:
         """Return when these tensors, of which some may be None, are computed."""
-
-    def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
-        """Call the function, and list the tensors that the framework keeps for backward, each buffer once."""
-        raise Unsupported(f"the {self.name} adapter cannot see what backward keeps")
 
     def device_is_lost(self) -> bool:
         """After a fault in a GPU kernel, every later operation of the process fails, even a copy."""

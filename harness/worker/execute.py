@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import os
 import traceback
-from typing import Any, Callable, Iterator
+from typing import Callable, Iterator, Sequence
 
 import numpy as np
 
 from harness.protocol.calls import Call, Reply, TensorData
 from harness.protocol.checks import Check, Y, grad, grad2, output
 from harness.worker.adapter import Adapter, Native, Unsupported
-from harness.worker.bindings import Binding
 from harness.worker.native_call import NativeCall
 from harness.worker.probes import PROBES
 from harness.worker.source import transcript
@@ -25,10 +24,12 @@ def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | 
     try:
         binding = adapter.binding_for(call)
         reply.api, reply.conventions = binding.api, binding.conventions
+        native = NativeCall(adapter, binding, call)
+        reply.widened = native.widened
         if "source" in call.probes:  # asks what would run, and runs nothing
             reply.observed["source"] = transcript(adapter, binding, call)
         else:
-            Execution(adapter, binding, call, reply).run(checkpoint)
+            Execution(native, reply).run(checkpoint)
     except Unsupported as lack:
         reply.failure, reply.message = "declined", str(lack)
     except Exception:
@@ -37,21 +38,10 @@ def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | 
 
 
 class Execution:
-    def __init__(self, adapter: Adapter, binding: Binding, call: Call, reply: Reply) -> None:
-        self.adapter, self.binding, self.reply = adapter, binding, reply
-        self.native = NativeCall(adapter, binding, call)
-        self.call = self.native.call
-        self.inputs: dict[str, Native] = {}
+    def __init__(self, native: NativeCall, reply: Reply) -> None:
+        self.native, self.adapter, self.call, self.reply = native, native.adapter, native.call, reply
         self.state: dict[str, Native] = {}
-        reply.widened = self.native.widened
-
-    def function(self, **inputs: Native) -> list[Native]:
-        results = self.binding.function(**inputs, **self.call.attrs)
-        return list(results) if isinstance(results, (tuple, list)) else [results]
-
-    def natives(self) -> dict[str, Native]:
-        call = self.call
-        return {name: tensor and self.adapter.tensor(tensor, name in call.wrt) for name, tensor in call.inputs.items()}
+        self.given: list[tuple[str, TensorData, Native]] = []  # what the passes so far were handed, and must not change
 
     def run(self, checkpoint: Callable[[Reply], None] | None) -> None:
         reply = self.reply
@@ -59,7 +49,7 @@ class Execution:
             for stage in self._stages():
                 reply.stage = stage
                 if checkpoint:
-                    self._read_inputs_and_state()
+                    self._read_side_effects()
                     checkpoint(reply)
         except Unsupported as lack:
             reply.failure, reply.message = "declined", str(lack)
@@ -68,58 +58,69 @@ class Execution:
             if self.adapter.device_is_lost():  # only a new process gets it back
                 print("the device faulted:", reply.message)
                 os._exit(1)
-            self.adapter.classify(self.binding, self.call, error, reply)
-        self._read_inputs_and_state()
-        if "y" in reply.outputs and self.call.shape is not None:
+            self.adapter.classify(self.native.binding, self.call, error, reply)
+        self._read_side_effects()
+        if Y in reply.outputs and self.call.shapes is not None:
             for probe in self.call.probes:
                 if probe == "time" or not reply.failure:  # a forward pass can be timed without a backward one
-                    reply.observed[probe] = PROBES[probe](self)
+                    reply.observed[probe] = PROBES[probe](self.native, reply)
 
     def _stages(self) -> Iterator[str]:
         """Yield each stage's name, then do its work."""
-        call = self.call
+        call, native = self.call, self.native
         yield "forward"
-        self.inputs = self.natives()
-        passes = self.adapter.passes(self.function, self.inputs, call)
-        results = next(passes)
-        extra = [f"extra{number}" for number in range(len(call.outputs), len(results))]
-        for name, native in zip([*call.outputs, *extra], results):
-            if name in call.state:
-                self.state[name] = native
-            elif native is not None:
-                self._keep(output(name), self.adapter.read(native))
-        y = self.reply.outputs.get(Y)
-        if not call.upstreams or not y or y.values.shape != call.shape:
+        passes = native.begin()
+        results = passes.forward()
+        self._keep_outputs(results)
+        self.given = [(name, one, passes.inputs[name]) for name, one in native.inputs.items() if name not in call.state]
+        if not call.upstreams or not all(map(self._has_its_shape, call.upstreams)):
             return
         yield "backward"
-        self._keep_gradients(grad, next(passes))
+        gradients = passes.vjp(native.differentiable(results), self._seeds(call.named_upstreams))
+        self._keep_derivatives(grad, gradients)
         if call.directions:
             yield "backward2"
-            self._keep_gradients(grad2, next(passes))
+            self._keep_derivatives(grad2, passes.hvp(gradients, self._seeds(call.named_directions)))
+
+    def _has_its_shape(self, name: str) -> bool:
+        result, shapes = self.reply.outputs.get(output(name)), self.call.shapes
+        return bool(result and shapes and result.values.shape == shapes[name])
+
+    def _seeds(self, tensors: dict[str, TensorData]) -> list[Native]:
+        natives = self.native.natives(tensors)
+        self.given += [(name, one, natives[name]) for name, one in tensors.items()]
+        return list(natives.values())
 
     def _keep(self, check: Check, tensor: TensorData) -> None:
-        self.reply.outputs[check] = self.native.restored(check, tensor)
+        self.reply.outputs[check] = self.native.restored(check.name, tensor)
 
-    def _keep_gradients(self, check_of: Callable[[str], Check], gradients: Any) -> None:
-        for name, gradient in zip(self.call.wrt, gradients):
-            given = self.call.inputs[name]
-            assert given
-            zeros = gradient is None
-            tensor = TensorData(np.zeros_like(given.values), given.dtype) if zeros else self.adapter.read(gradient)
+    def _keep_outputs(self, results: Sequence[Native]) -> None:
+        """One that is None or not there is left out, for the judge to miss."""
+        call = self.call
+        due = {name: result for name, result in zip(call.outputs, results) if result is not None}
+        for name, result in due.items():
+            if name not in call.state:
+                self._keep(output(name), self.adapter.read(result))
+        self.state = {name: due[name] for name in call.state if name in due}
+        for number in range(len(call.outputs), len(results)):  # not read, since they need be no tensors
+            if results[number] is not None:
+                self._keep(output(f"extra{number}"), TensorData(np.zeros(0, np.float32), "float32"))
+
+    def _keep_derivatives(self, check_of: Callable[[str], Check], derivatives: Sequence[Native]) -> None:
+        for name, derivative in zip(self.call.wrt, derivatives):
+            given = self.native.inputs[name]
+            zeros = derivative is None
+            tensor = TensorData(np.zeros_like(given.values), given.dtype) if zeros else self.adapter.read(derivative)
             self._keep(check_of(name), tensor)
 
-    def _read_inputs_and_state(self) -> None:
-        """Done last, since a backward pass may write to either."""
-        if "y" not in self.reply.outputs:
-            return
+    def _read_side_effects(self) -> None:
+        """Done last, since a backward pass may write to the state and to what it was given."""
         for name, native in self.state.items():
-            if native is not None:
-                self._keep(output(name), self.adapter.read(native))
-        for name, given in self.call.inputs.items():
-            if given and name not in self.call.state:
-                now = self.adapter.read(self.inputs[name])
-                if not _same(now, given):
-                    self.reply.modified[name] = self.native.restored(name, now)
+            self._keep(output(name), self.adapter.read(native))
+        for name, given, native in self.given:
+            now = self.adapter.read(native)
+            if not _same(now, given):
+                self.reply.modified[name] = self.native.restored(name, now)
 
 
 def _same(now: TensorData, given: TensorData) -> bool:

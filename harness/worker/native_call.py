@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from typing import Sequence
+
 import numpy as np
 
-from harness.protocol.calls import Call, TensorData
+from harness.protocol.calls import Call, TensorData, direction_name, upstream_name
 from harness.protocol.dtypes import HALF_TYPES
 from harness.protocol.storage import channels_first_axes, channels_last_axes
-from harness.worker.adapter import Adapter, Unsupported
-from harness.worker.bindings import Binding
+from harness.worker.adapter import Adapter
+from harness.worker.bindings import Binding, Unsupported
+from harness.worker.passes import Function, Native, Passes, YieldedPasses
 
 
 class NativeCall:
-    """`call` is what the framework gets; `restored` turns a result back into the case's terms."""
+    """`call` is what the framework gets, and `function` what it runs; `restored` puts a result in the case's terms."""
 
     def __init__(self, adapter: Adapter, binding: Binding, call: Call) -> None:
-        inputs = call.inputs
+        self.adapter, self.binding, inputs = adapter, binding, call.inputs
         self.widened = binding.float32_inputs if call.dtype in HALF_TYPES else ()
         if self.widened:
             inputs = {name: _in_float32(one) if one and name in self.widened else one for name, one in inputs.items()}
@@ -28,28 +31,61 @@ class NativeCall:
         if binding.channels_last == "asked":
             call = call._replace(attrs={**call.attrs, "channels_last": asked})
         if asked or binding.channels_last == "always":
-            self.transposed = (first, "y", "grad:" + first, "grad2:" + first)
             call = _channels_last(call, first)
+            self.transposed = (first, "y", upstream_name("y"), direction_name(first))
 
-        for tensor in call.inputs.values():
-            if tensor and tensor.dtype not in adapter.dtypes:
-                raise Unsupported(f"{adapter.name} has no {tensor.dtype}")
-            if tensor and tensor.layout not in adapter.layouts:
-                raise Unsupported(f"{adapter.name} has no {tensor.layout} layout for {call.op}")
-        self.call = call
-        self._scalars: list[str] = []
-        if not adapter.has_scalars:
-            self._scalars = [name for name, tensor in inputs.items() if tensor and not tensor.values.ndim]
-            self._scalars += ["y"] if call.shape == () else []
+        self.call, self.function = call, _of_tensors(binding, call)
+        self.inputs = {name: tensor for name, tensor in call.inputs.items() if tensor}
+        for tensor in self.inputs.values():
+            self._require(tensor)
+
+    def begin(self) -> Passes:
+        """With new tensors for the inputs."""
+        self.adapter.reset()
+        self.adapter.prepare(self.call)
+        return self.passes(self.function, self.natives(self.inputs))
+
+    def passes(self, function: Function, inputs: dict[str, Native]) -> Passes:
+        kind = self.adapter.passes if isinstance(self.adapter.passes, type) else YieldedPasses
+        return kind(self.adapter, function, inputs, self.call)
+
+    def natives(self, tensors: dict[str, TensorData]) -> dict[str, Native]:
+        return {name: self.adapter.tensor(self._require(one), name in self.call.wrt) for name, one in tensors.items()}
+
+    def differentiable(self, results: Sequence[Native]) -> list[Native]:
+        """Those of the function's results that have an upstream gradient."""
+        return [results[self.call.outputs.index(name)] for name in self.call.upstreams]
 
     def restored(self, name: str, tensor: TensorData) -> TensorData:
-        """`name` is a check or an input."""
+        """`name` is that of an output or of a tensor that was given. A derivative goes by its input's."""
         values = tensor.values
         if name in self.transposed:
             return tensor._replace(values=values.transpose(channels_first_axes(values.ndim)))
-        if self._scalars and values.shape == (1,) and name.split(":")[-1] in self._scalars:
+        if values.shape == (1,) and not self.adapter.has_scalars and self._is_scalar(name):
             return tensor._replace(values=values.reshape(()))
         return tensor
+
+    def _is_scalar(self, name: str) -> bool:
+        given = self.call.given.get(name)
+        return (given.values.shape if given else (self.call.shapes or {}).get(name)) == ()
+
+    def _require(self, tensor: TensorData) -> TensorData:
+        adapter = self.adapter
+        if tensor.dtype not in adapter.dtypes:
+            raise Unsupported(f"{adapter.name} has no {tensor.dtype}")
+        if tensor.layout not in adapter.layouts:
+            raise Unsupported(f"{adapter.name} has no {tensor.layout} layout for {self.call.op}")
+        return tensor
+
+
+def _of_tensors(binding: Binding, call: Call) -> Function:
+    kernel, fixed = binding.function, {**{name: None for name, one in call.inputs.items() if not one}, **call.attrs}
+
+    def forward(**inputs: Native) -> Sequence[Native]:
+        results = kernel(**inputs, **fixed)
+        return results if isinstance(results, (tuple, list)) else [results]
+
+    return forward
 
 
 def _in_float32(tensor: TensorData) -> TensorData:

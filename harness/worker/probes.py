@@ -9,13 +9,11 @@ import copy
 import marshal
 import statistics
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, Callable
+from typing import Any, Callable
 
-from harness.protocol.calls import Call, TensorData
-from harness.worker.adapter import Adapter, Native, Unsupported
-
-if TYPE_CHECKING:
-    from harness.worker.execute import Execution
+from harness.protocol.calls import Call, Reply
+from harness.worker.adapter import Unsupported
+from harness.worker.native_call import NativeCall
 
 _LEAST_SAMPLES, _MOST_SAMPLES = 5, 200
 _ENOUGH_SECONDS = 0.05
@@ -24,11 +22,11 @@ _MOST_SECONDS = 2.0  # a slow case gets fewer samples, since timing it must not 
 _saved_by_signature: dict[Any, dict[str, Any]] = {}
 
 
-def saved(execution: Execution) -> dict[str, Any]:
+def saved(native: NativeCall, reply: Reply) -> dict[str, Any]:
     """`kept`, the shape and element size of each tensor that backward holds on to, or `unseen`, why there is none."""
-    signature = (execution.binding.function, _without_values(execution.call))
+    signature = (native.binding.function, _without_values(native.call))
     if signature not in _saved_by_signature:
-        _saved_by_signature[signature] = _observe_saved(execution)
+        _saved_by_signature[signature] = _observe_saved(_first_order(native))
     return _saved_by_signature[signature]
 
 
@@ -37,10 +35,17 @@ def _without_values(call: Call) -> Any:
     return inputs, call.wrt, marshal.dumps(call.attrs, 2)  # a tenth of the time of `repr`
 
 
-def _observe_saved(execution: Execution) -> dict[str, Any]:
-    adapter = execution.adapter
+def _first_order(native: NativeCall) -> NativeCall:
+    """With the same function, which a compiler then knows."""
+    twin = copy.copy(native)
+    twin.call = native.call._replace(directions={})
+    return twin
+
+
+def _observe_saved(native: NativeCall) -> dict[str, Any]:
+    adapter = native.adapter
     try:
-        kept = adapter.kept(execution.function, execution.natives(), execution.call._replace(directions={}))
+        kept = native.begin().kept()
     except Unsupported as lack:
         return {"unseen": str(lack)}
     except Exception as error:  # the call itself worked, so this is no verdict on it
@@ -48,47 +53,37 @@ def _observe_saved(execution: Execution) -> dict[str, Any]:
     return {"kept": tuple((tuple(map(int, shape)), int(size)) for shape, size in kept)}
 
 
-def time(execution: Execution) -> dict[str, Any]:
+def time(native: NativeCall, reply: Reply) -> dict[str, Any]:
     """The median seconds of `forward`, and of `backward` where it worked, or `unseen`, why there are none."""
-    backward = any(check.startswith("grad:") for check in execution.reply.outputs)
+    backward = any(check.is_derivative for check in reply.outputs)
     began = perf_counter()
     samples: list[list[float]] = []
     try:
-        adapter = _with_upstream_at_hand(execution.adapter, execution.call.upstream)
         while len(samples) <= _MOST_SAMPLES:
-            samples.append(_sample(adapter, execution, 1 + backward))
+            samples.append(_sample(_first_order(native), backward))
             spent = perf_counter() - began
             if spent > _MOST_SECONDS or (spent > _ENOUGH_SECONDS and len(samples) > _LEAST_SAMPLES):
                 break
     except Exception as error:
-        return {"unseen": f"not timed: {execution.adapter.describe(error)}"}
+        return {"unseen": f"not timed: {native.adapter.describe(error)}"}
     warm = samples[1:] or samples  # the judged call came before, so even the first is not cold
     return dict(zip(("forward", "backward"), map(statistics.median, zip(*warm))))
 
 
-def _with_upstream_at_hand(adapter: Adapter, upstream: TensorData | None) -> Adapter:
-    """`passes` converts the upstream gradient itself, which is a transfer that must not be timed."""
-    converted = upstream and adapter.tensor(upstream)
-
-    def tensor(tensor: TensorData, requires_grad: bool = False) -> Native:
-        return converted if tensor is upstream else adapter.tensor(tensor, requires_grad)
-
-    twin = copy.copy(adapter)
-    vars(twin)["tensor"] = tensor
-    return twin
-
-
-def _sample(adapter: Adapter, execution: Execution, stages: int) -> list[float]:
-    inputs = execution.natives()
-    passes = adapter.passes(execution.function, inputs, execution.call._replace(directions={}))
-    adapter.wait(list(inputs.values()))
-    seconds, results = [], []
-    for _ in range(stages):
-        began = perf_counter()
-        results.append(next(passes))
-        adapter.wait(results[-1])
+def _sample(native: NativeCall, backward: bool) -> list[float]:
+    """Making the tensors is a transfer, which is not timed."""
+    passes, wait = native.begin(), native.adapter.wait
+    upstreams = list(native.natives(native.call.named_upstreams).values()) if backward else []
+    wait([*passes.inputs.values(), *upstreams])
+    began = perf_counter()
+    results = passes.forward()
+    wait(results)
+    seconds = [perf_counter() - began]
+    if backward:
+        outputs, began = native.differentiable(results), perf_counter()
+        wait(passes.vjp(outputs, upstreams))
         seconds.append(perf_counter() - began)
     return seconds
 
 
-PROBES: dict[str, Callable[[Execution], dict[str, Any]]] = {"saved": saved, "time": time}
+PROBES: dict[str, Callable[[NativeCall, Reply], dict[str, Any]]] = {"saved": saved, "time": time}

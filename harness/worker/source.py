@@ -28,7 +28,7 @@ def transcript(adapter: Adapter, binding: Binding, call: Call) -> dict[str, Any]
     native, describer = NativeCall(adapter, binding, call), _Describer(binding)
     # A script knows its way around a bundled adapter, except for how that one sees what backward keeps.
     wanted = () if type(adapter).__module__.startswith("harness.worker.") else ("start", "tensor", "read", "passes")
-    methods = {name: getattr(adapter, name) for name in wanted + ("kept",) * ("saved" in call.probes)}
+    methods = {name: getattr(adapter, name) for name in wanted}
     return {
         "call": wire.pack_call(native.call),
         "transposed": native.transposed,

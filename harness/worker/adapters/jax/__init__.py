@@ -3,68 +3,91 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any, Callable, Iterator, Sequence
+from typing import Any, Callable, NamedTuple, Sequence
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 
-from harness.protocol.calls import Call, TensorData
-from harness.worker.adapter import Adapter, Native
+from harness.protocol.calls import TensorData
+from harness.worker.adapter import NOT_IN_NUMPY, Adapter, Native
+from harness.worker.passes import Function, Passes
 
 _CALLS_BETWEEN_CLEARINGS = 500
+
+
+class JaxPasses(Passes):
+    def forward(self) -> Sequence[Native]:
+        call = self.call
+        differentiable = tuple(map(call.outputs.index, call.upstreams))
+        self.functions = _functions(self.function, call.wrt, differentiable, "jit" in self.adapter.options)
+        return self.functions.forward(**self.inputs)
+
+    def vjp(self, outputs: Sequence[Native], upstreams: Sequence[Native]) -> Sequence[Native]:
+        self.upstreams = upstreams
+        return self.functions.vjp(self.inputs, upstreams)
+
+    def hvp(self, gradients: Sequence[Native], directions: Sequence[Native]) -> Sequence[Native]:
+        return self.functions.hvp(self.inputs, self.upstreams, directions)
+
+
+class _Functions(NamedTuple):
+    """Each takes every tensor as an argument, so that a compiler takes none of them for a constant."""
+
+    forward: Function
+    vjp: Function
+    hvp: Function
+
+
+@lru_cache(maxsize=1)  # so that timing a call does not compile it again
+def _functions(function: Function, wrt: tuple[str, ...], differentiable: tuple[int, ...], jit: bool) -> _Functions:
+    def outputs(inputs: dict[str, Native]) -> list[Native]:
+        results = function(**inputs)
+        return [results[position] for position in differentiable]
+
+    def vjp(inputs: dict[str, Native], upstreams: Sequence[Native]) -> list[Native]:
+        return pulled_back(outputs, inputs, upstreams)
+
+    def hvp(inputs: dict[str, Native], upstreams: Sequence[Native], directions: Sequence[Native]) -> list[Native]:
+        return pulled_back(lambda inputs: vjp(inputs, upstreams), inputs, directions)
+
+    def pulled_back(of: Callable[..., Any], inputs: dict[str, Native], seeds: Sequence[Native]) -> list[Native]:
+        sources = [inputs[name] for name in wrt]
+        return list(jax.vjp(lambda *sources: of({**inputs, **dict(zip(wrt, sources))}), *sources)[1](list(seeds)))
+
+    return _Functions(*[jax.jit(one) if jit else one for one in (function, vjp, hvp)])
 
 
 class Jax(Adapter):
     name = "jax"
     version = jax.__version__
+    passes = JaxPasses
     calls = 0
 
     def start(self) -> None:
         jax.config.update("jax_enable_x64", True)  # or float64 input is silently narrowed
         jax.config.update("jax_platforms", "cpu")
-        jax.config.update("jax_traceback_filtering", "off")
 
-    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
-        return jax.device_put(tensor.values.astype(jnp.dtype(tensor.dtype)))
-
-    def read(self, native: Native) -> TensorData:
-        values = np.asarray(native)
-        return TensorData(values.astype(np.float32) if values.dtype.name == "bfloat16" else values, values.dtype.name)
-
-    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
+    def reset(self) -> None:
         self.calls += 1
         if self.calls % _CALLS_BETWEEN_CLEARINGS == 0:  # JAX keeps all that it has compiled: megabytes per call
             jax.clear_caches()
-        forward, gradients, products = _stages(function, call.wrt, "jit" in self.options)
-        yield forward(inputs)
-        assert call.upstream
-        upstream = self.tensor(call.upstream)
-        yield gradients(inputs, upstream)
-        yield products(inputs, upstream, tuple(self.tensor(seed) for seed in call.directions.values()))
+
+    def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
+        values = tensor.values
+        return jax.device_put(
+            values.astype(getattr(jnp, tensor.dtype)) if tensor.dtype in NOT_IN_NUMPY else values.copy()
+        )
+
+    def read(self, native: Native) -> TensorData:
+        values, dtype = np.asarray(native), native.dtype.name
+        return TensorData(values.astype("float32") if dtype in NOT_IN_NUMPY else values, dtype)
 
     def wait(self, natives: Sequence[Native]) -> None:
         jax.block_until_ready(natives)
 
 
-@lru_cache(maxsize=1)  # so that timing a call does not compile it again
-def _stages(function: Callable[..., list[Native]], wrt: tuple[str, ...], jit: bool) -> list[Callable[..., Any]]:
-    def forward(inputs: dict[str, Native]) -> list[Native]:
-        return function(**inputs)
-
-    def gradients(inputs: dict[str, Native], upstream: Native) -> Any:
-        return pulled_back(lambda inputs: forward(inputs)[0], inputs, upstream)
-
-    def products(inputs: dict[str, Native], upstream: Native, directions: Any) -> Any:
-        return pulled_back(lambda inputs: gradients(inputs, upstream), inputs, directions)
-
-    def pulled_back(of: Callable[..., Any], inputs: dict[str, Native], seed: Any) -> Any:
-        sources = [inputs[name] for name in wrt]
-        return jax.vjp(lambda *sources: of({**inputs, **dict(zip(wrt, sources))}), *sources)[1](seed)
-
-    stages: list[Callable[..., Any]] = [forward, gradients, products]
-    return [jax.jit(stage) for stage in stages] if jit else stages
-
+jax.config.update("jax_traceback_filtering", "off")
 
 adapter = Jax()
 bind = adapter.bind

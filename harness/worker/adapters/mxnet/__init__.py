@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 import re
-from ctypes import c_size_t, c_void_p
 from functools import lru_cache
-from typing import Any, Callable, Iterator, Sequence
+from typing import Sequence
 
 import mxnet as mx
-import numpy as np
 
 from harness.protocol import storage
 from harness.protocol.calls import Call, TensorData
-from harness.worker.adapter import Adapter, Kept, Native, Unsupported
-from harness.worker.adapters.mxnet.saved_tensors import gradient_inputs
+from harness.worker.adapter import Adapter, Native, Unsupported
+from harness.worker.adapters.mxnet.passes import MXNetPasses
 from harness.worker.bindings import Binding
 
+_SINCE_1_6 = ("bool",) if hasattr(mx, "np") else ()
 _name_of = lru_cache(maxsize=None)(str)  # NumPy spells a dtype's name anew each time
 
 
 class MXNet(Adapter):
     name = "mxnet"
     version = mx.__version__
-    dtypes = ("float16", "float32", "float64", "int32", "int64", *["bool"] * hasattr(mx, "np"))  # both came in 1.6
+    dtypes = ("float16", "float32", "float64", "int32", "int64", *_SINCE_1_6)
     storages = ("dense", "csr", "row_sparse")
     has_scalars = False
+    passes = MXNetPasses
 
     def start(self) -> None:
         if "cuda" in self.options:
@@ -37,15 +37,20 @@ class MXNet(Adapter):
         # It would read a second length from stale memory, and raise or die according to the calls before.
         if binding.api.endswith("LeakyReLU") and x and x.values.ndim < 2 and self.is_before("1.3"):
             raise Unsupported("mxnet has no LeakyReLU below rank 2 before 1.3")
+        return binding
+
+    def reset(self) -> None:
         mx.autograd.set_recording(False)  # a backward pass that raises may leave these on
         mx.autograd.set_training(False)
-        shapes = [call.shape or (), *(tensor.values.shape for tensor in call.inputs.values() if tensor)]
-        empty = any(0 in shape for shape in shapes)
         if not self.is_before("1.5"):
-            mx.set_np_shape(empty)  # without which a length of 0 means unknown
-        elif empty:
-            raise Unsupported("mxnet has no empty tensors before 1.5")
-        return binding
+            mx.set_np_shape(False)
+
+    def prepare(self, call: Call) -> None:
+        shapes = [*(call.shapes or {}).values(), *(tensor.values.shape for tensor in call.inputs.values() if tensor)]
+        if any(0 in shape for shape in shapes):
+            if self.is_before("1.5"):
+                raise Unsupported("mxnet has no empty tensors before 1.5")
+            mx.set_np_shape(True)  # without which a length of 0 means unknown
 
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
@@ -55,11 +60,10 @@ class MXNet(Adapter):
         elif tensor.storage == "row_sparse":
             (rows,), entries = storage.coo_parts(values, "row_sparse")
             native = mx.nd.sparse.row_sparse_array((entries, rows), shape=values.shape, dtype=dtype)
-        else:  # what mx.nd.array does, less its slow indexing and checks
-            native = mx.nd.empty(values.shape or 1, dtype=dtype)
-            if values.size:
-                source = np.ascontiguousarray(values, dtype)
-                _copy(mx.base._LIB.MXNDArraySyncCopyFromCPU, native, source)
+        elif values.size:
+            native = mx.nd.array(values.reshape(values.shape or 1), dtype=dtype)
+        else:
+            native = mx.nd.empty(values.shape, dtype=dtype)
         if requires_grad and self.is_before("1.3"):  # whose dense kernels abort on writing a sparse gradient
             mx.autograd.mark_variables([native], [mx.nd.zeros(native.shape, dtype=dtype)])
         elif requires_grad:
@@ -67,52 +71,17 @@ class MXNet(Adapter):
         return native
 
     def read(self, native: Native) -> TensorData:
-        if not isinstance(native, mx.nd.sparse.BaseSparseNDArray):
-            values = np.empty(native.shape, native.dtype)
-            _copy(mx.base._LIB.MXNDArraySyncCopyToCPU, native, values)
-            return TensorData(values, _name_of(values.dtype))
         values = native.asnumpy()
-        return TensorData(values, _name_of(values.dtype), native.stype)
-
-    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
-        training = call.attrs.get("training", True)
-        with mx.autograd.record(train_mode=training):
-            results = function(**inputs)
-        yield results
-        assert call.upstream
-        sources = [inputs[name] for name in call.wrt]
-        upstream = self.tensor(call.upstream)
-        if not call.directions:
-            results[0].backward(upstream, train_mode=training)
-            yield [source.grad for source in sources]
-            return
-        with mx.autograd.record(train_mode=training):
-            gradients = mx.autograd.grad([results[0]], sources, [upstream], create_graph=True, train_mode=training)
-        yield gradients
-        seeds = [self.tensor(seed) for seed in call.directions.values()]
-        try:
-            mx.autograd.backward(gradients, seeds, train_mode=training)
-        except mx.MXNetError as error:
-            if "no inputs in computation graph that require gradients" not in str(error):
-                raise
-            yield [None] * len(sources)  # the gradient is a constant
-        else:
-            yield [source.grad for source in sources]
+        is_sparse = isinstance(native, mx.nd.sparse.BaseSparseNDArray)
+        return TensorData(values, _name_of(values.dtype), native.stype if is_sparse else "dense")
 
     def wait(self, natives: Sequence[Native]) -> None:
         mx.nd.waitall()
-
-    def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
-        return gradient_inputs(next(self.passes(function, inputs, call))[0], next(iter(inputs.values())))
 
     def describe(self, error: BaseException) -> str:
         text = super().describe(error).split("Stack trace")[0]
         text = re.sub(r'Traceback \(most recent call last\):\n(\s+(File "|\[bt\]).*\n)*(MXNetError: )?', "", text)
         return re.sub(r"\[\d\d:\d\d:\d\d\] \S+:\d+: ", "", text).strip()
-
-
-def _copy(direction: Any, native: Native, values: np.ndarray) -> None:
-    mx.base.check_call(direction(native.handle, c_void_p(values.ctypes.data), c_size_t(values.size)))
 
 
 adapter = MXNet()

@@ -8,11 +8,12 @@ import re
 import mxnet as mx
 import numpy as np
 
-from harness.worker.adapter import Kept, Native
+from harness.worker.passes import Kept, Native, copied_whole
 
 _READ_ONLY_THE_SHAPE = ("_identity_with_attr_like_rhs", "zeros_like", "ones_like", "_zeros_without_dtype")
 
 
+@copied_whole
 def gradient_inputs(y: Native, x: Native) -> list[Kept]:
     """`y` was recorded from `x`. MXNet infers the shapes and types of all else from that of `x`."""
     symbol = mx.autograd.get_symbol(y)

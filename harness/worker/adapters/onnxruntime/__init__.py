@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Callable, Iterator
 
 import numpy as np
 import onnxruntime
 
-from harness.protocol.calls import Call, TensorData
-from harness.worker.adapter import Adapter, Native, Unsupported
+from harness.protocol.calls import TensorData
+from harness.worker.adapter import Adapter, Native
 
 
 class OnnxRuntime(Adapter):
     name = "onnxruntime"
     version = onnxruntime.__version__
     dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
-
-    def start(self) -> None:
-        onnxruntime.set_default_logger_severity(4)
 
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         return tensor.values.copy()
@@ -27,13 +23,11 @@ class OnnxRuntime(Adapter):
         values = np.asarray(native)
         return TensorData(values, values.dtype.name)
 
-    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
-        yield function(**inputs)
-        raise Unsupported("onnxruntime has no gradients")
-
     def describe(self, error: BaseException) -> str:
         return re.sub(r"/\S+/(\w+\.(?:cc|h)):\d+", r"\1", super().describe(error))
 
+
+onnxruntime.set_default_logger_severity(4)
 
 adapter = OnnxRuntime()
 bind = adapter.bind

@@ -3,13 +3,51 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Callable, Iterator, Sequence
+from typing import Any, Callable, Sequence
 
 import paddle
 from paddle import fluid
 
-from harness.protocol.calls import Call, TensorData
-from harness.worker.adapter import Adapter, Kept, Native
+from harness.protocol.calls import TensorData
+from harness.worker.adapter import Adapter, Native
+from harness.worker.passes import Kept, Passes, copied_whole
+
+
+class FluidPasses(Passes):
+    def vjp(self, outputs: Sequence[Native], upstreams: Sequence[Native]) -> Sequence[Native]:
+        self.outputs, self.upstreams = outputs, upstreams
+        return self._pulled_back(outputs, upstreams)
+
+    def hvp(self, gradients: Sequence[Native], directions: Sequence[Native]) -> Sequence[Native]:
+        # Taken again, since with a graph they fail for want of a second derivative.
+        return self._pulled_back(self._pulled_back(self.outputs, self.upstreams, create_graph=True), directions)
+
+    def kept(self) -> Sequence[Kept]:
+        return _gradient_inputs(lambda: self.forward()[0])
+
+    def _pulled_back(self, outputs: Sequence[Native], seeds: Sequence[Native], **options: bool) -> Sequence[Native]:
+        live = [pair for pair in zip(outputs, seeds) if pair[0] is not None]
+        if not live:
+            return [None] * len(self.sources)
+        outputs, seeds = map(list, zip(*live))
+        return fluid.dygraph.grad(outputs, self.sources, seeds, retain_graph=True, allow_unused=True, **options)
+
+
+@copied_whole
+def _gradient_inputs(run: Callable[[], Any]) -> list[Kept]:
+    """The forward values that the gradient operators of the traced program take. No public API shows them."""
+
+    class Traced(fluid.dygraph.Layer):
+        def forward(self) -> Native:
+            return run()
+
+    try:
+        block = fluid.dygraph.jit._trace(Traced(), [])[1].global_block()
+    finally:  # a trace that failed would become part of the next one
+        fluid.framework._dygraph_tracer()._get_program_desc_tracer().reset()
+    gradient_ops = [made for op in block.ops for made in fluid.core.get_grad_op_desc(op.desc, set(), [])[0]]
+    names = {name for op in gradient_ops for name in op.input_arg_names()}
+    return [(var.shape, fluid.core.size_of_dtype(var.dtype)) for name, var in block.vars.items() if name in names]
 
 
 class Fluid(Adapter):
@@ -17,6 +55,7 @@ class Fluid(Adapter):
     version = paddle.__version__
     dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
     has_scalars = False
+    passes = FluidPasses
 
     def start(self) -> None:
         if "cuda" in self.options:
@@ -33,41 +72,9 @@ class Fluid(Adapter):
         values = native.numpy()
         return TensorData(values, values.dtype.name)
 
-    def passes(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> Iterator[Any]:
-        results = function(**inputs)
-        yield results
-        assert call.upstream
-        sources = [inputs[name] for name in call.wrt]
-        seeded = [(results[0], call.upstream)]
-        yield self._gradients(seeded, sources, again=False)
-        gradients = self._gradients(seeded, sources, again=True)  # which fails where there is no second derivative
-        yield self._gradients(list(zip(gradients, call.directions.values())), sources, again=False)
-
-    def _gradients(self, seeded: list[tuple[Native, TensorData]], sources: list[Native], again: bool) -> Any:
-        seeded = [(output, seed) for output, seed in seeded if output is not None]
-        if not seeded:
-            return [None] * len(sources)
-        outputs, seeds = [output for output, _ in seeded], [self.tensor(seed) for _, seed in seeded]
-        return fluid.dygraph.grad(outputs, sources, seeds, retain_graph=True, create_graph=again, allow_unused=True)
-
     def wait(self, natives: Sequence[Native]) -> None:
         if "cuda" in self.options:
             fluid.core._cuda_synchronize(fluid.CUDAPlace(0))
-
-    def kept(self, function: Callable[..., list[Native]], inputs: dict[str, Native], call: Call) -> list[Kept]:
-        """The forward values that the gradient operators of the traced program take as inputs."""
-
-        class Traced(fluid.dygraph.Layer):
-            def forward(self) -> Native:
-                return function(**inputs)[0]
-
-        try:
-            block = fluid.dygraph.jit._trace(Traced(), [])[1].global_block()
-        finally:  # a trace that failed would become part of the next one
-            fluid.framework._dygraph_tracer()._get_program_desc_tracer().reset()
-        gradient_ops = [made for op in block.ops for made in fluid.core.get_grad_op_desc(op.desc, set(), [])[0]]
-        names = {name for op in gradient_ops for name in op.input_arg_names()}
-        return [(var.shape, fluid.core.size_of_dtype(var.dtype)) for name, var in block.vars.items() if name in names]
 
     def describe(self, error: BaseException) -> str:
         summary = str(error).split("Error Message Summary:")[-1].strip("-\n ")

@@ -1,0 +1,93 @@
+from __future__ import annotations
+
+import contextlib
+from functools import lru_cache
+from typing import Any, Iterator, Sequence
+
+import torch
+
+from harness.worker.adapter import Unsupported
+from harness.worker.passes import Function, Kept, Native, Passes, copied_whole
+
+
+class TorchPasses(Passes):
+    def forward(self) -> Sequence[Native]:
+        return self._through_inductor() if "compile" in self.adapter.options else super().forward()
+
+    def vjp(self, outputs: Sequence[Native], upstreams: Sequence[Native]) -> Sequence[Native]:
+        again = {"create_graph": True} if self.call.directions else {}
+        return self._pulled_back(outputs, upstreams, **again)
+
+    def hvp(self, gradients: Sequence[Native], directions: Sequence[Native]) -> Sequence[Native]:
+        return self._pulled_back(gradients, directions)
+
+    def kept(self) -> Sequence[Kept]:
+        with _saved_tensors() as saved:
+            self.forward()
+        return _buffers(saved)
+
+    def _through_inductor(self) -> Sequence[Native]:
+        """Or say that it cannot be done: a call never runs eagerly under this name."""
+        if not hasattr(torch, "compile"):
+            raise Unsupported("torch.compile came with torch 2.0")
+        import torch._dynamo.exc as dynamo  # the exception has no public name
+
+        try:
+            return _compiled(self.function)(**self.inputs)
+        except dynamo.Unsupported as error:
+            super().forward()  # the binding's own refusal, or torch's, says more than the tracer's view of it
+            reason = str(error).strip().splitlines()[0]
+            raise Unsupported(f"torch.compile cannot trace this call: {reason}") from None
+
+    def _pulled_back(self, outputs: Sequence[Native], seeds: Sequence[Native], **options: bool) -> Sequence[Native]:
+        all_vary = all(output is not None and output.requires_grad for output in outputs)
+        grad: Any = torch.autograd.grad if all_vary else _grad_of_those_that_vary
+        return grad(list(outputs), self.sources, list(map(_like, outputs, seeds)), allow_unused=True, **options)
+
+
+@lru_cache(maxsize=1)  # the probes call the same function again
+def _compiled(function: Function) -> Function:
+    # Past its recompile limit, torch.compile quietly runs eagerly. The public name came with torch 2.1.
+    (torch.compiler if hasattr(torch, "compiler") else torch._dynamo).reset()
+    return torch.compile(function, fullgraph=True, dynamic=False)
+
+
+def _like(output: Native, seed: Native) -> Native:
+    """The gradient of a sparse tensor has that tensor's pattern."""
+    if output is None or output.layout == torch.strided or not output.requires_grad:
+        return seed
+    return seed.sparse_mask(output.detach().coalesce() if output.is_sparse else output.detach())
+
+
+@copied_whole
+def _grad_of_those_that_vary(outputs: Any, sources: Any, seeds: Any, **options: bool) -> Sequence[Native]:
+    live = [pair for pair in zip(outputs, seeds) if pair[0] is not None and pair[0].requires_grad]
+    if not live:
+        return [None] * len(sources)
+    outputs, seeds = zip(*live)
+    return torch.autograd.grad(outputs, sources, seeds, **options)
+
+
+@copied_whole
+@contextlib.contextmanager
+def _saved_tensors() -> Iterator[list[Native]]:
+    saved = []
+
+    def pack(tensor: Native) -> Native:
+        saved.append(tensor.detach())
+        return saved[-1]
+
+    with torch.autograd.graph.saved_tensors_hooks(pack, lambda tensor: tensor):
+        yield saved
+
+
+@copied_whole
+def _buffers(tensors: list[Native]) -> list[Kept]:
+    buffers = {}
+    for tensor in sorted(tensors, key=torch.numel):  # of the views of one buffer, the largest counts
+        if tensor.layout == torch.strided:
+            shape = [length if stride else 1 for length, stride in zip(tensor.shape, tensor.stride())]
+            buffers[tensor.data_ptr()] = shape, tensor.element_size()
+        else:
+            buffers[id(tensor)] = tensor.shape, tensor.element_size()
+    return list(buffers.values())
