@@ -12,6 +12,7 @@ class Era(NamedTuple):
     pythons: tuple[str, ...]  # best first
     companions: tuple[str, ...]
     gpu_package: str = ""  # where the CUDA build has a name of its own
+    gpu_pythons: tuple[str, ...] = ()  # where its dependencies are not built for all of `pythons`
 
 
 class Recipe(NamedTuple):
@@ -31,7 +32,8 @@ ERAS: dict[str, list[Era]] = {
     ],
     "tensorflow": [
         Era("2.16", _MODERN, ("numpy",), "tensorflow[and-cuda]"),
-        Era("2.14", _UP_TO_3_11, ("numpy<2",), "tensorflow[and-cuda]"),
+        Era("2.15", _UP_TO_3_11, ("numpy<2",), "tensorflow[and-cuda]"),
+        Era("2.14", _UP_TO_3_11, ("numpy<2",), "tensorflow[and-cuda]", ("3.10", "3.9")),
         Era("2.13", _UP_TO_3_11, ("numpy<2",), "tensorflow"),
     ],
     "paddle": [
@@ -48,8 +50,10 @@ ERAS: dict[str, list[Era]] = {
     "onnxruntime": [Era("0", _MODERN, ("onnx",))],
 }
 
-# The index has these releases only under a later name.
+# The index has these releases, or all that they depend on, only under a later name.
 _REPUBLISHED = {
+    "tensorflow[and-cuda]==2.15.0": "tensorflow[and-cuda]==2.15.0.post1",
+    "paddlepaddle-gpu==1.8.5": "paddlepaddle-gpu==1.8.5.post107",
     "mxnet==1.7.0": "mxnet==1.7.0.post2",
     "mxnet-cu92==1.3.0": "mxnet-cu92==1.3.0.post0",
     "mxnet-cu92==1.6.0": "mxnet-cu92==1.6.0.post0",
@@ -66,4 +70,4 @@ def recipe(target: Target) -> Recipe:
     requirement = _REPUBLISHED.get(requirement, requirement)
     if cuda:  # a "+cpu" wheel on one of pip's indexes would count as the same version, and be preferred
         requirement += f",!={version.public}+cpu"
-    return Recipe(era.pythons, (requirement, *era.companions))
+    return Recipe(era.gpu_pythons if cuda and era.gpu_pythons else era.pythons, (requirement, *era.companions))
