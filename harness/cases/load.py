@@ -71,6 +71,8 @@ class _Loader:
             documents = read_documents(file, problems)
         except FileErrors as error:
             documents, problems = [], problems + error.problems
+        if not documents and not problems:
+            problems.append(f"{file}:1: the file holds no case")
         self.problems |= dict.fromkeys(problems)
         for document in documents:
             self.add_document(document, file)
@@ -137,6 +139,8 @@ def _written_cases(document: Any) -> Iterator[dict[str, Any]]:
     else:
         lists = [key for key, value in document.items() if isinstance(value, list) and key not in ("tags", "dtype")]
         raise BadValue(unknown("key", lists[-1], ["cases"]) if lists else "the key `cases` is missing", lists[-1:])
+    if cases == []:
+        raise BadValue("the list of cases is empty", path)
     if not isinstance(cases, list):
         raise BadValue("cases: should be a list, each case starting with a dash", path)
     for index, case in enumerate(cases):

@@ -52,7 +52,7 @@ def command(
         check=parse_check(check) if check else None,
         compare=compare,
         seconds=shrink_time,
-        listener=ProgressDisplay(),
+        observer=ProgressDisplay(),
         say=lambda line: print(line, flush=True),
     )
     print("Wrote", ", ".join(map(str, written)))

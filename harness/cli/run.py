@@ -47,7 +47,7 @@ def command(
         if verbose:
             display.on_case = side_by_side.Printer(console).show
         try:
-            run = execute(settings, listener=display)
+            run = execute(settings, observer=display)
         except KeyboardInterrupt:  # before the first case, or after the last
             raise OpconformError("the run was interrupted") from None
     if settings.against:

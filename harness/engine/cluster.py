@@ -12,7 +12,7 @@ from harness.cases.case import Case
 from harness.common.errors import OpconformError, UsageError
 from harness.engine.batching import batches
 from harness.engine.lane import RunsOn
-from harness.engine.records import LaneNews, Record, Recorder
+from harness.engine.results import CaseResult, LaneStatus, ResultLane
 from harness.plugins import load_plugins
 from harness.project.settings import Settings
 from harness.targets.environments import interpreters
@@ -22,12 +22,12 @@ from harness.version import __version__
 _TASK_CASES = 128
 _TASKS_AHEAD = 3  # per Dask thread
 
-_recorders: dict[tuple[str, int], Recorder] = {}  # on a Dask worker, by run and thread
+_lanes: dict[tuple[str, int], ResultLane] = {}  # on a Dask worker, by run and thread
 
 
-def records_from_cluster(
-    targets: Sequence[Target], settings: Settings, cases: Sequence[Case], runs_on: RunsOn, out: LaneNews
-) -> Iterator[list[Record]]:
+def results_from_cluster(
+    targets: Sequence[Target], settings: Settings, cases: Sequence[Case], runs_on: RunsOn, out: LaneStatus
+) -> Iterator[list[CaseResult]]:
     """In the cases' order. Dask runs the tasks of a worker that dies again elsewhere."""
     try:
         import distributed
@@ -59,10 +59,10 @@ def records_from_cluster(
                 client.run(_close, run_id, on_error="ignore")
 
 
-def _collected(future: Any, out: LaneNews) -> list[Record]:
-    records, news = future.result()
-    out.absorb(news)
-    return records
+def _collected(future: Any, out: LaneStatus) -> list[CaseResult]:
+    results, status = future.result()
+    out.update(status)
+    return results
 
 
 @dataclasses.dataclass
@@ -73,20 +73,20 @@ class _Task:
     settings: Settings
     work: list[tuple[Case, list[Target]]]
 
-    def run(self) -> tuple[list[Record], LaneNews]:
+    def run(self) -> tuple[list[CaseResult], LaneStatus]:
         if self.version != __version__:
             raise OpconformError(f"a Dask worker has opconform {__version__}, not {self.version}")
-        key, news = (self.run_id, threading.get_ident()), LaneNews()
-        if key not in _recorders:
+        key, status = (self.run_id, threading.get_ident()), LaneStatus()
+        if key not in _lanes:
             load_plugins(self.settings.plugins)
-            _recorders[key] = Recorder(interpreters(self.targets, news.problems), self.settings)
+            _lanes[key] = ResultLane(interpreters(self.targets, status.problems), self.settings)
         wanted = dict(self.work)
-        done = _recorders[key].records(list(wanted), lambda target, case: target in wanted[case])
-        records = list(itertools.chain.from_iterable(done))
-        news.absorb(_recorders[key].news())
-        return records, news
+        done = _lanes[key].results(list(wanted), lambda target, case: target in wanted[case])
+        results = list(itertools.chain.from_iterable(done))
+        status.update(_lanes[key].status())
+        return results, status
 
 
 def _close(run_id: str) -> None:
-    for key in [key for key in _recorders if key[0] == run_id]:
-        _recorders.pop(key).close()
+    for key in [key for key in _lanes if key[0] == run_id]:
+        _lanes.pop(key).close()

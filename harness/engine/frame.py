@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from harness.engine.run import Listener
+from harness.engine.run import Observer
 from harness.judge.rows import COLUMNS, NUMBERS, Row, values_of
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _RECORD = np.dtype([(name, float if name in NUMBERS else object) for name in COL
 _plain_text = cache(str)
 
 
-class FrameBuilder(Listener):
+class FrameBuilder(Observer):
     def __init__(self) -> None:
         self._parts = [np.empty(0, _RECORD)]
 

@@ -40,6 +40,15 @@ ONE_THREAD = (
 RunsOn = Callable[[Target, Case], bool]
 
 
+class Problem(str):
+    """Its text, which also knows the target's label and the case's id that it concerns, if any."""
+
+    target = case = ""
+
+    def concerns(self, case: str, target: str) -> bool:
+        return bool(self.target or self.case) and self.target in ("", target) and self.case in ("", case)
+
+
 class _Worker(NamedTuple):
     client: Client
     thread: ThreadPoolExecutor
@@ -51,16 +60,18 @@ class _Batch(NamedTuple):
     elements: int
     waiting: dict[Target, tuple[list[CaseRun], Future[Answers]]]  # sent, and not yet judged
     delayed: dict[Target, list[CaseRun]]
+    shortcut_faults: list[tuple[str, str]]  # each exception's repr, and the problem to report
 
 
 class Lane:
     def __init__(self, pythons: Mapping[Target, Path], timeout: float, timed: bool = False) -> None:
         """The workers start importing at once. Timed ones keep their frameworks' own choice of threads."""
-        self.problems: list[str] = []  # each makes the run incomplete
+        self.problems: list[Problem] = []  # each makes the run incomplete
         self.descriptions: dict[str, dict[str, Any]] = {}  # of the targets that have started, by label
         self._timed = timed
         self._workers: dict[Target, _Worker] = {}
         self._lost: set[Target] = set()
+        self._faults: set[str] = set()  # the repr of each exception of ours that has been reported
         for target, python in pythons.items():
             try:
                 client = Client(target, python, timeout, {} if timed else dict.fromkeys(ONE_THREAD, "1"))
@@ -119,13 +130,15 @@ class Lane:
                 )
                 if self._timed:  # nothing else may use the processor meanwhile
                     sent[target][1].exception()
-        with contextlib.suppress(Exception):  # judging then meets the same fault, and knows its case
-            references = [case_run.checker.reference() for case_run in case_runs if case_run.case.shape is not None]
+        batch = _Batch(case_runs, sum(request.elements for request in requests.values()), sent, {}, [])
+        references = [case_run.checker.reference() for case_run in case_runs if case_run.case.shape is not None]
+        with _noting_faults(batch, "evaluating calls together"):
             evaluate_together(references)
-            if not all(future.done() for _, future in sent.values()):  # rather than wait for the workers
+        if not all(future.done() for _, future in sent.values()):  # rather than wait for the workers
+            with _noting_faults(batch, "evaluating a reference ahead"):
                 for reference in references:
                     _ = reference.expectation
-        return _Batch(case_runs, sum(request.elements for request in requests.values()), sent, {})
+        return batch
 
     def _finish_first(self, ahead: deque[_Batch]) -> list[CaseRun]:
         """While a slow target holds the first batch up, judge what the others have answered of any."""
@@ -134,6 +147,10 @@ class Lane:
             done, _ = wait(futures, return_when=FIRST_COMPLETED)
             self._judge(next(batch for batch in ahead if any(future in done for _, future in batch.waiting.values())))
         first, labels = ahead.popleft(), [target.label for target in self._workers]
+        for fault, problem in first.shortcut_faults:
+            if fault not in self._faults:  # else the general path has met it too, and named its case
+                self._faults.add(fault)
+                self._report(problem)
         for case_run in first.case_runs:
             case_run.replies = {label: case_run.replies[label] for label in labels if label in case_run.replies}
             case_run.results = {label: case_run.results[label] for label in case_run.replies}
@@ -149,30 +166,31 @@ class Lane:
                 self._lose(target, error)
                 continue
             self.descriptions.setdefault(target.label, self._workers[target].started.result())
-            self.problems += [f"{target.label}: {message}" for message in answers.unexplained]
+            self.problems += [Problem(f"{target.label}: {message}") for message in answers.unexplained]
             answered += [(case_run, target, reply) for case_run, reply in zip(case_runs, answers.replies, strict=True)]
             batch.delayed[target] = [self._aftermath(case, target, reply) for case, reply in answers.delayed]
-        self._check(answered)
+        self._check(batch, answered)
 
     @np.errstate(all="ignore")
-    def _check(self, answered: list[tuple[CaseRun, Target, Reply]]) -> None:
+    def _check(self, batch: _Batch, answered: list[tuple[CaseRun, Target, Reply]]) -> None:
         """A fault of ours in one case makes the run incomplete, but leaves the other cases their verdicts."""
         screen, compared = Screen(), []
         for case_run, target, reply in answered:
             if reply.failure == "harness":
-                self._report(f"a fault of the harness in {case_run.case.id} on {target.label}:\n{reply.message}")
+                text = f"a fault of the harness in {case_run.case.id} on {target.label}:\n{reply.message}"
+                self._report(text, target.label, case_run.case.id)
                 continue
             try:
                 compared.append((case_run, target, reply, case_run.checker.compare(reply, screen)))
-            except Exception:
-                self._report_fault(case_run)
-        with contextlib.suppress(Exception):  # the general path then meets the same fault, and knows its case
+            except Exception as error:
+                self._report_fault(case_run, error)
+        with _noting_faults(batch, "screening"):
             screen.run()
         for case_run, target, reply, comparisons in compared:
             try:
                 self._enter(case_run, target, reply, case_run.checker.results(reply, comparisons))
-            except Exception:
-                self._report_fault(case_run)
+            except Exception as error:
+                self._report_fault(case_run, error)
 
     def _aftermath(self, case: Case, target: Target, reply: Reply) -> CaseRun:
         case_run = CaseRun(case, Checker(case.op, case.call()))
@@ -188,18 +206,38 @@ class Lane:
             row.api, row.check = api, check
         case_run.replies[label], case_run.results[label] = reply, results
 
-    def _report_fault(self, case_run: CaseRun) -> None:
-        self._report(f"a fault of the harness in {case_run.case.id}:\n{traceback.format_exc(-3)}")
+    def _report_fault(self, case_run: CaseRun, error: Exception) -> None:
+        case = case_run.case.id
+        self._faults.add(repr(error))
+        if isinstance(error, MemoryError):
+            self._report(f"the reference of {case} ran out of memory: {error}", case=case)
+        else:
+            self._report(f"a fault of the harness in {case}:\n{traceback.format_exc(-3)}", case=case)
 
-    def _report(self, problem: str) -> None:
-        if problem not in self.problems[-_BATCH_CASES:]:
+    def _report(self, text: str, target: str = "", case: str = "") -> None:
+        if text not in self.problems[-_BATCH_CASES:]:
+            problem = Problem(text)
+            problem.target, problem.case = target, case
             self.problems.append(problem)
 
     def _lose(self, target: Target, error: TargetError) -> None:
         if target not in self._lost:
             self._lost.add(target)
             what = "stopped" if target.label in self.descriptions else "did not start"
-            self.problems.append(f"{target.label} {what}: {error}")
+            self._report(f"{target.label} {what}: {error}", target.label)
+
+
+@contextlib.contextmanager
+def _noting_faults(batch: _Batch, shortcut: str) -> Iterator[None]:
+    """The general path still gives the cases their verdicts, but the run is incomplete."""
+    try:
+        yield
+    except MemoryError:  # one call at a time may fit
+        pass
+    except Exception as error:
+        batch.shortcut_faults.append(
+            (repr(error), f"a fault of the harness in {shortcut}:\n{traceback.format_exc(-3)}")
+        )
 
 
 def probes_of(case: Case) -> tuple[str, ...]:

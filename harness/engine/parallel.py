@@ -14,7 +14,7 @@ from pathlib import Path
 from harness.cases.case import Case
 from harness.engine.batching import batches
 from harness.engine.lane import RunsOn
-from harness.engine.records import LaneNews, Record, Recorder
+from harness.engine.results import CaseResult, LaneStatus, ResultLane
 from harness.project.settings import Settings
 from harness.targets.spec import Target
 
@@ -33,14 +33,14 @@ def lane_count(settings: Settings, targets: Sequence[Target], cases: int) -> int
     return max(1, min(fed, cases // _CASES_WORTH_A_LANE, _MOST_LANES))
 
 
-def records_from_lanes(
+def results_from_lanes(
     count: int,
     pythons: Mapping[Target, Path],
     settings: Settings,
     cases: Sequence[Case],
     runs_on: RunsOn,
-    out: LaneNews,
-) -> Iterator[list[Record]]:
+    out: LaneStatus,
+) -> Iterator[list[CaseResult]]:
     """In the cases' order, as from one lane."""
     shares = list(batches(cases, max(1, min(64, len(cases) // (4 * count)))))
     context = multiprocessing.get_context("fork")  # the cases and the plug-ins come along for free
@@ -56,21 +56,21 @@ def records_from_lanes(
             cleanup.callback(process.kill)
             streams.append(_received(cleanup.enter_context(receiver), out))
         for share, stream in zip(shares, itertools.cycle(streams)):
-            records = []
-            for record in stream:
-                records.append(record)
-                if record.case.id == share[-1].id:
+            results = []
+            for result in stream:
+                results.append(result)
+                if result.case.id == share[-1].id:
                     break
-            yield records
+            yield results
         for stream in streams:
             yield list(stream)
 
 
-def _received(receiver: Connection, out: LaneNews) -> Iterator[Record]:
+def _received(receiver: Connection, out: LaneStatus) -> Iterator[CaseResult]:
     try:
         while isinstance(message := receiver.recv(), list):
             yield from message
-        out.absorb(message)
+        out.update(message)
     except (EOFError, OSError):
         out.problems.append("one of the parallel processes died, perhaps for want of memory: try a lower -j")
 
@@ -81,10 +81,10 @@ def _serve(
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process decides
     threading.Thread(target=_die_with_parent, daemon=True).start()
     # Sent from a thread, so that this lane goes on while the main process reads another's.
-    with contextlib.closing(Recorder(pythons, settings)) as recorder, ThreadPoolExecutor(1) as post:
-        for records in recorder.records(cases, runs_on):
-            post.submit(sender.send, records)
-        post.submit(sender.send, recorder.news())
+    with contextlib.closing(ResultLane(pythons, settings)) as lane, ThreadPoolExecutor(1) as post:
+        for results in lane.results(cases, runs_on):
+            post.submit(sender.send, results)
+        post.submit(sender.send, lane.status())
 
 
 def _die_with_parent() -> None:

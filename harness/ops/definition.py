@@ -124,6 +124,8 @@ class Operator:
     """
     defaults: Callable[[Shapes], Mapping[str, tuple[Shape, float]]] | None = None
     """The shape and value of optional inputs that a framework must get even if the case leaves them out."""
+    intermediate: Callable[[Shapes], int] | None = None
+    """The elements of the largest array within the reference, where that may exceed the inputs and outputs."""
     nearest: Callable[[Call, Arrays, Arrays], Arrays] | None = None
     """(call, got, want), by check -> the valid answers nearest to `got`, where mathematics leaves a choice."""
     conventions: Sequence[Convention] = ()

@@ -24,6 +24,7 @@ class Suite(NamedTuple):
     selected: list[Case]
     asked_for: bool  # cases were picked by id or tag, so that slow modes run them all
     digest: str  # of the ids selected before sharding
+    unsharded: list[Case]  # those cases
     roots: list[Path]  # the files and folders that were loaded
     own_files: set[Path | None]  # None stands for cases given as mappings
 
@@ -43,7 +44,7 @@ def load_suite(settings: Settings, sources: Iterable[Source] | None = None) -> S
     digest = digest_of(sorted(case.id for case in selected))
     roots = [Path(source) for source in sources if not isinstance(source, dict)]
     asked_for = bool(settings.keywords or settings.tags)
-    return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest, roots, own_files)
+    return Suite(loaded, shard(selected, *part) if part else selected, asked_for, digest, selected, roots, own_files)
 
 
 def selected_ids(settings: Settings) -> list[str]:

@@ -21,13 +21,23 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--opconform-plugin", action="append", metavar="FILE.py", help="Adds operators or targets. Repeatable.")
 
 
+def pytest_sessionstart(session: pytest.Session) -> None:
+    """This also runs in xdist's main process, which collects nothing."""
+    config = session.config
+    named = [path.resolve() for path in config.getini("opconform_paths") or _in_pyproject(config.rootpath)]
+    config.stash[_NAMED] = named
+    if named:
+        from harness.pytest_plugin.outcome import OUTCOME, SessionOutcome
+        from harness.pytest_plugin.paths import refuse_uncollected
+
+        refuse_uncollected(config, named)
+        config.stash[OUTCOME] = SessionOutcome()
+        config.pluginmanager.register(config.stash[OUTCOME])
+
+
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix.lower() not in (".yaml", ".yml"):
-        return None
-    stash = parent.config.stash
-    if _NAMED not in stash:
-        stash[_NAMED] = [path.resolve() for path in parent.config.getini("opconform_paths") or _in_pyproject(parent)]
-    if not any(file_path.resolve().is_relative_to(path) for path in stash[_NAMED]):
+    named = parent.config.stash[_NAMED]
+    if file_path.suffix.lower() not in (".yaml", ".yml") or not any(map(file_path.resolve().is_relative_to, named)):
         return None
 
     from harness.pytest_plugin.nodes import CaseFile
@@ -35,12 +45,11 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
     plugins = parent.config.pluginmanager
     if not plugins.has_plugin(_SESSION):
-        plugins.register(CaseSession(parent.config, stash[_NAMED]), _SESSION)
+        plugins.register(CaseSession(parent.config, named), _SESSION)
     return CaseFile.from_parent(parent, path=file_path, cases=plugins.get_plugin(_SESSION))
 
 
-def _in_pyproject(node: pytest.Collector) -> list[Path]:
-    root = node.config.rootpath
+def _in_pyproject(root: Path) -> list[Path]:
     file = root / "pyproject.toml"
     if not file.is_file() or "opconform" not in (text := file.read_text("utf-8-sig", errors="replace")):
         return []

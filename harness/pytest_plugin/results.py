@@ -6,8 +6,10 @@ from harness.cases.case import Case
 from harness.engine.lane import Lane
 from harness.gate import Gate, fixed_sentences
 from harness.judge.rows import Row, Status
+from harness.protocol.checks import AFTERMATH
 from harness.report.wording import TestResult, as_test, describe
 from harness.runs.case_run import CaseRun
+from harness.runs.outcome import is_judged
 from harness.targets.spec import Target
 
 _FEWEST_AHEAD, _MOST_AHEAD = 64, 4096  # items, where they may not come in their order
@@ -37,19 +39,20 @@ class ItemResults:
                 self._send_for(self._positions[key])
             self._take_round()
 
-    def of(self, key: Key) -> TestResult | None:
-        """None before it has come, or if a problem took its place."""
-        if not (rows := self._rows.get(key)):
-            return None
+    def has(self, key: Key) -> bool:
+        """False before the result has come, or if a problem took its place."""
+        return bool(self._rows.get(key))
+
+    def is_judged(self, key: Key) -> bool:
+        return any(map(is_judged, self._rows[key]))
+
+    def take(self, key: Key) -> TestResult:
+        rows, stale = self._rows.pop(key), self._objections.pop(key, [])
         result = as_test(rows, self._gate.findings)
-        objections = fixed_sentences(rows) + self._objections.get(key, []) if self._strict else []
+        objections = fixed_sentences(rows) + stale if self._strict else []
         if objections and result.kind != "failed":
             return TestResult("failed", objections[0], "\n".join(objections))
         return result
-
-    def forget(self, key: Key) -> None:
-        del self._rows[key]
-        self._objections.pop(key, None)
 
     def _send_for(self, position: int) -> None:
         self._ahead = min(2 * self._ahead, _MOST_AHEAD) if self._ahead and position == self._end else _FEWEST_AHEAD
@@ -62,7 +65,7 @@ class ItemResults:
     def _take_round(self) -> None:
         case_runs = next(self._rounds, None)
         problems, self._problems_seen = self._lane.problems[self._problems_seen :], len(self._lane.problems)
-        self.late += [problem for problem in problems if not any(explains(problem, key) for key in self._awaited)]
+        self.late += [problem for problem in problems if not any(problem.concerns(*key) for key in self._awaited)]
         if case_runs is None:
             self._give_up(list(self._awaited))
         for case_run in case_runs or ():
@@ -79,15 +82,10 @@ class ItemResults:
     def _enter(self, key: Key, rows: list[Row]) -> None:
         if stale := self._gate.mark(rows):
             self._objections[key] = stale
-        if key in self._awaited and rows[0].check != "aftermath":
+        if key in self._awaited and rows[0].check != AFTERMATH:
             del self._awaited[key]
             self._rows[key] = rows
         elif key in self._rows:
             self._rows[key] += rows
         else:  # the aftermath of a case that has been reported
             self.late += [f"{row.case} on {row.target}: {describe(row)}" for row in rows if row.status is Status.NEW]
-
-
-def explains(problem: str, key: Key) -> bool:
-    case_id, label = key
-    return problem.startswith(f"{label} ") or f" {case_id}" in problem

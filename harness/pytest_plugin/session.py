@@ -9,16 +9,23 @@ from pathlib import Path
 import pytest
 
 from harness.cases.case import Case
+from harness.common.errors import OpconformError
 from harness.common.memory import rare_collections, skip_collections_at_exit
 from harness.engine.lane import Lane
 from harness.gate import Gate, orphan_sentences, storage
+from harness.project.refusals import refuse_unfit
 from harness.project.settings import Settings, load_settings
 from harness.project.suite import load_suite
-from harness.pytest_plugin.nodes import CaseItem
-from harness.pytest_plugin.results import ItemResults, explains
+from harness.pytest_plugin.outcome import OUTCOME
+from harness.pytest_plugin.paths import asked_paths
+from harness.pytest_plugin.results import ItemResults, Key
+from harness.report.wording import TestResult, replacements
 from harness.targets.environments import interpreters, is_at_hand
 from harness.targets.spec import Target, parse_targets
 
+CASE_AND_TARGET = pytest.StashKey[tuple[Case, Target]]()  # of an item
+
+_LISTING_OPTIONS = ("collectonly", "setuponly", "setupplan", "showfixtures", "show_fixtures_per_test")
 _NARROWING_OPTIONS = ("keyword", "markexpr", "deselect", "lf", "collectonly")
 
 
@@ -28,10 +35,10 @@ class CaseSession:
         self._runs: dict[Path, list[tuple[Case, Target]]] | None = None
         self._chosen: list[tuple[Case, Target]] = []
         self._lane: Lane | None = None
-        self._previous: pytest.Item | None = None
-        self._not_installed: list[str] = []
+        self._targets: list[Target] = []
+        self._outcome = config.stash[OUTCOME]
+        self._not_installed: dict[str, list[str]] = defaultdict(list)  # by label: why
         self._announced: set[Target] = set()
-        self._needs_phases = any(config.getoption(name, False) for name in ("setuponly", "runxfail"))
         self._resources = contextlib.ExitStack()
         self._resources.enter_context(rare_collections())
         skip_collections_at_exit()
@@ -46,8 +53,12 @@ class CaseSession:
             self._runs = defaultdict(list)
             self._settings = _settings(self._config, self._named)
             suite, targets = load_suite(self._settings), parse_targets(self._settings.targets)
+            if not suite.selected:
+                raise OpconformError("no case was selected")
+            refuse_unfit(self._settings, load_settings(self._config.rootpath, paths=self._named), suite, targets)
+            self._targets = targets
             self._gate = Gate(self._settings, targets, suite)
-            if suite.selected and not _may_narrow(self._config) and all(map(is_at_hand, targets)):
+            if not _may_narrow(self._config) and all(map(is_at_hand, targets)):
                 self._start(targets)  # they import while pytest makes its items
             files = {file: file.resolve() for file in {case.file for case in suite.selected} if file}
             for case in suite.selected:
@@ -59,7 +70,11 @@ class CaseSession:
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         """Only now is it known which targets -k and --lf have left."""
-        self._chosen = [(item.case, item.target) for item in session.items if isinstance(item, CaseItem)]
+        self._chosen = [item.stash[CASE_AND_TARGET] for item in session.items if CASE_AND_TARGET in item.stash]
+        if not any(self._config.getoption(name, False) for name in _LISTING_OPTIONS):
+            self._outcome.asked |= {target.label for _, target in self._chosen}
+            if not _may_narrow(self._config):
+                self._outcome.asked |= {target.label for target in self._targets}
         if self._chosen and not self._config.option.collectonly and not session.testsfailed:
             _ = self.results  # installs now, while the terminal can still say so
 
@@ -72,33 +87,38 @@ class CaseSession:
     def pytest_unconfigure(self) -> None:
         self._resources.close()
 
-    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
-        """Report what does not fail directly: pytest's three phases would cost several times the case itself.
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        """A skipped case is to point at its own line, where pytest would name this plug-in's."""
+        if isinstance(report.longrepr, tuple) and Path(report.longrepr[0]).parent == Path(__file__).parent:
+            file, line, _ = report.location
+            report.longrepr = str(self._config.rootpath / file), (line or 0) + 1, report.longrepr[2]
 
-        A file's first and last items go the usual way, so that pytest sets the file up and tears it down.
-        """
-        previous, self._previous = self._previous, item
-        within_file = previous and nextitem and previous.parent is item.parent is nextitem.parent
-        if not (within_file and isinstance(item, CaseItem)) or self.results.late or any(item.iter_markers()):
-            return None
-        result = self.results.of(item.key)
-        if not result or result.kind == "failed" or self._needs_phases:
-            return None
-        self.results.forget(item.key)
-        item.report(result)
-        return True
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self) -> None:
+        if self._lane and "results" in vars(self):
+            self._outcome.problems.update(map(str, self.results.late))
+            for label, description in self._lane.descriptions.items():
+                self._outcome.remarks.update(replacements(label, description.get("replaced", ())))
 
-    def problem_of(self, item: CaseItem) -> str:
-        """Why the item has no result, if it has none."""
-        self.results.wait_for(item.key)
-        if self.results.of(item.key):
+    def problem_of(self, key: Key) -> str:
+        """Why an item has no result, if it has none."""
+        self.results.wait_for(key)
+        if self.results.has(key):
             return ""
         assert self._lane
-        problems = [*self._not_installed, *self._lane.problems]
-        return "\n".join(problem for problem in problems if explains(problem, item.key)) or "\n".join(problems)
+        own = self._not_installed[key[1]] + [problem for problem in self._lane.problems if problem.concerns(*key)]
+        return "\n".join(own or self._lane.problems) or f"{key[0]} got no result"
+
+    def take_result(self, key: Key) -> TestResult:
+        if key[1] not in self._outcome.judged and self.results.is_judged(key):
+            self._outcome.judged.add(key[1])
+        return self.results.take(key)
 
     def _start(self, targets: Iterable[Target]) -> Lane:
-        pythons = interpreters(targets, self._not_installed, self._installing)
+        pythons: dict[Target, Path] = {}
+        for target in targets:
+            pythons |= interpreters([target], self._not_installed[target.label], self._installing)
         self._lane = self._resources.enter_context(Lane(pythons, self._settings.timeout))
         return self._lane
 
@@ -114,13 +134,10 @@ def _may_narrow(config: pytest.Config) -> bool:
 
 
 def _settings(config: pytest.Config, named: list[Path]) -> Settings:
-    here, option = config.invocation_params.dir, config.option
-    asked = [(here / argument.partition("::")[0]).resolve() for argument in config.args]
-    paths = [path for path in asked if any(path.is_relative_to(folder) for folder in named)]
-    paths += [folder for folder in named if any(folder.is_relative_to(path) for path in asked)]
+    option = config.option
     settings = load_settings(
         config.rootpath,
-        paths=list(dict.fromkeys(paths or named)),
+        paths=asked_paths(config, named) or named,
         targets=option.opconform_target,
         tags=option.opconform_tag,
         baseline=option.opconform_baseline,

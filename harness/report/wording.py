@@ -13,7 +13,7 @@ OUTCOME_WORDS = {ExitStatus.OK: "PASSED", ExitStatus.NEW_FAILURES: "FAILED", Exi
 
 
 class TestResult(NamedTuple):
-    kind: Literal["passed", "failed", "known", "skipped", "in part"]
+    kind: Literal["passed", "failed", "known", "skipped", "in part", "negligible"]
     message: str = ""
     details: str = ""
 
@@ -39,7 +39,7 @@ def as_test(rows: Sequence[Row], findings: Mapping[str, Mapping[str, Any]]) -> T
     if whole in (Verdict.UNSUPPORTED, Verdict.INCONCLUSIVE):
         return TestResult("skipped", f"{whole}: {_first_line(next(row for row in notable if row.verdict == whole))}")
     negligible = [describe(row) for row in notable if row.verdict is Verdict.NEGLIGIBLE]
-    return TestResult("passed", details="\n".join(negligible))
+    return TestResult("negligible", details="\n".join(negligible)) if negligible else _PASSED
 
 
 def _first_line(row: Row) -> str:

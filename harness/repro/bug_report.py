@@ -1,6 +1,7 @@
 """The Markdown report that goes with a script."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from harness.runs.case_run import CaseRun
 from harness.targets.spec import Target
 from harness.version import __version__
 
-MARK = "opconform repro"  # in each file that it writes beside a script
+MARK = "opconform repro"
 _MOST_OUTPUT = 3000  # characters
 _MOST_MESSAGE = 200
 _MOST_VALUES = 12
@@ -33,7 +34,7 @@ def bug_report(
     target: Target,
     description: dict[str, Any],
     others: CaseRun | None,
-    problems: list[str],
+    problems: Sequence[str],
 ) -> str:
     row, host, case = attempt.results.rows[failure.check], machine(), attempt.case
     mode = f" ({', '.join(target.options)})" if target.options else ""

@@ -2,6 +2,7 @@
 
 from harness.cases.case import Case
 from harness.common.errors import OpconformError, UsageError
+from harness.project.refusals import refuse_too_large
 from harness.project.settings import Settings
 from harness.project.suite import load_suite
 
@@ -17,4 +18,5 @@ def one_case(settings: Settings) -> Case:
     if len(cases) > 1:
         listed = [case.id for case in cases[:_MOST_LISTED]] + ["..."] * (len(cases) > _MOST_LISTED)
         raise UsageError("\n  ".join([f"{len(cases):,} cases match: give -k the whole id of one", *listed]))
+    refuse_too_large(cases)
     return cases[0]

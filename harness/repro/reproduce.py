@@ -1,26 +1,23 @@
 """`repro`: rerun a failure, shrink it, and write its script, case and report."""
 
 import contextlib
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from harness.cases.case import Case
-from harness.cases.dump import refuse_stray, write_cases
 from harness.common.errors import OpconformError, TargetError, UsageError, unknown
-from harness.common.files import write_atomically
 from harness.engine.lane import Lane
-from harness.engine.run import Listener
+from harness.engine.run import Observer
 from harness.project.settings import Settings
 from harness.protocol.checks import Check, Y
 from harness.report.tally import difference
-from harness.repro.bug_report import MARK, bug_report
+from harness.repro.bug_report import bug_report
 from harness.repro.failure import Attempt, Failure, Kind
-from harness.repro.proving import Proof, proven_script, save_script
+from harness.repro.proving import Proof, proven_script
 from harness.repro.runner import CaseRunner
+from harness.repro.saving import destination_of, save
 from harness.repro.shrink import Shrinker
 from harness.targets.environments import environment_of, interpreters, is_installed
-from harness.targets.frameworks import FRAMEWORKS
 from harness.targets.spec import Target, parse_targets
 
 Say = Callable[[str], None]
@@ -35,16 +32,16 @@ def reproduce(
     check: Check | None,
     compare: Sequence[str] | None,
     seconds: float,
-    listener: Listener,
+    observer: Observer,
     say: Say,
 ) -> list[Path]:
     """The files written. Raises `OpconformError`, and writes nothing, unless the script shows the failure."""
-    case_file, report_file = _files_beside(script, case)
+    destination = destination_of(script, case)
     others = parse_targets(compare) if compare else _installed_others(target, settings)
     if not others:
         say("No other framework is installed for the report to compare with: --compare names some")
     problems: list[str] = []
-    pythons = interpreters([target, *others], problems, listener.installing)
+    pythons = interpreters([target, *others], problems, observer.installing)
     if problems:
         raise TargetError("\n".join(problems))
 
@@ -56,35 +53,7 @@ def reproduce(
             case_run = next(lane.case_runs([attempt.case]), None)
         report = bug_report(case, attempt, failure, proof, script, target, runner.description, case_run, lane.problems)
 
-    try:
-        written = write_cases([attempt.case], case_file, heading=f"Shrunk by {MARK}")
-        write_atomically(report_file, report)
-        return [*save_script(proof.script, script), *written, report_file]
-    except OSError as error:
-        raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
-
-
-def _files_beside(script: Path, case: Case) -> tuple[Path, Path]:
-    """For the shrunk case and the report. Only what this command wrote before is written over."""
-    if script.suffix != ".py" or script.is_dir():
-        raise UsageError(f"-o takes the name of a .py file, not {script}")
-    if script.stem in {*sys.stdlib_module_names, *FRAMEWORKS, "numpy"}:
-        raise UsageError(f"{script.name} would hide the module {script.stem} from itself: choose another name")
-
-    refuse_stray(script.with_suffix(".npz"), script)
-
-    def is_free(path: Path) -> bool:
-        if case.file and path.exists() and path.samefile(case.file):
-            return False
-        return not path.exists() or (path.is_file() and MARK.encode() in path.read_bytes())
-
-    files = []
-    for suffix in (".yaml", ".md"):
-        free = [path for path in (script.with_suffix(suffix), script.with_suffix(".shrunk" + suffix)) if is_free(path)]
-        if not free:
-            raise UsageError(f"{script.with_suffix(suffix)} is in the way: give -o another name")
-        files.append(free[0])
-    return files[0], files[1]
+    return save(destination, proof, attempt.case, report)
 
 
 def _installed_others(target: Target, settings: Settings) -> list[Target]:

@@ -25,7 +25,7 @@ op: relu
 cases:
   - {id: fine, inputs: {x: [-1, 2]}}
   - {id: "=nan[red]稀疏", inputs: {x: [-inf, nan]}}
-  - {id: half, dtype: bfloat16, inputs: {x: [1]}}
+  - {id: lacking, inputs: {x: {values: [1], storage: coo}}}
 """
 STALLING = """
 import time
@@ -71,7 +71,7 @@ def test_a_new_failure_is_exit_1_with_got_want_and_where(folder):
     [
         (["-k", "fine"], 0, "PASSED"),
         (["-k", "nothing like it"], 3, "no case was selected"),
-        (["-k", "half"], 3, "mxnet ran no case"),
+        (["-k", "lacking"], 3, "mxnet ran no case"),
         (["-k", "fine", "-t", f"torch@{sys.executable}"], 3, "No module named 'torch'"),
         (["-k", "fine", "-t", "torch@./no/python"], 3, "is no Python interpreter"),
         (["-k", "fine", "--out", "/proc/opconform"], 3, "cannot write the run"),

@@ -2,6 +2,8 @@
 
 from unittest import mock
 
+import pytest
+
 from harness.cases.load import load_cases
 from harness.engine.lane import Lane
 from harness.judge.evaluator import Evaluator
@@ -55,3 +57,20 @@ def test_a_fault_in_one_sample_costs_its_case_alone():
     assert found == [{"pass"}, set(), {"pass"}]
     (problem,) = lane.problems
     assert problem.startswith(f"a fault of the harness in {cases[1].id}")
+
+
+@pytest.mark.parametrize(
+    ("shortcut", "words"),
+    [
+        ("harness.engine.lane.evaluate_together", "evaluating calls together"),
+        ("harness.engine.lane.Screen.run", "screening"),
+    ],
+)
+def test_a_broken_shortcut_is_reported_and_costs_no_verdict(shortcut, words):
+    cases, lane = load_cases([case("relu", {"x": normal(3)}, matrix={"seed": list(range(20))})]), shared_lane("mxnet")
+    lane.problems.clear()
+    with mock.patch(shortcut, side_effect=RuntimeError(words)):
+        found = [{row.verdict for row in case_run.rows} for case_run in lane.case_runs(cases)]
+    assert found == [{"pass"}] * 20
+    (problem,) = lane.problems
+    assert problem.startswith(f"a fault of the harness in {words}")

@@ -13,7 +13,7 @@ cases:
   - {id: good, op: relu, tags: [everyday], inputs: {x: [-1, 2]}, matrix: {seed: [0, 1, 2]}}
   - {id: known, op: relu, inputs: {x: [-1, nan]}}
   - {id: fresh, op: relu, inputs: {x: [nan, 2]}}
-  - {id: lacking, op: relu, inputs: {x: [1]}, dtype: bfloat16}
+  - {id: lacking, op: relu, inputs: {x: {values: [1], storage: coo}}}
 """
 COUNTING = """
 import os
@@ -132,7 +132,7 @@ def test_the_checkout_collects_its_cases():
     assert "[torch]" not in listed
 
 
-def test_items_that_are_reported_directly_read_like_the_others(folder):
+def test_skips_and_expected_failures_give_their_reasons(folder):
     opconform("run", "-k", "relu/known", cwd=folder)
     opconform("accept", "reports/latest", "--reason", "relu drops NaN.", cwd=folder)
     (folder / "mine/cases.yaml").write_text(CASES + "  - {id: last, op: relu, inputs: {x: [1]}}\n")
@@ -140,7 +140,7 @@ def test_items_that_are_reported_directly_read_like_the_others(folder):
 
     done = run_pytest(folder, "-rsx")
     assert "1 failed, 4 passed, 1 skipped, 1 xfailed" in done.stdout
-    assert "mine/cases.yaml:5: unsupported: mxnet has no bfloat16" in done.stdout
+    assert "mine/cases.yaml:5: unsupported: mxnet" in done.stdout
     assert "relu/known[mxnet] - relu drops NaN." in done.stdout
     assert kinds(folder / "pytest.xml") == kinds(folder / "reports/latest/junit.xml")
 
@@ -151,14 +151,54 @@ def test_cases_run_beside_a_test_file_that_does_not_load(folder, option):
     assert "2 failed, 3 passed, 1 skipped, 1 error" in run_pytest(folder, option).stdout
 
 
-def test_a_marker_gives_an_item_its_phases(folder):
+def test_a_users_hooks_run_for_every_item(folder):
+    cases = "{id: a, op: relu, inputs: {x: [1]}, matrix: {seed: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}}"
+    (folder / "mine/cases.yaml").write_text(cases)
     (folder / "conftest.py").write_text(
-        "def pytest_collection_modifyitems(items):\n"
-        "    for item in items:\n"
-        "        item.add_marker('filterwarnings')\n"
-        "def pytest_runtest_call(item):\n"
+        "import pytest\n"
+        "def pytest_runtest_setup(item):\n"
         "    with open('called.txt', 'a') as file:\n"
         "        print(item.name, file=file)\n"
+        "    if 'seed=4' in item.name:\n"
+        "        pytest.skip('not today')\n"
     )
-    run_pytest(folder)
-    assert len((folder / "called.txt").read_text().splitlines()) == 6
+    done = run_pytest(folder)
+    assert (done.returncode, "9 passed, 1 skipped" in done.stdout) == (0, True)
+    assert len((folder / "called.txt").read_text().splitlines()) == 10
+
+
+@pytest.mark.parametrize("options", [(), ("-n1",)])
+def test_a_session_that_judged_nothing_fails(folder, options):
+    (folder / "test_theirs.py").write_text("def test_fine():\n    pass\n")
+    (folder / "mine/cases.yaml").write_text("{id: a, op: relu, inputs: {x: {values: [1], storage: coo}}}")
+    done = run_pytest(folder, *options)
+    assert (done.returncode, "1 passed, 1 skipped" in done.stdout) == (1, True)
+    assert "INCOMPLETE: mxnet ran no case to a verdict" in done.stdout
+
+
+def test_a_case_in_part_is_counted_apart_also_with_xdist(folder):
+    pooling = "{id: a, op: max_pool2d, order: 2, attrs: {kernel_size: 1}, inputs: {x: [[[[1, 2]]]]}}"
+    (folder / "mine/cases.yaml").write_text(pooling)
+    done = run_pytest(folder, "-n1")
+    assert (done.returncode, "1 in part" in done.stdout) == (0, True)
+    assert kinds(folder / "pytest.xml") == {"max_pool2d/a": ["pytest.skip"]}
+
+
+@pytest.mark.parametrize(
+    ("paths", "options", "words"),
+    [
+        ('"mine", "mien"', (), "mien: no such file or folder"),
+        ('"mine", "empty"', (), "empty holds no case file"),
+        ('"mine", "build"', (), "norecursedirs leaves out"),
+        ('"mine"', ("--opconform-tag=nothing",), "no case was selected"),
+    ],
+)
+def test_nothing_is_left_out_unseen(folder, paths, options, words):
+    (folder / "test_theirs.py").write_text("def test_fine():\n    pass\n")
+    (folder / "pyproject.toml").write_text(f'[tool.opconform]\npaths = [{paths}]\ntargets = ["mxnet"]\n')
+    for name in ("empty", "build"):
+        (folder / name).mkdir()
+    (folder / "build/more.yaml").write_text("{id: more, op: relu, inputs: {x: [1]}}")
+    done = run_pytest(folder, "-k", "good or fine", *options)
+    assert done.returncode in (2, 4)
+    assert words in done.stdout + done.stderr

@@ -184,3 +184,23 @@ def test_verbose_and_against_show_values_and_why_two_passing_targets_differ(tmp_
     assert float(rows["elu/same", "y"]["against_difference"]) < 1e-6
     assert not rows["batch_norm/free", "grad:beta"]["against_note"], "rounding, though the reference has no value"
     assert not rows["elu/same", "y"]["against_note"]
+
+
+def test_repro_replaces_only_what_it_wrote_and_nobody_has_edited(tmp_path):
+    def status(script="bug.py"):
+        return repro(tmp_path, "{op: relu, id: a, inputs: {x: [nan]}}", "-t", "mxnet", "-o", script).returncode
+
+    def edit(name):
+        (tmp_path / name).write_text(text := "# Mine.\n" + (tmp_path / name).read_text())
+        return text
+
+    (tmp_path / "model.py").write_text("mine")
+    assert (status("model.py"), (tmp_path / "model.py").read_text()) == (2, "mine")
+    assert [status(), status()] == [0, 0]
+    assert not list(tmp_path.glob("*.shrunk.*"))
+    edited = {name: edit(name) for name in ("bug.yaml", "bug.md")}
+    assert status() == 0
+    assert {file.name for file in tmp_path.glob("*.shrunk.*")} == {"bug.shrunk.yaml", "bug.shrunk.md"}
+    edited["bug.py"] = edit("bug.py")
+    assert status() == 2
+    assert {name: (tmp_path / name).read_text() for name in edited} == edited

@@ -25,7 +25,7 @@ from harness.ops.definition import (
 from harness.ops.numerics.calls import shapes_of, values_of
 from harness.ops.numerics.evaluation import current
 from harness.ops.numerics.resampling import Filter, Resize, filter_taps, nearest_taps, rounded_nearest_taps, taps_read
-from harness.ops.numerics.taps import Taps, adaptive_averages, window_sums
+from harness.ops.numerics.taps import Taps, adaptive_averages, largest_gather, window_sums
 from harness.ops.numerics.windows import each_axis
 from harness.ops.pointwise import select
 from harness.protocol.calls import Call
@@ -192,7 +192,23 @@ ALTERNATIVES = (
 )
 
 
-@operator(shape=_shape, nearest=_with_nan_beside_infinity, conventions=CONVENTIONS, alternatives=ALTERNATIVES)
+def _term_count(call: Shapes) -> int:
+    def taps(resize: Resize) -> int:
+        if call.mode == "area":
+            return resize.length // resize.size + 2
+        stretch = max(float(resize.step), 1) if call.antialias else 1
+        return 2 * math.ceil(stretch * _filter(call).radius) + 2 if call.mode in _FILTERED_RANKS else 1
+
+    return largest_gather(call.x, [(resize.size, taps(resize)) for resize in _resizes(call)])
+
+
+@operator(
+    shape=_shape,
+    intermediate=_term_count,
+    nearest=_with_nan_beside_infinity,
+    conventions=CONVENTIONS,
+    alternatives=ALTERNATIVES,
+)
 def interpolate(
     x: Tensor,
     *,

@@ -1,5 +1,6 @@
 """Operators that only copy elements: padding and embedding."""
 
+import math
 from collections.abc import Callable
 from typing import Any, Literal
 
@@ -67,8 +68,15 @@ def _in_other_order(reference: Callable[..., Outputs], x: Tensor, pad: tuple[int
     return {"y": x}
 
 
+def _partly_padded_count(call: Shapes) -> int:
+    """One axis may have grown before another is cropped."""
+    padded = _padded_shape(call)
+    return max(math.prod(padded[:axis] + call.x[axis:]) for axis in range(len(padded) + 1))
+
+
 @operator(
     shape=_padded_shape,
+    intermediate=_partly_padded_count,
     exact=True,
     alternatives=[
         REFUSES_EMPTY,

@@ -45,7 +45,14 @@ def _matmul_shape(call: Shapes) -> Shape:
     return (*batch, *a[-2:-1], *(b[-1:] if len(b) > 1 else ()))
 
 
-@operator(shape=_matmul_shape, alternatives=[REFUSES_EMPTY], stacks=True)
+def _broadcast_count(call: Shapes) -> int:
+    if len(call.b) <= 2:
+        return 0
+    batch = math.prod(np.broadcast_shapes(call.a[:-2], call.b[:-2]))
+    return batch * max(math.prod(call.a[-2:]), math.prod(call.b[-2:]))
+
+
+@operator(shape=_matmul_shape, intermediate=_broadcast_count, alternatives=[REFUSES_EMPTY], stacks=True)
 def matmul(a: Tensor, b: Tensor) -> Tensor:
     stack, left, right = current().stack, own_shape(a), own_shape(b)
     shape = stack + _matmul_shape(Shapes(a=left, b=right))

@@ -1,11 +1,13 @@
 """Weighted sums along one axis at a time, of which averages over windows and interpolation are made."""
 
+import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import autograd.numpy as anp
 import numpy as np
 
-from harness.ops.definition import Tensor
+from harness.ops.definition import Shape, Tensor
 from harness.ops.pointwise import select
 from harness.ops.sums import gather, total
 
@@ -29,6 +31,15 @@ def window_sums(x: Tensor, windows: list[Taps]) -> Tensor:
     for axis, taps in enumerate(windows, 2):
         x = weighted_sums(x, axis, taps)
     return x
+
+
+def largest_gather(x: Shape, windows: Iterable[tuple[int, int]]) -> int:
+    """The most elements that `window_sums` holds at once, for each spatial axis's number of outputs and of taps."""
+    shape, most = list(x), 0
+    for axis, (outputs, taps) in enumerate(windows, 2):
+        shape[axis] = outputs
+        most = max(most, math.prod(shape) * taps, outputs * taps)
+    return most
 
 
 def window_sizes(windows: list[Taps]) -> np.ndarray:
