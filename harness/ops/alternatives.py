@@ -18,11 +18,6 @@ EMPTY_RESULT = Alternative(
 )
 
 
-def refuses_empty_in_backward(message: str) -> Alternative:
-    """The same refusal, where a framework's check of its arguments comes as late as the backward pass."""
-    return replace(REFUSES_EMPTY, raises=message)
-
-
 def invalid_but(name: str, why: str, when: Callable[[Call], bool]) -> Alternative:
     """Input that torch's rules forbid, though it has a plain meaning that other frameworks implement."""
     return Alternative(name, why, accepts=True, when=lambda call: call.shape is None and when(call))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from harness.common.errors import TargetError
 from harness.protocol.calls import Reply
+from harness.targets.declarations import check_declarations
 from harness.targets.process import Death, WorkerProcess
 from harness.targets.spec import Target
 
@@ -37,8 +38,9 @@ class Client:
         self._history_elements = 0
 
     def describe(self) -> dict[str, Any]:
-        """Wait until the target has started. Raises `TargetError`."""
+        """Wait until the target has started. Raises `TargetError`, or `UsageError` for a bad binding."""
         self._process.ready()
+        check_declarations(self.target.label, self._process.description)
         return self._process.description
 
     def run(self, requests: Sequence[Request]) -> Answers:

@@ -5,21 +5,16 @@ from __future__ import annotations
 import inspect
 import os
 import re
-import traceback
 from functools import lru_cache
-from typing import Any, Callable, NamedTuple, Sequence, TypeVar
+from typing import Any, Callable, Mapping, NamedTuple, Sequence, TypeVar
 
 from harness.protocol.calls import Call, Reply
+from harness.worker import blame
+from harness.worker.conditions import Condition
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 DEFAULT_RELEASE_VARIABLE = "OPCONFORM_DEFAULT_RELEASE"  # the release that the bindings were written for
-
-_UNKNOWN_NAME = (
-    r"(?<!NoneType. object )has no attribute|No module named|cannot import name"
-    r"|unexpected keyword|positional arguments? but"
-)
-_RELAYS = ("__getattr__", "error_handler", "op_dispatch_handler", "wrapper")  # they look a name up, or pass a call on
 
 
 class Unsupported(Exception):
@@ -27,15 +22,26 @@ class Unsupported(Exception):
 
 
 class Binding(NamedTuple):
-    """A few lines that call one native kernel. See `Adapter.bind`."""
+    """A function that calls one native kernel, and its traits."""
 
     function: Callable[..., Any]
+    """Takes the operator's inputs and attributes by name, and returns its outputs, then its state."""
     api: str
+    channels_last: str
+    """When its first input and y are transposed to that order: "never", "asked" by the case, or "always"."""
     storages: frozenset[str]
-    conventions: tuple[str, ...]
-    float32_inputs: tuple[str, ...]
-    channels_last: str  # "never", "asked" or "always": when the data is handed over transposed
-    when: Callable[[Call], bool] | None
+    when: Condition | None = None
+    """The calls that it is for. Of the bindings that fit a call, the last registered is used."""
+    only: Mapping[str, Any] = {}
+    """The attributes that the kernel lacks, each with the one value that it stands for."""
+    conventions: tuple[str, ...] = ()
+    """The operator's conventions that the kernel follows."""
+    float32_inputs: tuple[str, ...] = ()
+    """Those that the kernel wants as float32 beside half-precision data."""
+    missing: Sequence[str] = ()
+    """Patterns of the framework's words for a part of this kernel that is not implemented."""
+    refusals: Mapping[str, str] = {}
+    """The operator's alternatives that the kernel takes by raising, each with a pattern of its words."""
 
 
 class Bindings:
@@ -44,12 +50,14 @@ class Bindings:
     name: str
     version: str
     storages: tuple[str, ...] = ("dense",)  # those that a binding takes unless it names its own
-    missing_kernel: tuple[str, ...] = ()  # patterns of the framework's own words for a kernel that it lacks
-    missing_in_old_releases: tuple[str, ...] = ()  # the same for a name or value that only later releases know
 
     def __init__(self) -> None:
         self.bindings: dict[str, list[Binding]] = {}
         self.lacking: dict[str, str] = {}
+        # Patterns of the dispatcher's words for an empty slot in its registry, and the calls they can be true of.
+        self.unregistered: dict[str, Condition] = {}
+        # The same for a name or value that only later releases know.
+        self.unknown_to_old_releases: list[str] = []
 
     def bind(
         self,
@@ -57,24 +65,20 @@ class Bindings:
         api: str,
         *,
         storages: Sequence[str] | None = None,
-        conventions: Sequence[str] = (),
-        float32_inputs: Sequence[str] = (),
         only_channels_last: bool = False,
-        when: Callable[[Call], bool] | None = None,
+        **traits: Any,
     ) -> Callable[[Function], Function]:
-        """Register a function that takes the operator's inputs and attributes by name, and returns y, then its state.
+        """Register a function. `traits` are the other fields of `Binding`.
 
-        A function with a `channels_last` parameter gets its first input transposed to that order when the case asks
-        for it (always, with `only_channels_last`), and returns y likewise. `conventions` names the operator's
-        conventions that the kernel follows. `float32_inputs` are those that its signature wants as float32 beside
-        half-precision data. Of the bindings that fit a call's storages and `when`, the last registered is used.
+        One with a `channels_last` parameter is told there whether the case asks for that order. With
+        `only_channels_last` it always gets that order.
         """
+        traits = {name: tuple(value) if isinstance(value, list) else value for name, value in traits.items()}
 
         def register(function: Function) -> Function:
             asks = "channels_last" in inspect.signature(function).parameters
             layout = "always" if only_channels_last else "asked" if asks else "never"
-            taken = frozenset(storages or self.storages)
-            binding = Binding(function, api, taken, tuple(conventions), tuple(float32_inputs), layout, when)
+            binding = Binding(function, api, layout, frozenset(storages or self.storages), **traits)
             self.bindings.setdefault(op, []).insert(0, binding)
             return function
 
@@ -91,34 +95,63 @@ class Bindings:
         storages = {tensor.storage for tensor in call.inputs.values() if tensor}
         for binding in self.bindings[call.op]:
             if storages <= binding.storages and (binding.when is None or binding.when(call)):
+                for name, value in binding.only.items():
+                    if call.attrs[name] != value:
+                        raise Unsupported(f"{binding.api} has no {name} other than {value}")
                 return binding
         sparse = " and ".join(sorted(storages - {"dense"}))
         raise Unsupported(f"{self.name} has no {call.op} for " + (f"{sparse} storage" if sparse else _arguments(call)))
 
-    def classify(self, binding: Binding, call: Call, error: Exception, reply: Reply) -> None:
-        """Say in `reply`, which already has the error's stage and message, what kind of failure it is."""
-        lacking = any(re.search(pattern, reply.message) for pattern in self.missing_kernel)
-        reply.failure = "lacking" if lacking or self.is_newer_than_release(error) else "raised"
-
     def is_before(self, release: str) -> bool:
         return _numbers(self.version) < _numbers(release)
 
-    def is_newer_than_release(self, error: BaseException) -> bool:
+    def classify(self, binding: Binding, call: Call, error: Exception, reply: Reply) -> None:
+        """Say in `reply`, which already has the error's stage and message, what kind of failure it is."""
+        if self._is_newer_than_release(binding, error):
+            reply.failure = "lacking"
+        elif not blame.is_ours(error, binding.function):
+            self._classify_by_message(binding, call, reply)
+        elif call.shapes is None:
+            reply.failure = "declined"
+            reply.message = f"the binding cannot hand this invalid input to {binding.api}: {reply.message}"
+        else:
+            reply.failure, reply.message = "harness", blame.whole_traceback(error)
+
+    def _classify_by_message(self, binding: Binding, call: Call, reply: Reply) -> None:
+        # A plug-in's binding often wraps the kernel of the one that it replaces.
+        related = [binding] if blame.is_bundled(binding.function) else self.bindings[call.op]
+        missing = [pattern for one in related for pattern in one.missing]
+        missing += [pattern for pattern, can_be_true in self.unregistered.items() if can_be_true(call)]
+        if any(re.search(pattern, reply.message) for pattern in missing):
+            reply.failure = "lacking"
+            return
+        refusals = [name for one in related for name, words in one.refusals.items() if re.search(words, reply.message)]
+        reply.failure, reply.refusal = "raised", refusals[0] if refusals else ""
+
+    def _is_newer_than_release(self, binding: Binding, error: Exception) -> bool:
         """Whether the binding asked an old release for a function or an argument that came later."""
         if not self.is_before(os.environ.get(DEFAULT_RELEASE_VARIABLE, "")):
             return False
-        if any(re.search(pattern, str(error)) for pattern in self.missing_in_old_releases):
-            return True
-        # The same error from deeper down would be the framework tripping over itself.
-        frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__) if frame.f_code.co_name not in _RELAYS]
-        files = {_file_of(binding.function) for bindings in self.bindings.values() for binding in bindings}
-        file = frames[-1].f_code.co_filename
-        in_binding = file in files or file.startswith(os.path.dirname(__file__))
-        return in_binding and bool(re.search(_UNKNOWN_NAME, str(error)))
+        named = any(re.search(pattern, str(error)) for pattern in self.unknown_to_old_releases)
+        return named or blame.is_unknown_name(error, binding.function)
+
+    def description(self) -> dict[str, Any]:
+        """`replaced` lists the bindings of plug-ins that go before a bundled one."""
+        listed = {op: bindings[::-1] for op, bindings in self.bindings.items()}
+        return {
+            "bindings": {op: [_described(binding) for binding in bindings] for op, bindings in listed.items()},
+            "lacking": self.lacking,
+            "replaced": [
+                {"op": op, "api": binding.api, **blame.origin(binding.function)}
+                for op, bindings in listed.items()
+                for binding in bindings
+                if blame.is_bundled(bindings[0].function) and not blame.is_bundled(binding.function)
+            ],
+        }
 
 
-def _file_of(function: Callable[..., Any]) -> str:
-    return inspect.getfile(getattr(function, "func", function))  # a binding may be a `partial`
+def _described(binding: Binding) -> dict[str, Any]:
+    return {"api": binding.api, "conventions": list(binding.conventions), "refusals": dict(binding.refusals)}
 
 
 @lru_cache(maxsize=None)

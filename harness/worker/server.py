@@ -121,9 +121,5 @@ def _description(adapter: Adapter) -> dict[str, Any]:
         "device": adapter.device,
         "python": platform.python_version(),
         "numpy": np.__version__,
-        "bindings": {
-            op: [{"api": binding.api, "conventions": list(binding.conventions)} for binding in reversed(bindings)]
-            for op, bindings in adapter.bindings.items()
-        },
-        "lacking": adapter.lacking,
+        **adapter.description(),
     }

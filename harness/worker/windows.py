@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable, Sequence
+from typing import Any, Sequence
 
-from harness.protocol.calls import Call
-from harness.worker.adapter import Unsupported
+from harness.worker.bindings import Unsupported
 
 
 def per_axis(value: Any, rank: int) -> list[Any]:
@@ -22,11 +21,6 @@ def axis_pairs(pad: Sequence[int], rank: int) -> list[list[int]]:
 
 def data_format(spatial: str, channels_last: bool) -> str:
     return "N" + spatial + "C" if channels_last else "NC" + spatial
-
-
-def of_rank(rank: int) -> Callable[[Call], bool]:
-    """For a kernel that serves several operators, and tells them apart by x's rank."""
-    return lambda call: any(name == "x" and x and x.values.ndim == rank for name, x in call.inputs.items())
 
 
 def output_size(lengths: Sequence[int], size: Any, scale_factor: Any, recomputed: bool) -> list[int]:

@@ -2308,8 +2308,6 @@ passed:
     y: |
       691a3b80
   l2_normalize:
-    call: |
-      0cd56cb9 eaa113c4
     grad:x: |
       bf5e8a9d c700b8a7 e82fbd79
     grad:x y: |

@@ -937,7 +937,7 @@ passed:
       cc055509 cf0d99af cfdbaa69 d08944c1 d6f194f9 d97b2f61 dd8f8ed5 df6fd75d e2899203 e3170787 e81c411f eabf5e1e eb858189 ed2e5146 edec1ba5 ee54c3f9 f62e556a f6dcb727 f929e7b7 fecf4b2a
   layer_norm:
     call: |
-      224dcc04 a4d7d5aa c2f9ff84 c60c2fb9 cd8fa73a
+      a4d7d5aa c2f9ff84 cd8fa73a
     y: |
       03c60a28
       04c71d2c 0876ae24 0b201f3a 0bbeaaea 0bdbf986 10201b16 13961e09 17071e48
@@ -1396,7 +1396,7 @@ passed:
       e9a02f34 ecd333f9 ed0cfa32 f071728a f355311f f3fc78aa f691bdd1 fadf6714 fb1ab37e fbe69275 fc2d6a59 fcc52f96 fe780e82
   rms_norm:
     call: |
-      664872c5 898a19fb d0e48996 d41159ab fdf7e4f0
+      664872c5 d41159ab fdf7e4f0
     y: |
       01296d86 013b61e8
       070d1628

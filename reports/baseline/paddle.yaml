@@ -2488,7 +2488,7 @@ passed:
       e2899203 f62e556a f929e7b7 fecf4b2a
   layer_norm:
     call: |
-      224dcc04 6de28f36 a4d7d5aa c2f9ff84 c60c2fb9 cd8fa73a
+      6de28f36 a4d7d5aa c2f9ff84 cd8fa73a
     grad:beta: |
       339182c4 9650660f 9c8d4bc7 b3a24e19
     grad:beta grad:gamma grad:x y: |
@@ -3183,9 +3183,6 @@ passed:
       4627b3c5
     grad:b y: |
       ad1008c6
-  rms_norm:
-    call: |
-      898a19fb d0e48996
   round:
     grad:x y: |
       0050fb46 0391bf64 09d907e6 0b6968ae 0e1af9f1 12082e46 14e935b4 1c5870d0

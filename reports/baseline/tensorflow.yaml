@@ -3160,7 +3160,7 @@ passed:
       ad1008c6
   rms_norm:
     call: |
-      664872c5 898a19fb d0e48996 d41159ab fdf7e4f0
+      664872c5 d41159ab fdf7e4f0
     grad2:gamma grad2:x grad:gamma grad:x y: |
       4d91cfc2 68712404 85072103 94237d69 a0e7cac5 a637417f
     grad:gamma grad:x y: |

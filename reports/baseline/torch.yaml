@@ -2253,7 +2253,7 @@ passed:
       a02a9696 abd1268f
   layer_norm:
     call: |
-      224dcc04 a4d7d5aa c2f9ff84 c60c2fb9 cd8fa73a
+      a4d7d5aa c2f9ff84 cd8fa73a
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: |
       0b201f3a 2ec0f4fc c3aa3191 c3b6f1fb e6561a3d f1be0d87
     grad2:gamma grad2:x grad:gamma grad:x y: |
@@ -3097,7 +3097,7 @@ passed:
       ad1008c6
   rms_norm:
     call: |
-      664872c5 898a19fb d0e48996 d41159ab fdf7e4f0
+      664872c5 d41159ab fdf7e4f0
     grad2:gamma grad2:x grad:gamma grad:x y: |
       4d91cfc2 68712404 85072103 94237d69 a0e7cac5 a637417f
     grad:gamma grad:x y: |

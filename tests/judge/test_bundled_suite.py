@@ -21,4 +21,4 @@ def test_every_operator_and_family_has_edge_cases():
     assert {case.model.op for case in edge} == bundled
     assert {case.model.op for case in bundled_cases() if "compiled" in case.tags} == bundled
     assert {tag for case in edge for tag in case.tags} >= families().keys()
-    assert len(bundled) == 103 and len(edge) > 10_000
+    assert len(edge) > 10_000

@@ -130,7 +130,6 @@ ALTERNATIVES = (
     Alternative(
         "refuses_scale",
         "A scale that is not positive turns the scores over or erases them.",
-        raises="scale",
         when=lambda call: call.attrs["scale"] is not None and call.attrs["scale"] <= 0,
     ),
     Alternative(

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY, invalid_but, refuses_empty_in_backward
+from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY, invalid_but
 from harness.ops.definition import Alternative, Arrays, Shape, Shapes, Tensor, operator, require
 from harness.ops.layers.matmul import require_bias, with_bias
 from harness.ops.numerics.calls import shapes_of, values_of
@@ -119,11 +119,9 @@ _ALTERNATIVES = (
 )
 _OF_TRANSPOSED = (
     *_ALTERNATIVES,
-    refuses_empty_in_backward("filter must not have zero elements"),
     Alternative(
         "refuses_output_padding",
         "A framework may demand an output_padding below the stride, whatever the dilation.",
-        raises=True,
         when=_pads_output_by_stride,
     ),
     invalid_but(

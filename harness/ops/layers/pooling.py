@@ -6,7 +6,7 @@ from collections.abc import Callable
 import autograd.numpy as anp
 import numpy as np
 
-from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY, refuses_empty_in_backward
+from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY
 from harness.ops.definition import Alternative, Arrays, Invalid, Shape, Shapes, Tensor, operator, require
 from harness.ops.numerics.calls import has_empty_input, shapes_of, values_of
 from harness.ops.numerics.taps import Taps, adaptive_averages, window_sizes, window_sums
@@ -59,14 +59,12 @@ _ALTERNATIVES = (
     NEGATIVE_PADDING,
     Alternative(
         "refuses_wide_padding",
-        "A framework may limit the padding to half of the kernel, as torch does.",
-        raises=True,
+        "A framework may limit the padding to half of the kernel.",
         when=_on_some_axis(lambda slide: slide.before > slide.kernel // 2),
     ),
     Alternative(
         "refuses_overhanging_kernel",
         "A framework may demand that the first window fits, in ceil mode too.",
-        raises=True,
         when=_on_some_axis(lambda slide: slide.room < 0),
     ),
     Alternative(
@@ -148,9 +146,6 @@ _MEAN_OF_NOTHING = Alternative(
 )
 
 
-_REFUSES_EMPTY_GRADIENT = refuses_empty_in_backward("Expected grad_output to have non-zero size")
-
-
-@operator(shape=_adaptive_shape, alternatives=[REFUSES_EMPTY, _REFUSES_EMPTY_GRADIENT, EMPTY_RESULT, _MEAN_OF_NOTHING])
+@operator(shape=_adaptive_shape, alternatives=[REFUSES_EMPTY, EMPTY_RESULT, _MEAN_OF_NOTHING])
 def adaptive_avg_pool2d(x: Tensor, *, output_size: PerAxis) -> Tensor:
     return adaptive_averages(x, tuple(each_axis("output_size", output_size, 2)))

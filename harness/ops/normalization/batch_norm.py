@@ -114,7 +114,6 @@ ALTERNATIVES = (
     Alternative(
         "refuses_extrapolating_momentum",
         "A momentum outside 0 to 1 is no weight of an average.",
-        raises="momentum",
         when=lambda call: not 0 <= call.attrs["momentum"] <= 1,
     ),
     Alternative(
@@ -132,7 +131,6 @@ ALTERNATIVES = (
     Alternative(
         "refuses_sparse_fix_gamma",
         "fix_gamma writes ones into gamma, which a dense copy of sparse input would lose.",
-        raises="fix_gamma",
         when=_fixes_gamma_of_sparse,
     ),
 )

@@ -93,12 +93,7 @@ OF_GROUPS = (
         when=lambda call: call.attrs.get("num_groups") == -1,
     ),
 )
-REFUSES_LARGE_EPS = Alternative(
-    "refuses_large_eps",
-    "eps is meant to be small, and Paddle limits it to 0.001.",
-    raises="epsilon",
-    when=lambda call: call.attrs["eps"] > 1e-3,
-)
+REFUSES_LARGE_EPS = Alternative("refuses_large_eps", "eps is meant to be small, so a framework may cap it.")
 
 
 @operator(

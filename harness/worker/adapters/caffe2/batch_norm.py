@@ -6,8 +6,10 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native
 from harness.worker.adapters.caffe2 import bind
 
+_MOMENTUM = {"refuses_extrapolating_momentum": r"momentum_ [<>]= "}
 
-@bind("batch_norm", "caffe2.SpatialBN")
+
+@bind("batch_norm", "caffe2.SpatialBN", refusals=_MOMENTUM)
 def batch_norm(
     x: Native,
     gamma: Native,
@@ -40,7 +42,7 @@ def _is_matrix(call: Call) -> bool:
     return bool(x and x.values.ndim == 2)
 
 
-@bind("batch_norm", "caffe2.SpatialBN", when=_is_matrix)
+@bind("batch_norm", "caffe2.SpatialBN", refusals=_MOMENTUM, when=_is_matrix)
 def batch_norm_of_matrix(x: Native, channels_last: bool, **others: Any) -> Native:
     """The kernel takes rank 3 and above."""
     net, site = x.Net(), [1 if channels_last else 2]

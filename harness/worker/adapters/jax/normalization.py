@@ -1,3 +1,5 @@
+"""Batch norm and its relatives."""
+
 from __future__ import annotations
 
 import jax
@@ -5,6 +7,8 @@ import jax
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.jax import adapter, bind
 from harness.worker.arguments import Axis
+
+adapter.lacks("batch_norm", why="JAX has no batch norm; Flax builds one from other operators")
 
 adapter.lacks("rms_norm", "group_norm", "instance_norm", "l2_normalize", why="JAX leaves this normalisation to Flax")
 

@@ -12,7 +12,6 @@ from harness.protocol import storage
 from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Native, Unsupported
 from harness.worker.adapters.mxnet.passes import MXNetPasses
-from harness.worker.bindings import Binding
 
 _SINCE_1_6 = ("bool",) if hasattr(mx, "np") else ()
 _name_of = lru_cache(maxsize=None)(str)  # NumPy spells a dtype's name anew each time
@@ -31,13 +30,6 @@ class MXNet(Adapter):
             self.claim_gpu()
             mx.gpu(0).__enter__()  # the default for every new array
             self.require_cuda_build(not self.device_is_lost())
-
-    def binding_for(self, call: Call) -> Binding:
-        binding, x = super().binding_for(call), call.inputs.get("x")
-        # It would read a second length from stale memory, and raise or die according to the calls before.
-        if binding.api.endswith("LeakyReLU") and x and x.values.ndim < 2 and self.is_before("1.3"):
-            raise Unsupported("mxnet has no LeakyReLU below rank 2 before 1.3")
-        return binding
 
     def reset(self) -> None:
         mx.autograd.set_recording(False)  # a backward pass that raises may leave these on

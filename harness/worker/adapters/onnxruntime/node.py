@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+import numpy as np
 import onnxruntime
 from onnx import helper
 
@@ -28,3 +29,8 @@ def run_node(op_type: str, *inputs: Native, outputs: int = 1, opset: int = 21, *
     options.intra_op_num_threads = 1  # a thread pool per session would cost more than the call
     values = onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"]).run(None, feeds)
     return values[0] if outputs == 1 else values
+
+
+def axes(axis: int | tuple[int, ...] | None) -> Native:
+    """A reduction takes its axes as an input."""
+    return None if axis is None else np.array(axis, np.int64, ndmin=1)

@@ -1,3 +1,5 @@
+"""Batch norm and its relatives."""
+
 from __future__ import annotations
 
 import numpy as np
@@ -7,6 +9,25 @@ from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.onnxruntime import bind
 from harness.worker.adapters.onnxruntime.node import run_node
 from harness.worker.arguments import Axis, axes_last, rms_eps
+
+
+@bind("batch_norm", "BatchNormalization", conventions=["float32_attributes"])
+def batch_norm(
+    x: Native,
+    gamma: Native,
+    beta: Native,
+    running_mean: Native,
+    running_var: Native,
+    training: bool,
+    eps: float,
+    momentum: float,
+    fix_gamma: bool,
+) -> Native:
+    scale = np.ones_like(running_mean) if fix_gamma or gamma is None else gamma
+    inputs = x, scale, np.zeros_like(running_mean) if beta is None else beta, running_mean, running_var
+    if training:
+        return run_node("BatchNormalization", *inputs, outputs=3, epsilon=eps, momentum=momentum, training_mode=1)
+    return run_node("BatchNormalization", *inputs, epsilon=eps), running_mean, running_var
 
 
 def _affine(x: Native, gamma: Native, beta: Native, shape: list[int]) -> tuple[Native, Native]:

@@ -1,17 +1,90 @@
+"""Batch norm and its relatives."""
+
 from __future__ import annotations
 
+import paddle
 import paddle.nn.functional as F
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
+from harness.worker.adapters.paddle.common import table
 from harness.worker.arguments import Axis, axes_last, rms_eps
+
+PARAMETERS = ["gamma", "beta", "running_mean", "running_var"]
+
+
+@bind("batch_norm", "paddle.nn.functional.batch_norm", float32_inputs=PARAMETERS)
+def batch_norm(
+    x: Native,
+    gamma: Native,
+    beta: Native,
+    running_mean: Native,
+    running_var: Native,
+    training: bool,
+    eps: float,
+    momentum: float,
+    fix_gamma: bool,
+    channels_last: bool,
+) -> Native:
+    if fix_gamma:  # a constant scale, whose gradient is dropped: Paddle computes beta's only beside one
+        gamma = paddle.ones_like(running_mean)
+        gamma.stop_gradient = beta is None or beta.stop_gradient
+    data_format = "NHWC" if channels_last else "NCHW"
+    y = F.batch_norm(x, running_mean, running_var, gamma, beta, training, momentum, eps, data_format)
+    return y, running_mean, running_var
+
+
+def _only_x_is_sparse_by_site(call: Call) -> bool:
+    x, *parameters = call.inputs.values()
+    assert x
+    by_site = x.storage == "coo" or (x.storage == "row_sparse" and x.values.ndim == 2)
+    return by_site and all(tensor is None or tensor.storage == "dense" for tensor in parameters)
+
+
+@bind(
+    "batch_norm",
+    "paddle.sparse.nn.BatchNorm",
+    storages=["dense", "coo", "row_sparse"],
+    when=_only_x_is_sparse_by_site,
+    only_channels_last=True,
+    conventions=["stored_sites_only"],
+    float32_inputs=PARAMETERS,
+)
+def sparse_batch_norm(
+    x: Native,
+    gamma: Native,
+    beta: Native,
+    running_mean: Native,
+    running_var: Native,
+    training: bool,
+    eps: float,
+    momentum: float,
+    fix_gamma: bool,
+) -> Native:
+    weight = paddle.ones_like(running_mean) if fix_gamma or gamma is None else gamma
+    bias = paddle.zeros_like(running_mean) if beta is None else beta
+    # Backward wants gradients for both or for neither, so a stand-in follows the other.
+    if weight is not gamma:
+        weight.stop_gradient = bias.stop_gradient
+    if bias is not beta:
+        bias.stop_gradient = weight.stop_gradient
+    # The layer's own call. The layer itself only takes parameters that it made.
+    y = paddle._C_ops.sparse_batch_norm_(
+        x, running_mean, running_var, weight, bias, not training, momentum, eps, "NHWC", not training, False
+    )[0]
+    return y, running_mean, running_var
 
 
 def _flat(parameter: Native) -> Native:
     return None if parameter is None else parameter.flatten()
 
 
-@bind("layer_norm", "paddle.nn.functional.layer_norm")
+@bind(
+    "layer_norm",
+    "paddle.nn.functional.layer_norm",
+    refusals={"refuses_large_eps": r"'epsilon' in Op\(LayerNorm\) should be between"},
+)
 def layer_norm(x: Native, gamma: Native, beta: Native, axis: Axis, eps: float) -> Native:
     order, back, lengths = axes_last(x.shape, axis)
     return F.layer_norm(x.transpose(order), lengths, _flat(gamma), _flat(beta), eps).transpose(back)
@@ -30,9 +103,7 @@ def group_norm(x: Native, gamma: Native, beta: Native, num_groups: int, eps: flo
     )
 
 
-@bind("instance_norm", "paddle.nn.functional.instance_norm")
-def instance_norm(x: Native, gamma: Native, beta: Native, eps: float) -> Native:
-    return F.instance_norm(x, weight=gamma, bias=beta, eps=eps)
+table(float32_inputs=["gamma", "beta"], instance_norm="F.instance_norm(x, weight=gamma, bias=beta, eps=eps)")
 
 
 @bind("l2_normalize", "paddle.nn.functional.normalize")

@@ -1,10 +1,35 @@
+"""Batch norm and its relatives."""
+
 from __future__ import annotations
 
 import torch.nn.functional as F
 
 from harness.worker.adapter import Native
 from harness.worker.adapters.torch import bind
+from harness.worker.adapters.torch.common import table
 from harness.worker.arguments import Axis, axes_last
+
+
+@bind(
+    "batch_norm",
+    "torch.nn.functional.batch_norm",
+    storages=["dense", "coo", "row_sparse"],
+    conventions=["momentum_weights_new", "unbiased_running_var"],
+)
+def batch_norm(
+    x: Native,
+    gamma: Native,
+    beta: Native,
+    running_mean: Native,
+    running_var: Native,
+    training: bool,
+    eps: float,
+    momentum: float,
+    fix_gamma: bool,
+) -> Native:
+    weight = None if fix_gamma else gamma
+    y = F.batch_norm(x, running_mean, running_var, weight, beta, training, 1 - momentum, eps)
+    return y, running_mean, running_var
 
 
 @bind("layer_norm", "torch.nn.functional.layer_norm", storages=["dense"])
@@ -19,16 +44,9 @@ def rms_norm(x: Native, gamma: Native, axis: Axis, eps: float | None) -> Native:
     return F.rms_norm(x.permute(order), lengths, gamma, eps).permute(back)
 
 
-@bind("group_norm", "torch.nn.functional.group_norm", storages=["dense"])
-def group_norm(x: Native, gamma: Native, beta: Native, num_groups: int, eps: float) -> Native:
-    return F.group_norm(x, num_groups, gamma, beta, eps)
-
-
-@bind("instance_norm", "torch.nn.functional.instance_norm", storages=["dense"])
-def instance_norm(x: Native, gamma: Native, beta: Native, eps: float) -> Native:
-    return F.instance_norm(x, weight=gamma, bias=beta, eps=eps)
-
-
-@bind("l2_normalize", "torch.nn.functional.normalize", storages=["dense"])
-def l2_normalize(x: Native, axis: Axis, eps: float) -> Native:
-    return F.normalize(x, 2, axis, eps)
+table(
+    storages=["dense"],
+    group_norm="F.group_norm(x, num_groups, gamma, beta, eps)",
+    instance_norm="F.instance_norm(x, weight=gamma, bias=beta, eps=eps)",
+    l2_normalize="F.normalize(x, 2, axis, eps)",
+)

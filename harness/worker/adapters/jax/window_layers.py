@@ -1,0 +1,96 @@
+"""Convolution and pooling."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+
+from harness.worker.adapter import Native, Unsupported
+from harness.worker.adapters.jax import adapter, bind
+from harness.worker.conditions import of_rank
+from harness.worker.windows import data_format, per_axis
+
+
+def _with_bias(y: Native, bias: Native, channels_last: bool) -> Native:
+    """The kernels take none, so layers add it."""
+    if bias is None:
+        return y
+    if bias.shape != (y.shape[-1 if channels_last else 1],):
+        raise Unsupported("the kernel takes no bias, and so checks none")
+    return y + (bias if channels_last else jnp.expand_dims(bias, range(1, y.ndim - 1)))
+
+
+@bind("conv1d", "jax.lax.conv_general_dilated", when=of_rank(3))
+@bind("conv2d", "jax.lax.conv_general_dilated", when=of_rank(4))
+@bind("conv3d", "jax.lax.conv_general_dilated", when=of_rank(5))
+def convolution(
+    x: Native, weight: Native, bias: Native, stride: Any, padding: Any, dilation: Any, groups: int, channels_last: bool
+) -> Native:
+    rank = x.ndim - 2
+    spatial = "DHW"[-rank:]
+    layout = data_format(spatial, channels_last)
+    y = jax.lax.conv_general_dilated(
+        x,
+        weight,
+        per_axis(stride, rank),
+        padding.upper() if isinstance(padding, str) else [(side, side) for side in per_axis(padding, rank)],
+        rhs_dilation=per_axis(dilation, rank),
+        dimension_numbers=(layout, "OI" + spatial, layout),
+        feature_group_count=groups,
+    )
+    return _with_bias(y, bias, channels_last)
+
+
+@bind("conv_transpose2d", "jax.lax.conv_transpose")
+def conv_transpose2d(
+    x: Native,
+    weight: Native,
+    bias: Native,
+    stride: Any,
+    padding: Any,
+    output_padding: Any,
+    groups: int,
+    dilation: Any,
+    channels_last: bool,
+) -> Native:
+    if groups != 1:
+        raise Unsupported("conv_transpose takes no groups")
+    sides, extras, strides, dilations = (per_axis(one, 2) for one in (padding, output_padding, stride, dilation))
+    if any(extra and not 0 < extra < max(steps) for extra, *steps in zip(extras, strides, dilations)):
+        raise Unsupported("conv_transpose takes output_padding as less padding at the end, and so checks none")
+    layout = data_format("HW", channels_last)
+    pads, axes = [(side, side - extra) for side, extra in zip(sides, extras)], (layout, "OIHW", layout)
+    y = jax.lax.conv_transpose(
+        x, weight, strides, pads, dilations, axes, transpose_kernel=True, use_consistent_padding=True
+    )
+    return _with_bias(y, bias, channels_last)
+
+
+adapter.lacks("avg_pool2d", "adaptive_avg_pool2d", why="JAX has no average pooling; Flax divides a sum over windows")
+
+
+@bind(
+    "max_pool2d",
+    "jax.lax.reduce_window",
+    missing=[r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation"],
+)
+def max_pool2d(
+    x: Native, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool, channels_last: bool
+) -> Native:
+    if ceil_mode:
+        raise Unsupported("reduce_window has no ceil_mode")
+
+    def on_all_axes(value: Any, neutral: int) -> list[int]:
+        return [neutral, *per_axis(value, 2), neutral] if channels_last else [neutral, neutral, *per_axis(value, 2)]
+
+    return jax.lax.reduce_window(
+        x,
+        -jnp.inf,
+        jax.lax.max,
+        on_all_axes(kernel_size, 1),
+        on_all_axes(kernel_size if stride is None else stride, 1),
+        [(side, side) for side in on_all_axes(padding, 0)],
+        window_dilation=on_all_axes(dilation, 1),
+    )

@@ -1,3 +1,0 @@
-from harness.worker.adapters.mxnet import adapter
-
-adapter.lacks("attention")

@@ -1,0 +1,16 @@
+"""What the bindings share: the names that a row may use, and the words of the dispatcher."""
+
+import paddle
+import paddle.nn.functional as F
+
+from harness.worker.adapters.paddle import adapter
+from harness.worker.conditions import always, has_dtype, takes_gradient
+from harness.worker.table import Table
+
+table = Table(adapter, {"paddle": paddle, "F": F}, {"F": "paddle.nn.functional"})
+
+adapter.unregistered = {
+    **{f"there is no {dtype} kernel for": has_dtype(dtype) for dtype in adapter.dtypes},
+    r"The kernel `\w+` is not registered": always,
+    r"doesn't have any grad ?op": takes_gradient,
+}

@@ -1,0 +1,70 @@
+"""Reductions and softmax."""
+
+from __future__ import annotations
+
+import tensorflow as tf
+
+from harness.worker.adapter import Native, Unsupported
+from harness.worker.adapters.tensorflow import bind
+from harness.worker.adapters.tensorflow.common import table
+from harness.worker.arguments import Axis
+
+table(
+    sum="tf.reduce_sum(x, axis, keepdims)",
+    mean="tf.reduce_mean(x, axis, keepdims)",
+    prod="tf.reduce_prod(x, axis, keepdims)",
+    max="tf.reduce_max(x, axis, keepdims)",
+    min="tf.reduce_min(x, axis, keepdims)",
+    logsumexp="tf.reduce_logsumexp(x, axis, keepdims)",
+)
+table(storages=["coo"], sum="tf.sparse.reduce_sum(x, axis, keepdims)")
+
+
+@bind("argmax", "tf.argmax")
+def argmax(x: Native, axis: int | None, keepdims: bool) -> Native:
+    if axis is None:
+        return tf.reshape(tf.argmax(tf.reshape(x, [-1])), [1] * len(x.shape) if keepdims else [])
+    index = tf.argmax(x, axis)
+    return tf.expand_dims(index, axis) if keepdims else index
+
+
+@bind("argmin", "tf.argmin")
+def argmin(x: Native, axis: int | None, keepdims: bool) -> Native:
+    if axis is None:
+        return tf.reshape(tf.argmin(tf.reshape(x, [-1])), [1] * len(x.shape) if keepdims else [])
+    index = tf.argmin(x, axis)
+    return tf.expand_dims(index, axis) if keepdims else index
+
+
+table(
+    only={"correction": 0},
+    var="tf.math.reduce_variance(x, axis, keepdims)",
+    std="tf.math.reduce_std(x, axis, keepdims)",
+)
+
+
+@bind("norm", "tf.norm")
+def norm(x: Native, ord: float, axis: Axis, keepdims: bool) -> Native:
+    if ord <= 0 or isinstance(axis, tuple):
+        raise Unsupported("tf.norm has vector norms of positive order, over one axis or all")
+    return tf.norm(x, ord, axis, keepdims)
+
+
+@bind("cumsum", "tf.math.cumsum")
+def cumsum(x: Native, axis: int | None) -> Native:
+    return tf.math.cumsum(tf.reshape(x, [-1])) if axis is None else tf.math.cumsum(x, axis)
+
+
+@bind("cumprod", "tf.math.cumprod")
+def cumprod(x: Native, axis: int | None) -> Native:
+    return tf.math.cumprod(tf.reshape(x, [-1])) if axis is None else tf.math.cumprod(x, axis)
+
+
+table(softmax="tf.nn.softmax(x, axis)", log_softmax="tf.nn.log_softmax(x, axis)")
+
+
+@bind("softmax", "tf.sparse.softmax", storages=["coo"], conventions=["stored_entries_only"])
+def sparse_softmax(x: Native, axis: int) -> Native:
+    if len(x.shape) < 2 or axis not in (-1, len(x.shape) - 1):
+        raise Unsupported("tf.sparse.softmax works along the last of two or more axes")
+    return tf.sparse.softmax(x)

@@ -1,0 +1,31 @@
+"""What the bindings share: the names that a row may use, and the words of the dispatcher."""
+
+import torch
+import torch.nn.functional as F
+
+from harness.worker.adapters.torch import adapter
+from harness.worker.conditions import has_dtype, has_sparse_input, takes_gradient
+from harness.worker.table import Table
+from harness.worker.windows import per_axis
+
+table = Table(adapter, {"torch": torch, "F": F, "per_axis": per_axis}, {"F": "torch.nn.functional"})
+
+_DTYPES = {
+    "float16": "Half",
+    "bfloat16": "BFloat16",
+    "float32": "Float",
+    "float64": "Double",
+    "int32": "Int",
+    "int64": "Long",
+    "bool": "Bool",
+}
+
+adapter.unregistered = {
+    **{f"not implemented for '{name}'": has_dtype(dtype) for dtype, name in _DTYPES.items()},
+    r"Could not run '[\w:.]+' with arguments from the 'Sparse\w+' backend": has_sparse_input,
+    r"Could not run '[\w:.]+' with arguments from the 'CUDA' backend": lambda call: "cuda" in adapter.options,
+    r"unsupported tensor layout: Sparse|[Ss]parse \w+ tensors do not have": has_sparse_input,
+    r"derivative for [\w:]+ is not implemented": takes_gradient,
+    r"does not currently support double backward": lambda call: bool(call.directions),
+}
+adapter.unknown_to_old_releases = [r"received an invalid combination of arguments"]
