@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from harness.judge.comparisons import Comparisons
+from harness.judge.due import Due
 from harness.judge.elements import Comparison, compare, grade
 from harness.judge.observations import observation_rows
 from harness.judge.reference import Reference
@@ -155,11 +156,14 @@ class Checker:
         if not reply.modified:
             return Row()
         name, now = next(iter(reply.modified.items()))
-        given, row = self.call.inputs[name], Row()
+        given, row = self.call.given[name], Row()
         assert given
         if now.values.shape == given.values.shape:
             got, want = now.values.astype(np.float64), given.values.astype(np.float64)
-            row = grade(compare(got, want, np.zeros(want.shape), now.dtype, None), self.call.dtype)
+            row = grade(
+                compare(got, want, np.zeros(want.shape), now.dtype, None),
+                Due((now.dtype,), self.call.dtype, exact=True),
+            )
         row.verdict, row.cause = Verdict.WRONG, Cause.MODIFIED
         row.message = f"the call modified {' and '.join(reply.modified)}"
         return row

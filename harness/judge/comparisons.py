@@ -1,15 +1,18 @@
 """Compare one reply's tensors with one reference, and make a row of each."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 import numpy as np
 
+from harness.judge.bias import Bias, bias_of, least_bias, mark_bias, may_be_biased
 from harness.judge.comparator import Comparator
 from harness.judge.due import due_of
 from harness.judge.elements import Comparison, better_of, grade
 from harness.judge.fingerprint import misfit_fingerprint
 from harness.judge.reference import Reference
 from harness.judge.rows import FAILING, Cause, Row, Verdict
+from harness.judge.scale import scale_of
 from harness.judge.screening import Screen
 from harness.judge.special import check_zero_signs
 from harness.protocol.calls import Reply
@@ -53,17 +56,29 @@ class Comparisons(Mapping[Check, Comparison]):
         if check in self._misfits:
             return self._misfit_row(check)
         reference, comparison, due = self._reference, self[check], self._due[check]
-        row = grade(comparison, due.precision)
+        row = grade(comparison, due, partial(scale_of, reference.op, reference.call, check))
+        if row.verdict not in FAILING and (bias := self.bias(check, row, comparison)):
+            mark_bias(row, bias, due.precision)
         if due.signed_zero and row.verdict not in FAILING:
-            check_zero_signs(row, reference.op, reference.call, check, comparison)
+            check_zero_signs(row, reference.op, reference.call, check, comparison, due.precision)
         if check in reference.equal_inputs and row.verdict != Verdict.WRONG:
             reference.equal_inputs[check].check(row, comparison)
         return row
 
+    @np.errstate(all="ignore")
+    def bias(self, check: Check, row: Row, comparison: Comparison) -> Bias | None:
+        due = self._due[check]
+        if due.exact or (row.rel_l2_error or 0) <= least_bias(due.precision):
+            return None
+        if not may_be_biased(comparison.got, comparison.want, due.precision):
+            return None
+        self._reference.take_all_samples()
+        return bias_of(self[check], self._reference.expectation, self._variants.get(check, check))
+
     def _misfit_row(self, check: Check) -> Row:
         """Values in a wrong dtype are still graded, so that a known wrong dtype does not excuse garbage."""
         cause, message = self._misfits[check]
-        row = grade(self._compare(check), self._due[check].precision) if cause is Cause.DTYPE else Row()
+        row = grade(self._compare(check), self._due[check]) if cause is Cause.DTYPE else Row()
         row.verdict, row.cause, row.message = Verdict.WRONG, cause, message
         if cause is not Cause.EXTRA:
             row.fingerprint = misfit_fingerprint(self._reply.outputs[check], row.fingerprint)

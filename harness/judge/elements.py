@@ -1,17 +1,23 @@
 """Grade one tensor against its expected values, element by element."""
 
+import math
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from harness.judge.due import Due
 from harness.judge.fingerprint import fingerprint
 from harness.judge.rows import Cause, Row, Verdict
-from harness.protocol.dtypes import FLOATS, limits, rounded
+from harness.judge.scale import Scale, norm, typical
+from harness.protocol.dtypes import DTYPES, FLOATS, limits, rounded
 
-PIECE = 2**15  # elements that stay in the processor's cache
 _BEYOND_ANY_RATIO = 1e300  # for an operator whose bound is zero
 COMFORTABLE = 0.5  # of the bound. Nearer to it, a row states its ratio, so that the gate can allow for other CPUs.
+# What counts as the rounding of a tensor's typical element, in roundoffs of the type that a kernel computes in: for the
+# tensor's stray errors together, and for any one. A vectorised erf leaves 110 in the tail of a real GELU.
+_ROUNDING_OF_ALL, _ROUNDING_OF_ONE = 16, 256
 
 
 class Comparison(NamedTuple):
@@ -45,11 +51,6 @@ def compare(got: np.ndarray, want: np.ndarray, bound: np.ndarray, dtype: str, fr
     return Comparison(got, want, error, bound, np.where(distance == 0, 0.0, distance / bound))
 
 
-def is_far(error: np.ndarray, size: np.ndarray, dtype: str) -> np.ndarray:
-    """Where an error on values of this magnitude is more than imprecision."""
-    return np.asarray(error > limits(dtype).eps ** 0.5 * np.fmax(1.0, size))
-
-
 def could_be_excused(got: np.ndarray, want: np.ndarray) -> np.ndarray:
     """Where a wider bound might help: none does for a NaN, or for a number where an infinity is due."""
     return np.asarray(np.isfinite(want) & ~np.isnan(got))
@@ -59,42 +60,55 @@ def better_of(one: Comparison, other: Comparison) -> Comparison:
     return Comparison(*(np.where(other.ratio < one.ratio, b, a) for a, b in zip(one, other, strict=True)))
 
 
-def grade(comparison: Comparison, dtype: str) -> Row:
+def grade(comparison: Comparison, due: Due, scale: Callable[[], Scale] = Scale) -> Row:
     """The verdict, the errors and the worst element."""
     _, want, error, bound, ratio = comparison
     if not error.size:
-        return Row(max_abs_error=0.0, max_rel_error=0.0)
-    size = np.abs(want)
+        return Row(max_abs_error=0.0, max_rel_error=0.0, rel_l2_error=0.0)
+    size, half_digits = np.abs(want), limits(due.precision).eps ** 0.5
     row = Row(max_abs_error=float(error.max()), max_rel_error=_largest_relative(error, size))
-    worst_ratio, tolerable = float(ratio.max()), limits(dtype).eps ** 0.5
-    if worst_ratio > COMFORTABLE:
+    row.rel_l2_error = float(relative_l2(norm(error), norm(np.where(np.isfinite(size), size, 0.0))))
+    if (worst_ratio := float(ratio.max())) > COMFORTABLE:
         row.bound_ratio = worst_ratio
-    assert row.max_abs_error is not None
-    if worst_ratio <= 1 and row.max_abs_error <= tolerable:
-        return point_at(row, comparison, error)
-
-    far = is_far(error, size, dtype)
-    special = np.isinf(error) | (size > limits(dtype).max)
-    if (wrong := (ratio > 1) & (far | special)).any():
-        row.verdict, culprits = Verdict.WRONG, wrong
-    elif worst_ratio > 1:
-        row.verdict, culprits = Verdict.IMPRECISE, ratio > 1
-    elif (lost := far & (np.where(np.isinf(error), ratio * bound, error) > size / 2)).any():
+    if worst_ratio <= 1:
+        if (lost := np.where(np.isinf(error), ratio * bound, error) > size / 2).any():
+            lost &= error > half_digits * max(typical(want), scale().seed)
+        if not lost.any():
+            return point_at(row, comparison, error)
         row.verdict, row.message = Verdict.INCONCLUSIVE, "the input is too ill-conditioned to tell"
         return point_at(row, comparison, np.where(lost, error, -1.0))
-    else:
-        return point_at(row, comparison, error)
-    if (misplaced := np.isinf(error) & (ratio > 1)).any():
+
+    outside, usual, sizes = ratio > 1, typical(want), scale()
+    far = error > half_digits * np.fmax(size, max(usual or sizes.seed, sizes.unit))
+    wrong = outside & (far | np.isinf(error) | (size > limits(due.precision).max))
+    row.verdict, culprits = (Verdict.WRONG, wrong) if wrong.any() else (Verdict.IMPRECISE, outside)
+    row.cause, row.fingerprint = Cause.VALUES, fingerprint(comparison.got, want, ratio, outside, due.precision)
+    row.message = f"{np.count_nonzero(outside)} of {ratio.size} elements are outside the bound"
+    if not due.exact and _are_negligible(error[outside], size[outside], usual, error.size, due.precision):
+        row.verdict = Verdict.NEGLIGIBLE
+        row.message += f", by less than the rounding of the typical one, {usual:.3g}"
+    elif (misplaced := np.isinf(error) & outside).any():
         row.misplaced = float(np.count_nonzero(misplaced))
         row.finite_ratio = min(float(ratio.max(where=~misplaced, initial=COMFORTABLE)), _BEYOND_ANY_RATIO)
-    row.cause, row.fingerprint = Cause.VALUES, fingerprint(comparison.got, want, ratio, ratio > 1)
-    row.message = f"{np.count_nonzero(ratio > 1)} of {ratio.size} elements are outside the bound"
     return point_at(row, comparison, np.where(culprits, ratio, -1.0))
 
 
-def blame(row: Row, comparison: Comparison, culprits: np.ndarray) -> None:
+def relative_l2(error_norm: Any, value_norm: Any) -> Any:
+    """Of numbers or arrays. Any error is infinite beside a tensor of zeros."""
+    return np.where(error_norm == 0, 0.0, np.where(np.isinf(error_norm), np.inf, np.divide(error_norm, value_norm)))
+
+
+def _are_negligible(errors: np.ndarray, sizes: np.ndarray, usual: float, elements: int, dtype: str) -> bool:
+    """Whether these errors, of elements with these sizes, vanish in any sum over the tensor."""
+    working = float(np.finfo(DTYPES[dtype].working).eps) / 2
+    of_all, of_one = (usual * max(limits(dtype).roundoff, n * working) for n in (_ROUNDING_OF_ALL, _ROUNDING_OF_ONE))
+    return bool(sizes.max() < usual and errors.max() <= of_one and norm(errors) / math.sqrt(elements) <= of_all)
+
+
+def blame(row: Row, comparison: Comparison, culprits: np.ndarray, dtype: str) -> None:
     """For elements that fail though they are inside their bounds."""
-    row.fingerprint = fingerprint(comparison.got, comparison.want, comparison.ratio, culprits | (comparison.ratio > 1))
+    got, want, _, _, ratio = comparison
+    row.fingerprint = fingerprint(got, want, ratio, culprits | (ratio > 1), dtype)
     point_at(row, comparison, culprits)
 
 

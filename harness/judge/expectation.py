@@ -5,15 +5,16 @@ docs/verdicts.md derives the bound. It only grows with each sample, so samples a
 
 import copy
 import dataclasses
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
 from harness.judge.due import Due
-from harness.judge.elements import PIECE
 from harness.judge.evaluator import Evaluator
+from harness.judge.scale import PIECE
 from harness.ops.definition import Arrays
 from harness.ops.numerics.noise import SAMPLES
 from harness.protocol.checks import Check, grad, grad2, output
@@ -21,6 +22,7 @@ from harness.protocol.dtypes import limits
 
 UNITS = {"float16": 8, "bfloat16": 8, "float32": 16, "float64": 16}  # K, by dtype; see benchmarks/calibrate.py
 _CAP = 1e150  # on a distance that is squared; far beyond the range of float32
+_FEW = 2**13  # elements, of which a healthy one exceeds its bound in one tensor of a thousand
 _FIRST_SAMPLES = 2  # enough for most healthy results
 
 
@@ -73,10 +75,17 @@ class Expectation:
             for sample in self.evaluator.samples(range(self.samples, stop), self._exact, precision):
                 for check, values in sample.items():
                     if self.due[check].precision == precision:
-                        _add_distance(self.deviation[check], values, self.values[check], precision)
+                        weight = _weight(values.size // math.prod(self.evaluator.stack))
+                        _add_distance(self.deviation[check], values, self.values[check], weight, precision)
         self.samples = stop
         self._bounds = {}
         return True
+
+    def sampled_errors(self, check: Check) -> Iterator[np.ndarray]:
+        """Each sample's signed error. They are not kept, so this takes them again."""
+        for number in range(SAMPLES):
+            (sample,) = self.evaluator.samples(range(number, number + 1), self._exact, self.due[check].precision)
+            yield sample[check] - self.values[check]
 
     @property
     def is_final(self) -> bool:
@@ -148,7 +157,12 @@ def _at(index: int, decision: Any) -> Any:
     return tuple(_at(index, part) for part in decision) if isinstance(decision, tuple) else decision[index, ...]
 
 
-def _add_distance(deviation: np.ndarray, sample: np.ndarray, want: np.ndarray, dtype: str) -> None:
+def _weight(elements: int) -> float:
+    """Among more elements, some have samples that all fall close by chance: as many as the tail of Student's t says."""
+    return max(1.0, (elements / _FEW) ** (1 / SAMPLES))
+
+
+def _add_distance(deviation: np.ndarray, sample: np.ndarray, want: np.ndarray, weight: float, dtype: str) -> None:
     """In place, and for a large tensor piece by piece."""
     pieces: Any = [(deviation, sample, want)]
     if want.size > PIECE:
@@ -157,6 +171,8 @@ def _add_distance(deviation: np.ndarray, sample: np.ndarray, want: np.ndarray, d
     for so_far, sampled, wanted in pieces:
         distance = np.asarray(sampled - wanted, np.float64)
         np.abs(distance, out=distance)
+        if weight > 1:
+            distance *= weight
         if not distance.max(initial=0) < _CAP:
             distance = np.where(np.isfinite(distance), distance, 0.0)
             distance = distance if dtype == "float64" else np.minimum(distance, _CAP, out=distance)

@@ -71,6 +71,7 @@ class Row:
     status: Status = Status.OK
     max_abs_error: float | None = None
     max_rel_error: float | None = None
+    rel_l2_error: float | None = None  # of the whole tensor
     bound_ratio: float | None = None  # the worst error over its bound; None up to a half, where sampling stops early
     index: str = ""  # of the worst element, channels first
     got: float | None = None
@@ -84,7 +85,6 @@ class Row:
     against_note: str = ""
     misplaced: float | None = None  # how many NaNs and infinities are out of place, which makes the errors infinite
     finite_ratio: float | None = None  # and then the worst error over its bound among the other elements
-    rel_l2_error: float | None = None  # of the whole tensor
     cause: Cause = Cause.NONE
     alternative: str = ""  # the name of the one that matched
     fingerprint: str = ""  # of the elements that are outside their bounds: see harness.judge.fingerprint

@@ -9,10 +9,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from harness.judge.bias import FEWEST, least_bias, may_be_biased
 from harness.judge.due import Due
-from harness.judge.elements import COMFORTABLE, PIECE, compare, could_be_excused, index_text, is_far
+from harness.judge.elements import COMFORTABLE, compare, could_be_excused, index_text, relative_l2
 from harness.judge.expectation import Expectation, bound_of
 from harness.judge.rows import Row
+from harness.judge.scale import PIECE, norm, norms, seed_size
 from harness.judge.special import flipped_zeros
 from harness.protocol.checks import Check
 from harness.protocol.dtypes import FLOATS, limits, rounded
@@ -33,7 +35,9 @@ class Screen:
         """Enter the rows of the results that it clears, taking the samples that they need."""
         for rules, entries in self.entries.items():
             for rows, check, got, expectation, output in [entry for entry in entries if entry[2].size >= PIECE]:
-                if check not in expectation.undefined and (row := _clear_large(got, expectation, output, rules[1])):
+                if check not in expectation.undefined and (
+                    row := _clear_large(got, expectation, check, output, rules[1])
+                ):
                     rows[check] = row
             for chunk in _chunks([entry for entry in entries if entry[2].size < PIECE]):
                 while chunk := [entry for entry in _clear(chunk, rules) if not entry[3].is_final]:
@@ -60,15 +64,32 @@ def _clear(entries: list[Entry], rules: Rules) -> list[Entry]:
     at_largest = np.flatnonzero(error == largest.repeat(sizes))
     worst = at_largest[at_largest.searchsorted(starts)]
     relative = np.fmax(np.fmax.reduceat(error / size, starts), 0.0)
-    figures = np.logical_or.reduceat(refused, starts), largest, relative, worst - starts, got[worst], want[worst]
-    for (rows, check, values, _, _), is_refused, absolute, ratio, position, value, wanted in zip(
+    whole = relative_l2(norms(error, starts), norms(np.where(np.isfinite(size), size, 0.0), starts))
+    is_refused = np.logical_or.reduceat(refused, starts)
+    precision = rules[1].precision
+    if (lost := error > size / 2).any():
+        largest_lost = np.maximum.reduceat(np.where(lost, error, 0.0), starts)
+        for number in np.flatnonzero((largest_lost > 0) & ~is_refused).tolist():
+            _, check, _, expectation, _ = entries[number]
+            is_refused[number] = largest_lost[number] > _surely_conclusive(expectation, check, precision)
+    for number in np.flatnonzero((whole > least_bias(precision)) & (sizes >= FEWEST) & ~is_refused).tolist():
+        stretch = slice(starts[number], starts[number] + sizes[number])
+        is_refused[number] = may_be_biased(got[stretch], want[stretch], precision)
+
+    figures = is_refused, largest, relative, whole, worst - starts, got[worst], want[worst]
+    for (rows, check, values, _, _), left_over, absolute, ratio, in_all, position, value, wanted in zip(
         entries, *(column.tolist() for column in figures), strict=True
     ):
-        if not is_refused:
+        if not left_over:
             rows[check] = row = Row()
-            row.max_abs_error, row.max_rel_error = absolute, ratio
+            row.max_abs_error, row.max_rel_error, row.rel_l2_error = absolute, ratio, in_all
             row.index, row.got, row.want = index_text(position, values.shape), value, wanted
     return [entries[number] for number in np.flatnonzero(np.logical_or.reduceat(suspect, starts)).tolist()]
+
+
+def _surely_conclusive(expectation: Expectation, check: Check, precision: str) -> float:
+    """An error up to this is no sign of an ill-conditioned input, even where it exceeds the value."""
+    return limits(precision).eps ** 0.5 * seed_size(expectation.call, check)
 
 
 def _compared(entries: list[Entry], rules: Rules) -> tuple[np.ndarray, ...]:
@@ -91,30 +112,39 @@ def _compared(entries: list[Entry], rules: Rules) -> tuple[np.ndarray, ...]:
     want, size, error = comparison.want, np.abs(comparison.want), comparison.error
     outside = comparison.ratio > COMFORTABLE
     refused = outside | (np.isinf(got) & np.isfinite(want))  # an overflow may change what is wanted
-    if error.max() > limits(due.precision).eps ** 0.5:
-        refused |= is_far(error, size, due.precision)
     if due.signed_zero:
         refused |= flipped_zeros(got, want)
     suspect = outside & (not due.exact) & could_be_excused(got, want) if outside.any() else outside
     return got, want, size, error, suspect, refused
 
 
-def _clear_large(got: np.ndarray, expectation: Expectation, output: Check, due: Due) -> Row | None:
+def _clear_large(got: np.ndarray, expectation: Expectation, check: Check, output: Check, due: Due) -> Row | None:
     if due.exact or (due.signed_zero and not got.all()):
         return None
     shape, got, want = got.shape, got.ravel(), expectation.values[output].ravel()
-    worst, largest, relative = 0, 0.0, 0.0
+    worst, largest, relative, largest_lost = 0, 0.0, 0.0, 0.0
+    of_errors, of_values = [], []
     for start in range(0, got.size, PIECE):
         piece = slice(start, start + PIECE)
-        error = np.abs(got[piece] - want[piece])
+        error, size = np.abs(got[piece] - want[piece]), np.abs(want[piece])
         position = int(error.argmax())
-        if not error[position] <= limits(due.precision).eps ** 0.5:
+        if not error[position] < np.inf:
             return None
         while (error > COMFORTABLE * expectation.bound_at(output, piece)).any():
             if not expectation.refine():
                 return None
         if error[position] > largest:
             worst, largest = start + position, float(error[position])
-        relative = float(np.fmax.reduce(error / np.abs(want[piece]), initial=relative))
-    where, value, wanted = index_text(worst, shape), float(got[worst]), float(want[worst])
-    return Row(max_abs_error=largest, max_rel_error=relative, index=where, got=value, want=wanted)
+        if (in_piece := float(np.fmax.reduce(error / size, initial=0.0))) >= 0.5:
+            largest_lost = float(error.max(where=error > size / 2, initial=largest_lost))
+        relative = max(relative, in_piece)
+        of_errors.append(norm(error))
+        of_values.append(norm(size))
+    whole = float(relative_l2(np.hypot.reduce(of_errors), np.hypot.reduce(of_values)))
+    if largest_lost and largest_lost > _surely_conclusive(expectation, check, due.precision):
+        return None
+    if whole > least_bias(due.precision) and may_be_biased(got, want, due.precision):
+        return None
+    row = Row(max_abs_error=largest, max_rel_error=relative, rel_l2_error=whole)
+    row.index, row.got, row.want = index_text(worst, shape), float(got[worst]), float(want[worst])
+    return row

@@ -18,7 +18,7 @@ def flipped_zeros(got: np.ndarray, want: np.ndarray) -> np.ndarray:
     return np.asarray((got == 0) & (want == 0) & (np.signbit(got) != np.signbit(want)))
 
 
-def check_zero_signs(row: Row, op: Operator, call: Call, check: Check, y: Comparison) -> None:
+def check_zero_signs(row: Row, op: Operator, call: Call, check: Check, y: Comparison, dtype: str) -> None:
     tensors = {name: tensor for name, tensor in call.inputs.items() if tensor}
     flipped = flipped_zeros(y.got, y.want)
     if not flipped.any() or any(tensor.storage != "dense" for tensor in tensors.values()):
@@ -28,7 +28,7 @@ def check_zero_signs(row: Row, op: Operator, call: Call, check: Check, y: Compar
         flipped &= rule(**{name: tensor.values for name, tensor in tensors.items()}, **call.attrs)
     if flipped.any():
         row.verdict, row.cause, row.message = Verdict.IMPRECISE, Cause.ZERO_SIGN, "a zero has the wrong sign"
-        blame(row, y, flipped)
+        blame(row, y, flipped, dtype)
 
 
 def with_overflowed_slopes(call: Call, check: Check, got: np.ndarray, want: np.ndarray, dtype: str) -> np.ndarray:
@@ -86,4 +86,4 @@ class EqualInputs:
             marks.flat[self._positions], want.flat[self._positions] = found
             row.verdict, row.cause = Verdict.WRONG, Cause.UNEQUAL_DERIVATIVES
             row.message = "equal inputs got different derivatives"
-            blame(row, gradient._replace(want=want), marks)
+            blame(row, gradient._replace(want=want), marks, self._dtype)

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from harness.judge.elements import PIECE, Comparison, compare
+from harness.judge.elements import Comparison, compare
 from harness.judge.rows import FAILING
+from harness.judge.scale import PIECE
 from harness.protocol.calls import TensorData
 from harness.protocol.checks import UNCHANGED, Check, CheckKind, Y
 from harness.runs.case_run import CaseRun
@@ -88,8 +89,10 @@ class Sample:
         found: dict[str, dict[str, _Result]] = {}
         for label, reply in self._case_run.replies.items():
             for name, now in reply.modified.items():
-                if now.values.shape == self._inputs[name].values.shape:
-                    result = _Result(now.values.shape, partial(_modification, now, self._inputs[name]), True)
+                if now.values.shape == self._case_run.checker.call.given[name].values.shape:
+                    result = _Result(
+                        now.values.shape, partial(_modification, now, self._case_run.checker.call.given[name]), True
+                    )
                     found.setdefault(name, {})[label] = result
         return found
 

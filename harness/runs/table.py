@@ -21,7 +21,7 @@ _FORMULA = re.compile(r"'*[\s]*[-+=@]")  # apostrophes count too, so that the on
 _NEEDS_QUOTES = re.compile(r'[",\r\n;\t]')
 _subject = attrgetter("case", "op", "dtype")
 _verdicts = attrgetter(*COLUMNS[COLUMNS.index("target") : COLUMNS.index("max_abs_error")])
-_errors = attrgetter("max_abs_error", "max_rel_error", "bound_ratio")
+_errors = attrgetter("max_abs_error", "max_rel_error", "rel_l2_error", "bound_ratio")
 _remarks = attrgetter(*COLUMNS[COLUMNS.index("message") :])
 
 

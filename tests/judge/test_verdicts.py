@@ -36,7 +36,8 @@ def failed(stage, failure, message="", checker=None):
         ("elu", -1, -0.6321206, "pass"),
         ("elu", -1, -0.63213, "imprecise"),
         ("elu", -1, -0.633, "wrong"),
-        ("elu", -1e-10, 0, "imprecise"),  # exp(x) - 1
+        ("elu", -1e-10, 0, "wrong"),  # exp(x) - 1
+        ("gelu", -10, 0, "imprecise"),  # a tail
         ("elu", NAN, 0, "wrong"),
         ("elu", 1, NAN, "wrong"),
         ("elu", INF, 3.4e38, "wrong"),
@@ -106,7 +107,7 @@ def test_a_sparse_gradient_counts_at_the_stored_positions_only():
 
 
 def test_a_sample_that_underflows_does_not_excuse_a_kernel_that_does():
-    assert judged(checker_of("norm", {"x": [3e-25, 4e-25]}), "y", 0).verdict == "imprecise"
+    assert judged(checker_of("norm", {"x": [3e-25, 4e-25]}), "y", 0).verdict == "wrong"
     assert judged(checker_of("norm", {"x": [3e200, 4e200]}, dtype="float64"), "y", INF).verdict == "wrong"
 
 

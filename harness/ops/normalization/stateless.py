@@ -18,6 +18,7 @@ from harness.ops.numerics.standardize import moments, scale_and_shift, standardi
 from harness.ops.pointwise import below, select
 from harness.ops.sums import Axes, average, spread, total
 from harness.protocol.calls import Call
+from harness.protocol.dtypes import limits
 
 
 def _checked(call: Shapes, parameter_shape: Shape) -> Shape:
@@ -52,7 +53,7 @@ def _standardized(x: Tensor, axes: Axes, eps: float) -> Tensor:
 
 def _divided(x: Tensor, norm: Tensor) -> Tensor:
     """The gradients through x and through its norm cancel along x, and whether they do so exactly is luck."""
-    return x / spread(with_noisy_gradient(norm, current().sum_roundoff), x.shape)
+    return x / spread(with_noisy_gradient(norm, limits(current().dtype).roundoff), x.shape)
 
 
 def _along(x: Tensor, axes: Axes) -> Shape:

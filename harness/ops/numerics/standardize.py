@@ -5,15 +5,25 @@ from collections.abc import Callable
 import autograd.numpy as anp
 import numpy as np
 from autograd.extend import defvjp, primitive
-from autograd.tracer import isbox
+from autograd.tracer import getval, isbox
 
 from harness.ops.definition import Shape, Tensor
+from harness.ops.numerics.evaluation import current
 from harness.ops.sums import Axes, average, spread
+
+
+def _mean(x: Tensor, axes: Axes) -> Tensor:
+    """One element has no sum to round, but a kernel still scales it and its mean apart before they cancel."""
+    mean, evaluation = average(x, axes), current()
+    if evaluation.noise and mean.size == x.size:
+        reach = 4 * evaluation.sum_roundoff  # less would round away
+        return mean * (1 + evaluation.noise.uniform(-reach, reach, mean.shape).astype(getval(mean).dtype))
+    return mean
 
 
 def moments(x: Tensor, axes: Axes) -> tuple[Tensor, Tensor, Tensor]:
     """The mean, the biased variance, and x less its mean."""
-    mean = average(x, axes)
+    mean = _mean(x, axes)
     centred = x - spread(mean, x.shape)
     return mean, average(centred * centred, axes), centred
 
@@ -32,7 +42,7 @@ def _standardized_vjp(
 
     def vjp(g: Tensor) -> Tensor:
         along_normal = normal * spread(average(g * normal, axes), x.shape)
-        return (g - spread(average(g, axes), x.shape) - along_normal) / spread(anp.sqrt(variance + eps), x.shape)
+        return (g - spread(_mean(g, axes), x.shape) - along_normal) / spread(anp.sqrt(variance + eps), x.shape)
 
     return vjp
 

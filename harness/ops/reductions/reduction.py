@@ -9,6 +9,7 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.definition import Alternative, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.numerics.allowances import with_noisy_gradient
 from harness.ops.numerics.axes import (
     REFUSES_EMPTY_AXIS,
     SCALAR_AS_VECTOR,
@@ -19,6 +20,7 @@ from harness.ops.numerics.axes import (
     shape_of_reduction,
 )
 from harness.ops.numerics.calls import values_of
+from harness.ops.numerics.evaluation import current
 from harness.ops.numerics.partials import differentiable_in_range, undefined_at
 from harness.ops.numerics.standardize import moments
 from harness.ops.numerics.ties import largest
@@ -27,6 +29,7 @@ from harness.ops.reductions.extrema import nearest_extreme_split
 from harness.ops.reductions.softmax import shifted_by_largest, with_large_ties_kept
 from harness.ops.sums import average, total
 from harness.protocol.calls import Call
+from harness.protocol.dtypes import limits
 
 _ALONG_ROWS = (1,)
 
@@ -140,7 +143,9 @@ def _log_total_exp(rows: Tensor) -> Tensor:
     finite = np.isfinite(top)
     rows = select(finite, undefined_at(~finite, with_large_ties_kept(rows, 1)), 0)
     shift, _, log_total = shifted_by_largest(rows, 1)
-    return select(finite, shift + log_total, top)
+    # Backward passes start from the stored y, whose rounding the jitter of x accounts for only up to the largest x.
+    y = with_noisy_gradient(shift + log_total, limits(current().dtype).roundoff * getval(log_total))
+    return select(finite, y, top)
 
 
 @operator(shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR, REFUSES_EMPTY_AXIS])
