@@ -51,6 +51,8 @@ def results_from_cluster(
                     yield _collected(pending.popleft(), out)
             while pending:
                 yield _collected(pending.popleft(), out)
+        except UsageError:
+            raise
         except Exception as error:  # whatever a task or the cluster raised
             out.problems.append(f"the cluster failed: {error!r}")
         finally:

@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from harness.cases.case import Case
+from harness.common.errors import UsageError
 from harness.engine.batching import batches
 from harness.engine.lane import RunsOn
 from harness.engine.results import CaseResult, LaneStatus, ResultLane
@@ -70,6 +71,8 @@ def _received(receiver: Connection, out: LaneStatus) -> Iterator[CaseResult]:
     try:
         while isinstance(message := receiver.recv(), list):
             yield from message
+        if isinstance(message, UsageError):
+            raise message
         out.update(message)
     except (EOFError, OSError):
         out.problems.append("one of the parallel processes died, perhaps for want of memory: try a lower -j")
@@ -82,9 +85,12 @@ def _serve(
     threading.Thread(target=_die_with_parent, daemon=True).start()
     # Sent from a thread, so that this lane goes on while the main process reads another's.
     with contextlib.closing(ResultLane(pythons, settings)) as lane, ThreadPoolExecutor(1) as post:
-        for results in lane.results(cases, runs_on):
-            post.submit(sender.send, results)
-        post.submit(sender.send, lane.status())
+        try:
+            for results in lane.results(cases, runs_on):
+                post.submit(sender.send, results)
+            post.submit(sender.send, lane.status())
+        except UsageError as error:  # a worker has found fault with a plug-in
+            post.submit(sender.send, UsageError(str(error)))
 
 
 def _die_with_parent() -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness.cases.case import Case
-from harness.common.errors import OpconformError
+from harness.common.errors import OpconformError, UsageError
 from harness.common.memory import rare_collections, skip_collections_at_exit
 from harness.engine.lane import Lane
 from harness.gate import Gate, orphan_sentences, storage
@@ -35,6 +35,7 @@ class CaseSession:
         self._runs: dict[Path, list[tuple[Case, Target]]] | None = None
         self._chosen: list[tuple[Case, Target]] = []
         self._lane: Lane | None = None
+        self._refusal = ""
         self._targets: list[Target] = []
         self._outcome = config.stash[OUTCOME]
         self._not_installed: dict[str, list[str]] = defaultdict(list)  # by label: why
@@ -103,7 +104,13 @@ class CaseSession:
 
     def problem_of(self, key: Key) -> str:
         """Why an item has no result, if it has none."""
-        self.results.wait_for(key)
+        if not self._refusal:
+            try:
+                self.results.wait_for(key)
+            except UsageError as error:  # a worker has found fault with a plug-in
+                self._refusal = str(error)
+        if self._refusal:
+            return self._refusal
         if self.results.has(key):
             return ""
         assert self._lane

@@ -47,7 +47,7 @@ def _first_line(row: Row) -> str:
 
 
 def replacements(label: str, replaced: Sequence[Mapping[str, str]]) -> list[str]:
-    return [f"{label}: a plug-in replaces the binding of {binding['op']} with {binding['api']}" for binding in replaced]
+    return ["{}: a plug-in runs {op} as {api}, through {function} in {file}".format(label, **one) for one in replaced]
 
 
 def describe(row: Row) -> str:

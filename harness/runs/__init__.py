@@ -35,7 +35,7 @@ class TargetInfo:
     numpy: str = ""
     bindings: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # by operator: api and conventions
     lacking: dict[str, str] = field(default_factory=dict)  # by operator: why there is no binding
-    replaced: list[dict[str, str]] = field(default_factory=list)  # op and api of plug-ins' bindings over built-in ones
+    replaced: list[dict[str, str]] = field(default_factory=list)  # plug-ins' bindings that go before built-in ones
 
     @classmethod
     def of(cls, target: "Target") -> Self:

@@ -94,6 +94,13 @@ def test_an_empty_shard_is_not_green_but_does_not_spoil_the_whole(folder):
     assert len(read_results(folder / "whole")) == 3
 
 
+def test_parallel_lanes_name_a_replaced_binding_and_refuse_an_unknown_one(folder):
+    result = run(folder, "-j", 2, "--plugin", write_plugin(folder, "mxnet", "bind('relu', 'mine')(lambda x: x)"))
+    assert "mxnet: a plug-in runs relu as mine" in result.stdout
+    result = run(folder, "-j", 2, "--plugin", write_plugin(folder, "mxnet", "bind('rellu', 'mine')(lambda x: x)"))
+    assert (result.returncode, "did you mean 'relu'" in result.stderr, "Traceback" in result.stderr) == (2, True, False)
+
+
 def test_defaults_come_from_pyproject(folder):
     (folder / "pyproject.toml").write_text('[tool.opconform]\npaths = "cases.yaml"\ntargets = ["mxnet"]\nout = "here"')
     assert opconform("run", "-k", "fine", cwd=folder).returncode == 0

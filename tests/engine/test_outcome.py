@@ -132,7 +132,7 @@ def test_every_report_tells_whole_cases_from_the_others(tmp_path):
     ]
     rows += [row("exp/forward", "A", "alternative"), row("exp/forward", "A", "unsupported", "grad:x", message="none")]
     run, console = made_up_run(rows), Console(record=True, width=120)
-    run.info.targets[0].replaced = [{"op": "exp", "api": "mine.exp"}]
+    run.info.targets[0].replaced = [{"op": "exp", "api": "mine.exp", "function": "fast", "file": "mine.py"}]
     terminal.show(run, console, None)
     write_reports(run, tmp_path)
 
@@ -140,7 +140,7 @@ def test_every_report_tells_whole_cases_from_the_others(tmp_path):
     assert "2+1/4" in shown and "1 pass, 1 negligible, 1 in part, 1 inconclusive" in shown
     assert "| pass | alternative | negligible | in part | unsupported | inconclusive |" in summary
     assert "| 0 | 0 | 1 | 0 | 1 | 1 | 0 | 1 |" in summary
-    assert all("A: a plug-in replaces the binding of exp with mine.exp" in text for text in (shown, summary))
+    assert all("A: a plug-in runs exp as mine.exp, through fast in mine.py" in text for text in (shown, summary))
     (suite,) = JUnitXml.fromfile(str(tmp_path / "junit.xml"))
     tests = {test.name: test for test in suite}
     assert tests["exp/forward"].result[0].message == "in part: what ran is ok, but grad:x unsupported: none"

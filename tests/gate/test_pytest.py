@@ -94,8 +94,15 @@ def test_damage_that_shows_after_its_item_has_passed_still_fails_the_session(fol
 def test_items_share_a_worker_and_a_crash_costs_one_of_them(folder):
     done = run_planted(folder, COUNTING)
     assert "1 failed, 149 passed" in done.stdout
+    assert "mxnet: a plug-in runs tanh as planted, through tanh in " in done.stdout
     assert kinds(folder / "pytest.xml")["tanh/t[x.shape=3]"] == ["new"]
     assert len(set((folder / "processes.txt").read_text().split())) <= 3
+
+
+def test_a_binding_for_an_unknown_operator_is_every_items_error(folder):
+    plugin = write_plugin(folder, "mxnet", "bind('rellu', 'a')(lambda x: x)")
+    done = run_pytest(folder, f"--opconform-plugin={plugin}")
+    assert (done.returncode, "6 errors" in done.stdout, "unknown operator 'rellu'" in done.stdout) == (1, True, True)
 
 
 def test_a_target_that_cannot_start_is_an_error_not_a_skip(folder):

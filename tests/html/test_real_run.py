@@ -154,7 +154,7 @@ def test_porting_names_conventions_and_alternatives_that_differ(reader, run):
     changes = reader.texts(".changes li")
     assert changes[0].startswith("convention mxnet: The running statistics change in the backward pass")
     assert changes[1].endswith("Only in paddle.sparse.nn.BatchNorm.")
-    assert changes[2].startswith("alternative paddle: passes one element through.")
+    assert changes[2].startswith("alternative paddle: passes_one_element_through: ")
     assert changes[3] == "fails mxnet: fails where paddle passes. 1 case"
     reader.page.select_option("#to", "the reference")
     assert not any("paddle" in change for change in reader.drawn().texts(".changes li"))

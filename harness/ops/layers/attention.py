@@ -148,7 +148,13 @@ ALTERNATIVES = (
 )
 
 
-@operator(shape=_shape, alternatives=ALTERNATIVES, stacks=True)
+def _score_count(call: Shapes) -> int:
+    """The scores are held three times over. The operands, once broadcast, may be larger still."""
+    queries, keys, features = call.q[-2], call.k[-2], max(call.q[-1], call.v[-1])
+    return math.prod(_shape(call)[:-2]) * max(3 * queries * keys, (queries + keys) * features)
+
+
+@operator(shape=_shape, intermediate=_score_count, alternatives=ALTERNATIVES, stacks=True)
 def attention(
     q: Tensor,
     k: Tensor,

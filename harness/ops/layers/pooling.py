@@ -9,7 +9,7 @@ import numpy as np
 from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY
 from harness.ops.definition import Alternative, Arrays, Invalid, Shape, Shapes, Tensor, operator, require
 from harness.ops.numerics.calls import has_empty_input, shapes_of, values_of
-from harness.ops.numerics.taps import Taps, adaptive_averages, window_sizes, window_sums
+from harness.ops.numerics.taps import Taps, adaptive_averages, largest_gather, window_sizes, window_sums
 from harness.ops.numerics.ties import largest, nearest_split
 from harness.ops.numerics.windows import NEGATIVE_PADDING, PerAxis, Slide, each_axis, output_lengths, spatial_shape
 from harness.ops.pointwise import select
@@ -32,7 +32,11 @@ def _slides_of(call: Shapes) -> list[Slide]:
 
 
 def _has_window_of_padding(slide: Slide) -> bool:
-    return slide.before >= slide.span or not slide.inside().any(1).all()
+    """Only a dilation beyond the input's length lets a window in the middle miss the input."""
+    numbers = np.arange(slide.windows) if slide.dilation > slide.length else np.array([0, slide.windows - 1])
+    starts = numbers * slide.stride - slide.before
+    first_inside = np.maximum(-(starts // slide.dilation), 0)
+    return bool(((first_inside >= slide.kernel) | (starts + first_inside * slide.dilation >= slide.length)).any())
 
 
 def _shape(call: Shapes) -> Shape:
@@ -94,7 +98,13 @@ def _nearest_gradient(call: Call, got: Arrays, want: Arrays) -> Arrays:
     return {"grad:x": nearest_split(got["grad:x"], x, positions, call.upstream.values, limits(call.dtype).roundoff)}
 
 
-@operator(shape=_shape, exact=True, nearest=_nearest_gradient, alternatives=_ALTERNATIVES)
+def _candidate_count(call: Shapes) -> int:
+    return max(math.prod(call.x[:2]), 1) * math.prod(slide.windows * slide.kernel for slide in _slides_of(call))
+
+
+@operator(
+    shape=_shape, exact=True, intermediate=_candidate_count, nearest=_nearest_gradient, alternatives=_ALTERNATIVES
+)
 def max_pool2d(
     x: Tensor,
     *,
@@ -116,7 +126,11 @@ _DIVIDES_BY_ZERO = Alternative(
 )
 
 
-@operator(shape=_shape, alternatives=(*_ALTERNATIVES, _DIVIDES_BY_ZERO))
+def _term_count(call: Shapes) -> int:
+    return largest_gather(call.x, [(slide.windows, slide.kernel) for slide in _slides_of(call)])
+
+
+@operator(shape=_shape, intermediate=_term_count, alternatives=(*_ALTERNATIVES, _DIVIDES_BY_ZERO))
 def avg_pool2d(
     x: Tensor,
     *,
@@ -146,6 +160,15 @@ _MEAN_OF_NOTHING = Alternative(
 )
 
 
-@operator(shape=_adaptive_shape, alternatives=[REFUSES_EMPTY, EMPTY_RESULT, _MEAN_OF_NOTHING])
+def _adaptive_term_count(call: Shapes) -> int:
+    sizes = _adaptive_shape(call)[2:]
+    return largest_gather(call.x, [(size, length // size + 2) for length, size in zip(call.x[2:], sizes, strict=True)])
+
+
+@operator(
+    shape=_adaptive_shape,
+    intermediate=_adaptive_term_count,
+    alternatives=[REFUSES_EMPTY, EMPTY_RESULT, _MEAN_OF_NOTHING],
+)
 def adaptive_avg_pool2d(x: Tensor, *, output_size: PerAxis) -> Tensor:
     return adaptive_averages(x, tuple(each_axis("output_size", output_size, 2)))

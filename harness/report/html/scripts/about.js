@@ -19,7 +19,7 @@ function runSection(run, place) {
     );
   const replaced = targets
     .filter((target) => target.run === place)
-    .flatMap(({ label, replaced }) => replaced.map(({ op, api }) => `${label} ${op}: ${api}`));
+    .flatMap(({ label, replaced }) => replaced.map((one) => `${label} ${one.op}: ${one.api}, in ${one.file}`));
   const list = (heading, items) =>
     items.length > 0 && [el("h2", heading), el("pre.output", { tabindex: 0 }, items.join("\n"))];
   return [
