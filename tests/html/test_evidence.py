@@ -15,6 +15,7 @@ from harness.judge.checker import Checker
 from harness.report import evidence, sample
 from harness.report.html import packing
 from harness.runs.case_run import CaseRun
+from harness.worker import wire
 from support import case, correctly_rounded
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40)
@@ -65,7 +66,7 @@ def test_either_form_of_yaml_loads_as_the_same_call(monkeypatch, tmp_path, tidy)
     (loaded,) = load_cases([case("elu", {"x": x}, seed=3, attrs={"alpha": 1e-5}, description="a: 😀")])
     (tmp_path / "again.yaml").write_text(evidence.Evidence().of(trial_of(loaded))["yaml"])
     (again,) = load_cases([tmp_path / "again.yaml"])
-    assert again.call().packed() == loaded.call().packed()
+    assert wire.pack_call(again.call()) == wire.pack_call(loaded.call())
 
 
 @seeded
