@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from harness.cases.case import Case
-from harness.common import shipped
+from harness.cases.identity import identity
 from harness.gate import storage
-from harness.gate.baseline import Baseline, Finding
-from harness.judge.rows import Row, Verdict
+from harness.gate.baseline import Baseline, Finding, Key, Label
+from harness.gate.layers import Baselines
+from harness.judge.rows import Verdict
 from harness.project.settings import Settings
 from harness.project.suite import load_suite
 from harness.targets.frameworks import FRAMEWORKS
@@ -18,7 +18,7 @@ _NOTICE = "`python docs/generate.py` writes this page from `reports/baseline/`."
 
 
 def _baselines() -> dict[str, Baseline]:
-    return storage.load_all(shipped.BASELINE, sorted(file.stem for file in shipped.BASELINE.glob("*.yaml")))
+    return Baselines(None, [(name, ()) for name in storage.bundled_names()]).bundled
 
 
 def findings_page() -> str:
@@ -31,7 +31,8 @@ def findings_page() -> str:
     ]
     for name, baseline in _baselines().items():
         crashes, wrong = defaultdict(list), defaultdict(list)
-        for key, entries in sorted(baseline.entries.items(), key=lambda item: ("float32" not in item[0], item[0])):
+        by_id = [(baseline.labels[key].id, entries) for key, entries in baseline.entries.items()]
+        for key, entries in sorted(by_id, key=lambda item: ("float32" not in item[0], item[0])):
             for finding, outcome in entries:
                 if outcome.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
                     crashes[finding].append(key)
@@ -71,15 +72,16 @@ def coverage_page() -> str:
         f"| operator | cases | {' | '.join(names)} |",
         "|---|---|" + "---|" * len(names),
     ]
-    answered = {name: Counter(case.op.name for case in cases if _answers(baselines[name], case)) for name in names}
+    keys = [Label(case.id).key(identity(case).content) for case in cases]
+    answered = {name: Counter(key.op for key in keys if _answers(baselines[name], key)) for name in names}
     for op, total in sorted(totals.items()):
         lines.append(f"| {op} | {total} | {' | '.join(str(answered[name][op] or '–') for name in names)} |")
     sums = " | ".join(f"{answered[name].total():,}" for name in names)
     return "\n".join([*lines, f"| all {len(totals)} | {totals.total():,} | {sums} |"]) + "\n"
 
 
-def _answers(baseline: Baseline, case: Case) -> bool:
-    return case.id in baseline.entries or bool(baseline.passed_checks(case.id, Row(op=case.op.name, dtype=case.dtype)))
+def _answers(baseline: Baseline, key: Key) -> bool:
+    return key in baseline.entries or bool(baseline.passed_checks(key))
 
 
 PAGES = {"findings.md": findings_page, "coverage.md": coverage_page}

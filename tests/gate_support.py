@@ -1,13 +1,17 @@
 """A project whose runs have made-up rows, but go through the real loader, gate and `accept`."""
 
+import contextlib
 from pathlib import Path
+from unittest import mock
 
 from harness.cases.select import Selection
+from harness.common import shipped
 from harness.gate import Gate
-from harness.gate.accept import Reason, accept
-from harness.judge.rows import Row, Verdict
+from harness.gate.accept import Request, accept
+from harness.judge.rows import Cause, Row, Verdict
 from harness.project.settings import Settings
 from harness.project.suite import load_suite
+from harness.protocol.checks import parse_check
 from harness.runs import Run, RunInfo, TargetInfo
 from harness.runs.case_info import CaseInfo
 from harness.targets.spec import parse_targets
@@ -15,7 +19,7 @@ from harness.targets.spec import parse_targets
 
 def row(check, verdict="pass", error=None, ratio=None, want=1.0, **more):
     figures = {} if error is None else {"max_abs_error": error, "got": want + error, "want": want, "index": "[0]"}
-    return Row(check=check, verdict=Verdict(verdict), bound_ratio=ratio, **figures | more)
+    return Row(check=parse_check(check), verdict=Verdict(verdict), bound_ratio=ratio, **figures | more)
 
 
 def result(y=None, gradient=None):
@@ -30,10 +34,28 @@ def no_result(verdict):
     return [row("call", verdict)]
 
 
-def write_cases(file, *ids):
+def lacking(check, message="derivative for aten::relu is not implemented"):
+    return row(check, "unsupported", cause=Cause.LACKING, message=message)
+
+
+def write_cases(file, *ids, first=1):
+    """Each id has inputs of its own."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text("op: relu\ncases:\n" + "".join(f"  - {{id: {name}, inputs: {{x: [1, 2]}}}}\n" for name in ids))
+    cases = (f"  - {{id: {name}, inputs: {{x: {[first, *name.encode()]}}}}}\n" for name in ids)
+    file.write_text("op: relu\ncases:\n" + "".join(cases))
     return file
+
+
+@contextlib.contextmanager
+def small_bundle_in(folder):
+    """Stands in for the shipped cases and baseline. Its relu/a has other inputs than a `Project`'s."""
+    cases = write_cases(Path(folder) / "bundle/cases/relu.yaml", "a", "c", first=0).parent
+    (baseline := cases.with_name("baseline")).mkdir()
+    with (
+        mock.patch.multiple(shipped, CASES=cases, BASELINE=baseline),
+        mock.patch.multiple("harness.project.suite", cached_catalog=lambda: None, store_catalog=lambda cases: None),
+    ):
+        yield
 
 
 class Project:
@@ -48,9 +70,11 @@ class Project:
         suite, parsed = load_suite(settings), parse_targets(targets)
         gate = Gate(settings, parsed, suite)
         run = Run(RunInfo.begin(settings, [TargetInfo.of(target) for target in parsed], len(suite.selected)))
+        for info, target in zip(run.info.targets, parsed, strict=True):
+            info.version = target.version
         given = rows if isinstance(rows, dict) else {"relu/a": rows}
         for case in suite.selected:
-            run.cases[case.id] = CaseInfo(case.id, case.dtype, list(case.tags), "", "", f"{case.file}:{case.line}", {})
+            run.cases[case.id] = CaseInfo.of(case, {})
             made = [
                 _placed(template, case, target)
                 for target in parsed
@@ -63,11 +87,17 @@ class Project:
         gate.conclude(run, suite)
         return run
 
-    def accept(self, run, reason="known", link="", depends_on="", **filters):
-        return accept(run, self.baseline, Reason(reason, link, depends_on), Selection(**filters))
+    def accept(self, run, reason="known", link="", depends_on="", keywords=(), **options):
+        folder = shipped.BASELINE if options.get("bundled") else self.baseline
+        return accept(run, folder, Request(reason, link, depends_on, **options), Selection(keywords))
 
     def knows(self, rows, reason="known", depends_on="", **options):
         self.accept(self.run(rows, **options), reason, depends_on=depends_on)
+
+    def ships(self, rows, reason="shipped", **options):
+        """Into the stand-in for the bundled baseline."""
+        assert not shipped.BASELINE.is_relative_to(shipped.PACKAGE.parent)
+        return self.accept(self.run(rows, paths=[], baseline=None, **options), reason, bundled=True)
 
     def text(self, name="torch"):
         return (self.baseline / f"{name}.yaml").read_text()

@@ -9,6 +9,7 @@ from harness.gate import Gate
 from harness.judge.rows import FAILING, Status
 from harness.ops import operators
 from harness.project.settings import Settings
+from harness.project.suite import load_suite
 from harness.targets.spec import parse_target
 from support import planted, rows
 
@@ -56,7 +57,7 @@ def uncaught(folder, faults, label="torch"):
     by_op = {}
     for name, (op, _) in faults.items():
         by_op.setdefault(op, []).append(name)
-    gate, missed = Gate(Settings(baseline=shipped.BASELINE), [parse_target(label)]), []
+    gate, missed = Gate(Settings(), [parse_target(label)], load_suite(Settings(ops=tuple(by_op)))), []
     for together in itertools.zip_longest(*by_op.values()):  # one worker takes one fault per operator
         names = [name for name in together if name]
         with planted(folder, label, *(faults[name][1] for name in names)) as lane:

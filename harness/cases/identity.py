@@ -31,6 +31,14 @@ class Identity(NamedTuple):
     drawn: Drawn  # the results that also depend on the written id, which seeds what is random
     traits: str  # what the call asks of a framework, as words. The first names its dtypes and storages.
 
+    @property
+    def is_sparse(self) -> bool:
+        return "." in self.traits.partition(" ")[0]
+
+    @property
+    def differentiates(self) -> bool:
+        return " by=" in self.traits
+
 
 def identity(case: Case) -> Identity:
     inputs = {name: spec for name, spec in case.inputs.items() if case.model.inputs.get(name) is not None}

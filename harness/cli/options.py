@@ -24,7 +24,7 @@ Dtypes = Annotated[list[str] | None, Option("--dtype", metavar="DTYPE", help="On
 Out = Annotated[Path | None, Option("--out", metavar="DIR", help="Where the run goes. Default: reports/latest.")]
 Baseline = Annotated[
     Path | None,
-    Option("--baseline", metavar="DIR", help="Default: reports/baseline if it exists, else the bundled baseline."),
+    Option("--baseline", metavar="DIR", help="Lies over the bundled one. Default: the project's reports/baseline."),
 ]
 NoBaseline = Annotated[bool, Option("--no-baseline", help="Count every failure as new.")]
 Timeout = Annotated[float | None, Option("--timeout", metavar="S", help="Seconds for one case. Default: 60.")]

@@ -1,12 +1,15 @@
 """Tell new failures from known ones. See docs/gate.md."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
-from harness.gate import storage
-from harness.gate.assess import AT_THE_BOUND, assess, qualified
-from harness.gate.baseline import OWN, id_of, lineage
-from harness.gate.origin import Reach
+from harness.common import shipped
+from harness.common.errors import UsageError
+from harness.gate.assess import AT_THE_BOUND, assess
+from harness.gate.baseline import Baseline, Key, qualified
+from harness.gate.layers import Baselines, Layers
+from harness.gate.origin import LoadedCases
 from harness.judge.rows import Row, Status, Verdict
 from harness.project.settings import Settings
 from harness.project.suite import Suite
@@ -15,21 +18,23 @@ from harness.targets.spec import Target
 
 
 class Gate:
-    def __init__(self, settings: Settings, targets: Sequence[Target], suite: Suite | None = None) -> None:
-        """Reads the baseline. Raises `UsageError` for a bad one. With no suite, every case counts as bundled."""
-        self._settings, self._folder = settings, storage.folder_in_force(settings)
-        loaded = suite.loaded if suite else []
-        self._own_files = suite.own_files if suite else set()
-        self._own_ids = {case.id for case in loaded if case.file in self._own_files} if self._own_files else set()
-        names = {target.label: lineage(target.name, target.options) for target in targets}
-        ops = {case.model.op for case in suite.selected} if suite and settings.selection else None
-        baselines, self._lineages = storage.load_lineages(self._folder, names, ops)
-        self._with_entries = {key for baseline in baselines.values() for key in baseline.entries}
+    def __init__(self, settings: Settings, targets: Sequence[Target], suite: Suite) -> None:
+        """Reads the baselines. Raises `UsageError` for a bad one."""
+        folder = None if settings.no_baseline else settings.baseline
+        if folder and not folder.is_dir():
+            raise UsageError(f"the baseline {folder} is no folder: make it, or let `opconform accept` do so")
+        self._settings, self._cases = settings, LoadedCases(suite, folder)
+        self._targets = {target.label: target for target in targets}
+        ops = {case.id.partition("/")[0] for case in suite.selected} if settings.selection or suite.own_files else None
+        modes = [(target.name, target.options) for target in targets]
+        self._baselines = Baselines(folder, modes, ops, bundled=not settings.no_baseline)
+        every = [*self._baselines.bundled.values(), *self._baselines.project.values()]
+        self._listed = {label.id for baseline in every for label in baseline.labels.values()}
         self._stale: list[str] = []
+        self._unpinned: set[str] = set()
         self.findings: dict[str, dict[str, Any]] = {
-            qualified(baseline, finding): finding._asdict() | {"framework": target.name}
-            for target in targets
-            for baseline in self._lineages[target.label]
+            qualified(baseline, finding): finding._asdict() | {"framework": _framework_of(baseline, targets)}
+            for baseline in every
             for finding in (*baseline.findings.values(), AT_THE_BOUND)
         }
 
@@ -37,41 +42,55 @@ class Gate:
         """Set `status` and `finding` on the rows of one case. Returns what --strict would object to."""
         if not rows:
             return []
-        key, passing = self._key(rows[0].case), Verdict.PASS
-        targets = {row.target for row in rows if row.verdict is not passing or key in self._with_entries}
+        case_id, passing = rows[0].case, Verdict.PASS
+        may_be_listed = case_id in self._listed or self._cases.is_own(case_id)
         stale = []
-        for target in targets:
-            found = assess([row for row in rows if row.target == target], key, self._lineages[target])
+        for target in {row.target for row in rows if row.verdict is not passing or may_be_listed}:
+            own = [row for row in rows if row.target == target]
+            found = assess(own, self._cases[case_id], self._layers(target, own[0].version))
             stale += [
-                f"{qualified(found.baseline, finding)} lists {rows[0].case}: {outcome}, which {target} no longer needs"
-                for finding, outcome in found.stale
+                f"{qualified(baseline, entry.finding)} lists {case_id}: {entry.outcome}, which {target} no longer needs"
+                for baseline, _, entry, _ in found.stale
             ]
+            if any(filed.is_provisional for _, filed in found.used):
+                self._unpinned.add(case_id)
         self._stale += stale
         return stale
 
-    def orphans(self, suite: Suite) -> dict[str, list[str]]:
-        """By baseline, the keys of the entries that match no case."""
-        reach = Reach(suite.roots, self._settings.selection, {self._key(case.id) for case in suite.loaded})
-        own = {some[0].name: some[0] for some in self._lineages.values()}
-        found = {name: reach.orphans(baseline, self._folder) for name, baseline in own.items() if self._folder}
-        return {name: keys for name, keys in sorted(found.items()) if keys}
+    def orphan_sentences(self) -> list[str]:
+        """What --strict has against the baselines as a whole."""
+        return _orphan_sentences(self._absent(), self._cases)
 
     def conclude(self, run: Run, suite: Suite) -> None:
         """Fill `run.info.gate`, as `harness.gate.record` describes it."""
-        orphans = self.orphans(suite)
-        stale = sorted(self._stale) + orphan_sentences(orphans)
+        absent = self._absent({target.label: target.version for target in run.info.targets})
+        stale = sorted(self._stale) + _orphan_sentences(absent, self._cases)
         marked = [row for row in run.rows if row.finding]
         run.info.gate = {
-            "baseline": self._folder and str(self._folder),
+            "baseline": None if self._settings.no_baseline else str(self._baselines.folder or shipped.BASELINE),
+            "started_in": str(Path.cwd()),
             "findings": {name: self.findings[name] for name in sorted({row.finding for row in marked})},
-            "orphans": orphans,
-            "own_files": sorted(str(file or "") for file in self._own_files),
+            "absent": sorted([baseline.name, *key] for baseline, key in absent if not baseline.is_bundled),
+            "own_files": sorted(str(file or "") for file in suite.own_files),
+            "unpinned": sorted(self._unpinned),
             "stale": stale,
             "strict_failures": sorted(fixed_sentences(marked)) + stale if self._settings.strict else [],
         }
 
-    def _key(self, case_id: str) -> str:
-        return OWN + case_id if case_id in self._own_ids else case_id
+    def _layers(self, label: str, version: str) -> Layers:
+        target = self._targets[label]
+        return self._baselines.layers(target.name, target.options, version or target.version)
+
+    def _absent(self, versions: dict[str, str] | None = None) -> list[tuple[Baseline, Key]]:
+        stacks = [self._layers(label, (versions or {}).get(label, "")).stack for label in self._targets]
+        own = dict.fromkeys(
+            layer.baseline for stack in stacks for layer in stack if layer is stack[0] or layer.baseline.is_bundled
+        )
+        return [(baseline, key) for baseline in own for key in self._cases.absent(baseline, self._settings.selection)]
+
+
+def _framework_of(baseline: Baseline, targets: Sequence[Target]) -> str:
+    return max((target.name for target in targets if baseline.name.startswith(target.name)), key=len)
 
 
 def fixed_sentences(rows: Sequence[Row]) -> list[str]:
@@ -79,5 +98,9 @@ def fixed_sentences(rows: Sequence[Row]) -> list[str]:
     return [f"{row.case} {row.check} is fixed on {row.target}, but {row.finding} still lists it" for row in fixed]
 
 
-def orphan_sentences(orphans: dict[str, list[str]]) -> list[str]:
-    return [f"{name}.yaml lists {id_of(key)}, which matches no case" for name, keys in orphans.items() for key in keys]
+def _orphan_sentences(absent: list[tuple[Baseline, Key]], cases: LoadedCases) -> list[str]:
+    return sorted(
+        f"{baseline.name} lists {baseline.labels[key].id}, which matches no case: `accept --prune` drops it"
+        for baseline, key in absent
+        if not cases.is_renamed(key)
+    )

@@ -1,16 +1,20 @@
-"""What is known of one framework in one mode."""
+"""What is known of one framework, in one mode and for one release."""
 
 import itertools
 import re
 import zlib
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from harness.gate.outcome import Outcome, is_marginal
-from harness.judge.rows import Row, Verdict
+from harness.cases.identity import Identity
+from harness.gate.capabilities import Capabilities
+from harness.gate.outcome import Outcome
 
-OWN = "own:"  # before the id of a user's case, which must not inherit what is known of a bundled namesake
+OWN = "own:"  # before the id of a user's case that is known by nothing else, so that it inherits from no namesake
 DependsOn = Literal["", "cpu", "chance"]
 
 _SLUG_WORDS = 6
@@ -31,64 +35,139 @@ class Entry(NamedTuple):
     outcome: Outcome
 
 
-@dataclass
+class Key(NamedTuple):
+    """A case is its content, and the written id that seeds its random values."""
+
+    stem: str  # op/id, without the expanded values. With no content it is the whole id, after `OWN` for a user's case.
+    content: str  # empty where an entry was written by hand or in format 1
+
+    @property
+    def op(self) -> str:
+        return self.stem.removeprefix(OWN).partition("/")[0]
+
+
+class Label(NamedTuple):
+    """Where people find a case. It was true when the case was last accepted."""
+
+    id: str
+    file: str | None = None  # of a user's case, as seen from the baseline's folder; "" for a mapping
+
+    def key(self, content: str) -> Key:
+        if content:
+            return Key(self.id.partition("[")[0], content)
+        return Key(self.id if self.file is None else OWN + self.id, "")
+
+
+class Subject(NamedTuple):
+    """A case that was run."""
+
+    label: Label
+    dtype: str
+    identity: Identity
+
+    @property
+    def key(self) -> Key:
+        return self.label.key(self.identity.content)
+
+    @property
+    def id_digest(self) -> str:
+        return id_digest(self.label, self.dtype)
+
+
+@dataclass(eq=False)
 class Baseline:
-    """A case's key is its id, after `OWN` unless the case is a bundled one."""
-
-    name: str
+    name: str  # such as torch-compile, or mxnet@1.2.1
+    is_bundled: bool = False
+    folder: Path | None = None
+    release: str = ""  # the first that was accepted into a project's file whose name tells none
     findings: dict[str, Finding] = field(default_factory=dict)
-    entries: dict[str, list[Entry]] = field(default_factory=dict)  # by key
-    files: dict[str, str] = field(default_factory=dict)  # by an own case's key, relative to the baseline's folder
-    marginal: dict[str, list[Outcome]] = field(default_factory=dict)  # by key: passes that sit at a bound
-    passed: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict)  # checks, by operator and digest
+    entries: dict[Key, list[Entry]] = field(default_factory=dict)
+    marginal: dict[Key, list[Outcome]] = field(default_factory=dict)  # passes that sit at a bound
+    labels: dict[Key, Label] = field(default_factory=dict)  # for the keys of those two
+    passed: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict)  # checks, by stem and content
+    passed_by_id: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict)  # by operator and `id_digest`
+    capabilities: Capabilities = field(default_factory=Capabilities)
 
-    def passed_checks(self, key: str, row: Row) -> frozenset[str]:
-        return self.passed.get(row.op, {}).get(_digest(key, row), frozenset())
+    def passed_checks(self, key: Key) -> frozenset[str]:
+        return self.passed.get(key.stem, {}).get(key.content, frozenset())
 
-    def finding(self, reason: str, link: str, version: str, depends_on: DependsOn) -> Finding:
-        """The finding that says just this, made if there is none."""
+    def has_seen(self, key: Key) -> bool:
+        return bool(self.entries.get(key)) or key.content in self.passed.get(key.stem, ())
+
+    def keys_of(self, case: Subject) -> list[Key]:
+        """The case's own, and one that names it only by its id, unless that is of a namesake in another file."""
+        keys = [case.key] if self.has_seen(case.key) else []
+        if label := self.labels.get(by_id := case.label.key("")):
+            is_elsewhere = label.file != case.label.file and self.folder and (self.folder / str(label.file)).is_file()
+            if not is_elsewhere:
+                keys.append(by_id)
+        return keys
+
+    def twins_of(self, key: Key) -> list[Key]:
+        """Those of the same content under other ids, such as the one that a renamed case had."""
+        return [twin for twin in self._by_content.get(key.content, ()) if twin.op == key.op and twin != key]
+
+    @cached_property
+    def _by_content(self) -> dict[str, list[Key]]:
+        index = defaultdict(list)
+        for key in sorted({*self.entries, *self.passed_keys()}):
+            index[key.content].append(key)
+        return index
+
+    def keys_labelled(self, label: Label) -> list[Key]:
+        return self._by_label.get(label, [])
+
+    @cached_property
+    def _by_label(self) -> dict[Label, list[Key]]:
+        index = defaultdict(list)
+        for key, label in self.labels.items():
+            index[label].append(key)
+        return index
+
+    def passed_keys(self) -> Iterator[Key]:
+        return (Key(stem, content) for stem, passes in self.passed.items() for content in passes)
+
+    def finding_like(self, wanted: Finding, taken: Collection[str] = ()) -> Finding:
+        """The finding that says just this, made if there is none. A new one's id is none of those `taken`."""
         for known in self.findings.values():
-            if (known.reason, known.link, known.depends_on) == (reason, link, depends_on):
+            if (known.reason, known.link, known.depends_on) == (wanted.reason, wanted.link, wanted.depends_on):
                 return known
-        slug = "-".join(re.findall(r"[a-z0-9_]+", reason.lower())[:_SLUG_WORDS])[:60] or "finding"
+        slug = wanted.id or "-".join(re.findall(r"[a-z0-9_]+", wanted.reason.lower())[:_SLUG_WORDS])[:60] or "finding"
         names = itertools.chain([slug], (f"{slug}-{number}" for number in itertools.count(2)))
-        name = next(name for name in names if name not in self.findings)
-        self.findings[name] = Finding(name, reason, link, version, depends_on)
+        name = next(name for name in names if name not in self.findings and name not in taken)
+        self.findings[name] = wanted._replace(id=name)
         return self.findings[name]
 
-    def cover(self, key: str, row: Row, finding: Finding) -> None:
-        """Enter a row that did not pass, unless the finding covers it already."""
-        entries = self.entries.setdefault(key, [])
-        outcome = Outcome(row.check, row.verdict) if finding.depends_on == "chance" else Outcome.of(row)
-        peers = [entry for entry in entries if entry.finding == finding and entry.outcome.check == row.check]
-        if not any(entry.outcome.covers(row) for entry in peers):
-            entries.append(Entry(finding, outcome))
+    def enter(self, key: Key, label: Label, entry: Entry) -> None:
+        self.labels.setdefault(key, label)
+        if entry not in (entries := self.entries.setdefault(key, [])):
+            entries.append(entry)
 
-    def note_passes(self, key: str, rows: Sequence[Row]) -> None:
-        """Remember which of one case's rows pass. `unchanged` is left out, as it passes beside any result."""
-        passes = [row for row in rows if row.verdict is Verdict.PASS and row.check != "unchanged"]
-        if passes:
-            checks = self.passed_checks(key, rows[0]).union(row.check for row in passes)
-            self.passed.setdefault(rows[0].op, {})[_digest(key, rows[0])] = checks
-        for row in filter(is_marginal, passes):
-            outcomes = self.marginal.setdefault(key, [])
-            if all(outcome.check != row.check for outcome in outcomes):
-                outcomes.append(Outcome.of(row))
+    def drop(self, key: Key, entry: Entry) -> None:
+        if entry in self.entries.get(key, ()):
+            self.entries[key].remove(entry)
 
+    def note_passes(self, key: Key, checks: Collection[str]) -> None:
+        self.passed.setdefault(key.stem, {})[key.content] = self.passed_checks(key).union(checks)
 
-def lineage(framework: str, options: Sequence[str]) -> list[str]:
-    """The name of a mode's own baseline, then those of the plainer modes that it borrows from."""
-    counts = range(len(options), -1, -1)
-    return ["-".join([framework, *sorted(some)]) for count in counts for some in itertools.combinations(options, count)]
+    def note_marginal(self, key: Key, label: Label, outcome: Outcome) -> None:
+        if all(known.check != outcome.check for known in self.marginal.get(key, ())):
+            self.labels.setdefault(key, label)
+            self.marginal.setdefault(key, []).append(outcome)
+
+    def forget(self, key: Key) -> None:
+        self.entries.pop(key, None)
+        self.marginal.pop(key, None)
+        self.labels.pop(key, None)
+        self.passed.get(key.stem, {}).pop(key.content, None)
 
 
-def id_of(key: str) -> str:
-    return key.removeprefix(OWN)
+def qualified(baseline: Baseline, finding: Finding) -> str:
+    """A finding's id as rows give it."""
+    return f"{baseline.name}/{finding.id}"
 
 
-def op_of(key: str) -> str:
-    return id_of(key).partition("/")[0]
-
-
-def _digest(key: str, row: Row) -> str:
-    return f"{zlib.crc32(f'{key} {row.dtype}'.encode(errors='replace')):08x}"
+def id_digest(label: Label, dtype: str) -> str:
+    """How format 1 named a case that passed."""
+    name = label.key("").stem
+    return f"{zlib.crc32(f'{name} {dtype}'.encode(errors='replace')):08x}"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from harness.common.errors import ExitStatus
 from harness.gate.narrow import chosen_targets
-from harness.gate.outcome import GROWTH, OFF_VALUES, Outcome
+from harness.gate.outcome import GROWTH, OFF_VALUES, Leeway, Outcome, fingerprint_of
 from harness.judge.rows import FAILING, SEVERITY, Row, Verdict
 from harness.runs import Run, TargetInfo
 
@@ -78,7 +78,12 @@ def compare_runs(before: Run, after: Run, targets: Sequence[str] = ()) -> Diff:
     named = chosen_targets(targets, [*before.info.targets, *after.info.targets])
     pairs = _pairs(*([one for one in run.info.targets if one in named] for run in (before, after)))
     pairs = pairs or [pair for pair in _pairs(before.info.targets, after.info.targets) if any(t in named for t in pair)]
-    pairings = [_compared(Pairing(one, other), old[one.label], new[other.label]) for one, other in pairs]
+    edited = {
+        case.id
+        for case in after.cases.values()
+        if (earlier := before.cases.get(case.id)) and case.content and earlier.content not in ("", case.content)
+    }
+    pairings = [_compared(Pairing(one, other), old[one.label], new[other.label], edited) for one, other in pairs]
     problems = [
         f"the {which} run is incomplete: {'; '.join(run.info.problems[:3])}"
         for which, run in (("first", before), ("second", after))
@@ -113,12 +118,15 @@ def _pairs(before: Sequence[TargetInfo], after: Sequence[TargetInfo]) -> list[tu
     return pairs
 
 
-def _compared(pairing: Pairing, old: dict[str, _Checks], new: dict[str, _Checks]) -> Pairing:
+def _compared(pairing: Pairing, old: dict[str, _Checks], new: dict[str, _Checks], edited: set[str]) -> Pairing:
     common = sorted(old.keys() & new.keys())
     pairing.cases, pairing.only_before, pairing.only_after = len(common), len(old) - len(common), len(new) - len(common)
     for case in common:
         for before, after in _matched(old[case], new[case]):
-            if change := _change(before, after):
+            change = _change(before, after)
+            if case not in edited and not (change and change.worse):
+                change = _other_failure(before, after) or change
+            if change:
                 pairing.changes.append(change)
             if before and after and before.forward_ms and after.forward_ms:
                 backward = after.backward_ms / before.backward_ms if before.backward_ms and after.backward_ms else None
@@ -136,7 +144,7 @@ def _matched(old: _Checks, new: _Checks) -> Iterator[tuple[Row | None, Row | Non
 
 def _speaker(checks: _Checks) -> Row:
     """The worst failure, else the first row, which is `y` or `call`."""
-    return max(checks.values(), key=lambda row: SEVERITY[row.verdict] * (row.verdict in FAILING))
+    return max(checks.values(), key=lambda row: SEVERITY[row.verdict] if row.verdict in FAILING else 0)
 
 
 def _change(before: Row | None, after: Row | None) -> Change | None:
@@ -151,11 +159,36 @@ def _change(before: Row | None, after: Row | None) -> Change | None:
         if before.verdict in OFF_VALUES and _errors_differ(before, after):
             return Change(ChangeKind.ERROR, before, after, Outcome.of(before).outgrown_by(after, GROWTH))
         return None
-    if before.verdict is Verdict.PASS or (after.verdict in FAILING and not Outcome.of(before).covers(after)):
+    if before.verdict is Verdict.PASS or (after.verdict in FAILING and not _is_milder(before, after)):
         return Change(ChangeKind.REGRESSION, before, after, True)
     if before.verdict in FAILING and after.verdict in (Verdict.PASS, Verdict.ALTERNATIVE):
         return Change(ChangeKind.FIX, before, after, False)
     return Change(ChangeKind.OTHER, before, after, False)
+
+
+def _is_milder(before: Row, after: Row) -> bool:
+    """Of a failure with another verdict."""
+    if (
+        before.verdict in OFF_VALUES
+        and after.verdict in OFF_VALUES
+        and SEVERITY[after.verdict] < SEVERITY[before.verdict]
+    ):
+        return not Outcome.of(before).outgrown_by(after, GROWTH)
+    return Outcome.of(before).covers(after, Leeway.OTHER_CPU)
+
+
+def _other_failure(before: Row | None, after: Row | None) -> Change | None:
+    """The same verdict, but other wrong values or elements, another exception, or another alternative."""
+    if not before or not after or before.verdict is not after.verdict:
+        return None
+    if before.verdict not in OFF_VALUES:
+        is_other = "" not in (known := fingerprint_of(before), now := fingerprint_of(after)) and known != now
+    elif before.fingerprint and after.fingerprint:
+        is_other = not Outcome.of(before).covers(after)
+    else:  # a run of format 1 tells only of its worst element
+        held = [str(row.got) for row in (before, after) if row.misplaced]
+        is_other = before.misplaced != after.misplaced or (before.index == after.index and len(set(held)) > 1)
+    return Change(ChangeKind.REGRESSION, before, after, True) if is_other else None
 
 
 def _errors_differ(before: Row, after: Row) -> bool:

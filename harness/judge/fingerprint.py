@@ -44,8 +44,9 @@ def fingerprint(
     error = np.nan_to_num(np.where(odd, got, got - want))
     excess = np.abs(error) / np.where(odd, noise, noise * np.fmax(1.0, np.abs(want)))
     excess = np.where(odd, excess, np.fmin(excess, ratio / 2))
-    counted = finite & (excess > 0.25)
-    return " ".join([*words, _sums(positions[counted], np.nan_to_num(excess[counted]), error[counted], dtype)])
+    if (counted := finite & (excess > 0.25)).any():
+        words.append(_sums(positions[counted], np.nan_to_num(excess[counted]), error[counted], dtype))
+    return " ".join(words)
 
 
 def _sums(positions: np.ndarray, excess: np.ndarray, error: np.ndarray, dtype: str) -> str:

@@ -15,6 +15,7 @@ from harness.targets.frameworks import DEFAULT_TARGETS
 Texts = Annotated[tuple[str, ...], Listed]
 Paths = Annotated[tuple[Path, ...], Listed]
 
+_BASELINE = Path("reports/baseline")
 _PATH_KEYS = ("paths", "out", "baseline")
 _SINGULARS = {"path": "paths", "target": "targets", "op": "ops", "tag": "tags", "dtype": "dtypes", "k": "keywords"}
 
@@ -27,7 +28,7 @@ class Settings(Strict):
     tags: Texts = ()
     dtypes: Texts = ()
     out: Path | None = Path("reports/latest")  # None: write nothing
-    baseline: Path | None = None  # None: reports/baseline if it exists, else the bundled one
+    baseline: Path | None = None  # the project's, which lies over the bundled one
     no_baseline: bool = False
     strict: bool = False
     timeout: Annotated[PositiveFloat, Field(allow_inf_nan=False)] = 60.0
@@ -45,11 +46,39 @@ class Settings(Strict):
 
 def load_settings(folder: Path | None = None, **given: Any) -> Settings:
     """An option that is None or empty counts as not given. The nearest pyproject.toml above `folder` counts."""
-    project = _project_settings((folder or Path()).absolute())
+    folder = (folder or Path()).absolute()
+    project = _project_settings(folder)
     given = {key: value for key, value in given.items() if value not in (None, [], ())}
     if "baseline" in given:
         project.pop("no_baseline", None)
-    return _validated(project | given, "")
+    settings = _validated(project | given, "")
+    if settings.baseline:
+        return settings
+    found = filter(None, map(_baseline_above, (folder, *(path.absolute() for path in settings.paths[:1]))))
+    return settings.model_copy(update={"baseline": next(found, None)})
+
+
+def default_baseline(folder: Path) -> Path:
+    """Where a project that has no baseline yet gets one: in its root."""
+    parents = _within_repository(folder)
+    roots = (parent for marker in ("pyproject.toml", ".git") for parent in parents if (parent / marker).exists())
+    return _shown(next(roots, folder) / _BASELINE)
+
+
+def _baseline_above(folder: Path) -> Path | None:
+    candidates = (parent / _BASELINE for parent in _within_repository(folder))
+    return next((_shown(candidate) for candidate in candidates if any(candidate.glob("*.yaml"))), None)
+
+
+def _within_repository(folder: Path) -> list[Path]:
+    """The folder and those above it, up to the root of its git repository."""
+    parents = [folder, *folder.parents]
+    last = next((number for number, parent in enumerate(parents) if (parent / ".git").exists()), len(parents))
+    return parents[: last + 1]
+
+
+def _shown(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def _project_settings(folder: Path) -> dict[str, Any]:

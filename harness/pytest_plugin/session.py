@@ -12,7 +12,7 @@ from harness.cases.case import Case
 from harness.common.errors import OpconformError, UsageError
 from harness.common.memory import rare_collections, skip_collections_at_exit
 from harness.engine.lane import Lane
-from harness.gate import Gate, orphan_sentences, storage
+from harness.gate import Gate
 from harness.project.refusals import refuse_unfit
 from harness.project.settings import Settings, load_settings
 from harness.project.suite import load_suite
@@ -66,7 +66,7 @@ class CaseSession:
                 assert case.file
                 self._runs[files[case.file]] += [(case, target) for target in targets if suite.runs_on(target, case)]
             if self._settings.strict:
-                objections = orphan_sentences(self._gate.orphans(suite))
+                objections = self._gate.orphan_sentences()
         return self._runs[file.resolve()], objections
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -142,7 +142,7 @@ def _may_narrow(config: pytest.Config) -> bool:
 
 def _settings(config: pytest.Config, named: list[Path]) -> Settings:
     option = config.option
-    settings = load_settings(
+    return load_settings(
         config.rootpath,
         paths=asked_paths(config, named) or named,
         targets=option.opconform_target,
@@ -153,7 +153,3 @@ def _settings(config: pytest.Config, named: list[Path]) -> Settings:
         timeout=option.opconform_timeout,
         plugins=option.opconform_plugin,
     )
-    projects = config.rootpath / storage.DEFAULT_FOLDER  # wherever pytest was started
-    if not settings.baseline and storage.files_in(projects):
-        return settings.model_copy(update={"baseline": projects})
-    return settings

@@ -59,6 +59,8 @@ def _line(change: Change) -> str:
     if before and before.check != row.check:
         was += f" in {before.check}"
     line = f"{row.case} {row.check}: {was} -> {after.verdict if after else 'absent'}"
+    if before and after and was == after.verdict:
+        line += " in another way"
     detail = difference(after) if after and (after.verdict in FAILING or after.message) else ""
     return f"{line}, {detail[:160]}" if detail else line
 

@@ -6,9 +6,11 @@ from collections import defaultdict
 
 import pytest
 
+from harness.cases.identity import identity
 from harness.common import shipped
-from harness.gate import storage
-from harness.gate.baseline import op_of
+from harness.gate import storage, writing
+from harness.gate.baseline import Label
+from harness.gate.layers import Baselines
 from planting import bundled_cases
 from support import ROOT, opconform, read_results
 
@@ -43,11 +45,14 @@ def test_other_targets_and_processors_are_green_too(tmp_path, arguments, variabl
     assert result.returncode == 0, result.output
 
 
-def test_every_entry_is_of_a_bundled_case():
-    ids, names = {case.id for case in bundled_cases()}, [file.stem for file in shipped.BASELINE.glob("*.yaml")]
-    baselines = storage.load_all(shipped.BASELINE, names)
-    assert len(baselines) == 10
-    assert {op_of(key) for baseline in baselines.values() for key in baseline.entries.keys() - ids} == set()
+def test_every_entry_is_of_a_bundled_case_and_the_files_are_as_accept_writes_them():
+    keys = {Label(case.id).key(identity(case).content) for case in bundled_cases()}
+    baselines = Baselines(None, [(name, ()) for name in storage.bundled_names()]).bundled.values()
+    assert len(baselines) >= 10
+    assert [one.labels[key].id for one in baselines for key in one.entries.keys() - keys] == []
+    files = {str(file.relative_to(shipped.BASELINE)): file.read_text() for file in shipped.BASELINE.rglob("*.yaml")}
+    texts = {name: text for one in baselines for name, text in writing.texts_of(one).items()}
+    assert [name for name in files | texts if files.get(name) != texts.get(name)] == []
 
 
 def test_the_generated_pages_are_current():

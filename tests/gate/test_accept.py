@@ -1,7 +1,6 @@
 """`accept`, --strict, and whose cases a baseline speaks of."""
 
 import difflib
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from gate_support import no_result, off, result, statuses, write_cases
 from harness.cases.select import Selection
 from harness.common import shipped
 from harness.common.errors import OpconformError, UsageError
-from harness.gate.accept import Reason, accept, destination
+from harness.gate.accept import Request, accept, destination
 from harness.project.settings import Settings
 
 WRONG = off("wrong", 0.1, 1e5)
@@ -62,9 +61,9 @@ def test_fixed_entries_fail_only_strict_runs_and_accept_drops_them(project):
     assert "both" not in project.text()
 
 
-def test_an_entry_stays_while_one_version_of_the_run_still_needs_it(project):
+def test_an_entry_stays_while_one_build_of_the_run_still_needs_it(project):
     project.knows(WRONG)
-    project.knows({("relu/a", "torch@2.0.0"): WRONG}, targets=["torch", "torch@2.0.0"])
+    project.knows({("relu/a", "torch@./bin/python"): WRONG}, targets=["torch", "torch@./bin/python"])
     assert statuses(project.run(WRONG)) == {"y": "known"}
 
 
@@ -86,8 +85,9 @@ def test_an_entry_of_a_deleted_case_fails_strict_runs_that_would_have_found_it(p
     assert project.run(BOTH, strict=True, keywords=["relu/a"]).exit_status == 0
     assert project.run(BOTH, strict=True, paths=[other]).exit_status == 0
     run = project.run(BOTH, strict=True, ops=["relu"])
-    assert run.info.gate["strict_failures"] == ["torch.yaml lists relu/b, which matches no case"]
-    assert project.accept(run).counts == {"stale": 1}
+    assert run.info.gate["strict_failures"] == ["torch lists relu/b, which matches no case: `accept --prune` drops it"]
+    assert not project.accept(run).written
+    assert project.accept(run, prune=True).counts == {"stale": 1}
     assert project.run(BOTH, strict=True).exit_status == 0
 
 
@@ -97,34 +97,36 @@ def test_a_case_keeps_its_finding_when_its_file_is_renamed(project):
     assert project.run(WRONG, strict=True).exit_status == 0
 
 
-def test_own_and_bundled_namesakes_inherit_nothing_from_each_other(project, small_bundle):
-    project.knows({"relu/a": WRONG}, paths=[])
-    assert statuses(project.run(WRONG)) == {"y": "new"}
-    assert project.run(no_result("unsupported"), strict=True).exit_status == 0
-    project.knows(no_result("crash"))
-    assert statuses(project.run(no_result("crash"), paths=[])) == {"call": "new"}
-    assert project.run(WRONG, paths=[], strict=True).exit_status == 0
+def test_a_green_run_needs_no_reason(project):
+    assert project.accept(project.run(result()), "").written
+    assert project.run(no_result("unsupported")).exit_status == 1
 
 
-def test_a_copy_of_a_bundled_file_counts_as_bundled(project, small_bundle, tmp_path):
-    project.knows(WRONG, paths=[])
-    copy = shutil.copytree(small_bundle.CASES, tmp_path / "copy")
-    assert statuses(project.run(WRONG, paths=[copy])) == {"y": "known"}
+def test_more_cases_join_a_finding_by_its_id(project):
+    project.accept(project.run(WRONG), "It is off.", "https://example.org/1")
+    with pytest.raises(UsageError, match="did you mean 'it-is-off'"):
+        project.accept(project.run(BOTH), "", finding="it-is-of")
+    project.accept(project.run(BOTH), "", finding="torch/it-is-off")
+    assert set(reasons(project.run(BOTH)).values()) == {("It is off.", "https://example.org/1")}
 
 
-def test_a_first_own_baseline_keeps_the_bundled_findings(project, small_bundle, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    project.baseline = small_bundle.BASELINE
-    project.knows(WRONG, "shipped", paths=[], targets=["torch", "paddle"])
-    bundled = project.text()
-    run = project.run(no_result("crash"), baseline=None)
-    folder = destination(run, Settings())
-    accept(run, folder, Reason("mine"), Selection())
+def test_refile_keeps_a_changed_failure_under_its_finding_and_leaves_the_rest_new(project):
+    project.knows(off("imprecise", 1e-5, 10), "first")
+    assert project.accept(project.run(BOTH), "", refile=True).counts == {"refiled": 1, "left": 1}
+    again = project.run(BOTH, strict=True)
+    assert (reasons(again), statuses(again), again.info.gate["stale"]) == (
+        {"relu/a": ("first", "")},
+        {"y": "known"},
+        [],
+    )
+    assert "imprecise" not in project.text()
 
-    assert (folder, project.text()) == (Path("reports/baseline"), bundled)
-    assert project.run(no_result("crash"), baseline=None).exit_status == 0
-    later = project.run(WRONG, ["torch", "paddle"], paths=[], baseline=None, strict=True)
-    assert (later.exit_status, later.info.gate["baseline"]) == (0, "reports/baseline")
+
+def test_refile_follows_a_milder_verdict(project):
+    project.ships(off("imprecise", 1e-5, 10))
+    negligible = off("negligible", 1e-5, 10)
+    project.accept(project.run(negligible, paths=[], baseline=None), "", refile=True, bundled=True)
+    assert "y negligible 1e-05 10x" in (shipped.BASELINE / "torch/elementwise.yaml").read_text()
 
 
 def test_accept_goes_to_the_folder_that_the_run_named(project):
@@ -145,7 +147,7 @@ def test_refusals_write_nothing(project):
     with pytest.raises(OpconformError, match="match no result"):
         project.accept(run, keywords=["nothing"])
     with pytest.raises(UsageError, match="installed package"):
-        accept(run, shipped.PACKAGE / "bundled/reports/baseline", Reason("why"), Selection())
+        accept(run, shipped.PACKAGE / "bundled/reports/baseline", Request("why"), Selection())
     run.info.complete, run.info.problems = False, ["the run was interrupted"]
     with pytest.raises(OpconformError, match="interrupted"):
         project.accept(run)
@@ -156,11 +158,11 @@ def test_a_full_disk_leaves_every_file_as_it_was(project, monkeypatch):
     targets = ["torch", "paddle"]
     project.knows(WRONG, targets=targets)
     before = {file: file.read_bytes() for file in project.baseline.iterdir()}
-    run, write = project.run(BOTH, targets), Path.write_bytes
+    run, write, written = project.run(BOTH, targets), Path.write_bytes, []
 
     def fill_the_disk(path, data):
-        write(path, data[:10] if path.name == "paddle.yaml" else data)
-        if path.name == "paddle.yaml":
+        written.append(write(path, data[:10] if written else data))
+        if len(written) == 2:
             raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(Path, "write_bytes", fill_the_disk)

@@ -6,7 +6,7 @@ from gate_support import off, statuses
 from harness.common.errors import FileErrors, UsageError
 
 WRITTEN = """\
-format: 1
+format: 2
 findings:
 - id: off-by-a-tenth
   reason: The résultat is off.
@@ -34,11 +34,12 @@ def test_a_written_entry_limits_only_what_it_states(project, encoding, newline):
 
 
 def test_all_faults_of_all_files_come_at_once_with_their_lines(project):
-    (project.baseline / "paddle.yaml").write_text("format: 2\nwhatever: follows\n")
+    (project.baseline / "paddle.yaml").write_text("format: 3\nwhatever: follows\n")
     text = WRITTEN.replace("reason:", "reasons:") + "      relu/b: y wrnog\n      relu/b: y\n      relu/c: y\n"
     assert sorted(problems(project, text + "passed:\n  relu:\n    y: 12345\n")) == [
-        "paddle.yaml:1: this opconform reads format 1, not 2: upgrade it",
-        "torch.yaml:10: 'y' should read CHECK VERDICT [ERROR] [RATIOx] [N misplaced], as in 'y wrong 0.5 1e+05x'",
+        "paddle.yaml:1: this opconform reads formats 1 and 2, not 3: upgrade it",
+        "torch.yaml:10: 'y' should read CHECK VERDICT [ERROR] [RATIOx] [N misplaced] [(FINGERPRINT)] [varies], "
+        "as in 'y wrong 0.5 1e+05x'",
         "torch.yaml:13: the digests of cases should be eight hexadecimal digits each",
         "torch.yaml:3: the key 'reason' is missing",
         "torch.yaml:4: unknown key 'reasons'; did you mean 'reason'?",

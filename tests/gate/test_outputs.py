@@ -36,7 +36,7 @@ def test_each_case_and_target_is_a_test(project, tmp_path):
         "relu/new": [("Failure", "y is wrong: got 1.1, want 1 at [0]")],
         "relu/known": [("Skipped", "It is off. https://example.org/1")],
         "relu/lacking": [("Skipped", "unsupported: ")],
-        "relu/lost": [("Failure", "call is unsupported; the baseline knew this to pass")],
+        "relu/lost": [("Failure", "call is unsupported; the framework is known to have this")],
         "relu/forward": [("Skipped", "in part: what ran is ok, but grad:x unsupported: ")],
         "relu/good": [],
     }

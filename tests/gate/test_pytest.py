@@ -74,7 +74,7 @@ def test_verdicts_are_those_of_the_command_line_also_with_xdist_and_lf(folder):
     (folder / "mine/cases.yaml").write_text(CASES.replace("id: known", "id: renamed"))
     strict = run_pytest(folder, "--opconform-strict", "-k", "baseline or everyday")
     assert "1 failed, 3 passed" in strict.stdout
-    assert "mxnet.yaml lists relu/known, which matches no case" in strict.stdout
+    assert "mxnet lists relu/known, which matches no case" in strict.stdout
 
 
 def run_planted(folder, source):

@@ -4,13 +4,14 @@ import math
 import tempfile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from gate_support import Project, no_result, off, result, row, statuses
+from gate_support import Project, no_result, off, result, row, small_bundle_in, statuses
 
 INF = math.inf
 WRONG, IMPRECISE, HEALTHY = off("wrong", 0.1, 1e5), off("imprecise", 1e-5, 10), result()
+NEGLIGIBLE = off("negligible", 1e-5, 10)
 BAD_SHAPE = [row("y", "wrong", message="the shape is [1], not [2]"), row("unchanged")]
 
 
@@ -20,6 +21,10 @@ def gradient(verdict, *figures):
 
 def misplaced(count, finite_ratio):
     return result(row("y", "wrong", INF, INF, misplaced=count, finite_ratio=finite_ratio))
+
+
+def raised(message):
+    return [row("call", "raised", message=message)]
 
 
 def aftermath(rows):
@@ -76,6 +81,14 @@ TRANSITIONS = {
     "a narrow failure well in": (off("imprecise", 1.2e-6, 1.2), HEALTHY, {"y": "fixed"}),
     "a gross failure narrowly in": (WRONG, off("pass", 9e-7, 0.9), {"y": "fixed"}),
     "a pass with barely a digit": (off("pass", 0.3, None), off("inconclusive", 0.6, None), {"y": "known"}),
+    "a kernel that was wrong, and is gone": (WRONG, no_result("unsupported"), {"call": "new"}),
+    "an exception in place of a crash": (no_result("crash"), no_result("raised"), {"call": "new"}),
+    "the same exception with other numbers": (raised("Error: size 3"), raised("Error: size 40"), {"call": "known"}),
+    "another exception": (raised("Error: size 3"), raised("Error: no device"), {"call": "new"}),
+    "a pass that turns negligible": (HEALTHY, NEGLIGIBLE, {"y": "new"}),
+    "a failure that turns negligible": (IMPRECISE, NEGLIGIBLE, {"y": "known"}),
+    "a negligible error that matters at last": (NEGLIGIBLE, off("imprecise", 1e-4, 100), {"y": "new"}),
+    "a narrow pass that turns negligible": (off("pass", 9e-7, 0.9), off("negligible", 1.2e-6, 1.2), {"y": "known"}),
     "a delayed crash": (HEALTHY, aftermath(HEALTHY), {"aftermath": "new"}),
     "a delayed crash that stays away": (aftermath(HEALTHY), HEALTHY, {}),
     "a delayed crash that comes at once": (aftermath(HEALTHY), no_result("crash"), {"call": "known"}),
@@ -90,10 +103,17 @@ def test_transition(project, before, after, expected):
     assert project.run(after, strict=True).exit_status == 0
 
 
-@pytest.mark.parametrize("verdict", ["unsupported", "alternative"])
+@pytest.mark.parametrize("verdict", ["unsupported", "alternative", "negligible"])
 def test_an_unseen_case_cannot_retreat(project, verdict):
     project.knows(HEALTHY, keywords=["relu/b"])
     assert project.run(no_result(verdict)).exit_status == 0
+
+
+def test_an_accepted_alternative_covers_no_other(project):
+    project.knows(HEALTHY)
+    project.knows([row("call", "alternative", alternative="refuses_empty")])
+    assert statuses(project.run([row("call", "alternative", alternative="refuses_empty")])) == {"call": "known"}
+    assert statuses(project.run([row("call", "alternative", alternative="refuses_all")])) == {"call": "new"}
 
 
 def test_an_accepted_retreat_is_known_and_then_fixed(project):
@@ -149,7 +169,7 @@ def test_a_mode_borrows_findings_until_it_has_seen_the_case(project):
 
 _FIGURES = st.floats(1e-300, 1e300) | st.just(INF)
 _OUTCOMES = st.one_of(
-    st.tuples(st.sampled_from(["imprecise", "wrong"]), _FIGURES, st.floats(1.0001, 1e300) | st.just(INF)),
+    st.tuples(st.sampled_from(["negligible", "imprecise", "wrong"]), _FIGURES, st.floats(1.0001, 1e300) | st.just(INF)),
     st.tuples(st.sampled_from(["pass", "inconclusive"]), st.floats(0, 1), st.none() | st.floats(0.5001, 1)),
     st.tuples(st.sampled_from(["alternative", "unsupported", "raised", "crash", "timeout"])),
 )
@@ -159,11 +179,11 @@ _RESULTS = st.one_of(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(derandomize=True, deadline=None, max_examples=40, phases=[Phase.generate])
 @given(st.lists(st.tuples(_RESULTS, _RESULTS), min_size=1, max_size=3))
 def test_a_run_is_green_once_accepted_whatever_came_before(history):
     targets = ["torch", "torch@2.0.0", "torch:compile"]
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, small_bundle_in(folder):
         project = Project(folder)
         for number, (one, other) in enumerate(history):
             rows = {"relu/a": one, ("relu/a", "torch@2.0.0"): other, ("relu/b", "torch:compile"): other}

@@ -1,0 +1,70 @@
+# What opconform knows of this framework and mode. `opconform accept` rewrites this file.
+format: 2
+findings:
+- id: the-variance-is-formed-without-scaling
+  reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
+  version: 0.10.2
+  cases:
+    std/torch-197089 @e8177c90: y imprecise 2.99e-30 5.3e+05x, grad:x wrong inf 0.5x 4 misplaced
+capabilities:
+  argmax:
+    output: axis float32 rank=2
+  argmin:
+    output: axis float32 rank=2
+  cumprod:
+    grad output: axis by=x float32 rank=2
+  cumsum:
+    grad output: axis by=x float32 rank=2
+  log_softmax:
+    grad output: by=x float32 rank=2
+  logsumexp:
+    grad output: axis by=x float32 rank=2
+  max:
+    grad output: axis by=x float32 rank=2
+  mean:
+    grad output: axis by=x float32 rank=2
+  min:
+    grad output: axis by=x float32 rank=2
+  norm:
+    grad output: axis by=x float32 rank=2
+  prod:
+    grad output: axis by=x float32 rank=2
+  softmax:
+    grad output: by=x float32 rank=2
+  std:
+    grad output: axis by=x correction float32 rank=1 rank=2
+  sum:
+    grad output: axis by=x float32 rank=2
+  var:
+    grad output: axis by=x float32 rank=2
+passed:
+  argmax/ordinary:
+    y: 38fe831a
+  argmin/ordinary:
+    y: 38fe831a
+  cumprod/ordinary:
+    grad:x y: f8bb0565
+  cumsum/ordinary:
+    grad:x y: f8bb0565
+  log_softmax/ordinary:
+    grad:x y: cda2e1c3
+  logsumexp/ordinary:
+    grad:x y: f8bb0565
+  max/ordinary:
+    grad:x y: f8bb0565
+  mean/ordinary:
+    grad:x y: f8bb0565
+  min/ordinary:
+    grad:x y: f8bb0565
+  norm/ordinary:
+    grad:x y: f8bb0565
+  prod/ordinary:
+    grad:x y: f8bb0565
+  softmax/ordinary:
+    grad:x y: cda2e1c3
+  std/ordinary:
+    grad:x y: f8bb0565
+  sum/ordinary:
+    grad:x y: f8bb0565
+  var/ordinary:
+    grad:x y: f8bb0565

@@ -1,0 +1,445 @@
+# What opconform knows of this framework and mode. `opconform accept` rewrites this file.
+format: 2
+findings:
+- id: a-repeated-index-s-gradient-is
+  reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
+  version: 0.10.2
+  cases:
+    embedding/frequent[bfloat16] @e9629d7b: grad:weight wrong 4.24e+03 29.9x
+    embedding/frequent[float16] @245d90da: grad:weight wrong 2.45e+03 138x
+- id: the-gradient-of-a-bias-that
+  reason: The gradient of a bias that is added by broadcasting is summed in bfloat16 and stalls (4,608 ones give 1,024).
+  version: 0.10.2
+  cases:
+    conv2d/long[bfloat16] @e328e540: grad:bias wrong 3.58e+03 24.6x
+- id: the-softmax-is-always-taken-in
+  reason: The softmax is always taken in float32, so float64 attention has only 7 digits right, and gives NaN for scores beyond float32's range.
+  version: 0.10.2
+  cases:
+    attention/edge[float64,derivatives:second] @8301f307: y wrong 1.35e-07 1.98e+07x, grad2:k wrong 1.02e-06 6.58e+07x, grad2:q wrong 8.47e-07 1.04e+08x, grad2:v wrong 4.86e-07 3.79e+07x, grad:k wrong 2.48e-07 1.57e+07x, grad:q wrong 2.51e-07 2.46e+07x, grad:v wrong 8.29e-08 2.23e+07x
+    attention/edge[float64,magnitudes:q=huge] @7df85c8b: y wrong inf 0.5x 384 misplaced, grad:k wrong inf 0.5x 480 misplaced, grad:q wrong inf 0.5x 384 misplaced, grad:v wrong inf 0.5x 480 misplaced
+    attention/edge[float64,magnitudes:q=tiny] @c3284893: y wrong 2.13e-08 3.37e+06x, grad:k imprecise 1.15e-167 1.56e+07x, grad:q wrong 9.63e-08 1.49e+07x, grad:v wrong 1.51e-08 3.91e+06x
+    attention/edge[float64,special:q=-inf] @5ff5d79f: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
+    attention/edge[float64,special:q=all-0] @8af44b95: y wrong 2.13e-08 3.33e+06x, grad:q wrong 9.63e-08 1.76e+07x, grad:v wrong 1.51e-08 3.84e+06x
+    attention/edge[float64,special:q=all-minus-0] @942e67bf: y wrong 2.13e-08 3.33e+06x, grad:q wrong 9.63e-08 1.76e+07x, grad:v wrong 1.51e-08 3.84e+06x
+    attention/edge[float64,special:q=inf] @861f4962: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
+    attention/edge[float64,special:q=nan-first] @9a7e6d59: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
+    attention/edge[float64,special:q=nan-last] @78e60558: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 7.6e-08 2.13e+07x
+    attention/edge[float64,special:q=nan] @3442f48d: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
+    attention/edge[float64,structure:constant] @f4ff1c83: y wrong 1.93e-07 3.03e+07x, grad:k wrong 3.11e-07 2.2e+07x, grad:q wrong 4.66e-07 2.31e+07x, grad:v wrong 4.02e-07 1.93e+07x
+    attention/edge[float64,structure:many-zeros] @68a89c54: y wrong 9.41e-08 2.61e+07x, grad2:k wrong 3.57e-07 3.05e+07x, grad2:q wrong 4.6e-07 5.3e+07x, grad2:v wrong 1.92e-07 1.96e+07x, grad:k wrong 1.12e-07 1.81e+07x, grad:q wrong 1.83e-07 2.14e+07x, grad:v wrong 8.68e-08 2.21e+07x
+    attention/edge[float64,structure:one-zero] @caa3bc49: y wrong 1.35e-07 1.98e+07x, grad2:k wrong 1.02e-06 6.58e+07x, grad2:q wrong 8.47e-07 1.04e+08x, grad2:v wrong 4.88e-07 3.79e+07x, grad:k wrong 2.48e-07 1.57e+07x, grad:q wrong 2.51e-07 2.46e+07x, grad:v wrong 8.29e-08 2.23e+07x
+    attention/edge[float64,structure:ties] @b9681a43: y wrong 2.11e-07 1.82e+07x, grad:k wrong 1.52e-07 1.75e+07x, grad:q wrong 1.74e-07 1.66e+07x, grad:v wrong 1.83e-07 1.78e+07x
+    attention/edge[float64,tails:q~0.0001] @6feab645: y wrong 1.09e-07 1.86e+07x, grad:k imprecise 1.13e-11 1.76e+07x, grad:q wrong 1.05e-07 2.3e+07x, grad:v wrong 6.4e-08 3.14e+07x
+    attention/edge[float64,tails:q~1000] @f105051f: grad:k imprecise 2.78e-30 2.16e+11x, grad:v imprecise 4.44e-16 2.15e+11x
+    attention/edge[float64,tails:q~10] @cf38318a: y wrong 2.23e-07 1.8e+07x, grad:k wrong 3.07e-06 1.75e+07x, grad:q wrong 3.71e-07 1.59e+07x, grad:v wrong 1.43e-07 1.72e+07x
+    attention/edge[float64,tails:q~45] @f1f3d927: y wrong 1.94e-07 9.27e+06x, grad:k wrong 1.16e-05 1.17e+07x, grad:q wrong 1.35e-07 1.15e+07x, grad:v wrong 9.65e-08 9.83e+06x
+    attention/edge[float64] @d1424b55: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
+    attention/scale[float64,scale=0.3] @2ef0c111: y wrong 1.18e-07 1.42e+07x, grad:k wrong 1.54e-07 3.44e+07x, grad:q wrong 1.43e-07 2.17e+07x, grad:v wrong 1.14e-07 2.08e+07x
+    attention/scale[float64,scale=none] @f695bd7d: y wrong 1.2e-07 1.58e+07x, grad:k wrong 1.87e-07 2.27e+07x, grad:q wrong 2.65e-07 1.93e+07x, grad:v wrong 1.11e-07 1.79e+07x
+capabilities:
+  attention:
+    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 is_causal=True mask rank=4 scale
+    grad2: by=k by=q by=v float32 float64 is_causal=True rank=4
+  conv1d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
+    grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
+  conv2d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=4 stride
+    grad2: bias by=bias by=weight by=x float32 float64 groups padding rank=4 stride
+  conv3d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=5 stride
+    grad2: bias by=bias by=weight by=x float32 float64 padding rank=5
+  conv_transpose2d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last output_padding padding rank=4 stride
+    grad2: bias by=bias by=weight by=x float32 float64 padding rank=4 stride
+  embedding:
+    grad output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
+    grad2: by=weight float32+int64 float64+int64 rank=2
+  interpolate:
+    grad output: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
+    grad2: by=x float32 float64 mode=bicubic mode=bilinear rank=4 size
+  matmul:
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=1 rank=2 rank=3 rank=4
+    grad2: by=a by=b float32 float64 rank=1 rank=2 rank=3 rank=4
+  max_pool2d:
+    grad output: bfloat16 by=x dilation empty float16 float32 float64 kernel_size layout=channels_last padding rank=4 stride
+    grad2: by=x float32 float64 kernel_size padding rank=4 stride
+  pad:
+    grad output: bfloat16 by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
+passed:
+  attention/bias:
+    grad:k grad:q grad:v y: 7f6ded23 c82db458 fd74b33b
+  attention/causal:
+    grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 3810044e
+    grad:k grad:q grad:v y: |
+      01948ca9 038f1c99 2745675b 63788bb2 7126fb43 7c2933b6 96674168
+      96a25a24 9c4689f3 9c6d5250
+      e7e283cf
+    grad:k y: 7c466264
+    grad:q y: eb281476
+    grad:v y: f4552210
+  attention/compiled:
+    grad:k grad:q grad:v y: 01948ca9
+  attention/edge:
+    grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 72303a03 a87f0ac2 cd427163
+    grad:k: 8af44b95 942e67bf
+    grad:k grad:q grad:v y: |
+      01948ca9 0381d701 040b7cf1 0a47d75d 12435da5 1b399793 1f9388ab 2011a933 202a5bca 207847e3 248cb5b2 290c8b6c 2ad7cff2 2e7c8f86 34dc459a 36dc35c3 3748e3cf 375ce4d8
+      3939fccc 3c604fc8
+      3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 51c5adf9 53221c1d 542723cf 56afb657 59f7abfd 5b4042ff 5d09b6d9 6073f8a3 629f667f 64a60b23 6c8b10d8
+      6fd7d80d 71df752d 7be282c2 7db84904 8f428002 8fc1b40d 99948b67 99c27874 9ae8ef95 a06a03f6 a230c2df a5b14931 acdbc3b8
+      b0e64bb0
+      b10af158
+      b1f47901 b2715808
+      b5f15ed0
+      b741a298
+      b77b2f8b ba8d1f4c bb2694bd bcf4dae1 bfdd1931 c0cf96b8
+      c4c9839b c7337595 c86239d1 cb477c7a dc94f5de e176a1af e3cee81b e44b52ee e8db29c4 ea9e6b0b eb143791 ede7ce5a f4ce1070
+      f5d97a7e fe20dbfe
+    grad:k y: 9fadf947
+    grad:q y: f105051f f23852a5
+    grad:v y: 5803355e
+    y: acfeeb7d
+  attention/grouped-heads:
+    grad:k grad:q grad:v y: 034d15bf 45eb8264
+  attention/many-keys:
+    grad:k grad:q grad:v y: 0e2060bf 78da68cd 7e41efb8
+  attention/mask:
+    grad:k grad:q grad:v y: 16650d1e 1d098783 50280714 5c99c7ef 64dfc301 8aebdef2 ba9edeb6 d946b588
+  attention/mismatched:
+    call: 47bfeaac e0a5c716
+  attention/no-key:
+    grad:k grad:q: 2e20d79c
+  attention/scale:
+    grad:k grad:q grad:v y: 9ce4373e ab03e7e5
+  attention/torch-141128:
+    grad:k grad:q grad:v y: 3a633cc6
+  conv1d/compiled:
+    grad:bias grad:weight grad:x y: a5c47675
+  conv1d/edge:
+    call: |
+      31265d9a 47e1d13a 546063fd 6f2cd10a 707b0713 c7816785 e1edbc97 ec915500
+      ecbd8b75 fb4a32a7
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: a244bce7 f9373cee
+    grad:bias grad:weight grad:x y: |
+      000640a1 05583978
+      119e6322 16f80900
+      223904ea 24f8bd00
+      29236d27 2a5a4ef4 2e6bb640
+      31d26118
+      341ed570
+      34b869f5 39fad221 3aa3fba3 3ab7cb8f 3e9df8f1 3ec4492a 484a5ac2 48a483f7 497a7868
+      5f338ed3 604a3d95 64868f34 67d17566 6adbf1f2 759e1486 77643648
+      7fba3757 8131a8e9 83c6ea53 83ef65db 85584204 8589e791 8663bb5a 86b3bbf3 8add9f97 8d20272f 8e6e183a 8e72b51e 909294d4 915cee41 949fd20e 9e7fa535 a2982e92 a4825622 a515895e a8b05a3d ace824c9 b0f6b705 b43ef828
+      b45b0dec b7534325 b7b9bf12 b7c5b836 b8a41e8e c05d6d0e c180dbec c2201417 c3d4527a c52a2139 c5e8ffe7 cc6eb1e4 dce94dc2 de93f642 ea330d25 ee4a2742 f1fbc2b1 f36421fb f9783426 fd4fd464 fdf08bfe ff004a67 fffd65f5
+    grad:bias y: bfbee66b
+    grad:weight grad:x y: 4b55bf36 56d37406
+    grad:weight y: bc74a823
+    grad:x y: 70dc3981
+  conv1d/grouped:
+    grad:bias grad:weight grad:x y: db907696
+  conv1d/half:
+    grad:bias grad:weight grad:x y: 15b27ed8 666623ec 8d9c8420 92da921a 9dddcabe abd4ddea bf7b38cf e52a734c
+  conv2d/blocked:
+    grad:bias grad:weight grad:x y: 16878376 1f4518f6 53b05d54 5b7810af c008cd6f c07f3344 ce1f4714 ea5cb76d
+  conv2d/compiled:
+    grad:bias grad:weight grad:x y: af062c64
+  conv2d/edge:
+    call: |
+      01ff2523 1715f42c 4c7d32d0
+      56dd5114 824c1fe9 a3839348
+      a4063749 a772d295 d2b5a766 e5c9d490
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 2796c909 2f9318a3 316a5198 6469fed3 abb8203f c4c9a7f8
+    grad:bias grad:weight grad:x y: |
+      031400fa 05bd8c12 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1892152e 19f87019 1b121f53 1be6577a 21d278b0
+      245a0696 27da3a28
+      292bf10f 2aa140ff 2bd8c22a 396e9817 3ec83147 400e64a1 422fc228
+      439e1341 4624527b 47f2b68e 4b069def 533fd005 5582e268
+      55a5f64b 55be0461 58cbaa05 5a6cda70
+      5abe9ebb 5b3161eb 5d62bb27 5eef7781 5f9ab72e 61ed6e70
+      6500582c 66b23c07 67f71f8a 681fb5b0
+      6cdf24c1 6de1c210
+      70b5cea7 77db7fa1 7dccb5ef 82244626 8302878f 84fe4421 85db62a0
+      862cdab9 8a183c60
+      8dea9ea8
+      92486e72 92db1699 974f29fc 98636613 9a677c13 9bd9da4f a16efd6d a20f273d a4a8a952 a5447fbb a60d195b a948e209 a9fd23b5 af738b4a afcc9c9a b5a378be b74bf7fd b793fede bbb1ab9f bd016880
+      bfe3d20e c1bb11fc c23af753 c2a20d40
+      c4d640d6 c5107c85 c550e43f c79d880e c894ddb1 cccffd43 cda69a91 d24594db d32ba11d d8b5f94b db5b4de0
+      dc9e0ac9 dca16421 dd21d400
+      e1b8b91f e467be2b e4af627c ea82d367 eb220419 edbab5d2 f6f201cb f988e706 fd610c11
+    grad:bias y: b8128032
+    grad:weight grad:x y: 40362fdb d915e1e6
+    grad:weight y: a38d1a66
+    grad:x y: 86104c54
+  conv2d/grouped:
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3ccc8dfd 636df366 a69c5485 c13cd222 e5f15873 f8ce4fd2
+    grad:bias grad:weight grad:x y: |
+      08218fa8
+      6a118982 7017aa49 72c6e5f5 97dd1a84 9bbe8d24 cb50877c e90c6164 f8d3db0b
+    grad:bias y: 30d08453 5bd4f834 b5479f80
+    grad:weight y: 2c84d5b9 b1d3cc97 dbf14335
+    grad:x y: 3394a3d0 5f964695 ff8ea85d
+  conv2d/invalid:
+    call: 3f5a5325
+  conv2d/long:
+    grad:bias grad:weight grad:x y: 20761dbb
+    grad:weight grad:x y: e328e540
+  conv2d/plain:
+    call: 0667e4d9 4d817246 ae1aa809
+    grad:weight grad:x y: |
+      07a8de69 11655cc5 20e9c463 2415b886 24c57376 269acc96 4415e5af 44f35ee6 4ef0454a 5305f44d 6109cecf 704f17df 78770ebc 793f0b23 8a221e2b 9cc24f4d 9d387386 af7a7cce b74923b8
+      bbc5d818
+      c4c7836a d72cb0f1 de723c52 f4f2b0ea f546fd19 f6a44bad fa2c061a fac9a090
+      fbec6dd3
+  conv2d/same:
+    grad:bias grad:weight grad:x y: 2e116063 4bab5588 bdd50362
+  conv2d/torch-101356:
+    grad:bias grad:weight grad:x y: a13a4d26
+  conv3d/attributes:
+    call: 15798229 22e01522 8096eddc 8cdb349c a553b9b4 c448626c d955289b
+    grad:bias grad:weight grad:x y: 5cdcf209 9d597c46 a2ed012e c30e9466 fadf125f
+  conv3d/compiled:
+    grad:bias grad:weight grad:x y: ed4a07fd
+  conv3d/edge:
+    call: 0079626c 5c9cd60f cef7a643
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 2dfe7d25
+    grad:bias grad:weight grad:x y: |
+      021baf43 02a285e5 050836b1 09e458ee 0cd66ae2 0d38bf08
+      18d71b67 1e19831f 23f127f2 2f344226 330ae20f 33a8300d 3ef9a047 4b5fb6a9 55240510
+      554099f9 5f307b64 6074bca2 60b1b284 62e7b6c4 6be94a84 6e7d271b 6e97dc09 6ed43480
+      86603115 8e73aaf9 97ca4ac0
+      9cb72c8f a0260d2d a39ac66a a4ab5201 b0e1828b b1d5c944 b697e056 b8da5f33 bd0f583e bd90edf5 bf6e6eb2 c4823c0c dcd11443 e23962f0
+      ed668442 f1f1d89c f2847d4a f4821e7f f83fc51c fccb113c fd6edcc4
+    grad:bias y: 4a45a25b
+    grad:weight grad:x y: 52a78fa7 97c12818
+    grad:weight y: 12abe3f9
+    grad:x y: 347591a7
+  conv3d/grouped:
+    grad:bias grad:weight grad:x y: 8c38be71
+  conv3d/types:
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: d26925fd
+    grad:bias grad:weight grad:x y: |
+      10858c11 11d19169 1d429433 2d702efb 6c24dc4a 6e4a895d c8f128b1 e2bce2b6 ffd4eeeb
+  conv_transpose2d/compiled:
+    grad:bias grad:weight grad:x y: 0b076460
+  conv_transpose2d/edge:
+    call: |
+      11cacb41 22b971f8
+      2e839865 30cbc777 6614af3b 7e6b2007 8023d427 b9c855ef d8efad9c
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3c67c014 8d26c657
+    grad:bias grad:weight grad:x y: |
+      029af2eb 04fa172e 07718ea2 0b1f8ac1 0c1b3e1b 0e02aed2 0fe3673f 11d55d28
+      1284c683 144c1f26 160fbae6 196fed01 1c5f8d1e 1ebb1aa4 2118c4c4 2154a8e3 251ffd53 26e40f48
+      2a7ae0b1 2a828755 311ffe86 332c8867 382f37c8
+      3c114a5e 3de38d84 3e44f34d 3f9769d0
+      3fd8c404 41bcb5d3 448be5ce 46091e10
+      479c8bc3 486c230b 4ba41779 4e83c49c 4f380b52 51f3153b 5ad68e17 61dca61c 6e2bc459 78f8ff25 7ced9c76 7fe9642f 8275cc9e 8667f4be 8a586948
+      8c86c4f6 94ed4c31 a46b4fa0
+      a5c87aeb a771ffbf b62ae925 b76bfb1a bb870065 bd761f88
+      bed20852 bf9a0e95 c1dfdfe3 c2d7c632 c7648f10
+      ccaa4b8c d069915b d1005057 d22a006a d2aac3bc d36603f3 d50ea341 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 ec1ee18a ec3b9ca6 f28dc026
+    grad:bias y: ac7054cb
+    grad:weight grad:x y: 02daa8ac 094c18eb 719943bd 78d046f6 8cdaf9ab 966e5763 ca6dd90d f305a7dd
+    grad:weight y: 4b67f02c
+    grad:x y: 3042d012
+  conv_transpose2d/half:
+    grad:bias grad:weight grad:x y: |
+      05b41bb4 166e65a6 2ab57080
+      2f96d985 3b2d20ad 68bc0a04 76de7342 7d78c944 93e134c1 93e7f207 9e59ed70
+      ad28b55c b3b10143 e332310f
+  conv_transpose2d/invalid:
+    call: 3f5a5325
+  conv_transpose2d/mxnet-11203:
+    grad:weight grad:x y: 7128872a
+  conv_transpose2d/plain:
+    call: 41cbbd69 a5e9cd12
+    grad:weight grad:x y: |
+      073ebd02 0c6bda59 1050d776 175eab62 30399145 375d0e22 384480d5 39eececa 460eed8e 49be4142 58eb0c4c 5b93163d 60a184bd 644afcc8
+      71ad1df4 973d0559 9d5843a9 a2ae164d a382f5a0
+      a5009e6a a59eb126 adc5bb93 b018d89f b388fd18
+      ce58c8d0
+      d0558acb d9787330
+      e557fffb e77685bb fe3ac9f7
+  embedding/compiled:
+    grad:weight y: 25e71ea0
+  embedding/edge:
+    call: bd86cbf2
+    grad2:weight grad:weight y: 063d8512 bda1891e
+    grad:weight y: |
+      00605d0e 06379f29 088f1014 0a155e78
+      0a25d41a 113b57ce 1be68a7c 25e71ea0
+      30479f09 31e707cc 33d3973a 3809e224 39064056 39ca5514 3e4654df 3f43237c 428b9606 44112725 476e9707 493b33b8
+      5259eb0a 57a57630
+      5eeb6cb4 5f57a964 6169c1e8
+      62a78922 62f70f5b 6aa76941 70973e68
+      71fab77f 7346d730
+      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 8a2b53a0
+      91612cfc 960b151a 9b68b906 9d1d8358
+      9d7974d0
+      9e46410b b2724abc b56c11c7 c2dd0b53 c3c3865c c9f38437 cfa63684 d7b7277b da6a552b e367f91e e7973eda ea4bad4c ed43647d efca5bf3 fbbfa233 ff8f1fb8
+  embedding/far-rows:
+    grad:weight y: 31652965 d432031f
+  embedding/frequent:
+    grad:weight y: 1d4ca760
+    y: 245d90da e9629d7b
+  embedding/indices:
+    grad:weight y: 101eeebe a6fac7fb
+  interpolate/bicubic:
+    grad2:x grad:x y: 375a5fb1 43ceb9a7 cc3db15f
+    grad:x: 3027550b 5a5f7874 6316d9f4 87cce90d 9e53adb5
+    grad:x y: |
+      163e4233 25bdabba 2916b4d5 40050214 40c78458
+      4c19b84e 4cba7105 4d4bf3d1 5843a46d 65a9d8dd 6872fc6b 6f032334 7f378666 7f92b05d 91a24eee 94609633 9812063e b1c309a3 ba63985c bc6d006a c4e1c43c c82e6c71
+  interpolate/bilinear:
+    call: 32aad9bf 48783145
+    grad2:x grad:x y: 6f1d0f83 7f61fd34
+    grad:x: |
+      0af7d16f 12a7e700
+      40cca77b 59db17e6 69ceea8b 8e37e9f5 985526b9 b8e31522 ba718cf6 c9b1b414 cb55eaa1 cd5aa338
+      d61edbb3 de17a92d f8747ce3 f9ea8b0f
+    grad:x y: |
+      03aad24b 08fe4342 09264f79 10b22306 15a2678a 29d86c90
+      2bdbcd5f 2def7a8a 2e98ea38
+      30c8740e 33e7bb3e 3c1997ec 41d9347c 43343bbf 468f5d88
+      471e1362 4a4ff97c 5123fc32 52fd552e 56af114b 576fb7d4 63e88786 6c91c1ed 6d217e6c 6fc7011b 70096d6a 710aecca 754ca044 7d82d7d4 868d5d4d 89b62bb6 8d441fb8
+      95b60bb1 96e94f6e 97e0bb8b 98aaa041 9cf53de5 9cfadaec a17ecee6 a2619bff a6a9b0fa a793e806 a79600d8
+      a9dd23fd ad68af71 ae510269 b1c309a3 b563c08e ba0bc40a ba1706c2 c4a229c3 c910a700
+      cd92339b cf43e01d cf5d085d d1e98900
+      d5c1f89c d775edbd da899684 ed9bb446 f54cdde8
+  interpolate/compiled:
+    grad:x y: 710aecca
+  interpolate/modes:
+    grad:x y: |
+      0c2bbe89 0f7a2bd9 11069b75 11830440
+      149c0ff8
+      23a8d654 345827da 39fe085d 3e8f94aa 4369b6c7 439ec4f3 4b967bb1 544c9463 5e54c2b8
+      63295371 645d2fcb 69cf99ea 77ed6252 798cc765 83b14102 88c20e1e 8c7d0325 a1f925d9 afb2e8c2 b255e0ff bbde6cd1 bcac1667 bdb13bee c51bc7ef cb10377b d2f1688a d6d60b30
+      d8b3937e e1255582 e1402a77 e5fbe904 ededb63d f67b7cce
+  interpolate/nearest:
+    grad:x y: 8d441fb8 afb2e8c2 bc6d006a
+  interpolate/ranks:
+    grad:x y: |
+      031469aa 131a119e 187375a1 19246e5c 1ff0a152 21239078
+      2446a52e 3aad5c30
+      45cd605b 4d02b8aa 5441ef1b 5a9b0e88
+      5facc7ef 632a77cd 7a1a42c1 7ea72bee 9acaa39b 9d2f8e88
+      a1942c18
+      a632adea bb713fc3 cf240e4a d662eefb ddd84667 e64a00ea eeab7c0e fd356e18
+  interpolate/types:
+    grad:x y: 4afcb019 7c97404c bb26fa34 bd3d62e7 c36ef2a8 c4017d3c
+  interpolate/wide:
+    grad:x y: 0f5fe909 ac65ba35 b2b4f153
+  matmul/batch:
+    grad2:a grad2:b grad:a grad:b y: 84b75f12
+    grad:a grad:b y: |
+      08cc56a1 0f4a125c 1e370fd7 1f1f578f 2012fd46 21ea7afe 2b4d11ea 3d79bab8
+      4c4d44c0
+      6d7787a4 78d45eb1 7a9217a1 8538a87b 888591d8
+      96b7b609 98f3166a 9e46207c afafcffa b4d51050
+      b7ce133c bc201ea9 c2cbc972 e8e15023
+    grad:a y: e065b0bb
+    grad:b y: 68710b3b
+  matmul/blocked:
+    grad:a grad:b y: 0dad3213 190d4a5d 75a9d1be b618b0e6
+  matmul/compiled:
+    grad:a grad:b y: e35166ea
+  matmul/edge:
+    grad2:a grad2:b grad:a grad:b y: 6d89c99e 9b6c37a7 9cb726ac bd3c56e8 bf7b4660 d5bfef4a
+    grad:a grad:b y: |
+      023d6bfd 09c0104f 0e032711 157a9e84 159accdc 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 4d8f0ae1 525e1a35 526dfc92 55550e0e 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 72cf69fb 76b25d1e 79a46b48
+      7e157ea5 7e501276 82ce0168
+      848dfac2 84972d4a 86138ece 8e27983a 91a8c1ac 91f60336 9874d18e 9cff535b 9e1ec898
+      a425d28d a8b3f86d abaa47dd ac2a867a ac406a95 b31aade1 bc13f465 bf145cca c19f652a c4bc93bd c975dc9f cb7f4541 ce1a8579 cef79722 cf56d18c cf5e3748
+      d233f0bb d4a3d281 de0b3d92 e35166ea e52e1f57 ed657187 f2f36add f8c7a9c2 fbfd6988
+      fcf09810
+      fdd5dc4c
+    grad:a y: cb79a719
+    grad:b y: a8527e46
+    y: cd070868
+  matmul/invalid:
+    call: 474d8741 6d7a3f85 a5d654d2 ede58059
+  matmul/positive:
+    grad:a grad:b y: 4de7980e 5e33a924 b7a5709a cbb9a712
+  matmul/ranks:
+    grad2:a grad2:b grad:a grad:b y: 13012f0d 3af505bc 585e1282 9d18da62 c6327dc8 db8877a4 fb29590c
+    grad:a grad:b y: 0d323f2a 5b29a834 8db8f385 99fab016 af9fc6f7 d176f080 f7e879fb
+    grad:a y: 0ca013c4 3b5384c2 43deab0e 5f7b3c41 d4d20fdb d5187d6e df13a513
+    grad:b y: 24a75f52 443630bb 6b320a8e 6dc19a88 9f46ba39 aea934b9 fff6b3af
+  max_pool2d/compiled:
+    grad:x y: 8a5f8b04
+  max_pool2d/edge:
+    call: 2d841e0b 429546b9 7dcfd29c 9e9f6e82 cde17fa4 e6cd9610 f0f58598 f99652b2
+    grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
+    grad:x y: |
+      0043774f 03abb470
+      0b298b52 0c5010b9 0d7ca8e1 0e0c9b4c 0e50a975 0fa8869d 1364e18c 1b088f6c 1fc8915d 20ab48d3 293807c0
+      2d3e88cc 2e470daa 311378c2 387d7658
+      429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 61cf6ff1 621c57c3 67e6eff7 681cce9a 6c99cb47 6e63d4d4 6f7b4b61 70bf061c 724b3c82 75633535 75bf8484 78332028
+      795e624e 7b431d0e 7b576df5 7d28d469 7e5b1300
+      7eb09053 7ee95c91 8a5f8b04 8aa7c8da 90161126 90467fc4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
+      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef a9dac5f9 afbc651f b1bb852f b6e7aa0e b7c59e4e bb645980
+      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c7774fa9 cc48c67f cde93a13 d0324ad2 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
+      e590af74 e65f1eec e70d0fdc ea61ede2 eb83d088
+      edd90641 ef44b8c0
+      f33d6e59 f66b35b1 f8f1efea f968283e f9d27a4d
+    y: 23e984ba 2b7b61c6 3f609e46 545650e6 a5b69567
+  max_pool2d/padded:
+    call: d96b3117 e63eb4d3
+    grad2:x grad:x y: 493ed9f4 972a91b9 e40caf98 f2f36a1c
+    grad:x y: |
+      0212f70e 099a44eb 0bba341d 16016bce 1d976e8c 1f0a168f 2b0eb6f6 2f34c5f5 38ae4136 39b6dbc8
+      3fe18e79 4a80848f 4bf583a7 504b523e 5540448f 5d3c37eb 60c35639 6315c451 65048aaa 66f2de4e 6c9ae20a 7d18309e 88c438ee 89ca67bd 975d58b3 9f48592d abb14f8e ac7c75a8
+      ad6bbb0c b0e79f15 b29a57b5 b2fa9ca5 b8166b5e bd03e225 c0e34492 c5110b49 ce4e13da d5c030b4 e2ec4eee e39aef1f e3f75bd0
+      e46fd737 e6b2243c ea934d7d
+    y: 410af307 78af7a14 abb8ee2b ad177e00 fb2bd32a
+  max_pool2d/tensorflow-2501:
+    grad:x y: d936acf3
+  max_pool2d/types:
+    call: 548e8e96 ccc7d851
+    grad:x y: |
+      15a67fc3 1bd02dbd 25fe6788
+      4b325c39 5368eea2 727494c2 73b5ca18
+      78932354 91643da9 a92f0b63 aa960900
+      c763b506 e9097aaf ed017bbe fb0a1b4d
+    y: 699c264d 74df8c46 abf605cb dcf64e7a e1f54660
+  pad/compiled:
+    grad:x y: af159d76
+  pad/constant:
+    call: 05d43fb7
+    grad2:x grad:x y: 3fa10aee 585a21c9
+    grad:x y: |
+      06319552 08c4149f 0f99dc1f 10bbe606 10d86d78
+      124e5da1 1378b3eb 16e63f72 176bdab9 1bb17178
+      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3a0e59a2 3fbbf4d9 42280dcf 458a8c74 45f3ddf9 4ab0d75c 4eeac41f 4f00173b 4fcf84d8
+      577c7e48
+      598a3d34 5cf0d065 5e0b8182 60a24f6c 66ad0288
+      6edc60d7 6fe8d08d 78af066f 7908608c 799f3192 82795511 8af5b93f 91534c94 9d8f0bd5 a7bfc3e4 ab0f4840
+      aba108de ad89ac13 af3e163e b028091d b18d93ba b59340b6 b7453870
+      bee5c72e bef7a726 cdaede21 d402af24 d8e2a940
+      dad3e3fa dd11c72a e14cfcc0
+      e36b4d08
+      e3938639 f1badeff f5ef577d f8b77cc8
+      f90045a5 fa4e7067
+  pad/modes:
+    call: 0e18b734 25907587 373b70e1 3b714e1f 59b857d3 ce40b7a3
+    grad2:x grad:x y: 5df3e5d6 90be9623 cac53154
+    grad:x y: |
+      16850222 1d5c6193 1e4eb836 43ac8358
+      4aecaff6 4ea54a73 51c7eb4c 5a67fdba 6af577cd 70d6d73f 70f7f244 7b4c5d77 7d3fe471 7fe3351d 86585a61 8b4528e3 9323b729 9ccf2362 a7749de0
+      abec2cc1 ae7ec220
+      af159d76 b42aa6fe d8150522 e43c25a8
+      e6abe6d5 f84c9c2e
+  pad/ranks:
+    grad:x y: |
+      0415ca64 0d1df3a4 102a3912 1b60f7b8
+      2f4e530a 36479708
+      40e0dbf5 415791bb 4b731b72 9b613d7e a9028244 b46d5099 bc237b7d c17d2435 d89c7fdd e43f1f9c
+  pad/types:
+    grad:x y: |
+      1d149486 3e871c6e 613bb3c8
+      64bcfab5 a75fa630
+      aac22f5f ac947fb3 d8f7b7cb f5d847f0
+  pad/value:
+    grad:x y: 266d0a48 b1ada830

@@ -1,0 +1,654 @@
+# What opconform knows of this framework and mode. `opconform accept` rewrites this file.
+format: 2
+findings:
+- id: near-the-dtype-s-maximum-the-2
+  reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
+  version: 0.10.2
+  cases:
+    var/all-axes[magnitudes:x=max] @cb664e80: grad:x wrong inf 0.5x 33 misplaced
+    var/edge[bfloat16,magnitudes:x=max] @cabce598: grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float32,magnitudes:x=max] @756b1df3: grad:x wrong inf 0.5x 28 misplaced
+    var/edge[float64,magnitudes:x=max] @f9c59d48: grad:x wrong inf 0.5x 28 misplaced
+- id: the-powers-of-the-elements-are
+  reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm and its gradient lose their digits or come out as 0, infinity or NaN.'
+  link: https://github.com/jax-ml/jax/issues/5816
+  version: 0.10.2
+  cases:
+    norm/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.317 2.3e+05x
+    norm/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 6.9e-25 2.41e+05x, grad:x wrong inf 0.5x 33 misplaced
+    norm/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.884 20.9x
+    norm/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y imprecise 3.25e-25 19.9x, grad:x wrong inf 0.5x 28 misplaced
+    norm/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 134x
+    norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced, grad:x wrong inf 926x 7 misplaced
+    norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 4.11e+05x
+    norm/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 3.26e-25 4.21e+05x, grad:x wrong inf 0.5x 28 misplaced
+    norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 2e+14x
+    norm/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 4.48e-160 2.26e+14x, grad:x wrong inf 0.5x 28 misplaced
+    norm/jax-5816 @3044b32f: y imprecise 5e-25 4.54e+05x, grad:x wrong inf 0.5x 2 misplaced
+    norm/order[ord=3,magnitudes:x=huge] @a794b16b: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y imprecise 2.45e-25 3.91e+05x, grad:x wrong inf 0.5x 28 misplaced
+- id: the-sum-is-formed-before-the
+  reason: The sum is formed before the division, and overflows although the mean is within range.
+  version: 0.10.2
+  cases:
+    mean/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced
+    mean/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced
+    mean/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced
+    mean/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced
+    mean/onnxruntime-32576 @b1af733a: y wrong inf 0.5x 1 misplaced
+- id: the-sum-of-the-exponentials-is
+  reason: The sum of the exponentials is rounded to bfloat16 before its logarithm, so the log-probability of a dominant class is 0.
+  version: 0.10.2
+  cases:
+    log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y imprecise 0.0679 1.38x
+- id: the-variance-is-formed-without-scaling
+  reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
+  version: 0.10.2
+  cases:
+    std/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.0842 2.78e+05x
+    std/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced, grad:x wrong inf 0.5x 33 misplaced
+    std/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 8.56e-26 2.97e+05x, grad:x wrong inf 0.5x 33 misplaced
+    std/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.384 17.9x
+    std/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y imprecise 1.06e-25 22.5x, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 98.8x
+    std/edge[float16,magnitudes:x=max] @e01f7311: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.368 58.3x
+    std/edge[float16,magnitudes:x=tiny] @bc826f12: grad:x imprecise 0.00971 3.27x
+    std/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 5.09e+05x
+    std/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 1.06e-25 5.78e+05x, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 2.83e+14x
+    std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
+    std/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 1.46e-160 2.88e+14x, grad:x wrong inf 0.5x 28 misplaced
+    std/torch-197089 @e8177c90: y imprecise 2.99e-30 5.3e+05x, grad:x wrong inf 0.5x 4 misplaced
+marginal:
+  norm/edge[float16,magnitudes:x=tiny] @bc826f12: grad:x pass 0.00325 0.611x
+  norm/order[ord=3,structure:large-constant] @7d73a177: grad:x pass 7.78e-07 0.758x
+capabilities:
+  argmax:
+    output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+  argmin:
+    output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+  cumprod:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 rank=2
+  cumsum:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 rank=2
+  log_softmax:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 rank=2
+    grad2: by=x float32 float64 rank=2
+  logsumexp:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 rank=2
+  max:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 rank=2
+  mean:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 rank=2
+  min:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 rank=2
+  norm:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True ord rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 ord rank=2
+  prod:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 rank=2
+  softmax:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 rank=2 rank=3
+    grad2: by=x float32 float64 rank=2
+  std:
+    grad output: axis bfloat16 by=x correction empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x correction float32 float64 rank=2
+  sum:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 rank=2
+  var:
+    grad output: axis bfloat16 by=x correction empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x correction float32 float64 rank=2
+passed:
+  argmax/all-axes:
+    call: 3246b269
+    y: |
+      206cec76 488d6f18
+      5b271a16 6a55cf8b 82e8fb74 8ff90626 a65c5cb6 ac31e77c b264e524 b3aba558
+      dc4007e3 ea4b5dbd f0150615 fc66623a fc73c4e1
+  argmax/all-axes-kept:
+    y: b5079814
+  argmax/edge:
+    call: 478bcffd 700781cf f0b1137b
+    y: |
+      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
+      38fe831a 3d967195 46dcba95 48d33391 4a3e8548
+      4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
+      712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      c5e3d4c6 c60ecc2d c8d125ff c95ae700
+      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
+      f6bc3570
+      f7b8bfca f8325d5d fbb6f486 fbd874bd fcc00791 fe76f3d2 fe92d1d9
+  argmax/flattened:
+    y: 3f127364
+  argmax/one-sign:
+    y: 241d3141 5ba42947
+  argmax/ordinary:
+    y: 38fe831a
+  argmax/outer-axis:
+    y: |
+      1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
+  argmax/scalar:
+    y: b05fa79b
+  argmin/all-axes:
+    call: 3246b269
+    y: |
+      206cec76 488d6f18
+      5b271a16 6a55cf8b 82e8fb74 8ff90626 a65c5cb6 ac31e77c b264e524 b3aba558
+      dc4007e3 ea4b5dbd f0150615 fc66623a fc73c4e1
+  argmin/all-axes-kept:
+    y: b5079814
+  argmin/edge:
+    call: 478bcffd 700781cf f0b1137b
+    y: |
+      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
+      38fe831a 3d967195 46dcba95 48d33391 4a3e8548
+      4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
+      712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      c5e3d4c6 c60ecc2d c8d125ff c95ae700
+      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
+      f6bc3570
+      f7b8bfca f8325d5d fbb6f486 fbd874bd fcc00791 fe76f3d2 fe92d1d9
+  argmin/flattened:
+    y: 3f127364
+  argmin/one-sign:
+    y: 241d3141 5ba42947
+  argmin/ordinary:
+    y: 38fe831a
+  argmin/outer-axis:
+    y: |
+      1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
+  argmin/scalar:
+    y: b05fa79b
+  cumprod/all-axes:
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
+      cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  cumprod/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x y: |
+      0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42
+  cumprod/flattened:
+    grad:x y: 3d2fed92
+  cumprod/ordinary:
+    grad:x y: f8bb0565
+  cumprod/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  cumprod/partial-product-out-of-range:
+    grad:x y: bbfad50e
+  cumprod/scalar:
+    grad:x y: 05e6d107
+  cumsum/all-axes:
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
+      cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  cumsum/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x y: |
+      0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42 70e8c0c6
+  cumsum/flattened:
+    grad:x y: 3d2fed92
+  cumsum/long-outer-axis:
+    y: 5a17ba54 f8708642
+  cumsum/ordinary:
+    grad:x y: f8bb0565
+  cumsum/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  cumsum/scalar:
+    grad:x y: 05e6d107
+  cumsum/tensorflow-115731:
+    grad:x y: e95997b7
+  log_softmax/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
+    grad:x: e8d7a9ad
+    grad:x y: |
+      110d15d4 12595d73 14436230
+      15a83d80
+      19e616a5 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
+      2d5aaf49 2d7c8c30
+      3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
+      53c9c38e 54f13b50
+      5a288c21 5d2d871c 607a3f80
+      6437f44c 6473e17a 66c54666 6d50f180
+      720450a0
+      76f30d29 78a80033 7adf2266 7b2d9793 7c0fe688
+      83a1e883 841edf63 8a55f841 8b124b80
+      8d0af452 8e7db916 9a8e179b 9d91d790
+      a016341e a33945c4 a356e2bf a4654947 a97c7208
+      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e23c9ea8
+      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
+    y: 74b3203a
+  log_softmax/far-from-zero:
+    grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
+  log_softmax/inner-axis:
+    grad2:x grad:x y: 190bb349 ea4b4d7a
+    grad:x y: |
+      0124fe8c 0221ce25 0b1575e5 10fc0574 1a8033f2 20cf59bc 2fd3c960
+      314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
+      885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
+      bd148287 c2b11e97 cb3adb8c d51f9bb5 e05a14e4 f15cca34 fa4ad080
+  log_softmax/ordinary:
+    grad:x y: cda2e1c3
+  log_softmax/paddle-69859:
+    grad:x y: 3f0d2395
+  logsumexp/all-axes:
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
+      cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  logsumexp/all-axes-kept:
+    grad:x y: ed349471
+  logsumexp/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42
+  logsumexp/flattened:
+    grad:x y: 3d2fed92
+  logsumexp/one-sign:
+    grad:x y: e4ef6990 f8833882
+  logsumexp/ordinary:
+    grad:x y: f8bb0565
+  logsumexp/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  logsumexp/scalar:
+    grad:x y: 05e6d107
+  logsumexp/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  max/all-axes:
+    call: 3246b269
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
+      cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  max/all-axes-kept:
+    grad:x y: ed349471
+  max/edge:
+    call: 478bcffd 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42
+  max/flattened:
+    grad:x y: 3d2fed92
+  max/mxnet-18563:
+    grad:x y: c00ae23f
+  max/one-sign:
+    grad:x y: e4ef6990 f8833882
+  max/onnxruntime-10514:
+    grad:x y: e67c512e
+  max/ordinary:
+    grad:x y: f8bb0565
+  max/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  max/scalar:
+    grad:x y: 05e6d107
+  max/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  mean/all-axes:
+    grad:x: cb664e80
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  mean/all-axes-kept:
+    grad:x y: ed349471
+  mean/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x: 756b1df3 cabce598 f9c59d48
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42
+  mean/flattened:
+    grad:x y: 3d2fed92
+  mean/kept:
+    grad:x y: 05f40919 56cb8181
+  mean/long-outer-axis:
+    y: 5a17ba54 f8708642
+  mean/onnxruntime-32576:
+    grad:x: b1af733a
+  mean/ordinary:
+    grad:x y: f8bb0565
+  mean/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  mean/scalar:
+    grad:x y: 05e6d107
+  mean/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  mean/tensorflow-115732:
+    grad:x y: 61b005e5
+  min/all-axes:
+    call: 3246b269
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
+      cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  min/all-axes-kept:
+    grad:x y: ed349471
+  min/edge:
+    call: 478bcffd 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42
+  min/flattened:
+    grad:x y: 3d2fed92
+  min/one-sign:
+    grad:x y: e4ef6990 f8833882
+  min/ordinary:
+    grad:x y: f8bb0565
+  min/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  min/scalar:
+    grad:x y: 05e6d107
+  min/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  norm/all-axes:
+    grad:x y: |
+      52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c a47098d6 c4ecf953 cb664e80
+      cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  norm/all-axes-kept:
+    grad:x y: ed349471
+  norm/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      dd09648e ddd49653 e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      fd871297 ff13c677 ff42ebda ff7e2bdc
+    y: 330fdc42
+  norm/flattened:
+    grad:x y: 3d2fed92
+  norm/kept:
+    grad:x y: 05f40919 56cb8181
+  norm/long-outer-axis:
+    y: 5a17ba54 f8708642
+  norm/order:
+    grad2:x grad:x y: |
+      46419533 5025a43b 5d558ad1 64785561 72f48954 a369c8ab aef42980
+      eaa49d1e fd93c129
+    grad:x y: |
+      00f0a834 08004d56 0849123c 0d31223a 100267cd 11ea0ee9 147b1a6b 171d7495 1e3dd573 229d3a4f 25fecf44 2bb431d6 2c39a63c 2c8f7143 463d4483 4670f1ab 46cce2a6 487901a4 4b7288fe 4c928576 4d5050df 4f9bf24e 5d6899bf 5e9eeba9 60e3ca7c 63b31da0
+      64e300d2 66e2970c 6fbac9dc 72b8f9fa 773e6e25 7d73a177 87513017 8c18437a 8d055989 9ed5ccf2 a9673c62 be7eeb77 c0f12c70
+      c17c8763 c9938495 cb68f951 d7c38956 de8974bb eb7466b9 f064357a f1b60f85 f1eebd47 f4cb429d f83f56ca f9a2ece3 fa0868b7
+  norm/ordinary:
+    grad:x y: f8bb0565
+  norm/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  norm/rare-order:
+    grad2:x grad:x y: 19630fae 1af4a3e4 cb4ac793
+  norm/scalar:
+    grad:x y: 05e6d107
+  norm/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  prod/all-axes:
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
+      cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  prod/all-axes-kept:
+    grad:x y: ed349471
+  prod/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42
+  prod/flattened:
+    grad:x y: 3d2fed92
+  prod/ordinary:
+    grad:x y: f8bb0565
+  prod/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  prod/partial-product-out-of-range:
+    grad:x y: bbfad50e
+  prod/scalar:
+    grad:x y: 05e6d107
+  prod/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  softmax/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
+    grad:x y: |
+      110d15d4 12595d73 14436230
+      15a83d80
+      19e616a5 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
+      2d5aaf49 2d7c8c30
+      3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
+      53c9c38e 54f13b50
+      5a288c21 5d2d871c 607a3f80
+      6437f44c 6473e17a 66c54666 6d50f180
+      720450a0
+      76f30d29 78a80033 7adf2266 7b2d9793 7c0fe688
+      83a1e883 841edf63 8a55f841 8b124b80
+      8d0af452 8e7db916 9a8e179b 9d91d790
+      a016341e a33945c4 a356e2bf a4654947 a97c7208
+      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e23c9ea8
+      e3e57d9a e4b0e51a e8d7a9ad ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
+    y: 74b3203a
+  softmax/far-from-zero:
+    grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
+  softmax/inner-axis:
+    grad2:x grad:x y: 190bb349 ea4b4d7a
+    grad:x y: |
+      0124fe8c 0221ce25 0b1575e5 10fc0574 1a8033f2 20cf59bc 2fd3c960
+      314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
+      885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
+      bd148287 c2b11e97 cb3adb8c d51f9bb5 e05a14e4 f15cca34 fa4ad080
+  softmax/ordinary:
+    grad:x y: cda2e1c3
+  std/all-axes:
+    grad:x y: |
+      52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c a47098d6 c4ecf953 cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  std/all-axes-kept:
+    grad:x y: ed349471
+  std/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x: 9cb02be9
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 abf597ec ae6c0a40
+      aede6f24 b2ee5969 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42 bc826f12
+  std/flattened:
+    grad:x y: 3d2fed92
+  std/ordinary:
+    grad:x y: f8bb0565
+  std/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  std/scalar:
+    grad:x y: 05e6d107
+  std/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  std/unbiased:
+    grad2:x grad:x y: db3e0708 fe741f91
+    grad:x y: 069d3885 0f116e55 20b77c3e 33d6f62d 3681dd24 4a0fb0e5 8f2c7a92
+  sum/all-axes:
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
+      cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+  sum/all-axes-kept:
+    grad:x y: ed349471
+  sum/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42
+  sum/flattened:
+    grad:x y: 3d2fed92
+  sum/kept:
+    grad:x y: 05f40919 56cb8181
+  sum/long-outer-axis:
+    y: 5a17ba54 f8708642
+  sum/ordinary:
+    grad:x y: f8bb0565
+  sum/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  sum/scalar:
+    grad:x y: 05e6d107
+  sum/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  var/all-axes:
+    grad:x y: |
+      52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cd94df38
+      d28dc550
+      d7458b3a e3fa80c1 e4cfcaf8
+    y: cb664e80
+  var/all-axes-kept:
+    grad:x y: ed349471
+  var/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad:x: 9cb02be9
+    grad:x y: |
+      0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      8b6f50ba 8f344b1d 945eb270
+      946e7f5f 94f8c675 96490993 aa9a51d8
+      abf597ec ae6c0a40
+      aede6f24 b2ee5969 bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42 756b1df3 cabce598 f9c59d48
+  var/flattened:
+    grad:x y: 3d2fed92
+  var/long-outer-axis:
+    y: 5a17ba54 f8708642
+  var/ordinary:
+    grad:x y: f8bb0565
+  var/outer-axis:
+    grad:x y: |
+      1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  var/scalar:
+    grad:x y: 05e6d107
+  var/several-axes:
+    grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  var/unbiased:
+    grad2:x grad:x y: db3e0708 fe741f91
+    grad:x y: 069d3885 0f116e55 20b77c3e 33d6f62d 3681dd24 4a0fb0e5 8f2c7a92

@@ -1,0 +1,318 @@
+# What opconform knows of this framework and mode. `opconform accept` rewrites this file.
+format: 2
+findings:
+- id: a-logit-of-inf-gives-nan
+  reason: A logit of -inf gives NaN, where the loss is 0 for target 0 and infinite for target 1.
+  version: 2.13.0+cpu
+  cases:
+    bce_with_logits/edge[float32,special:x=all-minus-inf] @beaf244a: y wrong inf 0.5x 36 misplaced (nan=36 at=ab40)
+    bce_with_logits/edge[float64,special:x=all-minus-inf] @6af147fa: y wrong inf 0.5x 36 misplaced (nan=36 at=ab40)
+- id: in-bfloat16-a-small-loss-is
+  reason: In bfloat16 a small loss is lost whole. Logits [0, -8.5] with class 0 give 0 and not 2.0e-4, as if the sum of exponentials were rounded to bfloat16.
+  version: 2.13.0+cpu
+  cases:
+    cross_entropy/edge[bfloat16,tails:x~10] @4cc4cd07: y imprecise 0.125 1.91x (off=1 sum=0/0/1.02), grad:x imprecise 0.00176 1.88x (off=1 sum=0/0/1.02)
+- id: the-float16-mean-over-more-than
+  reason: The float16 mean over more than 65,504 samples is 0, as their count overflows.
+  version: 2.13.0+cpu
+  cases:
+    cross_entropy/many-samples[float16] @7b20eba9: y wrong 0.698 211x (off=1 sum=5.21/-4.26/0.03)
+    nll_loss/many-samples[float16] @7b20eba9: y wrong 0.75 214x (off=1 sum=5.22/-4.27/0.03)
+- id: the-loss-of-a-very-negative
+  reason: The loss of a very negative logit with target 0 cancels, as x - log_sigmoid(x). It is 0 for x = -45 in float64, while x = 45 with target 1 gives the right 2.9e-20.
+  link: https://github.com/pytorch/pytorch/issues/195529
+  version: 2.13.0+cpu
+  cases:
+    bce_with_logits/edge[bfloat16,tails:x~10] @ca4cb8be: y imprecise 0.0147 5x (off=7 sum=3.56/-1.04/5.85)
+    bce_with_logits/edge[float16,tails:x~10] @0c14a66c: y imprecise 0.00153 1.83x (off=2 sum=0/0/5.02)
+    bce_with_logits/edge[float32,tails:x~1000] @3d291464: y imprecise 2.24e-07 1.85e+04x (off=2)
+    bce_with_logits/edge[float32,tails:x~10] @5051452d: y imprecise 4.55e-07 4.11e+04x (off=5)
+    bce_with_logits/edge[float32,tails:x~45] @d075fde8: y imprecise 4.44e-07 5.39e+04x (off=9)
+    bce_with_logits/edge[float64,tails:x~1000] @78aca83d: y imprecise 9.1e-22 9.93e+12x (off=7)
+    bce_with_logits/edge[float64,tails:x~10] @7b67df43: y imprecise 1.01e-15 3.42e+05x (off=7)
+    bce_with_logits/edge[float64,tails:x~45] @9f105457: y imprecise 9.04e-16 1.09e+13x (off=9)
+    bce_with_logits/torch-195529 @3de3c1af: y imprecise 2.86e-20 1.08e+13x (off=1)
+marginal:
+  cross_entropy/many-classes[bfloat16] @f71f2800: grad:x pass 0.000169 0.666x
+capabilities:
+  bce_with_logits:
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=strided pos_weight rank=1 rank=2 reduction=none reduction=sum weight
+    grad2: by=target by=x float32 float64 pos_weight rank=1 rank=2 reduction=none reduction=sum
+  cross_entropy:
+    grad output: bfloat16+int64 by=x empty float16+int64 float32 float32+int64 float64+int64 ignore_index label_smoothing layout=strided rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
+    grad2: by=x float32 float32+int64 float64+int64 rank=2 reduction=none reduction=sum weight
+    lacks: 99c29e
+  huber_loss:
+    grad output: bfloat16 by=target by=x delta empty float16 float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad2: by=target by=x delta float32 float64 rank=1 rank=2 reduction=none reduction=sum
+  kl_div:
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=strided log_target=True rank=1 rank=2 reduction=batchmean reduction=none reduction=sum
+    grad2: by=target by=x float32 float64 log_target=True rank=2 reduction=batchmean reduction=none reduction=sum
+  l1_loss:
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad2: by=target by=x float32 float64 rank=1 rank=2 reduction=none reduction=sum
+  mse_loss:
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad2: by=target by=x float32 float64 rank=1 rank=2 reduction=none reduction=sum
+  nll_loss:
+    grad output: bfloat16+int64 by=x empty float16+int64 float32+int64 float64+int64 ignore_index layout=strided rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
+    grad2: by=x float32+int64 float64+int64 rank=2 reduction=none reduction=sum weight
+    lacks: 99c29e
+passed:
+  bce_with_logits/compiled:
+    grad:target grad:x y: 43d1beab
+  bce_with_logits/edge:
+    grad2:target grad2:x grad:target grad:x y: 01eaf9f0 3ef5aeeb 776eefb9 a301f9ba abfc5460 f3cb2abf
+    grad:target grad:x: |
+      0c14a66c 3d291464 4ac20469 5051452d 6af147fa 78aca83d 7b67df43 8a2ca1ce 9f06dc6c 9f105457 b2459eac beaf244a ca4cb8be d075fde8
+      f146205b f4c17ba1
+    grad:target grad:x y: |
+      0874d99f 0ebcea1a 11e86746 1402bdcf 1f018032 21fa4b4c 27793591 2e36e612 387ab672 39ad2695 3aea4904 3ec86ab0
+      4027074a 57537d16 59f6210e 64a4b59a 6b67efe9 799f4ee7 7e59ab0b 83a0f60d 876ba407 89cf7431 89e3a237 8eb74e3b 8ff8cb7a 93102ff0
+      956bd15b 9abd97ba 9ed55638
+      a19775fe a2d4fb41 a32f3c0e b1c5cec5 b4a6f924 c2fbbd3a c9e2e490
+      cdfef4db ce197434 d052c641 d18b394d da89b658
+      dbd56c0a dd705bb0
+      de063df9 e4f63c21 e54d3ce7 e6c5454a eb2d2db9 ed9882de
+    grad:target y: 88d5dc47
+    grad:x y: 37320ff3
+  bce_with_logits/mean:
+    grad:target grad:x y: |
+      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 66c99e65 70cf9731 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+    y: faa17ab6
+  bce_with_logits/mismatched:
+    call: 6d639641
+  bce_with_logits/second-order:
+    grad2:target grad2:x grad:target grad:x y: 3f9180b4 abb8924c
+  bce_with_logits/torch-195529:
+    grad:target grad:x: 3de3c1af
+  bce_with_logits/weights:
+    grad:target grad:x y: |
+      2d338ab8
+      39b46df1 7718b3ab 80e29f78
+      853bab69 87bdf9c3 92731696 c96fde5e e576c445
+  bce_with_logits/zero-logit:
+    grad2:target grad2:x grad:target grad:x y: 6732d167 b3ce991c
+    grad:target grad:x y: 4dee1be6 6bf22448
+  cross_entropy/all-ignored:
+    grad:x y: 2f5be4ba 910ba3db 94caf1f6
+  cross_entropy/class-out-of-range:
+    call: 884ba349 aa11a51d d42cf406 d7cca8b5
+  cross_entropy/compiled:
+    grad:x y: 92ad59ed
+  cross_entropy/edge:
+    grad2:x grad:x y: 3152066a 5609ba27 59eeab3b 5ad01226 68a30f4f 9ca7e364
+    grad:x y: |
+      047dbda4 088bb762 08fb3084 0bd9fbab 1a2bf19f 1bee837e 1f593dc3 20ba7ee6 266f5e6f 2dec5045 36404381 36f14237 3707d206 3c0a9836 3ddca8ac 3e206f74 3e9b4b0c 3f17496d 3f80cb21 465b52a2 4a45c68c 4f94a642 5a86a369 5d6e50f7 5da74dfe 6c9bd523 6f5666ad 7a11f2d4 7e781acb 7f44f3ee 85677976 87c61ef4 87cfe3e8
+      8d6e9f0a 9110c579 998a46e9 9fbc4a42 a9095727 aae66c14 b0857f75 b29a9de7 b42ca8cb b4981e92 b68f1d43 b8cf0ac7 bb78e478
+      bbab834d bd28d82a bd6b7fad c031819d c06e983a c8f7d853 cb8aaacd ce936e48
+      d0be6de0
+      d1871b1f d42a64f8
+      d538bdee d66e98f9 d8f63769 d97552d8
+      e35c2529 f18905c0
+      f2a9c31d f9ad4255
+  cross_entropy/ignored:
+    grad:x y: |
+      051a511a 10d87ad3 1f78bb08
+      35b92bc4 49c0059f 4a642a83 5579cc83 5c710c22 a3f2d0ed c0ff2dd6 c939921f d5bc4610
+  cross_entropy/ignored-nan:
+    y: c3df70a2
+  cross_entropy/many-classes:
+    grad:x y: dda396f2 f71f2800
+  cross_entropy/many-samples:
+    y: c81e577e
+  cross_entropy/masked-logits:
+    grad:x: 3e6a5bba
+    grad:x y: d2cad18f
+  cross_entropy/mean:
+    call: 0f8a2bce 7c626f76
+    grad:x y: |
+      044d5214 1653fc2b 1ce1abd8
+      209f4d5a 4545b82c 50504dd0
+      54260cbe 61bbfd46 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 9902994b 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+    y: 81bda794
+  cross_entropy/probabilities:
+    grad2:x grad:x y: 3fe68e5d
+    grad:x y: 1ef2865e 359ca7d4 56e1279c d1d35c60 de31aece
+  cross_entropy/ranks:
+    grad:x y: |
+      149912eb 1f06856f 24c4189b 3480d80c 510cc1c7 5b55e7a0
+      6a1ca250
+      75a5ac63 82cc945e a748330f c719f57a e62580e2
+  cross_entropy/smoothing:
+    grad:x y: 1e951f1d 8a57f549 a25be58d acc958e4 b2d3d435 cc842f92 fd7238ae ffa36d1a
+  cross_entropy/weighted-probabilities:
+    grad:x y: 0231699d 2abb5901 69871cf1
+  cross_entropy/weights:
+    grad2:x grad:x y: 36cded10 c15131d7 dc264e74
+  huber_loss/broadcast:
+    grad:target grad:x y: decb23bb f52cffff
+  huber_loss/compiled:
+    grad:target grad:x y: 43d1beab
+  huber_loss/delta:
+    grad2:target grad2:x grad:target grad:x y: 427cf648 5d0dcc28 8f2260ce cda751fa de271367 eeb82341
+    grad:target grad:x y: 09b7a5f8 893552c0 8ed5357c a24b56fb a6491be4 a8f54a2b
+  huber_loss/edge:
+    grad2:target grad2:x grad:target grad:x y: 0e2ec8c4 2f028005 38dd5cd9 3f1c788a 4c98e04d 63a8bc4d
+    grad:target grad:x y: |
+      0d701b4b 0d823621 10a421a0
+      17d47370
+      186047d0
+      187aa8d4 1f0c9a7a 251d29f5 2e51e79b 31cbdf78
+      31fb187c 3661b3ab 382e3736 38812857 3a50c89d 3c0a2751 3d3eccf0
+      430a48ca 43884321 4439f2c7 495dfdfd 51fab705 54395d63 61acdd82 658e8a75 699ff62c 701ddc95 7f12a42c 7fb6e39d 819b635b 827f68f3 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
+      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b02548e2 b41443f4 b7270daf bc353a35 bc7b67a0
+      be2846de d2bf39e3 d3714a5d d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
+      eb758c13 eb99cedc ecde621f ed337433 f00beda8
+      fde2a10e
+    grad:target y: cef742e3
+    grad:x y: 8ed14a93
+  huber_loss/equal:
+    grad2:target grad2:x grad:target grad:x y: abac0859
+  huber_loss/mean:
+    call: 02004185 0d53c44b
+    grad:target grad:x y: |
+      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 4c3f5561 5d33da9e 66c99e65 70cf9731 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+    y: faa17ab6
+  huber_loss/mismatched:
+    call: 6d639641
+  huber_loss/second-order:
+    grad2:target grad2:x grad:target grad:x y: 3f9180b4 abb8924c
+  kl_div/broadcast:
+    grad:target grad:x y: decb23bb f52cffff
+  kl_div/compiled:
+    grad:target grad:x y: 43d1beab
+  kl_div/edge:
+    grad2:target grad2:x grad:target grad:x y: 02b1d3b6 32617934 3f89cfdd 4410cad3 6fa00ddf f4be6036
+    grad:target grad:x y: |
+      0439712f 06fc97b2 0fabc6c6 104bbcaf 1b826aeb 1dad90fc 1df154d8
+      2071a4c8
+      247d491a 25d7e1dc 2913c0dd 33fbbef9 3d072387 3e566cc1 4100302d 41f29cb0
+      45d0aaa6 47483e1e 49ee7658
+      4bc0f1a9 4c1f793b 4e1705f9 50c977e0
+      52498fc4 5529a004 58dfb10d 645b5112 6c666594 6d7690f3 70a67ac9 7bf60d80
+      7e326fb6 7ef80df1 8586335a 91a1ddda 921ae752 97d75564 9925fbdf 994404d0
+      9b1a7e95 9f5b39d7 a7bf0654 a80159f8
+      ac802ded ad8a77e8
+      afd5813d b99f6aaf be630b1b bec3cd0c bf6143db c2ec5bbf c7d35d61 cab5d691 cd448323 d802f408
+      d930a887 dfb9456e e5f06c8a e9b4c3ea eae32e4f ed0df02d f3cf1b52 f51fbddc f8048cf7 fefbb9a7
+    grad:target y: 8b87d41a
+    grad:x y: e0f600f8
+  kl_div/impossible-class:
+    grad:target grad:x: 90611817 9f89704c a1d68d80
+    grad:target grad:x y: a3f3dfc8 e4286580 fa2e7d3e
+  kl_div/log-target:
+    grad2:target grad2:x grad:target grad:x y: 1c94aa2f 859db698
+    grad:target grad:x y: a20b477b a6cffbc1
+    grad:target y: 1880b4f1
+    grad:x y: 16989c91
+  kl_div/mismatched:
+    call: 6d639641
+  kl_div/rare-class:
+    grad:target grad:x y: 4a74ed62 56d9445b
+  kl_div/second-order:
+    grad2:target grad2:x grad:target grad:x y: 3f9180b4 abb8924c
+  kl_div/sum:
+    grad:target grad:x y: |
+      011a8308
+      172bc939 1a95a191 1f629aff 2071a4c8
+      2b8e1a1a 38efa0f3 39615b82 3a1bdc1c 5082167b 69920b7a 74fb8d60
+      84b812e3 894a2867 902afc52 a5a7088f a8d4c8fc bdc2450e c1b86ca6 c912d3cd db637622 e9c84580
+    y: b8d13213
+  l1_loss/broadcast:
+    grad:target grad:x y: decb23bb f52cffff
+  l1_loss/compiled:
+    grad:target grad:x y: 43d1beab
+  l1_loss/edge:
+    grad2:target grad2:x grad:target grad:x y: 0e2ec8c4 2f028005 38dd5cd9 3f1c788a 4c98e04d 63a8bc4d
+    grad:target grad:x y: |
+      0d701b4b 0d823621 10a421a0
+      17d47370
+      186047d0
+      187aa8d4 1f0c9a7a 251d29f5 2e51e79b 31cbdf78
+      31fb187c 3661b3ab 382e3736 38812857 3a50c89d 3c0a2751 3d3eccf0
+      430a48ca 43884321 4439f2c7 495dfdfd 51fab705 54395d63 61acdd82 658e8a75 699ff62c 701ddc95 7f12a42c 7fb6e39d 819b635b 827f68f3 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
+      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b02548e2 b41443f4 b7270daf bc353a35 bc7b67a0
+      be2846de d2bf39e3 d3714a5d d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
+      eb758c13 eb99cedc ecde621f ed337433 f00beda8
+      fde2a10e
+    grad:target y: cef742e3
+    grad:x y: 8ed14a93
+  l1_loss/equal:
+    grad2:target grad2:x grad:target grad:x y: abac0859
+  l1_loss/mean:
+    grad:target grad:x y: |
+      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 66c99e65 70cf9731 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+    y: faa17ab6
+  l1_loss/mismatched:
+    call: 6d639641
+  l1_loss/second-order:
+    grad2:target grad2:x grad:target grad:x y: 3f9180b4 abb8924c
+  mse_loss/broadcast:
+    grad:target grad:x y: decb23bb f52cffff
+  mse_loss/compiled:
+    grad:target grad:x y: 43d1beab
+  mse_loss/edge:
+    grad2:target grad2:x grad:target grad:x y: 0e2ec8c4 2f028005 38dd5cd9 3f1c788a 4c98e04d 63a8bc4d
+    grad:target grad:x y: |
+      0d701b4b 0d823621 10a421a0
+      17d47370
+      186047d0
+      187aa8d4 1f0c9a7a 251d29f5 2e51e79b 31cbdf78
+      31fb187c 3661b3ab 382e3736 38812857 3a50c89d 3c0a2751 3d3eccf0
+      430a48ca 43884321 4439f2c7 495dfdfd 51fab705 54395d63 61acdd82 658e8a75 699ff62c 701ddc95 7f12a42c 7fb6e39d 819b635b 827f68f3 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
+      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b02548e2 b41443f4 b7270daf bc353a35 bc7b67a0
+      be2846de d2bf39e3 d3714a5d d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
+      eb758c13 eb99cedc ecde621f ed337433 f00beda8
+      fde2a10e
+    grad:target y: cef742e3
+    grad:x y: 8ed14a93
+  mse_loss/equal:
+    grad2:target grad2:x grad:target grad:x y: abac0859
+  mse_loss/mean:
+    grad:target grad:x y: |
+      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 66c99e65 70cf9731 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+    y: faa17ab6
+  mse_loss/mismatched:
+    call: 6d639641
+  mse_loss/second-order:
+    grad2:target grad2:x grad:target grad:x y: 3f9180b4 abb8924c
+  nll_loss/all-ignored:
+    grad:x y: 2f5be4ba 910ba3db 94caf1f6
+  nll_loss/class-out-of-range:
+    call: 884ba349 aa11a51d d42cf406 d7cca8b5
+  nll_loss/compiled:
+    grad:x y: 92ad59ed
+  nll_loss/edge:
+    grad2:x grad:x y: 5609ba27 5ad01226
+    grad:x y: |
+      088bb762 0bd9fbab 20ba7ee6 36404381 3707d206 3c0a9836 3f17496d 4f94a642 5d6e50f7 5da74dfe 7e781acb 7f44f3ee 85677976 87cfe3e8
+      998a46e9 9fbc4a42 aae66c14 b29a9de7 b4981e92 b68f1d43 bbab834d bd6b7fad c031819d c8f7d853 d1871b1f d538bdee e35c2529 f9ad4255
+  nll_loss/ignored:
+    grad:x y: |
+      051a511a 10d87ad3 1f78bb08
+      35b92bc4 49c0059f 4a642a83 5579cc83 5c710c22 a3f2d0ed c0ff2dd6 c939921f d5bc4610
+  nll_loss/ignored-nan:
+    y: c3df70a2
+  nll_loss/many-classes:
+    grad:x y: dda396f2 f71f2800
+  nll_loss/many-samples:
+    y: c81e577e
+  nll_loss/mean:
+    call: 0f8a2bce
+    grad:x y: |
+      044d5214 1653fc2b 1ce1abd8
+      209f4d5a 4545b82c 50504dd0
+      54260cbe 61bbfd46 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 9902994b 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+    y: 81bda794
+  nll_loss/ranks:
+    grad:x y: |
+      149912eb 1f06856f 24c4189b 3480d80c 510cc1c7 5b55e7a0
+      6a1ca250
+      75a5ac63 82cc945e a748330f c719f57a e62580e2
+  nll_loss/weights:
+    grad2:x grad:x y: 36cded10 c15131d7 dc264e74
