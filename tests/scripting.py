@@ -8,10 +8,12 @@ from typing import NamedTuple
 from unittest import mock
 
 from harness.cases.load import load_cases
-from harness.repro.failure import Failure, Kind
+from harness.judge.rows import Cause
+from harness.protocol.checks import parse_check
+from harness.repro.failure import Failure
 from harness.repro.proving import save_script
 from harness.repro.runner import CaseRunner
-from harness.repro.script.assemble import Style, write_script
+from harness.repro.script.assemble import call_to_trace, write_script
 from harness.repro.shrink import Shrinker
 from harness.targets.environments import interpreter
 from harness.targets.spec import parse_target
@@ -52,7 +54,7 @@ class Ran(NamedTuple):
     text: str
 
 
-def open_bench(label, timeout=120.0, folder=None, planted=""):
+def open_runner(label, timeout=120.0, folder=None, planted=""):
     target = parse_target(label)
     added = [str(write_bindings(folder, target.name, planted))] if planted else []
     with mock.patch.object(target.framework, "modules", [*target.framework.modules, *added]):
@@ -60,18 +62,18 @@ def open_bench(label, timeout=120.0, folder=None, planted=""):
 
 
 @cache
-def shared_bench(label):
-    runner = open_bench(label)
+def shared_runner(label):
+    runner = open_runner(label)
     atexit.register(runner.close)
     return runner
 
 
-def outcome_of(runner, one_case, timeout=None):
+def attempt_at(runner, one_case, timeout=None):
     return runner.run(load_cases([one_case])[0] if isinstance(one_case, dict) else one_case, timeout)
 
 
 def shrunk(runner, one_case, check=None):
-    attempt = outcome_of(runner, one_case)
+    attempt = attempt_at(runner, one_case)
     failure = Failure.of(attempt, check or attempt.failing[0])
     assert failure, attempt.results.rows
     return Shrinker(runner, attempt, failure, 600).shrink(), failure
@@ -82,13 +84,12 @@ def script_for(runner, attempt, check, **other_call):
 
     `other_call` changes the operator or the attributes that the script's native call is made from.
     """
-    row = attempt.results.rows[check]
-    failure = Failure.of(attempt, check) or Failure(check, row.verdict, attempt.reply.api, Kind.VALUES, "")
-    zeros = any(name.startswith("grad") and not one.values.any() for name, one in attempt.reply.outputs.items())
-    transcript = runner.transcript(attempt.checker.call._replace(**other_call))
-    return write_script(
-        attempt, failure, transcript, runner.target.options, 1 if not other_call else 600, Style(cautious=zeros)
-    )
+    check, row = parse_check(check), attempt.results.rows[check]
+    failure = Failure.of(attempt, check) or Failure(check, row.verdict, attempt.reply.api, Cause.VALUES, "")
+    hangs = failure.cause is Cause.TIMEOUT and not other_call
+    with mock.patch("harness.repro.runner._LONG_ENOUGH", 2):
+        steps = runner.trace(call_to_trace(attempt, failure)._replace(**other_call), hangs)
+    return write_script(attempt, failure, steps, 1 if hangs else 600)
 
 
 def run_scripts(runner, scripts, folder):

@@ -9,10 +9,11 @@ import numpy as np
 
 from harness.cases.case import Case
 from harness.judge.checker import Results
+from harness.judge.rows import Cause
 from harness.protocol.calls import Reply
 from harness.protocol.checks import CALL, Y
 from harness.report.tally import difference
-from harness.repro.failure import Attempt, Failure, Kind
+from harness.repro.failure import Attempt, Failure
 from harness.repro.proving import SCRIPT_NAME, Proof
 from harness.runs import machine
 from harness.runs.case_run import CaseRun
@@ -38,14 +39,15 @@ def bug_report(
 ) -> str:
     row, host, case = attempt.results.rows[failure.check], machine(), attempt.case
     mode = f" ({', '.join(target.options)})" if target.options else ""
-    arrays = f" It reads {_code(script.with_suffix('.npz').name)}, which belongs beside it." * bool(proof.script.arrays)
+    npz = _code(script.with_suffix(".npz").name)
+    arrays = f" It reads {npz}, which belongs beside it." if proof.script.arrays else ""
     answers = [(f"{target.name} {description['version']}{mode}", attempt.reply, attempt.results)]
     for label, results in others.results.items() if others else ():
         assert others
         name, colon, options = label.partition(":")
         version = next(iter(results.rows.values())).version
         answers.append((f"{name.partition('@')[0]} {version}{colon}{options}", others.replies[label], results))
-    source = f" That case's source: {_code(original.model.source)}" * bool(original.model.source)
+    source = f" That case's source: {_code(original.model.source)}" if original.model.source else ""
     paragraphs = [
         f"# {_code(failure.api)}{failure.summary.removeprefix(failure.api)}",
         f"On {answers[0][0]}, in {case.dtype}: {_code(difference(row))}",
@@ -79,12 +81,13 @@ def _answer(reply: Reply, results: Results, failure: Failure) -> tuple[str, str]
     """A verdict, and what the framework gave for the check."""
     check = Y if failure.check == "call" and "y" in results.rows else failure.check
     row = results.rows.get(check) or results.rows.get(CALL) or results.rows[Y]
-    tensor = reply.modified.get(failure.detail) if failure.kind is Kind.MODIFIED else reply.outputs.get(check)
-    if tensor is None:
+    tensor = reply.modified.get(failure.detail) if failure.cause is Cause.MODIFIED else reply.outputs.get(check)
+    if tensor is None or row.cause is Cause.EXTRA:
         return row.verdict, _code(difference(row)[:_MOST_MESSAGE])
     values = np.array2string(tensor.values, threshold=_MOST_VALUES, edgeitems=2, separator=", ", floatmode="unique")
     large = tensor.values.size > _MOST_VALUES and row.got is not None
-    return row.verdict, _code(difference(row) if large else values + f" {tensor.dtype}" * (failure.kind is Kind.DTYPE))
+    values += f" {tensor.dtype}" if failure.cause is Cause.DTYPE else ""
+    return row.verdict, _code(difference(row) if large else values)
 
 
 def _table(heading: tuple[str, ...], *rows: tuple[str, ...]) -> str:
@@ -99,7 +102,7 @@ def _ticks(text: str, least: int) -> str:
 def _code(text: str) -> str:
     """Text of a case's or a framework's, which must not be read as Markdown."""
     text = " ".join(text.split())
-    padding = " " * ("`" in text)
+    padding = " " if "`" in text else ""
     return text and f"{_ticks(text, 1)}{padding}{text}{padding}{_ticks(text, 1)}"
 
 

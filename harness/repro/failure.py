@@ -2,14 +2,13 @@
 
 import math
 import re
-from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from harness.cases.case import Case
 from harness.judge.checker import Checker, Results
-from harness.judge.rows import FAILING, SEVERITY, Verdict
+from harness.judge.rows import FAILING, SEVERITY, Cause, Verdict
 from harness.protocol.calls import Reply
-from harness.protocol.checks import Check
+from harness.protocol.checks import Check, CheckKind, parse_check
 
 _NUMBERS = re.compile(r"[\[(][-\d, ]*[\])]|(?<![A-Za-z\d])-?\d[\d.e+-]*")  # sizes and shapes, which shrinking changes
 
@@ -31,38 +30,16 @@ class Attempt(NamedTuple):
         )
 
 
-class Kind(Enum):
-    VALUES = auto()
-    SHAPE = auto()
-    DTYPE = auto()
-    ZERO_SIGN = auto()
-    UNEQUAL_DERIVATIVES = auto()
-    MODIFIED = auto()
-    SAVED = auto()
-    ACCEPTED = auto()  # invalid input gave a result
-    RAISED = auto()
-    CRASH = auto()
-    TIMEOUT = auto()
-
-
-_BY_VERDICT = {Verdict.RAISED: Kind.RAISED, Verdict.CRASH: Kind.CRASH, Verdict.TIMEOUT: Kind.TIMEOUT}
-_BY_CHECK = {"unchanged": Kind.MODIFIED, "saved": Kind.SAVED}
-_BY_MESSAGE = {
-    "the shape is": Kind.SHAPE,
-    "the dtype is": Kind.DTYPE,
-    "a zero has the wrong sign": Kind.ZERO_SIGN,
-    "equal inputs got different derivatives": Kind.UNEQUAL_DERIVATIVES,
-    "invalid input gave a result": Kind.ACCEPTED,
-}
+NO_RESULT = (Cause.RAISED, Cause.CRASH, Cause.TIMEOUT)
 
 
 class Failure(NamedTuple):
-    """Equal for two outcomes that show one fault."""
+    """Equal for two attempts that show one fault."""
 
     check: Check
     verdict: Verdict
     api: str
-    kind: Kind
+    cause: Cause
     detail: str
 
     @classmethod
@@ -70,40 +47,42 @@ class Failure(NamedTuple):
         row, reply = attempt.results.rows.get(check), attempt.reply
         if not row or row.verdict not in FAILING:
             return None
-        told = (kind for words, kind in _BY_MESSAGE.items() if row.message.startswith(words))
-        kind = _BY_VERDICT.get(row.verdict) or _BY_CHECK.get(check) or next(told, Kind.VALUES)
+        result = reply.outputs.get(check)
         details = {
-            Kind.VALUES: f"{_sort(row.got)} in place of {_sort(row.want)}",
-            Kind.DTYPE: row.message,
-            Kind.MODIFIED: next(iter(reply.modified), ""),
-            Kind.RAISED: f"{reply.stage}: {gist(row.message)}",
-            Kind.CRASH: f"{reply.stage}: {gist(row.message)}",
-            Kind.TIMEOUT: reply.stage,
+            Cause.VALUES: f"{_sort(row.got)} in place of {_sort(row.want)}",
+            Cause.DTYPE: result.dtype if result else "",
+            Cause.MODIFIED: next(iter(reply.modified), ""),
+            Cause.RAISED: f"{reply.stage}: {gist(row.message)}",
+            Cause.CRASH: f"{reply.stage}: {gist(row.message)}",
+            Cause.TIMEOUT: reply.stage,
         }
-        return cls(check, row.verdict, reply.api, kind, details.get(kind, ""))
+        return cls(parse_check(check), row.verdict, reply.api, row.cause, details.get(row.cause, ""))
 
     @property
     def summary(self) -> str:
         """A sentence with no text of the case's in it."""
-        derivative, _, name = self.check.rpartition(":")
-        subject = {"grad": f"the gradient of {name}", "grad2": f"the second derivative by {name}"}.get(derivative, name)
-        subject = "the result" if subject == "y" else subject
-        stage = " in backward" * bool(derivative)
+        name = self.check.name
+        subjects = {CheckKind.GRAD: f"the gradient of {name}", CheckKind.GRAD2: f"the second derivative by {name}"}
+        subject = subjects.get(self.check.kind, "the result" if name == "y" else name)
+        stage = " in backward" if self.check.is_derivative else ""
         values = f"is {self.verdict}" if self.detail == "a number in place of a number" else f"has {self.detail}"
         faults = {
-            Kind.VALUES: f": {subject} {values}",
-            Kind.SHAPE: f": {subject} has the wrong shape",
-            Kind.DTYPE: f": {subject} has the wrong dtype",
-            Kind.ZERO_SIGN: " returns a zero with the wrong sign",
-            Kind.UNEQUAL_DERIVATIVES: f": {subject} differs between equal inputs",
-            Kind.MODIFIED: f" modifies its input {self.detail}",
-            Kind.SAVED: " keeps more than it needs for backward",
-            Kind.ACCEPTED: " accepts invalid input",
-            Kind.RAISED: f" raises{stage} on valid input",
-            Kind.CRASH: f" crashes{stage}",
-            Kind.TIMEOUT: f" hangs{stage}",
+            Cause.VALUES: f": {subject} {values}",
+            Cause.BIAS: f": the errors of {subject} lean one way",
+            Cause.SHAPE: f": {subject} has the wrong shape",
+            Cause.DTYPE: f": {subject} has the wrong dtype",
+            Cause.MISSING: f": {subject} is missing",
+            Cause.EXTRA: " returns more results than it should",
+            Cause.ZERO_SIGN: " returns a zero with the wrong sign",
+            Cause.UNEQUAL_DERIVATIVES: f": {subject} differs between equal inputs",
+            Cause.MODIFIED: f" modifies its input {self.detail}",
+            Cause.SAVED: " keeps more than it needs for backward",
+            Cause.ACCEPTED: " accepts invalid input",
+            Cause.RAISED: f" raises{stage} on valid input",
+            Cause.CRASH: f" crashes{stage}",
+            Cause.TIMEOUT: f" hangs{stage}",
         }
-        return self.api + faults[self.kind]
+        return self.api + faults[self.cause]
 
 
 def gist(message: str) -> str:

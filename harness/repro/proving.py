@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.repro.failure import Attempt, Failure, Kind
+from harness.judge.rows import Cause
+from harness.repro.failure import Attempt, Failure
 from harness.repro.runner import CaseRunner
-from harness.repro.script.assemble import Script, Style, write_script
+from harness.repro.script.assemble import Script, call_to_trace, write_script
 from harness.targets.process import START_TIMEOUT
 
 SCRIPT_NAME = "reproduction.py"
@@ -26,16 +27,14 @@ class Proof(NamedTuple):
 
 def proven_script(runner: CaseRunner, attempt: Attempt, failure: Failure) -> Proof:
     """The plainest script that shows the failure. If none does, the plainest of all."""
-    transcript = runner.transcript(attempt.checker.call)
-    zeros = any(check.startswith("grad") and not one.values.any() for check, one in attempt.reply.outputs.items())
+    steps = runner.trace(call_to_trace(attempt, failure), hangs=failure.cause is Cause.TIMEOUT)
     # The worker's settings, such as one thread, are the last resort.
     variables = {
         name: os.environ.get(name, value) for name, value in runner.variables.items() if not _ONLY_OURS.search(name)
     }
-    styles = [Style(cautious, given) for given in ({}, variables) for cautious in dict.fromkeys((False, zeros))]
     proofs = []
-    for style in styles:
-        script = write_script(attempt, failure, transcript, runner.target.options, runner.timeout, style)
+    for given in ({}, variables):
+        script = write_script(attempt, failure, steps, runner.timeout, given)
         proofs.append(_prove(script, runner, attempt, failure))
         if proofs[-1].holds:
             return proofs[-1]
@@ -74,10 +73,10 @@ def _prove(script: Script, runner: CaseRunner, attempt: Attempt, failure: Failur
 
 def _shows(output: str, errors: str, attempt: Attempt, failure: Failure) -> bool:
     """A mistake in a script would end it with status 1 too."""
-    if failure.kind is Kind.RAISED:
+    if failure.cause is Cause.RAISED:
         words = re.findall(r"[A-Za-z]+", attempt.reply.message.partition("\n")[0])  # as the adapter has tidied them
         return "expected" in output and sum(word in errors for word in words) > 0.75 * len(words)
-    if failure.kind is Kind.CRASH:
-        ended = "died of signal" if "killed by" in failure.detail else "the process failed"
-        return "expected" in output and ended in errors and ("signal" in ended or "Traceback" not in errors)
-    return "Timeout (" in errors if failure.kind is Kind.TIMEOUT else "\nactual" in output
+    if failure.cause is Cause.CRASH:
+        ended = "died of signal" in errors or ("the process failed" in errors and "Traceback" not in errors)
+        return "expected" in output and ended
+    return "Timeout (" in errors if failure.cause is Cause.TIMEOUT else "\nactual" in output

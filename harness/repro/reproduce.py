@@ -8,11 +8,12 @@ from harness.cases.case import Case
 from harness.common.errors import OpconformError, TargetError, UsageError, unknown
 from harness.engine.lane import Lane
 from harness.engine.run import Observer
+from harness.judge.rows import Cause
 from harness.project.settings import Settings
 from harness.protocol.checks import Check, Y
 from harness.report.tally import difference
 from harness.repro.bug_report import bug_report
-from harness.repro.failure import Attempt, Failure, Kind
+from harness.repro.failure import Attempt, Failure
 from harness.repro.proving import Proof, proven_script
 from harness.repro.runner import CaseRunner
 from harness.repro.saving import destination_of, save
@@ -84,7 +85,7 @@ def _smallest_proven(
     attempt = shrinker.shrink()
     proof = proven_script(runner, attempt, failure)
     if proof.holds:
-        if failure.kind is Kind.TIMEOUT:  # the script has waited as long as the first call did
+        if failure.cause is Cause.TIMEOUT:  # the script has waited as long as the first call did
             attempt.results.rows[failure.check].message = original.results.rows[failure.check].message
         sizes = f"{_elements(original):,} -> {_elements(attempt):,}"
         cut_short = "" if shrinker.finished else ", until --shrink-time ran out"

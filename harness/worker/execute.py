@@ -13,7 +13,6 @@ from harness.protocol.checks import Check, Y, grad, grad2, output
 from harness.worker.adapter import Adapter, Native, Unsupported
 from harness.worker.native_call import NativeCall
 from harness.worker.probes import PROBES
-from harness.worker.source import transcript
 
 _LARGE = 2**16  # elements, from which a copy of the bytes costs more than comparing numbers
 
@@ -26,8 +25,10 @@ def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | 
         reply.api, reply.conventions = binding.api, binding.conventions
         native = NativeCall(adapter, binding, call)
         reply.widened = native.widened
-        if "source" in call.probes:  # asks what would run, and runs nothing
-            reply.observed["source"] = transcript(adapter, binding, call)
+        if "trace" in call.probes:
+            from harness.worker.tracing.recording import record  # which few workers need
+
+            record(native)
         else:
             Execution(native, reply).run(checkpoint)
     except Unsupported as lack:

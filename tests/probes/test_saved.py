@@ -82,7 +82,7 @@ def test_a_signature_is_observed_once(tmp_path):
 
 
 def test_what_cannot_be_seen_is_unsupported_with_the_reason(tmp_path):
-    with planted(tmp_path, "mxnet", "del type(adapter).kept") as lane:
+    with planted(tmp_path, "mxnet", "del adapter.passes.kept") as lane:
         saved = checks(lane, batch_norm())["saved"]
     assert (saved.verdict, saved.message) == ("unsupported", "the mxnet adapter cannot see what backward keeps")
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import pytest
 
-from harness.repro.failure import Failure, Kind
-from scripting import open_bench, outcome_of, run_scripts, script_for
+from harness.judge.rows import Cause
+from harness.repro.failure import Failure
+from scripting import attempt_at, open_runner, run_scripts, script_for
 from support import case
 
 # Each fault is planted in elu and chosen by alpha. On positive input, relu is a correct elu.
@@ -38,6 +39,10 @@ def elu(x, alpha):
         {overwrite}
     if alpha == 9:
         return {by_position}
+    if alpha == 10:
+        return None
+    if alpha == 11:
+        return y, x
     return y
 
 @bind("negative", "planted")
@@ -136,8 +141,8 @@ SPELLINGS = {
 class Finding(NamedTuple):
     case: dict
     check: str
-    kind: Kind
-    fixed: dict  # what makes the call one without the fault
+    cause: Cause
+    fixed: dict  # what makes the call one without the fault; nothing, where it should raise
 
 
 def elu(alpha, x=(2, 3, 4), **keys):
@@ -152,21 +157,23 @@ def batch_norm(eps):
 HONEST = {"attrs": {"alpha": 1.0}}
 HONEST_NORM = {"attrs": {"training": True, "eps": 1e-4, "momentum": 0.9, "fix_gamma": False}}
 FINDINGS = {
-    "y": Finding(elu(2), "y", Kind.VALUES, HONEST),
-    "grad": Finding(elu(2, order=1), "grad:x", Kind.VALUES, HONEST),
-    "grad2": Finding(elu(2, order=2), "grad2:x", Kind.VALUES, HONEST),
-    "shape": Finding(elu(3), "y", Kind.SHAPE, HONEST),
-    "dtype": Finding(elu(4), "y", Kind.DTYPE, HONEST),
-    "raised": Finding(elu(5), "call", Kind.RAISED, HONEST),
-    "crash": Finding(elu(6), "call", Kind.CRASH, HONEST),
-    "crash on invalid input": Finding(elu(6, expect="error"), "call", Kind.CRASH, {"attrs": {"alpha": 5.0}}),
-    "timeout": Finding(elu(7), "call", Kind.TIMEOUT, HONEST),
-    "unchanged": Finding(elu(8), "unchanged", Kind.MODIFIED, HONEST),
-    "unequal": Finding(elu(9, ["nan"] * 3, order=1), "grad:x", Kind.UNEQUAL_DERIVATIVES, HONEST),
-    "accepted": Finding(elu(1, expect="error"), "y", Kind.ACCEPTED, {"attrs": {"alpha": 5.0}}),
-    "zero's sign": Finding(case("negative", {"x": [0]}, order=0), "y", Kind.ZERO_SIGN, {"op": "sign"}),
-    "state": Finding(batch_norm(2e-4), "running_mean", Kind.VALUES, HONEST_NORM),
-    "saved": Finding(batch_norm(3e-4), "saved", Kind.SAVED, HONEST_NORM),
+    "y": Finding(elu(2), "y", Cause.VALUES, HONEST),
+    "grad": Finding(elu(2, order=1), "grad:x", Cause.VALUES, HONEST),
+    "grad2": Finding(elu(2, order=2), "grad2:x", Cause.VALUES, HONEST),
+    "shape": Finding(elu(3), "y", Cause.SHAPE, HONEST),
+    "dtype": Finding(elu(4), "y", Cause.DTYPE, HONEST),
+    "raised": Finding(elu(5), "call", Cause.RAISED, HONEST),
+    "crash": Finding(elu(6), "call", Cause.CRASH, HONEST),
+    "crash on invalid input": Finding(elu(6, expect="error"), "call", Cause.CRASH, {"attrs": {"alpha": 5.0}}),
+    "timeout": Finding(elu(7), "call", Cause.TIMEOUT, HONEST),
+    "unchanged": Finding(elu(8), "unchanged", Cause.MODIFIED, HONEST),
+    "unequal": Finding(elu(9, ["nan"] * 3, order=1), "grad:x", Cause.UNEQUAL_DERIVATIVES, HONEST),
+    "missing": Finding(elu(10), "y", Cause.MISSING, HONEST),
+    "extra": Finding(elu(11), "extra1", Cause.EXTRA, HONEST),
+    "accepted": Finding(elu(1, expect="error"), "y", Cause.ACCEPTED, {}),
+    "zero's sign": Finding(case("negative", {"x": [0]}, order=0), "y", Cause.ZERO_SIGN, {"op": "sign"}),
+    "state": Finding(batch_norm(2e-4), "running_mean", Cause.VALUES, HONEST_NORM),
+    "saved": Finding(batch_norm(3e-4), "saved", Cause.SAVED, HONEST_NORM),
 }
 # What a framework cannot get wrong: it has no such derivative, no batch norm, or immutable tensors.
 IMPOSSIBLE = {
@@ -182,12 +189,14 @@ def test_scripts_exit_1_with_each_fault_and_0_without(tmp_path, label):
     findings = {name: one for name, one in FINDINGS.items() if name not in IMPOSSIBLE.get(label, ())}
     scripts = []
     planted = FAULTS.format(**ARITHMETIC | SPELLINGS[label])
-    with contextlib.closing(open_bench(label, folder=tmp_path, planted=planted)) as runner:
-        for name, (one_case, check, kind, fixed) in findings.items():
-            attempt = outcome_of(runner, one_case, 0.2 if kind is Kind.TIMEOUT else None)
+    with contextlib.closing(open_runner(label, folder=tmp_path, planted=planted)) as runner:
+        for name, (one_case, check, cause, fixed) in findings.items():
+            attempt = attempt_at(runner, one_case, 0.2 if cause is Cause.TIMEOUT else None)
             failure = Failure.of(attempt, check)
-            assert failure and failure.kind is kind, (name, attempt.results.rows)
-            scripts += [script_for(runner, attempt, check), script_for(runner, attempt, check, **fixed)]
+            assert failure and failure.cause is cause, (name, attempt.results.rows)
+            script = script_for(runner, attempt, check)
+            refusing = script._replace(text=script.text.replace("try:\n", "try:\n    raise ValueError\n"))
+            scripts += [script, script_for(runner, attempt, check, **fixed) if fixed else refusing]
     ran = run_scripts(runner, scripts, tmp_path)
     for name, faulty, fixed in zip(findings, ran[::2], ran[1::2], strict=True):
         assert (faulty.status, fixed.status) == (1, 0), f"{name}\n{faulty.text}{faulty.output}{fixed.output}"

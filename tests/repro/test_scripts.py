@@ -16,7 +16,7 @@ from harness.cases.load import load_cases
 from harness.protocol.dtypes import DTYPES, FLOATS, rounded
 from harness.repro.script.literals import Literals
 from harness.repro.script.wrapping import wrapped
-from scripting import open_bench, outcome_of, run_scripts, script_for, shared_bench
+from scripting import attempt_at, open_runner, run_scripts, script_for, shared_runner
 from support import ROOT, case, normal
 
 
@@ -58,7 +58,7 @@ def assert_scripts_agree(runner, attempts, folder):
 
 @pytest.mark.parametrize("label", ["torch", "tensorflow", "paddle", "mxnet", "onnxruntime", "caffe2", "paddle@1.8.5"])
 def test_each_operator_and_arrangement_gives_the_workers_values(tmp_path, label):
-    runner = shared_bench(label)
+    runner = shared_runner(label)
     attempts = [runner.run(one) for written in ARRANGEMENTS for one in load_cases([written])]
     for op in sorted(runner.description["bindings"]):
         supported = (attempt for attempt in map(runner.run, ordinary_cases()[op]) if attempt.results.comparisons)
@@ -72,14 +72,14 @@ def test_each_operator_and_arrangement_gives_the_workers_values(tmp_path, label)
     ("label", "mode"), [("jax", "jax.vjp"), ("jax:jit", "jax.jit"), ("tensorflow:xla", "jit_compile=True")]
 )
 def test_a_script_runs_in_the_targets_mode(tmp_path, label, mode):
-    with contextlib.closing(open_bench(label)) as runner:
-        attempt = outcome_of(runner, case("multiply", {"a": normal(3), "b": normal(3)}, order=2))
+    with contextlib.closing(open_runner(label)) as runner:
+        attempt = attempt_at(runner, case("multiply", {"a": normal(3), "b": normal(3)}, order=2))
         assert mode in assert_scripts_agree(runner, [attempt], tmp_path)[0]
 
 
 def test_a_layout_reaches_the_framework(tmp_path):
     planted = "@bind('relu', 'planted')\ndef relu(x):\n    return x * 0 + x.stride()[1]\n"
-    with contextlib.closing(open_bench("torch", folder=tmp_path, planted=planted)) as runner:
+    with contextlib.closing(open_runner("torch", folder=tmp_path, planted=planted)) as runner:
         written = case("relu", {"x": {"shape": [1, 2, 3], "values": 3}}, order=0)
         cases = load_cases([written | {"matrix": {"inputs.x.layout": ["contiguous", "strided", "channels_last"]}}])
         ran = run_scripts(runner, [script_for(runner, runner.run(one), "y") for one in cases], tmp_path)
@@ -113,13 +113,14 @@ def looping(x):
 
 @bind("abs", "planted")
 def by_value(x):
-    '''A docstring whose first line is so long that, were it copied, it would have to be wrapped, as code is, at a
-    comma.'''
     if x.asnumpy().max() > 0:
         return times(mx.nd.abs(x)) * SLOPES["low"]
     return -x
 
 class Square(mx.autograd.Function):
+    '''A docstring whose first line is so long that, were it copied, it would have to be wrapped, as code is, at a
+    comma.'''
+
     def forward(self, x):
         self.save_for_backward(x)
         return x * x
@@ -133,21 +134,21 @@ def with_its_own_gradient(x):
 """
 
 
-def test_bindings_are_folded_where_they_can_be_and_copied_where_not(tmp_path):
+def test_bindings_are_traced_and_what_the_framework_subclasses_is_copied(tmp_path):
     ops = ["exp", "sin", "cos", "tanh", "abs", "square"]
-    with contextlib.closing(open_bench("mxnet", folder=tmp_path, planted=AWKWARD)) as runner:
-        attempts = [outcome_of(runner, case(op, {"x": [-1, 0.5]})) for op in ops]
+    with contextlib.closing(open_runner("mxnet", folder=tmp_path, planted=AWKWARD)) as runner:
+        attempts = [attempt_at(runner, case(op, {"x": [-1, 0.5]})) for op in ops]
         assert not any(attempt.failing for attempt in attempts)
         texts = dict(zip(ops, assert_scripts_agree(runner, attempts, tmp_path), strict=True))
     for op in ("exp", "sin", "cos"):
         assert re.search(rf"y = mx.nd(array)?.{op}\(x\)\n", texts[op])
-    assert [op for op in ops if "def " in texts[op]] == ["abs", "square"]
+    assert [op for op in ops if "def " in texts[op]] == ["square"]
     assert texts["tanh"].count("x * 0.25") == 4
 
 
 def test_attributes_are_folded_into_the_native_call():
-    runner = shared_bench("torch")
-    attempt = outcome_of(
+    runner = shared_runner("torch")
+    attempt = attempt_at(
         runner, case("batch_norm", {"x": normal(4, 3), **NORM}, attrs={"fix_gamma": True, "momentum": 0.75})
     )
     text = script_for(runner, attempt, "y").text
@@ -163,8 +164,8 @@ def test_attributes_are_folded_into_the_native_call():
 )
 def test_any_valid_gradient_at_a_kink_or_a_tie_passes_the_script(tmp_path, op, x, valid, invalid):
     planted = f"bind({op!r}, 'planted')(lambda x, **_: x.{op}() * 3)"
-    with contextlib.closing(open_bench("mxnet", folder=tmp_path, planted=planted)) as runner:
-        script = script_for(runner, outcome_of(runner, case(op, {"x": x}, upstream=1)), "grad:x")
+    with contextlib.closing(open_runner("mxnet", folder=tmp_path, planted=planted)) as runner:
+        script = script_for(runner, attempt_at(runner, case(op, {"x": x}, upstream=1)), "grad:x")
     for gradient in valid + invalid:
         text = re.sub(r"(?s).*\nactual = [^\n]*", f"actual = np.array({gradient})", script.text)
         with pytest.raises(SystemExit, match=str(int(gradient in invalid))):
@@ -177,7 +178,7 @@ def test_literals_are_exact_however_they_are_wrapped(dtype, data):
     shape = data.draw(arrays.array_shapes(min_dims=0, max_dims=3, min_side=0, max_side=6))
     values = rounded(data.draw(arrays.arrays(DTYPES[dtype].carrier, shape)), dtype)
     literals = Literals()
-    line = "x = " + literals.array("x", values, dtype)
+    line = "x = " + literals.array("x", values)
     assert ast.dump(ast.parse(wrapped(line))) == ast.dump(ast.parse(line))
     names = {"np": np, "data": literals.stored}
     exec(wrapped(line), names)

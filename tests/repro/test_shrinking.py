@@ -10,7 +10,7 @@ from harness.repro.failure import Failure
 from harness.repro.shrink import Shrinker
 from harness.repro.shrink.draft import Draft
 from harness.repro.shrink.shapes import flatter, shorter
-from scripting import open_bench, outcome_of, shared_bench, shrunk
+from scripting import attempt_at, open_runner, shared_runner, shrunk
 from support import case, normal
 
 PLANTED = """
@@ -67,13 +67,13 @@ def values(attempt, name="x"):
 
 @pytest.fixture(scope="module")
 def runner(tmp_path_factory):
-    with contextlib.closing(open_bench("mxnet", folder=tmp_path_factory.mktemp("planted"), planted=PLANTED)) as opened:
+    with contextlib.closing(open_runner("mxnet", folder=tmp_path_factory.mktemp("planted"), planted=PLANTED)) as opened:
         yield opened
 
 
 def test_one_nan_in_a_large_relu_input_on_paddle_shrinks_to_itself():
     x = normal(8, 16, 32, set=[{"at": [3, 7, 19], "value": "nan"}])
-    attempt, _ = shrunk(shared_bench("paddle"), case("relu", {"x": x}))
+    attempt, _ = shrunk(shared_runner("paddle"), case("relu", {"x": x}))
     np.testing.assert_array_equal(values(attempt), np.float32([np.nan]), strict=True)
     assert not attempt.case.wrt
 
@@ -136,13 +136,13 @@ def test_input_that_is_invalid_on_the_authors_word_alone_is_left_as_it_is(runner
 
 def test_a_gradient_keeps_only_the_input_that_it_is_by():
     inputs = {"a": {"shape": [3, 5], "values": 1e30}, "b": normal(3, 5)}
-    attempt, _ = shrunk(shared_bench("paddle"), case("hypot", inputs), "grad:a")
+    attempt, _ = shrunk(shared_runner("paddle"), case("hypot", inputs), "grad:a")
     assert (attempt.case.wrt, values(attempt, "a").shape) == (("a",), (1,))
     assert (attempt.checker.call.upstream.values == 1).all()
 
 
 def test_with_no_time_the_case_still_fails(runner):
-    attempt = outcome_of(runner, case("cos", {"x": normal(5, 4)}))
+    attempt = attempt_at(runner, case("cos", {"x": normal(5, 4)}))
     shrinker = Shrinker(runner, attempt, Failure.of(attempt, "call"), 0)
     assert shrinker.shrink().failing == ["call"]
     assert not shrinker.finished

@@ -1,32 +1,27 @@
-"""Put a script together: imports, inputs, the folded binding, its derivatives and the comparison."""
+"""Put a script together: imports, inputs, the traced passes and the comparison."""
 
-import ast
 import math
 import re
-import sys
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from harness.common.errors import OpconformError
+from harness.judge.rows import Cause
 from harness.protocol.calls import Call
-from harness.protocol.checks import Y
-from harness.repro.dialects import dialect_of
-from harness.repro.dialects.base import Circumstances, Forward, indented, variable_of
-from harness.repro.failure import Attempt, Failure, Kind
-from harness.repro.script.comparing import Ending, conclusion, saved_ending
-from harness.repro.script.folding import Inliner
+from harness.protocol.checks import CheckKind
+from harness.protocol.steps import Step, variable
+from harness.repro.failure import NO_RESULT, Attempt, Failure
+from harness.repro.script.comparing import Ending
+from harness.repro.script.definitions import copied_definitions, imports
 from harness.repro.script.listing import Listing
-from harness.repro.script.values import Code, Reader
+from harness.repro.script.literals import Literals
 from harness.repro.script.wrapping import double_quoted, wrapped
-from harness.worker import wire
 
-_OWN_NAMES = (
-    *("actual", "expected", "tolerance", "close", "data", "upstream", "forward", "gradients", "products", "binding"),
-    *("tape", "outer", "live", "passes", "error", "status", "died", "stages", "backward", "tied"),
-)
-_NO_RESULT = (Kind.RAISED, Kind.CRASH, Kind.TIMEOUT)
+_OWN_NAMES = ("actual", "expected", "tolerance", "close", "data", "error", "status", "died", "tied", "weights", "np")
+_ORDERS = {CheckKind.GRAD: 1, CheckKind.GRAD2: 2}
 _IN_A_CHILD = [
     "if os.fork():  # the call kills its process, so a child makes it",
     "    status = os.wait()[1]",
@@ -40,153 +35,121 @@ class Script(NamedTuple):
     arrays: dict[str, np.ndarray]  # for the .npz file beside it
 
 
-class Style(NamedTuple):
-    """What a script only needs for some failures."""
-
-    cautious: bool = False  # see `Dialect`
-    variables: Mapping[str, str] = {}  # of the worker's environment
+def call_to_trace(attempt: Attempt, failure: Failure) -> Call:
+    """Without the derivatives that come after the failure, or that the target could not take."""
+    call, reply, kind = attempt.checker.call, attempt.reply, failure.check.kind
+    if failure.cause in NO_RESULT:
+        order = ("forward", "backward", "backward2").index(reply.stage)
+    elif kind is CheckKind.SAVED:
+        order = 1
+    elif kind is CheckKind.OUTPUT and failure.check not in call.state:
+        order = 0
+    else:  # any pass may write to a tensor, and a gradient that is to be differentiated may come from another kernel
+        order = max((_ORDERS.get(check.kind, 0) for check in reply.outputs), default=0)
+    upstreams, directions = call.upstreams if order else {}, call.directions if order == 2 else {}
+    return call._replace(
+        upstreams=upstreams, directions=directions, probes=("saved",) if kind is CheckKind.SAVED else ()
+    )
 
 
 def write_script(
-    attempt: Attempt,
-    failure: Failure,
-    transcript: dict[str, Any],
-    options: tuple[str, ...],
-    timeout: float,
-    style: Style,
+    attempt: Attempt, failure: Failure, steps: list[Step], timeout: float, variables: Mapping[str, str] | None = None
 ) -> Script:
-    """Raises `OpconformError` where a binding uses something that a script cannot have."""
-    return _Assembly(attempt, failure, transcript, options, style).script(timeout)
+    """`variables` are set before any import. Raises `OpconformError` where the trace cannot show the failure."""
+    ending = steps[-1].data if steps[-1].kind == "end" else {}
+    if "untraceable" in ending:
+        raise OpconformError(f"the binding uses {ending['untraceable']}, which a script cannot build")
+    return _Assembly(attempt, failure, steps).script(timeout, variables or {})
 
 
 class _Assembly:
-    def __init__(
-        self, attempt: Attempt, failure: Failure, transcript: dict[str, Any], options: tuple[str, ...], style: Style
-    ) -> None:
-        self.attempt, self.failure, self.transcript, self.style = attempt, failure, transcript, style
-        self.call = _needed(wire.unpack_call(transcript["call"]), attempt, failure)
-        derived = [prefix + name for prefix in ("", "grad_", "grad2_", "direction_") for name in self.call.inputs]
-        self.listing, self.reader = Listing([*_OWN_NAMES, *derived]), Reader(transcript, {})
-        dialect = dialect_of(transcript["adapter"])
-        run = Circumstances(transcript["version"], options, attempt.reply.outputs, self._method)
-        self.dialect = dialect(self.call, run, self.listing, style.cautious or _expects_no_gradient(attempt, failure))
+    def __init__(self, attempt: Attempt, failure: Failure, steps: list[Step]) -> None:
+        self.attempt, self.failure, self.steps, self.literals = attempt, failure, steps, Literals()
+        self.call, self.facts = attempt.checker.call, steps[0].data
 
-    def _method(self, name: str) -> Any:
-        reader = Reader(self.transcript, {"passes": Code("passes")}) if name == "kept" else self.reader
-        return reader.read(self.transcript["methods"][name])
-
-    def script(self, timeout: float) -> Script:
-        dialect, kind = self.dialect, self.failure.kind
-        inputs = dialect.setup()
-        inputs += [
-            line for name, one in dialect.inputs.items() for line in dialect.tensor(name, one, name in self.call.wrt)
-        ]
-        inputs += dialect.seeds()
-        forward = self._forward()
-        work = dialect.kept(forward) if kind is Kind.SAVED else dialect.passes(forward)
-        if kind is Kind.MODIFIED or self.failure.check in self.call.state or self._refusals:
-            work += dialect.waiting
-        if kind in _NO_RESULT:
+    def script(self, timeout: float, variables: Mapping[str, str]) -> Script:
+        cause = self.failure.cause
+        inputs, passes, ending = self._paragraphs()
+        if cause in NO_RESULT:
             wanted = "an exception" if self.call.shape is None else "a result"
             inputs.append(f"print('expected: {wanted}', flush=True)")
-        if kind is Kind.TIMEOUT:
-            self.listing.module("faulthandler", "faulthandler")
+        if cause is Cause.TIMEOUT:
             inputs.append(f"faulthandler.dump_traceback_later({math.ceil(timeout)}, exit=True)  # with status 1")
-        ending = self._ending(forward)
-        if dialect.literals.stored:
+        if self.literals.stored:
             inputs.insert(0, "data = np.load(__file__[:-len('.py')] + '.npz')")
-        definitions = [ast.unparse(node).splitlines() for node in self.listing.definitions]
-        return self._with_imports([*definitions, inputs, self._allowing_refusal(work), ending])
+        first = [f"os.environ[{name!r}] = {value!r}" for name, value in variables.items()]
+        first += _IN_A_CHILD if cause is Cause.CRASH else []
+        paragraphs = [inputs, self._allowing_refusal(passes), ending]
+        paragraphs[:0] = copied_definitions(self.steps, _joined(paragraphs))
+        standard, others = imports(self.steps, _joined([first, *paragraphs]))
+        heading = re.sub(r"[^ -~]", "?", f"# {self.failure.summary}. This script exits 1 while that is so.")
+        blocks = [[heading], standard, first, others, *paragraphs]
+        text = "\n\n".join("\n".join(map(wrapped, block)).strip("\n") for block in blocks if block)
+        return Script(double_quoted(re.sub(r"\n{3,}", "\n\n", text) + "\n"), self.literals.stored)
 
-    def _forward(self) -> Forward:
-        call, listing, inliner = self.call, self.listing, Inliner(self.listing)
-        inputs = {
-            name: tensor and Code(name, self.dialect.facts(tensor, name in call.wrt))
-            for name, tensor in call.inputs.items()
-        }
-        returned = inliner.called(self.reader.read(self.transcript["binding"]), [], inputs | call.attrs)
-        state = [f"new_{name}" for name in call.state]
-        if isinstance(returned, tuple | list):
-            pairs = zip(state, returned[1:], strict=False)
-            returned, state = returned[0], [ast.unparse(listing.written(inliner.settled(*pair))) for pair in pairs]
-            targets = "y"
+    def _paragraphs(self) -> tuple[list[str], list[str], list[str]]:
+        failure, steps = self.failure, self.steps
+        has_no_result = failure.cause in NO_RESULT
+        last_part = steps[-1].part
+        if has_no_result:
+            part, actual = last_part, self._last_value()
+            lines = ["print('actual:  ', actual)", *(["raise SystemExit(1)"] if self.call.shape is None else [])]
         else:
-            targets = ", ".join(["y", *state])
-        value = ast.unparse(listing.written(returned))
-        return Forward(listing.take() + [f"{targets} = {value}"] * (targets != value), ["y", *state])
+            ending = Ending(self.attempt, failure, steps, self.literals)
+            part, (actual, lines) = ending.subject, ending.actual_and_lines()
+
+        position = steps[-1].position + 1
+        end = [
+            Step("alias", position, actual, "", 0, part, None),
+            Step("name", 0, variable(position), "actual", 0, "", None),
+        ]
+        # Other results matter to a check where the passes that make them may raise, or write to a tensor.
+        is_side_effect = has_no_result or failure.cause is Cause.MODIFIED or failure.check in self.call.state
+        named = [step.text for step in steps if step.kind == "name" and step.part == "passes" and is_side_effect]
+        waits = is_side_effect or bool(self._refusals)
+        parts = {"inputs", "passes", part, *(["wait"] if waits else [])}
+        found = Listing([*steps, *end], self.literals, _OWN_NAMES).lines(parts, [*named, variable(position)])
+        passes = found["passes"] + found["wait"]
+        reading = [] if part in ("inputs", "passes") else found[part]
+        return (
+            (found["inputs"], passes + reading, lines) if has_no_result else (found["inputs"], passes, reading + lines)
+        )
+
+    def _last_value(self) -> str:
+        """What the last call gives once it returns."""
+        calls = [step for step in self.steps if step.kind in ("call", "statement") and step.part == self.steps[-1].part]
+        blocks = {step.position: step for step in self.steps if step.kind in ("with", "def")}
+
+        def is_outermost(step: Step) -> bool:
+            return not step.block or (blocks[step.block].kind == "with" and is_outermost(blocks[step.block]))
+
+        last = next(filter(is_outermost, reversed(calls)), None)
+        return variable(last.position) if last and last.kind == "call" else "'a result'"
 
     @cached_property
     def _refusals(self) -> list[str]:
-        """A fix may be an exception with one of these in its message: for invalid input, or as an alternative."""
-        allowed = [other.raises for other in self.attempt.checker.applicable() if other.raises]
-        if self.call.shape is None or (True in allowed and self.failure.kind is not Kind.RAISED):
+        """A fix may be an exception that matches one of these: for invalid input, or as an alternative."""
+        others = list(self.attempt.checker.applicable())
+        any_will_do = any(other.raises is True for other in others) and self.failure.cause is not Cause.RAISED
+        if self.call.shape is None or any_will_do:
             return [""]
-        return [text for text in allowed if isinstance(text, str)]
+        named = [self.facts["refusals"][other.name] for other in others if other.name in self.facts["refusals"]]
+        return named + [
+            re.escape(other.raises).replace("\\ ", " ") for other in others if isinstance(other.raises, str)
+        ]
 
-    def _allowing_refusal(self, work: list[str]) -> list[str]:
+    def _allowing_refusal(self, passes: list[str]) -> list[str]:
         if not self._refusals:
-            return work
+            return passes
         handler = ["print('refused, as it may be:', error)", "raise SystemExit(0)"]
         if all(self._refusals):
-            other = " and ".join(f"{text!r} not in str(error)" for text in self._refusals)
-            handler = [f"if {other}:", "    raise", *handler]
-        return ["try:", *indented([*filter(None, work)]), "except Exception as error:", *indented(handler)]
-
-    def _ending(self, forward: Forward) -> list[str]:
-        kind, check = self.failure.kind, self.failure.check
-        if kind is Kind.ACCEPTED:
-            actual = self.dialect.numpy("y", self.attempt.reply.outputs[Y])
-            return [*conclusion("'an exception, since the input is invalid'", actual, "")[:2], "raise SystemExit(1)"]
-        if self.call.shape is None:
-            return ["print('actual:  ', y)", "raise SystemExit(1)"]
-        if kind in _NO_RESULT:
-            stage = self.attempt.reply.stage
-            last = {"backward": self.dialect.gradients, "backward2": self.dialect.products}.get(stage, "y")
-            return [f"print('actual:  ', {last})"]
-        if kind is Kind.SAVED:
-            return saved_ending(self.attempt.checker.call)
-        name = self.failure.detail if kind is Kind.MODIFIED else check
-        variable = dict(zip(self.call.state, forward.results[1:], strict=False)).get(name, variable_of(name))
-        layout = name in self.transcript["transposed"], self.transcript["has_scalars"]
-        return Ending(self.attempt, self.failure, self.dialect, variable, *layout).lines()
-
-    def _with_imports(self, paragraphs: list[list[str]]) -> Script:
-        first = [f"os.environ[{name!r}] = {value!r}" for name, value in self.style.variables.items()]
-        first += _IN_A_CHILD * (self.failure.kind is Kind.CRASH)
-        self.listing.module("os", "os")
-        code = "\n".join(line for paragraph in (first, *paragraphs) for line in paragraph)
-        used = {node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)}
-        imports = {line: line.split()[1].split(".")[0] for name, line in self.listing.imports.items() if name in used}
-        standard, others = (
-            sorted(
-                (line for line in imports if (imports[line] in sys.stdlib_module_names) == wanted), key=_import_order
-            )
-            for wanted in (True, False)
-        )
-        heading = f"# {self.failure.summary}. This script exits 1 while that is so."
-        blocks = [[re.sub(r"[^ -~]", "?", heading)], standard, first, others, *paragraphs]
-        text = "\n\n".join("\n".join(map(wrapped, block)).strip("\n") for block in blocks if block)
-        return Script(double_quoted(re.sub(r"\n{3,}", "\n\n", text) + "\n"), self.dialect.literals.stored)
+            handler = [f"if not re.search({'|'.join(self._refusals)!r}, str(error)):", "    raise", *handler]
+        return ["try:", *_indented(passes or ["pass"]), "except Exception as error:", *_indented(handler)]
 
 
-def _needed(call: Call, attempt: Attempt, failure: Failure) -> Call:
-    """Without the derivatives that come after the failure, or that the target could not take."""
-    reply = attempt.reply
-    if failure.kind in _NO_RESULT:
-        order = ("forward", "backward", "backward2").index(reply.stage)
-    elif failure.check in ("y", "saved"):
-        order = int(failure.check == "saved")
-    else:
-        order = max((1 + check.startswith("grad2:") for check in reply.outputs if check.startswith("grad")), default=0)
-    upstreams, directions = call.upstreams if order else {}, call.directions if order == 2 else {}
-    return call._replace(upstreams=upstreams, directions=directions)
+def _indented(lines: list[str]) -> list[str]:
+    return ["    " + line for line in lines if line]
 
 
-def _expects_no_gradient(attempt: Attempt, failure: Failure) -> bool:
-    """Which a framework that has been fixed may give as None."""
-    is_gradient = failure.kind is Kind.VALUES and failure.check.startswith("grad")
-    return is_gradient and not attempt.results.comparisons[failure.check].want.any()
-
-
-def _import_order(line: str) -> tuple[bool, str]:
-    return line.startswith("from"), line
+def _joined(paragraphs: list[list[str]]) -> str:
+    return "\n".join(line for paragraph in paragraphs for line in paragraph)

@@ -3,69 +3,89 @@
 import copy
 import decimal
 import json
-import re
 
 import numpy as np
 
+from harness.common.errors import OpconformError
+from harness.judge.comparisons import Comparisons
+from harness.judge.due import Due, due_of
 from harness.judge.expectation import UNITS
 from harness.judge.observations import saved_limits
-from harness.protocol.calls import Call, TensorData
+from harness.judge.rows import Cause
+from harness.protocol.calls import TensorData
+from harness.protocol.checks import CALL, CheckKind
 from harness.protocol.dtypes import FLOATS, limits, rounded
+from harness.protocol.steps import Step
 from harness.protocol.storage import channels_last_axes
-from harness.repro.dialects.base import Dialect
-from harness.repro.failure import Attempt, Failure, Kind
-from harness.repro.script.literals import MOST_LITERALS
+from harness.repro.failure import Attempt, Failure
+from harness.repro.script.literals import MOST_LITERALS, Literals
 
 _MOST_PRINTED = 40
+
+Lines = tuple[str, list[str]]  # what `actual` is, in the trace's variables, and the lines that test it
 
 
 class Ending:
     """Values are compared as the framework holds them, which may be channels last."""
 
-    def __init__(
-        self, attempt: Attempt, failure: Failure, dialect: Dialect, variable: str, transposed: bool, has_scalars: bool
-    ) -> None:
-        self._outcome, self._failure, self._dialect, self._variable = attempt, failure, dialect, variable
-        self._transposed, self._has_scalars = transposed, has_scalars
-        self._row, self._literals = attempt.results.rows[failure.check], dialect.literals
+    def __init__(self, attempt: Attempt, failure: Failure, steps: list[Step], literals: Literals) -> None:
+        self._attempt, self._failure, self._literals = attempt, failure, literals
+        self._row, self._call = attempt.results.rows[failure.check], attempt.checker.call
+        counts = failure.cause in (Cause.MISSING, Cause.EXTRA)
+        self.subject = failure.detail if failure.cause is Cause.MODIFIED else CALL if counts else failure.check
+        results = {step.name: step.data for step in steps if step.kind == "result"}
+        if self.subject not in results or (counts and failure.check.is_derivative):
+            why = steps[-1].data.get("raised", "") if steps[-1].kind == "end" else "its process ended"
+            raise OpconformError(f"the call gave no {failure.check} for a script to test\n{why}".strip())
+        self._texts, facts = results[self.subject], steps[0].data
+        self._transposed = (failure.check.name or self.subject) in facts["transposed"]
+        self._has_scalars = facts["has_scalars"]
 
-    def lines(self) -> list[str]:
+    def actual_and_lines(self) -> Lines:
         return {
-            Kind.VALUES: self._values,
-            Kind.SHAPE: self._shape,
-            Kind.DTYPE: self._dtype,
-            Kind.ZERO_SIGN: self._zero_sign,
-            Kind.UNEQUAL_DERIVATIVES: self._unequal_derivatives,
-            Kind.MODIFIED: self._modified,
-        }[self._failure.kind]()
+            Cause.VALUES: self._values,
+            Cause.BIAS: self._bias,
+            Cause.SHAPE: self._shape,
+            Cause.DTYPE: self._dtype,
+            Cause.MISSING: self._count,
+            Cause.EXTRA: self._count,
+            Cause.ZERO_SIGN: self._zero_sign,
+            Cause.UNEQUAL_DERIVATIVES: self._unequal_derivatives,
+            Cause.MODIFIED: self._modified,
+            Cause.SAVED: self._saved,
+            Cause.ACCEPTED: self._accepted,
+        }[self._failure.cause]()
 
     @property
     def _result(self) -> TensorData:
-        reply = self._outcome.reply
-        return (
-            reply.modified[self._variable]
-            if self._failure.kind is Kind.MODIFIED
-            else reply.outputs[self._failure.check]
-        )
+        reply = self._attempt.reply
+        return reply.outputs.get(self._failure.check) or reply.modified[self.subject]
+
+    @property
+    def _due(self) -> Due:
+        return due_of(self._attempt.case.op, self._call, self._attempt.reply.widened)[self._failure.check]
 
     @property
     def _actual(self) -> str:
-        actual = self._dialect.numpy(self._variable, self._result)
-        if self._dialect.cautious and self._variable.startswith("grad"):
-            return f"np.zeros({self._held(self._result.values).shape}) if {self._variable} is None else {actual}"
-        return actual
+        """A derivative of zeros may be None, now or once it is fixed."""
+        check, comparisons = self._failure.check, self._attempt.results.comparisons
+        should_vanish = check.is_derivative and check in comparisons and not comparisons[check].want.any()
+        if should_vanish or self._texts["is_none"] == "True":
+            shape = self._held(self._result.values).shape
+            return f"np.zeros({shape}) if {self._texts['tensor']} is None else {self._texts['values']}"
+        return str(self._texts["values"])
 
     def _held(self, values: np.ndarray) -> np.ndarray:
         values = np.asarray(values)
         values = values.transpose(channels_last_axes(values.ndim)).copy() if self._transposed else values
         return values if self._has_scalars else values.reshape(values.shape or 1)
 
-    def _values(self) -> list[str]:
+    def _values(self) -> Lines:
         check, dtype = self._failure.check, self._result.dtype
-        self._outcome.checker.take_all_samples()
-        got, want, _, bound, ratio = self._outcome.results.comparisons[check]
-        free = np.isnan(want) & check.startswith("grad")  # where there is no derivative, any value will do
-        kinks = self._outcome.checker.reference().expectation.kinks if check.startswith("grad") else {}
+        self._attempt.checker.take_all_samples()
+        got, want, _, bound, ratio = self._attempt.results.comparisons[check]
+        free = np.isnan(want) & check.is_derivative  # where there is no derivative, any value will do
+        kinks = self._attempt.checker.reference().expectation.kinks if check.is_derivative else {}
         if check in kinks:
             middle, reach = kinks[check]
             on_kink = (reach > 0) & ~free
@@ -77,7 +97,7 @@ class Ending:
         by_sum = abs(got[tied].sum() - total) > slack or bool((ratio[~tied] > 1).any())
         want, tolerance = _simplest(got, want, np.where(np.isfinite(want), bound, 0.0), ratio > 1, dtype)
 
-        lines = [f"actual = {self._actual}", f"expected = {self._literals.array('expected', self._held(want))}"]
+        lines = [f"expected = {self._literals.array('expected', self._held(want))}"]
         if tolerance.ndim:
             lines.append(f"tolerance = {self._literals.array('tolerance', self._held(tolerance))}")
             close = "abs(actual - expected) <= tolerance"
@@ -87,19 +107,20 @@ class Ending:
             close = f"np.isclose(actual, expected, rtol=0, atol={tolerance:g}, equal_nan=True)"
         if free.any():
             close += " | np.isnan(expected)  # where there is no derivative, any value will do"
-        shown = "[~close]" * (want.size > _MOST_PRINTED)
-        lines += ["np.set_printoptions(floatmode='unique')"] * (self._row.verdict == "imprecise" and dtype == "float64")
+        shown = "[~close]" if want.size > _MOST_PRINTED else ""
+        if self._row.verdict in ("imprecise", "negligible") and dtype == "float64":
+            lines.append("np.set_printoptions(floatmode='unique')")
         lines.append(f"close = {close}")
         if tied.any() and by_sum:
             lines.append(f"tied = {self._literals.array('tied', self._held(tied))}  # any split among these will do")
             lines.append(f"close[tied] = abs(actual[tied].sum(dtype=float) - {float(total)!r}) <= {slack:g}")
-        return [*lines, *conclusion(f"expected{shown}", f"actual{shown}", "close.all()")]
+        return self._actual, [*lines, *conclusion(f"expected{shown}", f"actual{shown}", "close.all()")]
 
     def _tied(self, want: np.ndarray) -> np.ndarray:
         """The elements of a gradient that may split a fixed sum: their nearest valid values follow the reply."""
-        case, checker, reply, _ = self._outcome
+        case, checker, reply, _ = self._attempt
         check, tied = self._failure.check, np.zeros(want.shape, bool)
-        if not case.op.nearest or not check.startswith("grad:"):
+        if not case.op.nearest or check.kind is not CheckKind.GRAD:
             return tied
         noise = np.random.default_rng(0).normal(0, 100, want.shape)
         others = []
@@ -110,29 +131,57 @@ class Ending:
             tied |= np.isfinite(want) & ~np.isclose(others[-1], want)
         return tied & all(np.isclose(other[tied].sum(), want[tied].sum()) for other in others)
 
-    def _shape(self) -> list[str]:
-        call, name = self._outcome.checker.call, self._failure.check.rpartition(":")[2]
-        given = call.inputs.get(name)
-        shape = self._held(np.empty(given.values.shape if given else call.shape or (), bool)).shape
-        return [
-            f"actual = {self._dialect.shape(self._variable)}",
-            *conclusion(f"{shape}", "actual", f"actual == {shape}", "shape"),
+    def _bias(self) -> Lines:
+        self._attempt.checker.take_all_samples()
+        check, comparisons = self._failure.check, self._attempt.results.comparisons
+        assert isinstance(comparisons, Comparisons)
+        comparison = comparisons[check]
+        with np.errstate(all="ignore"):
+            bias = comparisons.bias(check, self._row, comparison)
+        assert bias
+        lines = [
+            f"expected = {self._literals.array('expected', self._held(comparison.want))}",
+            f"weights = {self._literals.array('weights', self._held(bias.weights))}  # of a least-squares fit",
+            "actual = (weights * (actual - expected))[weights != 0].sum()",
         ]
+        what = "relative offset" if bias.is_offset else "relative excess"
+        allowed = f"{bias.allowed:.3g}"
+        return self._actual, [*lines, *conclusion(f"'within {allowed}'", "actual", f"abs(actual) <= {allowed}", what)]
 
-    def _dtype(self) -> list[str]:
-        valid = re.findall(r"b?float\d+|int\d+", self._row.message.partition(", not ")[2])
+    def _shape(self) -> Lines:
+        check, shapes = self._failure.check, self._call.shapes or {}
+        given = self._call.inputs.get(check.name)
+        shape = self._held(np.empty(given.values.shape if given else shapes[check.name], bool)).shape
+        return f"{self._texts['values']}.shape", conclusion(f"{shape}", "actual", f"actual == {shape}", "shape")
+
+    def _dtype(self) -> Lines:
+        valid = sorted(self._due.dtypes)
         test = f"actual == {valid[0]!r}" if len(valid) == 1 else f"actual in {valid}"
-        actual = self._dialect.dtype(self._variable)
-        return [f"actual = {actual}", *conclusion(repr(" or ".join(valid)), "actual", test, "dtype")]
+        return self._texts["dtype"], conclusion(repr(" or ".join(valid)), "actual", test, "dtype")
 
-    def _zero_sign(self) -> list[str]:
+    def _count(self) -> Lines:
+        due = len(self._call.outputs)
+        actual = f"sum(result is not None for result in {self._texts['tensor']})"
+        return actual, conclusion(str(due), "actual", f"actual == {due}", "results")
+
+    def _accepted(self) -> Lines:
+        said = conclusion("'an exception, since the input is invalid'", "actual", "")
+        return self._texts["values"], [*said[:2], "raise SystemExit(1)"]
+
+    def _saved(self) -> Lines:
+        small, size = saved_limits(self._call)
+        actual = f"[tuple(shape) for shape, _ in {self._texts['tensor']} if np.prod(shape) > {small}]"
+        expected = f"'at most {size} elements beside the per-channel vectors'"
+        return actual, conclusion(expected, "actual", f"sum(map(np.prod, actual)) <= {size}", "to be kept")
+
+    def _zero_sign(self) -> Lines:
         assert self._row.want is not None
-        test = f"actual == 0 and {'not ' * (not np.signbit(self._row.want))}np.signbit(actual)"
+        test = f"actual == 0 and {'' if np.signbit(self._row.want) else 'not '}np.signbit(actual)"
         (position,) = np.flatnonzero(self._held(self._worst()))
-        return [f"actual = np.ravel({self._actual})[{position}]", *conclusion(repr(self._row.want), "actual", test)]
+        return f"np.ravel({self._actual})[{position}]", conclusion(repr(self._row.want), "actual", test)
 
-    def _unequal_derivatives(self) -> list[str]:
-        call, worst = self._outcome.checker.call, self._worst()
+    def _unequal_derivatives(self) -> Lines:
+        call, worst = self._attempt.checker.call, self._worst()
         assert call.upstream
         seeds = call.upstream.values
         peers = np.isfinite(seeds) & (seeds != 0)
@@ -142,39 +191,27 @@ class Ending:
         slopes = f"np.ravel({self._actual})"
         if (seeds != 1).any():
             slopes += f" / {self._literals.array('seeds', self._held(seeds).ravel())}"
-        lines = [f"actual = {slopes}"]
+        lines = []
         if not peers.all():
             lines.append(f"actual = actual[{self._literals.data('peers', np.flatnonzero(self._held(peers)))}]")
         slack = _rounded_up(np.array(UNITS[call.dtype] * limits(call.dtype).roundoff), 1)
         test = f"np.allclose(actual, actual[0], rtol={slack:g}, atol=0, equal_nan=True)"
-        return [*lines, *conclusion("'the same derivative for each of these equal inputs'", "actual", test)]
+        return slopes, [*lines, *conclusion("'the same derivative for each of these equal inputs'", "actual", test)]
 
-    def _modified(self) -> list[str]:
-        given = self._outcome.checker.call.inputs[self._variable]
-        assert given
+    def _modified(self) -> Lines:
+        given = self._call.given[self.subject]
         values = self._held(given.values).astype(self._result.values.dtype)
         test = "np.array_equal(actual, expected)"
         if np.isnan(values).any():
             test = "np.allclose(actual, expected, rtol=0, atol=0, equal_nan=True)"
-        lines = [
-            f"actual = {self._actual}",
-            f"expected = {self._literals.array('expected', values)}  # as it was given",
-        ]
-        return [*lines, *conclusion("expected", "actual", test, self._variable)]
+        expected = f"expected = {self._literals.array('expected', values)}  # as it was given"
+        return self._actual, [expected, *conclusion("expected", "actual", test, self.subject)]
 
     def _worst(self) -> np.ndarray:
         """A mask of the element that the row points at."""
         mask = np.zeros(self._result.values.shape, bool)
         mask[tuple(json.loads(self._row.index))] = True
         return mask
-
-
-def saved_ending(call: Call) -> list[str]:
-    small, size = saved_limits(call)
-    return [
-        f"actual = [tuple(shape) for shape, _ in kept if np.prod(shape) > {small}]  # all but the per-channel vectors",
-        *conclusion(f"'at most {size} elements'", "actual", f"sum(map(np.prod, actual)) <= {size}", "to be kept"),
-    ]
 
 
 def conclusion(expected: str, actual: str, test: str, what: str = "") -> list[str]:
@@ -197,7 +234,7 @@ def _simplest(
             return short, np.zeros(())
         # One tolerance for all will do, unless a kink or a huge element has made it one that anything passes.
         is_tight = (bound.max() <= np.fmax(np.abs(want), 1) * limits(dtype).eps ** 0.5).all() or bound.size == 1
-        for coarse, digits in [(np.asarray(bound.max()), 1)] * bool(is_tight) + [(bound, 2)]:
+        for coarse, digits in [(np.asarray(bound.max()), 1), (bound, 2)] if is_tight else [(bound, 2)]:
             tolerance = _rounded_up(coarse, digits) if coarse.size <= MOST_LITERALS else coarse
             if not (np.abs(got - short) <= tolerance)[failing].any():
                 return short, tolerance

@@ -33,7 +33,7 @@ def wrapped(line: str) -> str:
                 breaks.append((token.end[1], depth))
     lines: list[str] = []
     start = 0
-    while len(code) - start > (room := WIDTH - len(margin) - 4 * bool(lines)):
+    while len(code) - start > (room := WIDTH - len(margin) - (4 if lines else 0)):
         later = [(place, depth) for place, depth in breaks if place > start]
         fitting = list(itertools.takewhile(lambda one: one[0] - start <= room, later))  # noqa: B023
         roomy = [one for one in fitting if one[0] - start > room // 3] or fitting or later[:1]

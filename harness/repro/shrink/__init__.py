@@ -5,7 +5,8 @@ import pickle
 import time
 from collections.abc import Callable, Iterator
 
-from harness.repro.failure import Attempt, Failure, Kind
+from harness.judge.rows import Cause
+from harness.repro.failure import Attempt, Failure
 from harness.repro.runner import CaseRunner
 from harness.repro.shrink.draft import Draft
 from harness.repro.shrink.shapes import flatter, shorter
@@ -20,7 +21,7 @@ _COMPILER_PATIENCE = 30.0
 class Shrinker:
     def __init__(self, runner: CaseRunner, attempt: Attempt, failure: Failure, seconds: float) -> None:
         self.best, self.calls, self.finished = attempt, 0, True
-        self._bench, self._failure, self._original = runner, failure, attempt
+        self._runner, self._failure, self._original = runner, failure, attempt
         self._deadline = time.monotonic() + seconds
         self._draft = Draft.of(attempt.case)
         self._invalidity = self._draft.invalidity() if attempt.case.shape is None else ""
@@ -56,9 +57,9 @@ class Shrinker:
             return False
         self._tried.add(fingerprint)
         self.calls += 1
-        if self._failure.kind is Kind.CRASH:
-            self._bench.start_afresh()
-        attempt = self._bench.run(case, self._timeout(case.size))
+        if self._failure.cause is Cause.CRASH:
+            self._runner.start_afresh()
+        attempt = self._runner.run(case, self._timeout(case.size))
         if not self._is_same(attempt):
             return False
         self.best, self._draft = attempt, Draft.of(case, self._original.case)
@@ -66,9 +67,9 @@ class Shrinker:
 
     def _timeout(self, size: int) -> float:
         """Short, since every step that holds for a hang takes this long. The script is given the whole timeout."""
-        patience = _COMPILER_PATIENCE if self._bench.target.options else _PATIENCE
-        generous = 1 if self._failure.kind is Kind.TIMEOUT else 10
-        return min(self._bench.timeout, patience * generous * (1 + size / 1e6))
+        patience = _COMPILER_PATIENCE if self._runner.target.options else _PATIENCE
+        generous = 1 if self._failure.cause is Cause.TIMEOUT else 10
+        return min(self._runner.timeout, patience * generous * (1 + size / 1e6))
 
     def _is_same(self, attempt: Attempt) -> bool:
         failure, original = self._failure, self._original
@@ -77,7 +78,7 @@ class Shrinker:
         # A special case of the operator, such as one element per channel or a kink, has faults of its own.
         if not _special_cases(attempt) <= _special_cases(original):
             return False
-        if failure.kind is not Kind.VALUES:
+        if failure.cause not in (Cause.VALUES, Cause.BIAS):
             return True
         ratio, at_first = (one.results.rows[failure.check].bound_ratio or 0 for one in (attempt, original))
         return ratio >= min(at_first, _CLEAR_RATIO) and (
@@ -86,7 +87,7 @@ class Shrinker:
 
     def _fails_on_kink(self, attempt: Attempt) -> bool:
         check = self._failure.check
-        kink = attempt.checker.reference().expectation.kinks.get(check) if check.startswith("grad") else None
+        kink = attempt.checker.reference().expectation.kinks.get(check) if check.is_derivative else None
         return kink is not None and bool(((kink[1] > 0) & (attempt.results.comparisons[check].ratio > 1)).any())
 
 

@@ -84,7 +84,8 @@ class Jax(Adapter):
         return TensorData(values.astype("float32") if dtype in NOT_IN_NUMPY else values, dtype)
 
     def wait(self, natives: Sequence[Native]) -> None:
-        jax.block_until_ready(natives)
+        for native in natives:
+            native.block_until_ready()
 
 
 jax.config.update("jax_traceback_filtering", "off")

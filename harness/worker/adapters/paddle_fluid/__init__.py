@@ -65,7 +65,8 @@ class Fluid(Adapter):
 
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         native = fluid.dygraph.to_variable(tensor.values.reshape(tensor.values.shape or 1).copy(), zero_copy=False)
-        native.stop_gradient = not requires_grad
+        if requires_grad:
+            native.stop_gradient = False
         return native
 
     def read(self, native: Native) -> TensorData:

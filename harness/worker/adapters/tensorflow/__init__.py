@@ -37,7 +37,7 @@ class TensorFlow(Adapter):
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         def typed(values: np.ndarray) -> np.ndarray:
             is_numpys = tensor.dtype not in NOT_IN_NUMPY
-            return values.copy() if is_numpys else values.astype(tf.as_dtype(tensor.dtype).as_numpy_dtype)
+            return values.copy() if is_numpys else values.astype(getattr(tf, tensor.dtype).as_numpy_dtype)
 
         if tensor.storage == "coo":
             indices, entries = storage.coo_parts(tensor.values, "coo")

@@ -55,7 +55,7 @@ class Torch(Adapter):
         return native.requires_grad_() if requires_grad else native
 
     def read(self, native: Native) -> TensorData:
-        dtype, sparse = str(native.dtype)[len("torch.") :], native.layout != torch.strided
+        dtype, sparse = str(native.dtype).split(".")[-1], native.layout != torch.strided
         if dtype in NOT_IN_NUMPY:
             native = native.detach().float()
         values = native.detach().to_dense() if sparse else native
