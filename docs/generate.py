@@ -18,7 +18,9 @@ _NOTICE = "`python docs/generate.py` writes this page from `reports/baseline/`."
 
 
 def _baselines() -> dict[str, Baseline]:
-    return Baselines(None, [(name, ()) for name in storage.bundled_names()]).bundled
+    return Baselines(
+        None, [(name, ()) for name in storage.bundled_names() if "@" not in name], old_releases=False
+    ).bundled
 
 
 def findings_page() -> str:

@@ -27,7 +27,8 @@ class Gate:
         self._targets = {target.label: target for target in targets}
         ops = {case.id.partition("/")[0] for case in suite.selected} if settings.selection or suite.own_files else None
         modes = [(target.name, target.options) for target in targets]
-        self._baselines = Baselines(folder, modes, ops, bundled=not settings.no_baseline)
+        may_be_old = any(target.version != target.framework.default_version for target in targets)
+        self._baselines = Baselines(folder, modes, ops, bundled=not settings.no_baseline, old_releases=may_be_old)
         every = [*self._baselines.bundled.values(), *self._baselines.project.values()]
         self._listed = {label.id for baseline in every for label in baseline.labels.values()}
         self._stale: list[str] = []

@@ -107,8 +107,9 @@ def _check_bundled(rows: list[Row], cases: Mapping[str, Subject], targets: Seque
             raise UsageError(f"--bundled takes only bundled cases, and {row.case} is not one")
     for target in targets:
         default = FRAMEWORKS[target.framework].default_version if target.framework in FRAMEWORKS else "none"
-        if release_of(target.version) != release_of(default):
-            raise UsageError(f"the bundled baseline is of {target.framework} {default}, not of {target.version}")
+        release, newest = release_of(target.version), release_of(default)
+        if not release or not newest or release > newest:
+            raise UsageError(f"the bundled baseline ends at {target.framework} {default}, before {target.version}")
 
 
 def _modes(targets: Sequence[TargetInfo], folder: Path, request: Request) -> list[tuple[str, Sequence[str]]]:

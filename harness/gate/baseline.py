@@ -88,6 +88,11 @@ class Baseline:
     passed_by_id: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict)  # by operator and `id_digest`
     capabilities: Capabilities = field(default_factory=Capabilities)
 
+    @property
+    def is_of_old_release(self) -> bool:
+        """Such a bundled one holds only the failures that the default release does not share."""
+        return self.is_bundled and "@" in self.name
+
     def passed_checks(self, key: Key) -> frozenset[str]:
         return self.passed.get(key.stem, {}).get(key.content, frozenset())
 

@@ -47,6 +47,8 @@ class Editor:
             direct = [result for result in results if result.rows[0].check != "aftermath"]
             if direct and drops:
                 self._drop_disproved(top, direct)
+            if top.is_of_old_release:
+                continue
             if direct:
                 self._note_passes(top, direct)
             for result in results:

@@ -43,13 +43,15 @@ class Baselines:
         ops: Collection[str] | None = None,
         *,
         bundled: bool = True,
+        old_releases: bool = True,
     ) -> None:
         """`targets` are frameworks with their options. Of the bundled files, only those that concern `ops` are read."""
         self.folder, problems = project, list[str]()
         names = {name for framework, options in targets for name in mode_names(framework, options)}
+        of_releases = [name for name in storage.bundled_names() if "@" in name] if bundled and old_releases else []
         self.bundled = {
             name: storage.read_bundled(name, ops, problems) if bundled else Baseline(name, is_bundled=True)
-            for name in sorted(names)
+            for name in sorted(names) + [name for name in of_releases if name.partition("@")[0] in names]
         }
         self.project: dict[str, Baseline] = {}
         self.migrated: list[Baseline] = []
@@ -84,6 +86,9 @@ class Baselines:
                 usual = self._of_project(mode)
                 since = release_of(usual.release) or default
                 stack.append(Layer(usual, is_plainer, bool(release and since and release < since)))
+            if release and is_older:
+                series = f"{mode}@{release.major}.{release.minor}"
+                stack.append(Layer(self.bundled.setdefault(series, Baseline(series, is_bundled=True)), is_plainer))
             stack.append(Layer(self.bundled[mode], is_plainer, is_older))
 
         others = {

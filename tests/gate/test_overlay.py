@@ -110,8 +110,20 @@ def test_a_release_is_still_held_to_its_passes_when_it_is_no_longer_the_default(
 def test_the_bundled_baseline_takes_only_its_own_cases_and_release(project):
     with pytest.raises(UsageError, match="only bundled cases"):
         project.accept(project.run(WRONG), bundled=True)
-    with pytest.raises(UsageError, match=r"not of 2\.0\.0"):
-        project.ships(WRONG, targets=["torch@2.0.0"])
+    with pytest.raises(UsageError, match=r"before 99\.0\.0"):
+        project.ships(WRONG, targets=["torch@99.0.0"])
+
+
+def test_an_old_releases_bundled_finding_excuses_no_other_release(project, small_bundle):
+    project.ships({"relu/c": WRONG})
+    both = {"relu/a": WRONG, "relu/c": WRONG}
+    (file,) = project.ships(both, "old", targets=["torch@2.4.0"]).written
+    assert file == small_bundle.BASELINE / "torch@2.4/elementwise.yaml"
+    assert "relu/c" not in file.read_text() and "passed" not in file.read_text()
+    for label, status in ("torch@2.4.0", "known"), ("torch@2.4.1", "known"), ("torch@2.3.0", "new"), ("torch", "new"):
+        run = project.run(both, [label], **BUNDLED)
+        assert (statuses(run), statuses(run, "relu/c")) == ({"y": status}, {"y": "known"})
+    assert project.ships({"relu/c": WRONG}, targets=["torch@2.4.0"]).removed == [file]
 
 
 def test_a_bundled_finding_spans_families_and_each_has_its_file(project, small_bundle):
