@@ -5,7 +5,7 @@ from __future__ import annotations
 import mxnet as mx
 
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.mxnet import bind
+from harness.worker.adapters.mxnet import adapter, bind
 from harness.worker.conditions import ignores_no_target, target_has_shape_of_x
 
 
@@ -75,4 +75,5 @@ def huber_loss(x: Native, target: Native, reduction: str, delta: float) -> Nativ
 def kl_div(x: Native, target: Native, reduction: str, log_target: bool) -> Native:
     if log_target:
         raise Unsupported("mxnet's KLDivLoss has no log_target")
-    return _by_element(mx.gluon.loss.KLDivLoss(), x, reduction, target, own="sum")
+    own = "mean" if adapter.is_before("1.9.0") else "sum"
+    return _by_element(mx.gluon.loss.KLDivLoss(), x, reduction, target, own=own)

@@ -18,7 +18,9 @@ _OVERHANGING = {"refuses_overhanging_kernel": r"kernel size \(\d+\) exceeds inpu
 
 @bind("conv1d", "mxnet.ndarray.Convolution", when=of_rank(3), missing=_NO_HALF_GEMM)
 @bind("conv2d", "mxnet.ndarray.Convolution", when=of_rank(4), missing=_NO_HALF_GEMM)
-@bind("conv3d", "mxnet.ndarray.Convolution", when=of_rank(5), missing=_NO_HALF_GEMM)
+@bind(
+    "conv3d", "mxnet.ndarray.Convolution", when=of_rank(5), missing=[*_NO_HALF_GEMM, r"Dilate is not supported in 3d"]
+)
 def convolution(
     x: Native, weight: Native, bias: Native, stride: Any, padding: Any, dilation: Any, groups: int
 ) -> Native:

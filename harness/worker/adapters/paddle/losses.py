@@ -56,4 +56,7 @@ def huber_loss(x: Native, target: Native, reduction: str, delta: float) -> Nativ
     return F.smooth_l1_loss(x, target, reduction, delta)  # despite its name, it does not divide by delta
 
 
-table(conventions=["constant_target"], when=target_has_shape_of_x, kl_div="F.kl_div(x, target, reduction, log_target)")
+@bind("kl_div", "paddle.nn.functional.kl_div", conventions=["constant_target"], when=target_has_shape_of_x)
+def kl_div(x: Native, target: Native, reduction: str, log_target: bool) -> Native:
+    """In Paddle 2 there is no log_target, and the fourth argument is a name."""
+    return F.kl_div(x, target, reduction, log_target=True) if log_target else F.kl_div(x, target, reduction)

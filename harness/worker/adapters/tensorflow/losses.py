@@ -17,6 +17,12 @@ def _classes_last(x: Native) -> Native:
     return tf.transpose(x, [0, *range(2, len(x.shape)), 1]) if len(x.shape) > 2 else x
 
 
+def _settings(x: Native, reduction: str) -> dict[str, str]:
+    """Keras 3 computes in the loss's dtype. Keras 2 has none, and knows the mean only by its long name."""
+    settings = {"reduction": "sum_over_batch_size" if reduction == "mean" else reduction}
+    return {**settings, "dtype": x.dtype.name} if hasattr(tf.keras, "ops") else settings
+
+
 def _by_element(loss: Native, x: Native, target: Native, weight: Native = None) -> Native:
     """Keras's losses average over the last axis first, so they get one of length one."""
     return loss(target[..., None], x[..., None], weight)
@@ -28,7 +34,7 @@ def cross_entropy(
 ) -> Native:
     if weight is not None or label_smoothing:
         raise Unsupported("Keras has neither class weights nor label smoothing for class indices")
-    loss = tf.keras.losses.SparseCategoricalCrossentropy(True, ignore_index, reduction, dtype=x.dtype.name)
+    loss = tf.keras.losses.SparseCategoricalCrossentropy(True, ignore_index, **_settings(x, reduction))
     return loss(target, _classes_last(x))
 
 
@@ -53,13 +59,13 @@ def soft_cross_entropy(
 ) -> Native:
     if weight is not None:
         raise Unsupported("Keras's losses have no class weights")
-    loss = tf.keras.losses.CategoricalCrossentropy(True, label_smoothing, reduction=reduction, dtype=x.dtype.name)
+    loss = tf.keras.losses.CategoricalCrossentropy(True, label_smoothing, **_settings(x, reduction))
     return loss(_classes_last(target), _classes_last(x))
 
 
 @bind("bce_with_logits", "tf.keras.losses.BinaryCrossentropy")
 def bce_with_logits(x: Native, target: Native, weight: Native, pos_weight: Native, reduction: str) -> Native:
-    loss = tf.keras.losses.BinaryCrossentropy(True, reduction=reduction, dtype=x.dtype.name)
+    loss = tf.keras.losses.BinaryCrossentropy(True, **_settings(x, reduction))
     return _by_element(loss, x, target, None if weight is None else tf.broadcast_to(weight, x.shape))
 
 
@@ -72,14 +78,14 @@ def weighted_bce_with_logits(x: Native, target: Native, weight: Native, pos_weig
 
 @bind("mse_loss", "tf.keras.losses.MeanSquaredError", when=target_has_shape_of_x)
 def mse_loss(x: Native, target: Native, reduction: str) -> Native:
-    return _by_element(tf.keras.losses.MeanSquaredError(reduction, dtype=x.dtype.name), x, target)
+    return _by_element(tf.keras.losses.MeanSquaredError(**_settings(x, reduction)), x, target)
 
 
 @bind("l1_loss", "tf.keras.losses.MeanAbsoluteError", when=target_has_shape_of_x)
 def l1_loss(x: Native, target: Native, reduction: str) -> Native:
-    return _by_element(tf.keras.losses.MeanAbsoluteError(reduction, dtype=x.dtype.name), x, target)
+    return _by_element(tf.keras.losses.MeanAbsoluteError(**_settings(x, reduction)), x, target)
 
 
 @bind("huber_loss", "tf.keras.losses.Huber", when=target_has_shape_of_x)
 def huber_loss(x: Native, target: Native, reduction: str, delta: float) -> Native:
-    return _by_element(tf.keras.losses.Huber(delta, reduction, dtype=x.dtype.name), x, target)
+    return _by_element(tf.keras.losses.Huber(delta, **_settings(x, reduction)), x, target)

@@ -18,7 +18,12 @@ table(storages=["dense", "coo", "csr"], matmul="torch.matmul(a, b)", linear="F.l
 def attention(
     q: Native, k: Native, v: Native, mask: Native, is_causal: bool, scale: float | None, enable_gqa: bool
 ) -> Native:
-    return F.scaled_dot_product_attention(q, k, v, mask, is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)
+    later: dict[str, Any] = {}  # keywords that old releases do not know, even with their defaults
+    if scale is not None:
+        later["scale"] = scale
+    if enable_gqa:
+        later["enable_gqa"] = True
+    return F.scaled_dot_product_attention(q, k, v, mask, is_causal=is_causal, **later)
 
 
 @bind("interpolate", "torch.nn.functional.interpolate", storages=["dense"])
