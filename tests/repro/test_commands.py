@@ -99,7 +99,7 @@ def test_a_cases_text_stays_text_and_the_users_files_stay(tmp_path):
 PLUGIN_TARGET = """
 import numpy as np
 from harness.worker.adapter import Adapter, Unsupported
-from harness.protocol.calls import Tensor
+from harness.worker.wire import Tensor
 
 class Plain(Adapter):
     name, version = "plain", np.__version__

@@ -25,15 +25,14 @@ LEAVES_A_FLAG = {
 FAILING_BACKWARD = """
 from harness.worker.adapter import Unsupported
 
-honest = adapter.passes
+class Failing(adapter.passes):
+    def forward(self):
+        if self.call.op == "relu":
+            return super().forward()
+        spoil()
+        raise Unsupported("planted")
 
-def passes(function, inputs, call):
-    if call.op == "relu":
-        return honest(function, inputs, call)
-    spoil()
-    raise Unsupported("planted")
-
-adapter.passes = passes
+adapter.passes = Failing
 """
 
 
