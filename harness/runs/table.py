@@ -16,7 +16,11 @@ from harness.protocol.checks import parse_check
 ENCODING = "utf-8-sig"  # without the mark, Excel guesses a legacy code page
 HEADER = ",".join(COLUMNS) + "\n"
 
-_FIRST_COLUMNS = COLUMNS[: COLUMNS.index("finite_ratio") + 1]  # which every format has
+_IN_EVERY_FORMAT = (
+    "case op dtype target framework version api check verdict status max_abs_error max_rel_error bound_ratio index got "
+    "want message finding forward_ms backward_ms saved_bytes against_difference against_note misplaced finite_ratio"
+)
+_FIRST_COLUMNS = _IN_EVERY_FORMAT.split()
 _FORMULA = re.compile(r"'*[\s]*[-+=@]")  # apostrophes count too, so that the one put before them can be taken off again
 _NEEDS_QUOTES = re.compile(r'[",\r\n;\t]')
 _subject = attrgetter("case", "op", "dtype")
