@@ -78,7 +78,7 @@ SEVERAL = {
     "mxnet": ("", "x * x, x.astype('int64'), x * 3"),
     "jax": ("", "x * x, x.astype('int64'), x * 3"),
     "jax:jit": ("", "x * x, x.astype('int64'), x * 3"),
-    "caffe2": ("", "x.Net().Sqr(x, 'y'), x.Net().Cast(x, 'i', to='int64'), x.Net().Scale(x, 'z', scale=3.0)"),
+    "caffe2": ("", "x.Net().Mul([x, x], 'y'), x.Net().Cast(x, 'i', to='int64'), x.Net().Scale(x, 'z', scale=3.0)"),
 }
 
 

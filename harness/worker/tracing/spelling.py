@@ -91,6 +91,8 @@ class Spelling:
         name, owner = getattr(value, "__name__", ""), getattr(value, "__self__", None)
         if getattr(builtins, name, None) is value:
             return name
+        if owner is not None and not isinstance(owner, ModuleType):
+            return f"{inner(owner)}.{name}"
         spaces = [{"np": np}, *self.namespaces.values()]
         modules = [one for space in spaces for one in space.items() if isinstance(one[1], ModuleType)]
         modules = [(alias, module) for alias, module in modules if not is_own(vars(module))]
@@ -109,11 +111,9 @@ class Spelling:
         home = (getattr(value, "__module__", None) or "").lstrip("_")
         own = [(home.replace(".", "_"), sys.modules[home], name)] if home in sys.modules else []
         for alias, module, path in itertools.chain(ways, near, own):
-            with contextlib.suppress(AttributeError):
+            with contextlib.suppress(Exception):  # a lazy module may raise anything
                 if functools.reduce(getattr, path.split("."), module) is value:
                     return f"{self.module(alias, module)}.{path}"
-        if owner is not None and not isinstance(owner, ModuleType):
-            return f"{inner(owner)}.{name}"
         raise Untraceable(name or f"an object of the type {type(value).__name__}")
 
 
