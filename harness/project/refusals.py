@@ -33,7 +33,8 @@ def _left_out(settings: Settings, project: Settings, suite: Suite, targets: Sequ
     if not any(getattr(settings, name) for name in names) and len(paths) < 2:
         return
     missing = _without_cases(settings, names, paths, suite.unsharded)
-    yield from (f"{asked} would be left out: the rest of the selection excludes all of its cases" for asked in missing)
+    for asked in missing:
+        yield f"{asked} would be left out: the other filters leave it no case, or only slow ones, which need --tag slow"
     for target in targets:
         cases = [case for case in suite.unsharded if suite.runs_on(target, case)]
         if not missing and 0 < len(cases) < len(suite.unsharded):
