@@ -22,6 +22,7 @@ from harness.repro.script.wrapping import double_quoted, wrapped
 
 _OWN_NAMES = ("actual", "expected", "tolerance", "close", "data", "error", "status", "died", "tied", "weights", "np")
 _ORDERS = {CheckKind.GRAD: 1, CheckKind.GRAD2: 2}
+_SIDE_EFFECTS = (Cause.MODIFIED, Cause.SAVED)
 _IN_A_CHILD = [
     "if os.fork():  # the call kills its process, so a child makes it",
     "    status = os.wait()[1]",
@@ -104,7 +105,7 @@ class _Assembly:
             Step("name", 0, variable(position), "actual", 0, "", None),
         ]
         # Other results matter to a check where the passes that make them may raise, or write to a tensor.
-        is_side_effect = has_no_result or failure.cause is Cause.MODIFIED or failure.check in self.call.state
+        is_side_effect = has_no_result or failure.cause in _SIDE_EFFECTS or failure.check in self.call.state
         named = [step.text for step in steps if step.kind == "name" and step.part == "passes" and is_side_effect]
         waits = is_side_effect or bool(self._refusals)
         parts = {"inputs", "passes", part, *(["wait"] if waits else [])}

@@ -101,7 +101,7 @@ class _Hooks(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         self.generic_visit(node)
         if isinstance(node.ops[0], (ast.Is, ast.IsNot)):
-            node.left, *node.comparators = [_hook("seen", side) for side in (node.left, *node.comparators)]
+            node.left, *node.comparators = [_hook("inspected", side) for side in (node.left, *node.comparators)]
         return node
 
     def visit_Raise(self, node: ast.Raise) -> ast.stmt:
@@ -111,5 +111,5 @@ class _Hooks(ast.NodeTransformer):
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         self.generic_visit(node)
-        node.type = node.type and _hook("seen", node.type)
+        node.type = node.type and _hook("inspected", node.type)
         return node

@@ -81,7 +81,10 @@ class _Recording:
 
         def forward(**inputs: Native) -> Any:
             named = {name: tracer.loaded(name, tensor) for name, tensor in inputs.items()}
-            return tracer.callee(native.function)(**named)
+            results = tracer.callee(native.function)(**named)
+            if "saved" in self.call.probes:  # which wants the call made, though it may never look at y
+                self._named("y", results[0])
+            return results
 
         if self.adapter.compiles_bytecode:
             tracer.stand_ins[forward] = lambda: (native.function, native.natives(native.inputs))

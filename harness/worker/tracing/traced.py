@@ -41,9 +41,10 @@ class Traced:
         if isinstance(value, dict):
             return iter(tracer.seen(self))
         items = self if isinstance(value, (list, tuple)) else tracer.run("call", "list({})", list, self)
+        length = len(tracer.inspected(items))
         if type(items) is Traced:
-            tracer.note_length(parts(items)[2], len(items))
-        return (items[position] for position in range(len(items)))
+            tracer.note_length(parts(items)[2], length)
+        return (items[position] for position in range(length))
 
     def __call__(*arguments: Any, **keywords: Any) -> Any:  # a keyword may be `self`
         return parts(arguments[0])[0].call(arguments[0], arguments[1:], keywords)

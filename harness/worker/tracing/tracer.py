@@ -52,11 +52,16 @@ class Tracer:
         return value
 
     def seen(self, value: Any) -> Any:
-        """The real value, for code that decides something by it."""
-        if type(value) is not Traced:
-            return tuple(map(self.seen, value)) if type(value) is tuple else value
-        self.write("seen", parts(value)[2])
-        return parts(value)[1]
+        """The real value, for code that decides something by it. A call that served only that is left out."""
+        if type(value) is Traced:
+            self.write("seen", parts(value)[2])
+        return self.inspected(value)
+
+    def inspected(self, value: Any) -> Any:
+        """The real value, for code that asks what it is. That says nothing of why it was computed."""
+        if type(value) is tuple:
+            return tuple(map(self.inspected, value))
+        return parts(value)[1] if type(value) is Traced else value
 
     def raised(self, error: Any) -> Any:
         error = self.seen(error)
@@ -79,7 +84,7 @@ class Tracer:
             return self._own_callee(function)
         home = _package_of(function)
         if function in _INSPECTING or isinstance(getattr(function, "__self__", None), str):
-            return lambda *arguments, **keywords: function(*map(self.seen, arguments), **keywords)
+            return lambda *arguments, **keywords: function(*map(self.inspected, arguments), **keywords)
         if function is map:
             return lambda mapped, *items: map(self.callee(mapped), *items)
         if home in _PLUMBING and function not in (str, float):
