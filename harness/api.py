@@ -114,7 +114,7 @@ def _completed(case: Mapping[str, Any], default_id: str, has_dtype: bool = False
         if isinstance(tensor, dict) and isinstance(tensor.get("values"), np.ndarray) and "dtype" not in tensor
     }
     if not has_dtype:
-        case = {**case, "dtype": next((dtype for dtype in found.values() if dtype in FLOATS), "float32")}
+        case = {**case, "dtype": _dtype_of(case, found)}
         for name, dtype in found.items():
             if dtype != case["dtype"] and _keeps_its_dtype(case, name, dtype):
                 inputs[name]["dtype"] = dtype
@@ -132,6 +132,13 @@ def _tensor(tensor: Any) -> Any:
     if values.dtype.kind not in "biuf" and values.dtype.name != "bfloat16":
         raise UsageError(f"a tensor holds real numbers, not {values.dtype}")
     return {**tensor, "values": values}
+
+
+def _dtype_of(case: Mapping[str, Any], arrays: Mapping[str, str]) -> str:
+    """Given the arrays' dtypes: the first floating-point one, else that of the first data."""
+    op = operators().get(str(case.get("op")))
+    floats = [dtype for dtype in arrays.values() if dtype in FLOATS]
+    return [*floats, *(dtype for name, dtype in arrays.items() if op and name in op.data), "float32"][0]
 
 
 def _keeps_its_dtype(case: Mapping[str, Any], name: str, dtype: str) -> bool:

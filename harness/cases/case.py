@@ -48,8 +48,7 @@ class Case:
 
     @property
     def key(self) -> str:
-        """All that random values depend on."""
-        return f"{self.model.op}/{self.model.id}/{self.model.seed}/"
+        return random_key(self.model)
 
     @property
     def size(self) -> int:
@@ -76,12 +75,10 @@ class Case:
         upstreams, directions = {}, {}
         if self.wrt:
             assert self.shapes
-            promoted = op.promoted_dtype({name: spec.dtype for name, spec in self.inputs.items()})
-            for output in op.outputs:
-                if output.differentiable:
-                    spec, part = (self.upstream, "") if output.name == "y" else (None, f"/{output.name}")
-                    dtype = output.dtypes[0] if output.dtypes else promoted
-                    upstreams[output.name] = _seed(spec, self.shapes[output.name], dtype, f"{key}upstream{part}")
+            promoted = op.promoted_dtype({name: spec.dtype for name, spec in self.inputs.items()}, self.dtype)
+            for name, dtype in op.upstream_dtypes(promoted, self.attrs).items():
+                spec, part = (self.upstream, "") if name == "y" else (None, f"/{name}")
+                upstreams[name] = _seed(spec, self.shapes[name], dtype, f"{key}upstream{part}")
         if self.model.order == 2:
             for name in self.wrt:
                 given = self.inputs[name]
@@ -91,7 +88,7 @@ class Case:
             self.dtype,
             inputs,
             self.attrs,
-            op.returns,
+            op.returns(self.attrs),
             op.state,
             self.shapes,
             self.wrt,
@@ -99,6 +96,11 @@ class Case:
             directions,
             probes,
         )
+
+
+def random_key(model: CaseModel) -> str:
+    """All that random values depend on."""
+    return f"{model.op}/{model.id}/{model.seed}/"
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,15 +7,16 @@ from typing import Any
 import numpy as np
 
 from harness.cases.attributes import attributes
-from harness.cases.case import Case
+from harness.cases.case import Case, random_key
 from harness.cases.schema import CaseModel
 from harness.cases.tensors import TensorSpec, check_size, holds_fractions, tensor_spec
 from harness.common.errors import unknown
 from harness.common.validation import BadValues, validated
 from harness.common.yamlfile import BadValue, KeyPath, line_of
 from harness.ops import operators
+from harness.ops.application import Application
 from harness.ops.definition import Invalid, Operator, Role, Shape
-from harness.protocol.dtypes import FLOATS, INDICES
+from harness.protocol.dtypes import DTYPES, FLOATS, INDICES
 
 _DEFAULT_DTYPE = {Role.INDEX: "int64", Role.MASK: "bool"}
 _VALID_DTYPES = {Role.INDEX: INDICES, Role.MASK: ("bool",)}
@@ -50,8 +51,12 @@ class Resolver:
 
         shapes = self._part((), self._shapes, op, model, inputs, attrs)
         self._stop_at_faults()
-        wrt = self._wrt(op, model, inputs)
-        upstream, directions = self._seeds(op, model, inputs, wrt, shapes and shapes["y"])
+        promoted = op.promoted_dtype({name: spec.dtype for name, spec in inputs.items()}, model.dtype)
+        seeded = op.upstream_dtypes(promoted, attrs)
+        wrt = self._wrt(op, model, inputs, bool(seeded))
+        if op.shapes_from_values and shapes:
+            shapes = self._part((), _shapes_from_values, op, model, inputs, attrs, promoted)
+        upstream, directions = self._seeds(model, inputs, wrt, shapes and shapes["y"], seeded.get("y"))
         others = tuple(self._alternative(op, model, number) for number in range(len(model.alternatives)))
         self._stop_at_faults()
 
@@ -109,7 +114,8 @@ class Resolver:
             is_float = model.dtype in declared.also and holds_fractions(raw, self._folder)
             dtype = model.dtype if is_float else _DEFAULT_DTYPE.get(declared.role, model.dtype)
             spec = inputs[name] = self._tensor(("inputs", name), raw, dtype)
-            valid = _VALID_DTYPES.get(declared.role, tuple(FLOATS))
+            kinds = op.kinds if declared.role is Role.DATA else ("float",)
+            valid = _VALID_DTYPES.get(declared.role) or tuple(name for name in DTYPES if DTYPES[name].kind in kinds)
             if spec and spec.dtype not in (*valid, *declared.also):
                 cause = f"{name} takes {', '.join((*valid, *declared.also))}, not {spec.dtype}"
                 self._faults.append(BadValue(cause, ["inputs", name, "dtype"]))
@@ -132,12 +138,13 @@ class Resolver:
                 inputs[name] = self._tensor(("inputs",), raw, model.dtype)
         return outputs
 
-    def _wrt(self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec]) -> tuple[str, ...]:
-        has_gradient = any(output.differentiable for output in op.outputs)
+    def _wrt(
+        self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec], has_gradient: bool
+    ) -> tuple[str, ...]:
         differentiable = [
             name
             for name, spec in inputs.items()
-            if op.inputs[name].role is Role.FLOAT and spec.dtype in FLOATS and has_gradient
+            if op.inputs[name].role is Role.DATA and spec.dtype in FLOATS and has_gradient
         ]
         for name in model.grad or ():
             if name not in differentiable:
@@ -147,11 +154,15 @@ class Resolver:
         return tuple(name for name in differentiable if model.grad is None or name in model.grad)
 
     def _seeds(
-        self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec], wrt: tuple[str, ...], shape: Shape | None
+        self,
+        model: CaseModel,
+        inputs: dict[str, TensorSpec],
+        wrt: tuple[str, ...],
+        shape: Shape | None,
+        dtype: str | None,
     ) -> tuple[TensorSpec | None, dict[str, TensorSpec]]:
         upstream, directions = None, {}
-        if model.upstream is not None and shape is not None:
-            dtype = op.promoted_dtype({name: spec.dtype for name, spec in inputs.items()})
+        if model.upstream is not None and shape is not None and dtype:
             upstream = self._seed(("upstream",), model.upstream, shape, dtype)
         for name, raw in model.directions.items():
             if name in inputs:
@@ -178,13 +189,25 @@ class Resolver:
 def _verify(case: Case) -> None:
     arrays: dict[str, Any] = dict.fromkeys(case.op.inputs)
     for name, spec in case.inputs.items():
-        is_data = case.op.inputs[name].role is Role.FLOAT and spec.dtype in FLOATS
+        is_data = case.op.inputs[name].role is Role.DATA and spec.dtype in FLOATS
         arrays[name] = np.broadcast_to(0.0, spec.shape) if is_data else spec.tensor(case.key + name).values
     assert case.op.verify
     try:
         case.op.verify(**arrays, **case.attrs)
     except Invalid as invalid:
         raise _located(case.op, invalid) from None
+
+
+def _shapes_from_values(
+    op: Operator, model: CaseModel, inputs: dict[str, TensorSpec], attrs: dict[str, Any], promoted: str
+) -> dict[str, Shape]:
+    arrays = {name: spec.tensor(random_key(model) + name).values for name, spec in inputs.items()}
+    try:
+        if op.verify:
+            op.verify(**op.absent_inputs | arrays, **attrs)
+    except Invalid as invalid:
+        raise _located(op, invalid) from None
+    return Application(op).output_shapes(promoted, **arrays, **attrs)
 
 
 def _located(op: Operator, invalid: Invalid) -> Rejected:

@@ -1,11 +1,12 @@
 """The case format, as models of one case after its defaults, lists and matrix have been expanded."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, StrictInt
 
 from harness.common.validation import Strict
 from harness.common.yamlfile import typed
+from harness.protocol.dtypes import DTYPES
 
 
 def _word(value: Any) -> Any:
@@ -26,7 +27,10 @@ Word, Listed, Typed = BeforeValidator(_word), BeforeValidator(_listed), BeforeVa
 NotBoolean = BeforeValidator(_not_boolean)
 Finite = Annotated[float, Field(allow_inf_nan=False), NotBoolean, Typed]
 Count = Annotated[NonNegativeInt, NotBoolean, Typed]
-FloatName = Literal["float16", "bfloat16", "float32", "float64"]
+if TYPE_CHECKING:
+    DTypeName = str
+else:
+    DTypeName = Annotated[Literal[tuple(DTYPES)], Word]
 
 
 class Assignment(Strict):
@@ -45,7 +49,7 @@ class TensorModel(Strict):
     file: str | None = Field(None, description="A .npy file, relative to the case file.")
     set: Annotated[tuple[Assignment, ...], Listed] = ()
     density: Annotated[Finite, Field(ge=0, le=1)] | None = Field(None, description="The share of elements kept.")
-    dtype: Annotated[Literal[FloatName, "int32", "int64", "bool"], Word] | None = None
+    dtype: DTypeName | None = None
     storage: Annotated[Literal["dense", "coo", "csr", "row_sparse"], Word] = "dense"
     layout: Annotated[Literal["contiguous", "strided", "channels_last"], Word] = "contiguous"
 
@@ -65,7 +69,7 @@ class CaseModel(Strict):
     description: str = ""
     source: str = Field("", description="Where the case comes from, such as a link to a bug report.")
     tags: Annotated[tuple[str, ...], Listed] = ()
-    dtype: Annotated[FloatName, Word] = "float32"
+    dtype: DTypeName = "float32"
     inputs: dict[str, Any]
     attrs: dict[str, Any] = {}
     seed: Count = 0

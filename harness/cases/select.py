@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from harness.common.errors import UsageError, unknown
-from harness.protocol.dtypes import FLOATS
+from harness.protocol.dtypes import DTYPES
 
 
 class Described(Protocol):
@@ -53,7 +53,7 @@ class Selection:
     def check_names(self, operators: Iterable[str], cases: Iterable[Described]) -> None:
         """A misspelt name beside a right one would otherwise drop its cases unseen."""
         tags = {tag for case in cases for tag in case.tags}
-        for kind, given, valid in (("operator", self.ops, set(operators)), ("dtype", self.dtypes, set(FLOATS))):
+        for kind, given, valid in (("operator", self.ops, set(operators)), ("dtype", self.dtypes, set(DTYPES))):
             for name in given:
                 if name.lower() not in valid:
                     raise UsageError(unknown(kind, name, valid))

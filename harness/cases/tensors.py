@@ -14,7 +14,7 @@ from harness.cases.schema import TensorModel
 from harness.common.validation import BadValues, validated
 from harness.common.yamlfile import BadValue
 from harness.protocol.calls import TensorData
-from harness.protocol.dtypes import FLOATS, INDICES, limits, rounded
+from harness.protocol.dtypes import FLOATS, INTEGERS, limits, rounded
 
 MAX_ELEMENTS = 2**28
 MAX_RANK = 16
@@ -164,7 +164,7 @@ def _literal(values: Any, dtype: str) -> np.ndarray:
 def _exactly(values: Any, dtype: str) -> np.ndarray:
     """Written numbers as float64, but for whole ones of an integer type, which may have more digits than that."""
     floats = np.array(values, np.float64)
-    if dtype in INDICES and (floats == np.trunc(floats)).all():
+    if dtype in INTEGERS and (floats == np.trunc(floats)).all():
         with contextlib.suppress(OverflowError):  # which `_check_representable` words
             return np.array(values, object).astype(np.int64)
     return floats

@@ -50,7 +50,7 @@ def _compare(case_run: CaseRun, check: Check, rows: dict[str, Row]) -> None:
 def _rounding(case_run: CaseRun, check: Check, label: str) -> np.ndarray:
     """The error bound. Where the reference has no value, and so no bound, half of the digits count as rounding."""
     got, want, _, bound, _ = case_run.results[label].comparisons[check]
-    digits = limits(case_run.case.dtype).eps ** 0.5
+    digits = limits(case_run.checker.reference().evaluator.due[check].precision).eps ** 0.5
     return np.where(np.isnan(want) & np.isfinite(got), digits * np.fmax(np.abs(got), 1), bound)
 
 

@@ -11,6 +11,7 @@ from harness.judge.due import Due
 from harness.judge.elements import Comparison, compare, grade
 from harness.judge.observations import observation_rows
 from harness.judge.reference import Reference
+from harness.judge.refusals import refusals_of_any_operator
 from harness.judge.rows import FAILING, Cause, Row, Verdict
 from harness.judge.screening import Screen
 from harness.ops.application import Application
@@ -18,13 +19,6 @@ from harness.ops.definition import Alternative, Convention, Operator, Rewrite
 from harness.protocol.calls import Call, Reply
 from harness.protocol.checks import CALL, UNCHANGED, Check, Y, output
 from harness.protocol.dtypes import FLOATS
-
-MIXED_DTYPES = Alternative(
-    "refuses_mixed_dtypes",
-    "A framework need not promote one floating-point type to another.",
-    raises=True,
-    when=lambda call: len({tensor.dtype for tensor in call.inputs.values() if tensor} & set(FLOATS)) > 1,
-)
 
 
 class Results(NamedTuple):
@@ -37,7 +31,7 @@ class Checker:
 
     def __init__(self, op: Operator, call: Call, alternatives: Sequence[Alternative] = ()) -> None:
         self.op, self.call = op, call
-        self._alternatives = (*alternatives, *op.alternatives, MIXED_DTYPES)
+        self._alternatives = (*alternatives, *op.alternatives)
         self._references: dict[tuple[Rewrite, ...], Reference] = {}
 
     def reference(self, rewrites: tuple[Rewrite, ...] = ()) -> Reference:
@@ -85,7 +79,8 @@ class Checker:
                 reference.take_all_samples()
 
     def applicable(self) -> Iterator[Alternative]:
-        return (other for other in self._alternatives if not other.when or other.when(self.call))
+        yield from (other for other in self._alternatives if not other.when or other.when(self.call))
+        yield from refusals_of_any_operator(self.op, self.call)
 
     def _absent(self, reply: Reply) -> Iterator[tuple[Check, Row]]:
         """The rows of what is due and did not come."""
@@ -159,10 +154,10 @@ class Checker:
         given, row = self.call.given[name], Row()
         assert given
         if now.values.shape == given.values.shape:
-            got, want = now.values.astype(np.float64), given.values.astype(np.float64)
+            got, want = now.values.astype(np.longdouble), given.values.astype(np.longdouble)
             row = grade(
                 compare(got, want, np.zeros(want.shape), now.dtype, None),
-                Due((now.dtype,), self.call.dtype, exact=True),
+                Due((now.dtype,), now.dtype if now.dtype in FLOATS else "float64", exact=True),
             )
         row.verdict, row.cause = Verdict.WRONG, Cause.MODIFIED
         row.message = f"the call modified {' and '.join(reply.modified)}"

@@ -10,7 +10,7 @@ from harness.judge.special import with_overflowed_slopes
 from harness.ops.definition import Arrays
 from harness.protocol.calls import Reply
 from harness.protocol.checks import Check
-from harness.protocol.dtypes import FLOATS, limits, rounded
+from harness.protocol.dtypes import limits, rounded
 from harness.protocol.storage import stored
 
 
@@ -22,9 +22,10 @@ class Comparator:
     def compare(self, check: Check, output: Check) -> Comparison:
         """Samples are taken until the result is well inside the bound, or all have been."""
         expectation, tensor, exact = self.expectation, self.reply.outputs[check], self.expectation.due[check].exact
-        got, want = tensor.values.astype(np.float64), expectation.values[output]
-        if exact and tensor.dtype in FLOATS:
-            want = rounded(want, tensor.dtype).astype(np.float64)
+        want = expectation.values[output]
+        got = tensor.values.astype(want.dtype)
+        if exact and tensor.dtype in expectation.due[check].dtypes:
+            want = rounded(want, tensor.dtype).astype(want.dtype)
         if self.op.elementwise and check.is_derivative:
             want = with_overflowed_slopes(self.call, check, got, want, tensor.dtype)
         want, extra, free = self._valid_answer(check, got, want)
@@ -71,7 +72,7 @@ class Comparator:
             return {}
         wants = self.expectation.values
         fitting = {
-            check: tensor.values.astype(np.float64)
+            check: tensor.values.astype(wants[check].dtype)
             for check, tensor in self.reply.outputs.items()
             if check in wants and tensor.values.shape == wants[check].shape
         }

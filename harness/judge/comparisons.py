@@ -36,12 +36,12 @@ class Comparisons(Mapping[Check, Comparison]):
         for check, (got, dtype, storage, _) in reply.outputs.items():
             output, due = variants.get(check, check), self._due.get(check)
             if not due:
-                self._misfits[check] = Cause.EXTRA, f"{op.name} returns only {', '.join(op.returns)}"
-            elif got.shape != (shape := expectation.values[output].shape):
-                self._misfits[check] = Cause.SHAPE, f"the shape is {list(got.shape)}, not {list(shape)}"
+                self._misfits[check] = Cause.EXTRA, f"{op.name} returns only {', '.join(reference.call.outputs)}"
+            elif got.shape != (wanted := expectation.values[output]).shape:
+                self._misfits[check] = Cause.SHAPE, f"the shape is {list(got.shape)}, not {list(wanted.shape)}"
             elif dtype not in due.dtypes:
                 self._misfits[check] = Cause.DTYPE, f"the dtype is {dtype}, not {' or '.join(sorted(due.dtypes))}"
-            elif got.size and storage == "dense" and check not in has_choices:
+            elif got.size and storage == "dense" and check not in has_choices and wanted.itemsize == 8:
                 screen.entries[dtype, due].append((self._screened, check, got, expectation, output))
 
     def rows(self) -> dict[Check, Row]:

@@ -25,7 +25,7 @@ def evaluate(
 ) -> Arrays:
     """By check: the outputs, the gradient by each of `wrt` and, given directions, the Hessian-vector products."""
     if not upstreams:
-        return {output(name): np.asarray(value) for name, value in reference(**arguments).items()}
+        return {output(name): np.asanyarray(value) for name, value in reference(**arguments).items()}
     outputs: dict[Check, Any] = {}
 
     def forward(sources: Outputs) -> Any:

@@ -80,7 +80,7 @@ def grade(comparison: Comparison, due: Due, scale: Callable[[], Scale] = Scale) 
 
     outside, usual, sizes = ratio > 1, typical(want), scale()
     far = error > half_digits * np.fmax(size, max(usual or sizes.seed, sizes.unit))
-    wrong = outside & (far | np.isinf(error) | (size > limits(due.precision).max))
+    wrong = outside & (far | due.is_whole | np.isinf(error) | (size > limits(due.precision).max))
     row.verdict, culprits = (Verdict.WRONG, wrong) if wrong.any() else (Verdict.IMPRECISE, outside)
     row.cause, row.fingerprint = Cause.VALUES, fingerprint(comparison.got, want, ratio, outside, due.precision)
     row.message = f"{np.count_nonzero(outside)} of {ratio.size} elements are outside the bound"
@@ -90,6 +90,13 @@ def grade(comparison: Comparison, due: Due, scale: Callable[[], Scale] = Scale) 
     elif (misplaced := np.isinf(error) & outside).any():
         row.misplaced = float(np.count_nonzero(misplaced))
         row.finite_ratio = min(float(ratio.max(where=~misplaced, initial=COMFORTABLE)), _BEYOND_ANY_RATIO)
+    if (
+        due.is_whole
+        and (np.fmax(size, np.abs(comparison.got))[outside] > 2**53).any()
+        and np.isfinite(comparison.got).all()
+    ):  # the row's floats would lose digits
+        first = int(outside.argmax())
+        row.message += f"; the first is {int(comparison.got.flat[first])}, not {int(want.flat[first])}"
     return point_at(row, comparison, np.where(culprits, ratio, -1.0))
 
 

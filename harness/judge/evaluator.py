@@ -14,7 +14,7 @@ from harness.ops.numerics.evaluation import CURRENT, Evaluation
 from harness.ops.numerics.noise import Noise
 from harness.protocol.calls import Call
 from harness.protocol.checks import Y
-from harness.protocol.dtypes import DTYPES, limits
+from harness.protocol.dtypes import DTYPES, FLOATS, INTEGERS, limits, rounded
 
 _LONG_DOUBLE_UP_TO = 100_000  # elements; beyond that its speed would show
 _STACKED_UP_TO = 4096  # elements; beyond that NumPy's cost per call no longer matters
@@ -33,11 +33,16 @@ class Evaluator:
         self.stack: tuple[int, ...] = ()  # the leading axis of the arrays above, if they are of several calls
 
         self.due = due_of(op, call)
-        self.dtype = self.due[Y].precision
+        self.dtype = op.promoted_dtype({name: tensor.dtype for name, tensor in given.items()}, call.dtype)
+        for name in op.data:
+            if name in given and given[name].dtype not in FLOATS:
+                self.inputs[name] = in_common_type(given[name].values, self.dtype)
         size = sum([values.size for values in self.inputs.values()])
-        self._precision: type = np.longdouble if self.dtype == "float64" and size <= _LONG_DOUBLE_UP_TO else np.float64
+        self._precision: type = (
+            np.longdouble if self.due[Y].precision == "float64" and size <= _LONG_DOUBLE_UP_TO else np.float64
+        )
         broadcasts = op.elementwise and any(values.shape != call.shape for values in self.inputs.values())
-        self.stackable = (
+        self.stackable = self.dtype in FLOATS and (
             (op.stacks or op.elementwise) and not (application.rewrites or broadcasts) and size <= _STACKED_UP_TO
         )
 
@@ -96,6 +101,11 @@ class Evaluator:
                 precision = np.float64 if precision is np.float32 else np.longdouble
             finally:
                 CURRENT.reset(token)
+
+
+def in_common_type(values: np.ndarray, dtype: str) -> np.ndarray:
+    """Integers or bool as a reference gets them, where the data meet in this dtype."""
+    return rounded(values, "int64" if dtype in INTEGERS else dtype)
 
 
 def _cast(values: np.ndarray, dtype: type) -> np.ndarray:

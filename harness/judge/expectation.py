@@ -45,6 +45,10 @@ class Expectation:
         self.due = _with_variants(evaluator)
         exact, self._exact = evaluator.exact()
         self.undefined = self._undefined_gradients(exact)
+        if evaluator.op.on_integers:
+            self.undefined |= {
+                check: np.ma.getmaskarray(values) for check, values in exact.items() if np.ma.is_masked(values)
+            }
         self.values = _in_float64(exact)
         self.samples = 0
         self.deviation: Arrays = {}  # the 2-norm of the samples' distances
@@ -185,7 +189,18 @@ def _add_distance(deviation: np.ndarray, sample: np.ndarray, want: np.ndarray, w
 
 
 def _in_float64(arrays: Arrays) -> Arrays:
-    return {name: values.astype(np.float64, "C", copy=False) for name, values in arrays.items()}
+    """Or in long double, for whole numbers that float64 does not hold."""
+    return {
+        name: np.asarray(values, np.longdouble if _is_beyond_float64(values) else np.float64, "C")
+        for name, values in arrays.items()
+    }
+
+
+def _is_beyond_float64(values: np.ndarray) -> bool:
+    return (
+        values.dtype.kind == "i"
+        and not -(2**53) < np.asarray(values).min(initial=0) <= np.asarray(values).max(initial=0) < 2**53
+    )
 
 
 def _any_into(mask: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:

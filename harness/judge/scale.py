@@ -34,15 +34,15 @@ def _mean_size(values: np.ndarray) -> float:
 
 
 def scale_of(op: Operator, call: Call, check: Check) -> Scale:
-    seed, (x, *others) = seed_size(call, check), call.inputs.values()
-    if others or not (x and op.elementwise):
+    seed, x = seed_size(call, check), next(iter(call.inputs.values()), None)
+    if len(call.inputs) > 1 or not (x and op.elementwise):
         return Scale(seed)
     return Scale(seed, seed if check.is_derivative else min(1.0, typical(x.values)))
 
 
 def typical(values: np.ndarray) -> float:
     """The root mean square of the finite elements, unless a few huge ones would speak for the rest."""
-    sizes = np.abs(values[np.isfinite(values)], dtype=np.float64)
+    sizes = np.abs(values[np.isfinite(values)].astype(np.float64))
     present = sizes[sizes > 0]
     if not present.size:
         return 0.0

@@ -17,7 +17,7 @@ from harness.judge.rows import Row
 from harness.judge.scale import PIECE, norm, norms, seed_size
 from harness.judge.special import flipped_zeros
 from harness.protocol.checks import Check
-from harness.protocol.dtypes import FLOATS, limits, rounded
+from harness.protocol.dtypes import limits, rounded
 
 Rules = tuple[str, Due]  # what results must have in common to be screened together: their dtype, and the demands
 
@@ -106,7 +106,7 @@ def _compared(entries: list[Entry], rules: Rules) -> tuple[np.ndarray, ...]:
         free = np.concatenate(parts, axis=None)
 
     bound = bound_of(np.abs(want), deviation, due.precision, due.exact)
-    if due.exact and dtype in FLOATS:
+    if due.exact:
         want = rounded(want, dtype).astype(np.float64)
     comparison = compare(got, want, bound, dtype, free)
     want, size, error = comparison.want, np.abs(comparison.want), comparison.error

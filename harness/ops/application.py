@@ -8,8 +8,10 @@ from typing import Any
 import numpy as np
 
 from harness.ops.definition import Arrays, Operator, Outputs, Rewrite
+from harness.ops.numerics.evaluation import CURRENT, Evaluation, current
 from harness.ops.sums import spread
-from harness.protocol.calls import Call
+from harness.protocol.calls import Call, Shape
+from harness.protocol.dtypes import FLOATS
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +28,28 @@ class Application:
             apply = partial(rewrite, apply)
         return apply(**self.op.absent_inputs | arguments)
 
+    def output_shapes(self, dtype: str, **arguments: Any) -> dict[str, Shape]:
+        """For an operator whose shapes depend on values. `dtype` is that in which the data meet."""
+        token = CURRENT.set(Evaluation(dtype))
+        try:
+            with np.errstate(all="ignore"):
+                return {name: np.shape(values) for name, values in self(**arguments).items()}
+        finally:
+            CURRENT.reset(token)
+
     def nearest(self, call: Call, got: Arrays, want: Arrays) -> Arrays:
         """Where mathematics leaves a choice, as at ties: the valid answers nearest to `got` that are not `want`."""
-        chosen = self.op.nearest(call, got, want) if self.op.nearest and "y" in got else {}
+        chosen = (
+            self.op.nearest(call, got, want)
+            if self.op.nearest and "y" in got and not self._is_on_integers(call)
+            else {}
+        )
         return {check: valid for check, valid in chosen.items() if valid.tobytes() != want[check].tobytes()}
+
+    def _is_on_integers(self, call: Call) -> bool:
+        """Whether another function stands in for the reference, whose choices it does not have."""
+        dtypes = {name: tensor.dtype for name, tensor in call.inputs.items() if tensor}
+        return bool(self.op.on_integers) and self.op.promoted_dtype(dtypes, call.dtype) not in FLOATS
 
     def _plain(self, **arguments: Any) -> Outputs:
         op = self.op
@@ -38,9 +58,10 @@ class Application:
             if len(shapes := {values.shape for values in given.values()}) > 1:
                 shape = np.broadcast_shapes(*shapes)
                 arguments.update({name: spread(values, shape) for name, values in given.items()})
-        result = op.reference(**arguments)
+        function = op.on_integers if op.on_integers and current().dtype not in FLOATS else op.reference
+        result = function(**arguments)
         outputs = result if isinstance(result, dict) else {"y": result}
-        if outputs.keys() != op.reference_returns:
-            declared = ", ".join(sorted(op.reference_returns))
-            raise TypeError(f"the reference of {op.name} returns {', '.join(outputs)}, but it declares {declared}")
+        if outputs.keys() != (declared := op.variants.union(op.returns(arguments))):
+            names = ", ".join(sorted(declared))
+            raise TypeError(f"the reference of {op.name} returns {', '.join(outputs)}, but it declares {names}")
         return outputs

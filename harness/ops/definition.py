@@ -10,28 +10,32 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args
 
 import numpy as np
 
+from harness.ops.promotion import promoted
 from harness.protocol.calls import Call, Shape
 from harness.protocol.dtypes import FLOATS
 
 
 class Role(Enum):
-    FLOAT = "float"  # differentiable
+    DATA = "data"  # of the case's dtype, and differentiable where that is floating point
     CONSTANT = "constant"  # floating point, never differentiated
     STATE = "state"  # updated by the call, and returned under its name
     INDEX = "index"
     MASK = "mask"
 
 
-Tensor = Annotated[Any, Role.FLOAT]
+Tensor = Annotated[Any, Role.DATA]
 Constant = Annotated[Any, Role.CONSTANT]
 State = Annotated[Any, Role.STATE]
 Index = Annotated[Any, Role.INDEX]
 Mask = Annotated[Any, Role.MASK]
 
 Shapes = SimpleNamespace  # a call's attributes, and the shape of each input (None if absent), by name
+Types = SimpleNamespace  # a call's attributes, and `promoted`, the dtype in which its data meet
 Outputs = dict[str, Any]
 Arrays = dict[Any, np.ndarray]  # by input or by check
 Rewrite = Callable[..., Outputs]  # (reference, **arguments) -> outputs: other behaviour, in terms of the reference
+ANY_DTYPE = ("float", "integer", "bool")  # for `Operator.kinds`
+NUMBERS = ("float", "integer")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -96,13 +100,19 @@ class Output:
     name: str
     shape: Callable[[Shapes], Shape] = broadcast_shape
     """Or raises `Invalid`. The rule of y decides what valid input is, attribute values included."""
-    dtypes: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] | Callable[[Types], tuple[str, ...]] = ()
     """Those that it may have, the usual one first. Default: `Operator.promoted_dtype`."""
     exact: bool = False
     """It is a selection of the inputs or a whole number: no error in it is allowed."""
     signed_zero: bool | Callable[..., Any] = False
     """Whether IEEE 754 or the Array API standard fix a zero's sign; a function of the arguments gives a mask."""
     differentiable: bool = True
+    """If it is floating point. Other dtypes are always exact, and have no derivative."""
+    when: Callable[[Shapes], bool] | None = None
+    """Given the attributes alone, whether a call has this output."""
+
+    def valid_dtypes(self, promoted: str, attrs: Mapping[str, Any]) -> tuple[str, ...]:
+        return (self.dtypes(Types(promoted=promoted, **attrs)) if callable(self.dtypes) else self.dtypes) or (promoted,)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +123,14 @@ class Operator:
     """y comes first. State is not among them: an input's role declares it."""
     verify: Callable[..., None] | None = None
     """Gets the reference's arguments, with zeros for the differentiable ones, and raises `Invalid` for a bad index."""
+    kinds: tuple[str, ...] = ("float",)
+    """The kinds of dtype that its data may have. Integers come as int64, and the judge wraps the result."""
+    on_integers: Callable[..., Any] | None = None
+    """The reference for integers and bool, if that differs. It masks results of which nothing is demanded."""
+    shapes_from_values: bool = False
+    """The outputs' shapes depend on the inputs' values, so they are the reference's. The rules give upper limits."""
+    promotes: bool = False
+    """Its data meet in a common dtype, as those of any element-wise operator do. Else the first sets the dtype."""
     elementwise: bool = False
     """The inputs broadcast, and each output depends on the elements at its own position alone."""
     jitter: bool = True
@@ -155,14 +173,33 @@ class Operator:
         return tuple(name for name, declared in self.inputs.items() if declared.role is Role.STATE)
 
     @cached_property
-    def returns(self) -> tuple[str, ...]:
-        """What a binding returns, in order."""
-        return (*(output.name for output in self.outputs), *self.state)
+    def data(self) -> tuple[str, ...]:
+        return tuple(name for name, declared in self.inputs.items() if declared.role is Role.DATA)
 
     @cached_property
-    def reference_returns(self) -> frozenset[str]:
-        """Also the variants that conventions choose from."""
-        return frozenset(self.returns).union(*(convention.outputs.values() for convention in self.conventions))
+    def depends_on_attrs(self) -> bool:
+        """Whether they decide which outputs there are, or of which dtype."""
+        return any(output.when or callable(output.dtypes) for output in self.outputs)
+
+    def outputs_for(self, attrs: Mapping[str, Any]) -> Sequence[Output]:
+        if not self.depends_on_attrs:
+            return self.outputs
+        return [output for output in self.outputs if not output.when or output.when(Shapes(**attrs))]
+
+    def returns(self, attrs: Mapping[str, Any]) -> tuple[str, ...]:
+        """What a binding returns, in order."""
+        return (*[output.name for output in self.outputs_for(attrs)], *self.state)
+
+    def upstream_dtypes(self, promoted: str, attrs: Mapping[str, Any]) -> dict[str, str]:
+        """By differentiable output."""
+        outputs = [output for output in self.outputs_for(attrs) if output.differentiable]
+        dtypes = {output.name: output.valid_dtypes(promoted, attrs)[0] for output in outputs}
+        return {name: dtype for name, dtype in dtypes.items() if dtype in FLOATS}
+
+    @cached_property
+    def variants(self) -> frozenset[str]:
+        """What the reference returns besides, for conventions to choose from."""
+        return frozenset(name for convention in self.conventions for name in convention.outputs.values())
 
     @cached_property
     def absent_inputs(self) -> dict[str, Any]:
@@ -178,12 +215,10 @@ class Operator:
         attrs = [name if attr.default is attr.empty else f"{name}={attr.default}" for name, attr in self.attrs.items()]
         return f"{self.name}({'; '.join(', '.join(part) for part in (inputs, attrs) if part)})"
 
-    def promoted_dtype(self, dtypes: Mapping[str, str]) -> str:
-        """That of the first differentiable input, or in an element-wise call the promotion of them all."""
-        floats = [dtype for name, dtype in dtypes.items() if dtype in FLOATS and self.inputs[name].role is Role.FLOAT]
-        if not self.elementwise or len(set(floats)) == 1:
-            return floats[0]
-        return "float64" if "float64" in floats else "float32"
+    def promoted_dtype(self, dtypes: Mapping[str, str], default: str) -> str:
+        """Given the inputs' dtypes. `default`, the case's, is for an operator that takes no data."""
+        data = [dtypes[name] for name in self.data if name in dtypes] or [default]
+        return promoted(data) if len(set(data)) > 1 and (self.elementwise or self.promotes) else data[0]
 
     def shapes(self, shapes: Mapping[str, Shape], attrs: Mapping[str, Any]) -> Shapes:
         return Shapes(input_names=tuple(self.inputs), **{name: shapes.get(name) for name in self.inputs}, **attrs)
@@ -193,7 +228,7 @@ class Operator:
         return self.outputs[0].shape(call)
 
     def output_shapes(self, call: Shapes) -> dict[str, Shape]:
-        return {output.name: output.shape(call) for output in self.outputs}
+        return {output.name: output.shape(call) for output in self.outputs_for(vars(call))}
 
 
 _OF_OUTPUTS = frozenset(field.name for field in fields(Output))

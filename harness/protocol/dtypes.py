@@ -20,12 +20,16 @@ DTYPES = {
     "bfloat16": DType("float", np.float32, np.float32),
     "float32": DType("float", np.float32, np.float32),
     "float64": DType("float", np.float64, np.float64),
+    "uint8": DType("integer", np.uint8, np.uint8),
+    "int8": DType("integer", np.int8, np.int8),
+    "int16": DType("integer", np.int16, np.int16),
     "int32": DType("integer", np.int32, np.int32),
     "int64": DType("integer", np.int64, np.int64),
     "bool": DType("bool", np.bool_, np.bool_),
 }
 FLOATS = tuple(name for name, dtype in DTYPES.items() if dtype.kind == "float")
-INDICES = tuple(name for name, dtype in DTYPES.items() if dtype.kind == "integer")
+INTEGERS = tuple(name for name, dtype in DTYPES.items() if dtype.kind == "integer")
+INDICES = ("int32", "int64")
 HALF_TYPES = ("float16", "bfloat16")
 
 
@@ -61,6 +65,8 @@ def coarsest(dtypes: Iterable[str]) -> str:
 
 
 def rounded(values: np.ndarray, dtype: str) -> np.ndarray:
-    """The nearest values of a dtype, in its carrier."""
+    """The nearest values of a dtype, in its carrier. Whole numbers wrap around."""
     with np.errstate(all="ignore"):
+        if dtype in INTEGERS and values.dtype.kind == "f":
+            values = values.astype(np.int64)
         return values.astype(numpy_type(dtype)).astype(DTYPES[dtype].carrier, copy=False)

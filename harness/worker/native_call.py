@@ -24,9 +24,8 @@ class NativeCall:
             inputs = {name: _in_float32(one) if one and name in self.widened else one for name, one in inputs.items()}
             call = call._replace(inputs=inputs)
 
-        first, data = next(iter(inputs.items()))
-        assert data
-        asked = binding.channels_last == "asked" and data.layout == "channels_last"
+        first, data = next(iter(inputs.items()), ("", None))
+        asked = binding.channels_last == "asked" and data is not None and data.layout == "channels_last"
         self.transposed: tuple[str, ...] = ()
         if binding.channels_last == "asked":
             call = call._replace(attrs={**call.attrs, "channels_last": asked})

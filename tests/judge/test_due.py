@@ -126,4 +126,4 @@ def test_a_whole_number_beyond_a_float_loads_exactly(tmp_path, written):
 @pytest.mark.parametrize("dtype", [np.int64, np.bool_])
 def test_an_array_of_another_kind_never_silently_becomes_floating_point(dtype):
     with pytest.raises(harness.UsageError, match=np.dtype(dtype).name):
-        harness.run({"op": "add", "inputs": {"a": np.ones(2, dtype), "b": np.ones(2, dtype)}}, "mxnet")
+        harness.run({"op": "softmax", "inputs": {"x": np.ones(2, dtype)}}, "mxnet")

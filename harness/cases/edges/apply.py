@@ -10,6 +10,7 @@ from harness.cases.resolve import Rejected, Resolver
 from harness.common.errors import unknown
 from harness.common.validation import BadValues
 from harness.common.yamlfile import BadValue
+from harness.protocol.dtypes import DTYPES
 
 TAG = "edge"
 _GROWTH_LIMIT = 300_000  # elements; an extreme padding or stride is not worth more
@@ -19,7 +20,7 @@ def edge_cases(resolver: Resolver, raw: dict[str, Any], base: Case, label: str, 
     """`main_dtype` marks the one of a case's dtypes that gets the families that are not about values."""
     for name in _family_names(base):
         family = families()[name]
-        if not (family.about_values or main_dtype):
+        if not (family.about_values or main_dtype) or DTYPES[base.dtype].kind not in family.kinds or not base.inputs:
             continue
         for variant, edits in family.variants(base):
             edits = edits | {"edges": None, "tags": (*base.tags, TAG, name, *edits.get("tags", ()))}

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.cases.case import Case
-from harness.ops.definition import Role, Shape
-from harness.protocol.dtypes import FLOATS
+from harness.ops.definition import ANY_DTYPE, Shape
 
 Edits = dict[str, Any]  # by dotted path, as in a matrix
 Variants = Iterator[tuple[str, Edits]]
@@ -19,27 +18,29 @@ FULL_PRECISION = ("float32", "float64")
 class Family(NamedTuple):
     variants: Callable[[Case], Variants]
     about_values: bool  # if not, one dtype is enough: float32, unless the case has only others
+    kinds: tuple[str, ...]  # of the dtypes that it is for
     keeps_invalid: bool  # a variant that the operator rejects becomes `expect: error`, where others are left out
 
 
 REGISTRY: dict[str, Family] = {}
 
 
-def family(*, about_values: bool = False, keeps_invalid: bool = False) -> Callable[[Any], Any]:
-    """Register a generator of (label, edits) under its name."""
+def family(
+    *, about_values: bool = False, keeps_invalid: bool = False, kinds: tuple[str, ...] = ()
+) -> Callable[[Any], Any]:
+    """Register a generator of (label, edits) under its name. One about values is by default for floating point."""
+    kinds = kinds or (("float",) if about_values else ANY_DTYPE)
 
     def register(variants: Callable[[Case], Variants]) -> Callable[[Case], Variants]:
-        REGISTRY[variants.__name__] = Family(variants, about_values, keeps_invalid)
+        REGISTRY[variants.__name__] = Family(variants, about_values, kinds, keeps_invalid)
         return variants
 
     return register
 
 
 def operands(base: Case) -> list[str]:
-    """The differentiable inputs that the case gives. The first is the data."""
-    return [
-        name for name, spec in base.inputs.items() if base.op.inputs[name].role is Role.FLOAT and spec.dtype in FLOATS
-    ]
+    """The data that the case gives, the main one first; for an operator without any, its other inputs."""
+    return [name for name in base.inputs if name in base.op.data] or list(base.inputs)
 
 
 def up_to_order(base: Case, order: int) -> Edits:

@@ -1,9 +1,11 @@
 """The four operations, and division with a remainder."""
 
+from collections.abc import Callable
+
 import numpy as np
 from autograd.tracer import getval
 
-from harness.ops.definition import Arrays, Tensor, operator
+from harness.ops.definition import ANY_DTYPE, NUMBERS, Arrays, Tensor, operator
 from harness.ops.numerics.evaluation import current
 from harness.ops.numerics.partials import undefined_at, with_partials
 from harness.protocol.calls import Call
@@ -22,7 +24,7 @@ def subtract(a: Tensor, b: Tensor, *, alpha: float = 1.0) -> Tensor:
     return a - alpha * b
 
 
-@operator(elementwise=True, signed_zero=True)
+@operator(elementwise=True, signed_zero=True, kinds=ANY_DTYPE, on_integers=lambda a, b: a * b)
 def multiply(a: Tensor, b: Tensor) -> Tensor:
     return a * b
 
@@ -69,7 +71,18 @@ def _nearest_quotient(call: Call, got: Arrays, want: Arrays) -> Arrays:
     return {"y": np.where(valid & (y != stored), y, stored)}
 
 
-@operator(elementwise=True, exact=True, signed_zero=True, nearest=_nearest_quotient)
+def _of_whole_numbers(division: np.ufunc) -> Callable[..., np.ndarray]:
+    return lambda a, b: np.ma.masked_where(b == 0, division(a, b))
+
+
+@operator(
+    elementwise=True,
+    exact=True,
+    signed_zero=True,
+    nearest=_nearest_quotient,
+    kinds=NUMBERS,
+    on_integers=_of_whole_numbers(np.floor_divide),
+)
 def floor_divide(a: Tensor, b: Tensor) -> Tensor:
     return _floor_divide(a, b)
 
@@ -81,7 +94,7 @@ _remainder = with_partials(
 )
 
 
-@operator(elementwise=True, jitter=False, signed_zero=True)
+@operator(elementwise=True, jitter=False, signed_zero=True, kinds=NUMBERS, on_integers=_of_whole_numbers(np.remainder))
 def remainder(a: Tensor, b: Tensor) -> Tensor:
     dividend, divisor, dtype = getval(a), getval(b), current().dtype
     y, whole = _remainder(a, b), np.floor_divide(dividend, divisor)

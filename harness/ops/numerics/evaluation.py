@@ -12,7 +12,7 @@ from harness.ops.numerics.noise import Noise
 
 @dataclass(slots=True)
 class Evaluation:
-    dtype: str = "float64"  # the case's
+    dtype: str = "float64"  # that in which the data meet
     noise: Noise | None = None  # set in the samples that make the error bound
     sum_roundoff: float = 0.0
     stack: tuple[int, ...] = ()  # the leading axis that every input has more, if any: see `Operator.stacks`
