@@ -114,7 +114,6 @@ class _WithAttrs:
 def _seed(spec: TensorSpec | None, shape: tuple[int, ...], dtype: str, key: str) -> TensorData:
     """The given tensor, else random values of either sign that stay away from zero, where they would hide a fault."""
     if spec:
-        tensor = spec.tensor(key)
-        return tensor._replace(values=np.broadcast_to(tensor.values, shape).copy())
+        return spec.tensor(key, shape)
     values = seeded(key).uniform(-1, 1, shape)
     return TensorData(rounded(np.asarray(values + np.copysign(0.5, values)), dtype), dtype)

@@ -27,6 +27,7 @@ Word, Listed, Typed = BeforeValidator(_word), BeforeValidator(_listed), BeforeVa
 NotBoolean = BeforeValidator(_not_boolean)
 Finite = Annotated[float, Field(allow_inf_nan=False), NotBoolean, Typed]
 Count = Annotated[NonNegativeInt, NotBoolean, Typed]
+LayoutName = Literal["contiguous", "strided", "channels_last", "transposed", "offset", "expanded"]
 if TYPE_CHECKING:
     DTypeName = str
 else:
@@ -51,7 +52,7 @@ class TensorModel(Strict):
     density: Annotated[Finite, Field(ge=0, le=1)] | None = Field(None, description="The share of elements kept.")
     dtype: DTypeName | None = None
     storage: Annotated[Literal["dense", "coo", "csr", "row_sparse"], Word] = "dense"
-    layout: Annotated[Literal["contiguous", "strided", "channels_last"], Word] = "contiguous"
+    layout: Annotated[LayoutName, Word] = "contiguous"
 
 
 class AlternativeModel(Strict):

@@ -15,6 +15,7 @@ from harness.common.validation import BadValues, validated
 from harness.common.yamlfile import BadValue
 from harness.protocol.calls import TensorData
 from harness.protocol.dtypes import FLOATS, INTEGERS, limits, rounded
+from harness.protocol.storage import LEAST_RANK
 
 MAX_ELEMENTS = 2**28
 MAX_RANK = 16
@@ -41,9 +42,11 @@ class TensorSpec:
     def portable(self) -> "TensorSpec":
         return replace(self, source=np.array(_load(self.source))) if isinstance(self.source, Path) else self
 
-    def tensor(self, key: str) -> TensorData:
-        """`key` seeds whatever is random."""
+    def tensor(self, key: str, shape: tuple[int, ...] | None = None) -> TensorData:
+        """`key` seeds whatever is random. A single number is repeated to fill `shape`."""
         model, values = self.model, self._values(key)
+        if model.layout == "expanded" and model.random and self.size > 1:
+            values[1:] = values[0]
         if model.density is not None:
             by_row = model.storage == "row_sparse"
             pattern = self.shape[:1] + (1,) * (len(self.shape) - 1) if by_row else self.shape
@@ -53,7 +56,9 @@ class TensorSpec:
             values[assignment.at] = rounded(_exactly(assignment.value, self.dtype), self.dtype)
         if model.storage != "dense":
             values[values == 0] = 0  # sparse storage has no negative zero
-        distinct = len(self.shape) >= {"contiguous": 0, "strided": 1, "channels_last": 3}[model.layout]
+        if shape is not None:
+            values = np.broadcast_to(values, shape).copy()
+        distinct = values.ndim >= LEAST_RANK[model.layout]
         return TensorData(values, self.dtype, model.storage, model.layout if distinct else "contiguous")
 
     def _values(self, key: str) -> Any:
@@ -217,5 +222,5 @@ def _check_arrangement(model: TensorModel, shape: tuple[int, ...], dtype: str) -
         raise BadValue(f"csr storage needs rank 2, not {len(shape)}", ["storage"])
     if model.storage != "dense" and not shape:
         raise BadValue("a single number cannot be sparse", ["storage"])
-    if model.storage != "dense" and model.layout == "strided":
+    if model.storage != "dense" and model.layout not in ("contiguous", "channels_last"):
         raise BadValue("a sparse tensor has no strides", ["layout"])

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
+# Below its rank, a layout is the contiguous one.
+LEAST_RANK = {"contiguous": 0, "offset": 0, "strided": 1, "expanded": 1, "transposed": 2, "channels_last": 3}
+_GAP = 77  # in a buffer but not in its tensor, and spoils the result of a kernel that reads it
+
 
 def stored_rows(values: np.ndarray) -> np.ndarray:
     """The indices of the rows that a row-sparse tensor stores."""
@@ -36,10 +40,26 @@ def csr_parts(values: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def interleaved(values: np.ndarray) -> np.ndarray:
-    """A buffer whose `[..., ::2]` is `values`. The gaps hold a value that spoils the result of a wrong stride."""
-    buffer = np.full((*values.shape[:-1], 2 * values.shape[-1]), 77, values.dtype)
+    """A buffer whose `[..., ::2]` is `values`."""
+    buffer = np.full((*values.shape[:-1], 2 * values.shape[-1]), _GAP, values.dtype)
     buffer[..., ::2] = values
     return buffer
+
+
+def shifted(values: np.ndarray) -> np.ndarray:
+    """A buffer whose `[1:]` holds the elements of `values`, and so is aligned for no vector instruction."""
+    buffer = np.full(values.size + 1, _GAP, values.dtype)
+    buffer[1:] = values.ravel()
+    return buffer
+
+
+def unexpanded(values: np.ndarray) -> np.ndarray:
+    """The smallest array that broadcasts to `values`, bit for bit."""
+    for axis in range(values.ndim if values.size else 0):
+        first = values.take([0], axis)
+        if np.broadcast_to(first, values.shape).tobytes() == values.tobytes():
+            values = first
+    return values
 
 
 def channels_last_axes(rank: int) -> tuple[int, ...]:

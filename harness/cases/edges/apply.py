@@ -18,22 +18,23 @@ _GROWTH_LIMIT = 300_000  # elements; an extreme padding or stride is not worth m
 
 def edge_cases(resolver: Resolver, raw: dict[str, Any], base: Case, label: str, main_dtype: bool) -> Iterator[Case]:
     """`main_dtype` marks the one of a case's dtypes that gets the families that are not about values."""
-    for name in _family_names(base):
+    named = [name.lower() for name in base.model.edges]
+    for name in _family_names(base, named):
         family = families()[name]
         if not (family.about_values or main_dtype) or DTYPES[base.dtype].kind not in family.kinds or not base.inputs:
             continue
+        tags = (*base.tags, TAG, name, *(["slow"] if family.costly and name not in named else []))
         for variant, edits in family.variants(base):
-            edits = edits | {"edges": None, "tags": (*base.tags, TAG, name, *edits.get("tags", ()))}
+            edits = edits | {"edges": None, "tags": (*tags, *edits.get("tags", ()))}
             changed = edited(raw, [Edit(tuple(path.split(".")), value) for path, value in edits.items()])
             case = _fitting(
                 resolver, changed, ",".join(filter(None, (label, f"{name}:{variant}"))), family.keeps_invalid
             )
-            if case and (case.size <= max(_GROWTH_LIMIT, 20 * base.size) or "slow" in case.tags):
+            if case and (case.size <= max(_GROWTH_LIMIT, 20 * base.size) or family.costly or "slow" in case.tags):
                 yield case
 
 
-def _family_names(base: Case) -> list[str]:
-    names = [name.lower() for name in base.model.edges]
+def _family_names(base: Case, names: list[str]) -> list[str]:
     for name in names:
         if name not in families() and name != "all":
             raise BadValue(unknown("edge family", name, ["all", *families()]), ["edges"])

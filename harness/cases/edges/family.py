@@ -20,19 +20,20 @@ class Family(NamedTuple):
     about_values: bool  # if not, one dtype is enough: float32, unless the case has only others
     kinds: tuple[str, ...]  # of the dtypes that it is for
     keeps_invalid: bool  # a variant that the operator rejects becomes `expect: error`, where others are left out
+    costly: bool  # its variants may be of any size, and are tagged `slow` unless the case names the family
 
 
 REGISTRY: dict[str, Family] = {}
 
 
 def family(
-    *, about_values: bool = False, keeps_invalid: bool = False, kinds: tuple[str, ...] = ()
+    *, about_values: bool = False, keeps_invalid: bool = False, costly: bool = False, kinds: tuple[str, ...] = ()
 ) -> Callable[[Any], Any]:
     """Register a generator of (label, edits) under its name. One about values is by default for floating point."""
     kinds = kinds or (("float",) if about_values else ANY_DTYPE)
 
     def register(variants: Callable[[Case], Variants]) -> Callable[[Case], Variants]:
-        REGISTRY[variants.__name__] = Family(variants, about_values, kinds, keeps_invalid)
+        REGISTRY[variants.__name__] = Family(variants, about_values, kinds, keeps_invalid, costly)
         return variants
 
     return register

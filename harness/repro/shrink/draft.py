@@ -86,11 +86,15 @@ class Draft:
         mapping["order"] = self.order if wrt else int(model.expect == "error")
         if wrt and self.order:
             mapping["grad"] = wrt
-            mapping["upstream"] = _compact(_fitted(self.tensors[UPSTREAM].values, shape))
+            mapping["upstream"] = self._seed(UPSTREAM, shape)
         if wrt and self.order == 2:
             shapes = self.shapes
-            mapping["directions"] = {name: _fitted(self.tensors[DIRECTION + name].values, shapes[name]) for name in wrt}
+            mapping["directions"] = {name: self._seed(DIRECTION + name, shapes[name]) for name in wrt}
         return mapping
+
+    def _seed(self, name: str, shape: Shape) -> dict[str, Any]:
+        tensor = self.tensors[name]
+        return _compact(_fitted(tensor.values, shape)) | {"layout": tensor.layout}
 
     def _written(self, name: str, tensor: TensorData) -> dict[str, Any]:
         written = {**_compact(tensor.values), "storage": tensor.storage, "layout": tensor.layout}

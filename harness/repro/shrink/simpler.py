@@ -20,8 +20,8 @@ def plainer(draft: Draft) -> Iterator[Draft]:
         yield replace(draft, order=order)
     if len(draft.wrt) > 1:
         yield from (replace(draft, wrt=(name,)) for name in draft.wrt)
-    for name, tensor in draft.inputs.items():
-        if draft.op.inputs[name].optional:
+    for name, tensor in draft.tensors.items():
+        if name in draft.inputs and draft.op.inputs[name].optional:
             yield replace(draft, tensors={key: one for key, one in draft.tensors.items() if key != name})
         for plain in (tensor._replace(storage="dense"), tensor._replace(layout="contiguous")):
             if plain[1:] != tensor[1:]:

@@ -11,8 +11,9 @@ import paddle
 
 from harness.protocol import storage
 from harness.protocol.calls import TensorData
-from harness.worker.adapter import NOT_IN_NUMPY, Adapter, Native
+from harness.worker.adapter import NOT_IN_NUMPY, Adapter, Native, Unsupported
 from harness.worker.adapters.paddle.passes import PaddlePasses, positions
+from harness.worker.layouts import ALL_LAYOUTS, laid_out
 
 _NO_KERNEL = r"(?s).*The kernel with key \(.*?(\w+)\) of kernel `(\w+)` is not registered.*"
 
@@ -20,7 +21,7 @@ _NO_KERNEL = r"(?s).*The kernel with key \(.*?(\w+)\) of kernel `(\w+)` is not r
 class Paddle(Adapter):
     name = "paddle"
     version = paddle.__version__
-    layouts = ("contiguous", "strided", "channels_last")
+    layouts = ALL_LAYOUTS
     passes = PaddlePasses
 
     def start(self) -> None:
@@ -48,13 +49,8 @@ class Paddle(Adapter):
                 native = paddle.sparse.sparse_coo_tensor(indices, _dense(entries, dtype), values.shape)
             else:  # which that constructor refuses
                 native = _dense(values, dtype).to_sparse_coo(len(indices))
-        elif tensor.layout == "strided":
-            native = _dense(storage.interleaved(values), dtype)[..., ::2]
-        elif tensor.layout == "channels_last":
-            native = _dense(values.transpose(storage.channels_last_axes(values.ndim)), dtype)
-            native = native.transpose(storage.channels_first_axes(values.ndim))
         else:
-            native = _dense(values, dtype)
+            native = laid_out(tensor, lambda array: _dense(array, dtype), paddle.transpose, _expanded)
         if requires_grad:
             native.stop_gradient = False
         return native
@@ -81,6 +77,14 @@ class Paddle(Adapter):
 def _dense(values: np.ndarray, dtype: str) -> Native:
     native = paddle.to_tensor(np.array(values, order="C"))
     return native.astype(dtype) if dtype in NOT_IN_NUMPY else native
+
+
+def _expanded(native: Native, shape: Sequence[int]) -> Native:
+    """`expand` would copy."""
+    if not hasattr(paddle, "as_strided"):
+        raise Unsupported("paddle has no views before 2.6")
+    strides = [stride if length > 1 else 0 for length, stride in zip(native.shape, native.strides)]
+    return paddle.as_strided(native, shape, strides)
 
 
 def _values(native: Native, dtype: str) -> np.ndarray:

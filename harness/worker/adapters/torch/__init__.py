@@ -12,13 +12,14 @@ from harness.protocol import storage
 from harness.protocol.calls import TensorData
 from harness.worker.adapter import NOT_IN_NUMPY, Adapter, Native
 from harness.worker.adapters.torch.passes import TorchPasses
+from harness.worker.layouts import ALL_LAYOUTS, laid_out
 
 
 class Torch(Adapter):
     name = "torch"
     version = torch.__version__
     storages = ("dense", "coo", "csr", "row_sparse")
-    layouts = ("contiguous", "strided", "channels_last")
+    layouts = ALL_LAYOUTS
     survives_backward_errors = True
     compiles_bytecode = True
     passes = TorchPasses
@@ -45,13 +46,10 @@ class Torch(Adapter):
         elif tensor.storage != "dense":
             indices, entries = storage.coo_parts(values, tensor.storage)
             native = torch.sparse_coo_tensor(placed(indices), dense(entries), values.shape).coalesce()
-        elif tensor.layout == "strided":
-            native = dense(storage.interleaved(values))[..., ::2]
-        elif tensor.layout == "channels_last":
-            native = dense(values.transpose(storage.channels_last_axes(values.ndim)))
-            native = native.permute(storage.channels_first_axes(values.ndim))
         else:
-            native = dense(values)
+            native = laid_out(
+                tensor, dense, lambda view, axes: view.permute(axes), lambda view, shape: view.expand(shape)
+            )
         return native.requires_grad_() if requires_grad else native
 
     def read(self, native: Native) -> TensorData:
