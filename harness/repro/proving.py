@@ -28,6 +28,7 @@ class Proof(NamedTuple):
 def proven_script(runner: CaseRunner, attempt: Attempt, failure: Failure) -> Proof:
     """The plainest script that shows the failure. If none does, the plainest of all."""
     steps = runner.trace(call_to_trace(attempt, failure), hangs=failure.cause is Cause.TIMEOUT)
+    runner.start_afresh()  # a plug-in may now hold traced values
     # The worker's settings, such as one thread, are the last resort.
     variables = {
         name: os.environ.get(name, value) for name, value in runner.variables.items() if not _ONLY_OURS.search(name)

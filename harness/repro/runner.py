@@ -43,7 +43,6 @@ class CaseRunner:
         patience = _LONG_ENOUGH_TO_COMPILE if self.target.options else _LONG_ENOUGH
         self._trace.truncate(0)
         reply = self.ask(call._replace(probes=(*call.probes, "trace")), patience if hangs else self.timeout + patience)
-        self.start_afresh()
         steps = []
         with open(self._trace.name, "rb") as file, contextlib.suppress(EOFError):
             while True:

@@ -19,7 +19,7 @@ from harness.worker.tracing.tracer import Tracer
 
 
 def record(native: NativeCall) -> None:
-    """The adapter may be left holding traced values, so the process is of no further use."""
+    """Whatever the adapter or the binding stores for later calls is left holding traced values."""
     with open(os.environ[TRACE_VARIABLE], "wb") as file:
         tracer = Tracer(file, native.binding.api)
         facts = {"transposed": native.transposed, "has_scalars": native.adapter.has_scalars}
