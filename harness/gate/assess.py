@@ -25,6 +25,9 @@ class Assessment(NamedTuple):
 def assess(rows: Sequence[Row], case: Subject, layers: Layers) -> Assessment:
     """Sets each row's `status` and `finding`."""
     found = Assessment(look_up(case, layers), [], [], [], [])
+    if rows[0].cause is Cause.NOT_INSTALLED:  # which neither loses nor mends anything
+        rows[0].status, rows[0].finding = Status.OK, ""
+        return found
     for row in rows:
         row.status, row.finding = Status.OK, ""
         if row.verdict is not Verdict.PASS:

@@ -172,7 +172,8 @@ def _take(alternative: Alternative, row: Row, more: str = "") -> Row:
 
 def _no_result(reply: Reply) -> Row:
     cause = Cause(reply.failure)
-    verdict = Verdict.UNSUPPORTED if cause in (Cause.DECLINED, Cause.LACKING) else Verdict(reply.failure)
+    is_lack = cause in (Cause.DECLINED, Cause.LACKING, Cause.NOT_INSTALLED)
+    verdict = Verdict.UNSUPPORTED if is_lack else Verdict(reply.failure)
     return Row(verdict=verdict, cause=cause, message=reply.message)
 
 

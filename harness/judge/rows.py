@@ -46,6 +46,7 @@ class Cause(StrEnum):
     TIMEOUT = "timeout"
     DECLINED = "declined"  # the adapter knows that the framework has no such thing
     LACKING = "lacking"  # the framework itself said so
+    NOT_INSTALLED = "not_installed"  # a user's interpreter is without the optional package that has it
 
 
 class Status(StrEnum):

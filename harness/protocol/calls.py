@@ -72,8 +72,8 @@ class Reply:
     """What a framework made of a call.
 
     A call passes through the stages `forward`, `backward` and `backward2`. If one gave no result, `stage` names it and
-    `failure` says why: `declined` by the adapter, `lacking` in the framework's own words, `raised`, `crash`, `timeout`,
-    or `harness` for a fault of our own.
+    `failure` says why: `declined` by the adapter, `lacking` in the framework's own words, `not_installed`,
+    `raised`, `crash`, `timeout`, or `harness` for a fault of our own.
     """
 
     __slots__ = (

@@ -13,6 +13,7 @@ class Option(NamedTuple):
     help: str
     subset: str = ""  # a slow mode runs only the bundled cases with this tag, unless cases are asked for
     needs: str = ""  # another option, without which this one would do nothing
+    module: str = ""  # of bindings that the mode puts over the adapter's
 
 
 @dataclass

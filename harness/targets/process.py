@@ -68,7 +68,7 @@ class WorkerProcess:
         assert self._process.stdout
         self._pipe = self._process.stdout.fileno()
         with contextlib.suppress(OSError):
-            _send(self._control, {"modules": tuple(target.framework.modules), "options": target.options})
+            _send(self._control, {"modules": target.modules, "options": target.options})
 
     @property
     def alive(self) -> bool:

@@ -25,6 +25,13 @@ class Target:
     def framework(self) -> Framework:
         return FRAMEWORKS[self.name]
 
+    @property
+    def modules(self) -> tuple[str, ...]:
+        """What its worker imports: the adapter, its modes' bindings, then those of plug-ins."""
+        adapter, *plugged_in = self.framework.modules
+        of_modes = [module for option in self.options if (module := self.framework.options[option].module)]
+        return (adapter, *of_modes, *plugged_in)
+
 
 def parse_target(label: str) -> Target:
     match = _SPEC.fullmatch(label.strip())

@@ -20,6 +20,14 @@ DEFAULT_RELEASE_VARIABLE = "OPCONFORM_DEFAULT_RELEASE"  # the release that the b
 class Unsupported(Exception):
     """The framework has no such operator, attribute, dtype or storage. The message says which."""
 
+    failure = "declined"  # as `Reply` names it
+
+
+class NotInstalled(Unsupported):
+    """The binding needs an optional package that the interpreter does not have, which is no lack of the framework's."""
+
+    failure = "not_installed"
+
 
 class Binding(NamedTuple):
     """A function that calls one native kernel, and its traits."""

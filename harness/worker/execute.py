@@ -32,7 +32,7 @@ def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | 
         else:
             Execution(native, reply).run(checkpoint)
     except Unsupported as lack:
-        reply.failure, reply.message = "declined", str(lack)
+        reply.failure, reply.message = lack.failure, str(lack)
     except Exception:
         reply.failure, reply.message = "harness", traceback.format_exc()
     return reply
@@ -53,7 +53,7 @@ class Execution:
                     self._read_side_effects()
                     checkpoint(reply)
         except Unsupported as lack:
-            reply.failure, reply.message = "declined", str(lack)
+            reply.failure, reply.message = lack.failure, str(lack)
         except Exception as error:
             reply.message = self.adapter.describe(error)
             if self.adapter.device_is_lost():  # only a new process gets it back
