@@ -14,3 +14,4 @@ adapter.unregistered = {
     r"The kernel `\w+` is not registered": always,
     r"doesn't have any grad ?op": takes_gradient,
 }
+adapter.unknown_to_old_releases = [r"cumprod\(\): argument .* must be int, but got NoneType"]

@@ -45,7 +45,7 @@ table(
 
 @bind("round", "paddle.round")
 def rounded(x: Native, decimals: int) -> Native:
-    return paddle.round(x, decimals) if decimals else paddle.round(x)
+    return paddle.round(x, decimals=decimals) if decimals else paddle.round(x)
 
 
 table(
