@@ -11,8 +11,8 @@ from harness.cases.schema import CaseModel
 from harness.cases.tensors import TensorSpec, seeded
 from harness.ops import operators
 from harness.ops.definition import Alternative, Operator, Outputs
-from harness.protocol.calls import Call, Shape, TensorData
-from harness.protocol.dtypes import rounded
+from harness.protocol.calls import BUFFER, Call, Shape, TensorData
+from harness.protocol.dtypes import FLOATS, rounded
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -71,18 +71,20 @@ class Case:
 
     def call(self, probes: tuple[str, ...] = ()) -> Call:
         op, key = self.op, self.key
-        inputs = dict.fromkeys(op.inputs) | {name: spec.tensor(key + name) for name, spec in self.inputs.items()}
-        upstreams, directions = {}, {}
-        if self.wrt:
+        inputs = dict.fromkeys(op.inputs) | input_tensors(self.model, self.inputs)
+        upstreams, seeds, buffer, into = {}, {}, None, self.model.into
+        if self.wrt or into == "new":
             assert self.shapes
             promoted = op.promoted_dtype({name: spec.dtype for name, spec in self.inputs.items()}, self.dtype)
-            for name, dtype in op.upstream_dtypes(promoted, self.attrs).items():
+            for name, dtype in op.upstream_dtypes(promoted, self.attrs).items() if self.wrt else ():
                 spec, part = (self.upstream, "") if name == "y" else (None, f"/{name}")
                 upstreams[name] = _seed(spec, self.shapes[name], dtype, f"{key}upstream{part}")
-        if self.model.order == 2:
+            if into == "new":
+                into, buffer = BUFFER, _garbage(self.shapes["y"], op.outputs[0].valid_dtypes(promoted, self.attrs)[0])
+        if self.model.order == 2 or self.model.forward_mode:
             for name in self.wrt:
                 given = self.inputs[name]
-                directions[name] = _seed(self.directions.get(name), given.shape, given.dtype, f"{key}direction/{name}")
+                seeds[name] = _seed(self.directions.get(name), given.shape, given.dtype, f"{key}direction/{name}")
         return Call(
             op.name,
             self.dtype,
@@ -93,14 +95,28 @@ class Case:
             self.shapes,
             self.wrt,
             upstreams,
-            directions,
+            seeds if self.model.order == 2 else {},
             probes,
+            seeds if self.model.forward_mode else {},
+            {name: spec.model.same_as for name, spec in self.inputs.items() if spec.model.same_as},
+            into,
+            buffer,
         )
 
 
 def random_key(model: CaseModel) -> str:
     """All that random values depend on."""
     return f"{model.op}/{model.id}/{model.seed}/"
+
+
+def input_tensors(model: CaseModel, inputs: dict[str, TensorSpec]) -> dict[str, TensorData]:
+    key = random_key(model)
+    return {name: spec.tensor(key + (spec.model.same_as or name)) for name, spec in inputs.items()}
+
+
+def _garbage(shape: Shape, dtype: str) -> TensorData:
+    """NaN where the dtype has it, since even a kernel that multiplies the old values by zero should not read them."""
+    return TensorData(rounded(np.full(shape, np.nan if dtype in FLOATS else 77), dtype), dtype)
 
 
 @dataclass(frozen=True, eq=False)

@@ -78,8 +78,8 @@ def _shortest(numbers: bytes, dtype: str) -> np.ndarray:
     exact = rounded(np.frombuffer(numbers), dtype)
     short = exact.astype(np.float64)
     for digits in range(9, 0, -1):
-        case_run = np.array([float(f"{value:.{digits}g}") for value in exact.tolist()])
-        short = np.where(rounded(case_run, dtype) == exact, case_run, short)
+        trial = np.array([float(f"{value:.{digits}g}") for value in exact.tolist()])
+        short = np.where(rounded(trial, dtype) == exact, trial, short)
     return np.where((exact == np.trunc(exact)) & (np.abs(short) < 1e6), exact, short)
 
 
@@ -87,6 +87,8 @@ def _mapping(case: Case, stem: str, arrays: dict[str, np.ndarray] | None) -> dic
     """`arrays` collects what belongs in files. Without it, a tensor's own file is named as it was written."""
 
     def tensor(name: str, spec: TensorSpec) -> Any:
+        if spec.model.same_as:
+            return {"same_as": spec.model.same_as}
         written = spec.model.model_dump(exclude_defaults=True, exclude={"values"})
         given = spec.model.values
         if isinstance(given, np.ndarray) or (isinstance(spec.source, Path) and arrays is not None):
@@ -152,6 +154,6 @@ def _plain(node: Any) -> Any:
 
 
 def _inline_unless_tensors(items: dict[str, Any]) -> dict[str, Any]:
-    describes_tensor = items.keys() & {"values", "shape", "file", "at"}
+    describes_tensor = items.keys() & {"values", "shape", "file", "at", "scalar", "same_as"}
     holds_tensors = not describes_tensor and any(isinstance(item, dict | list) for item in items.values())
     return items if holds_tensors else _Inline(items)

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from harness.cases.attributes import attributes
-from harness.cases.case import Case, random_key
+from harness.cases.case import Case, input_tensors
+from harness.cases.forms import check_into, is_number, twin, twin_name
 from harness.cases.schema import CaseModel
 from harness.cases.tensors import TensorSpec, check_size, holds_fractions, tensor_spec
 from harness.common.errors import unknown
@@ -56,6 +57,11 @@ class Resolver:
         wrt = self._wrt(op, model, inputs, bool(seeded))
         if op.shapes_from_values and shapes:
             shapes = self._part((), _shapes_from_values, op, model, inputs, attrs, promoted)
+        if model.into:
+            dtype = op.outputs[0].valid_dtypes(promoted, attrs)[0]
+            self._part(("into",), check_into, op, model, inputs, shapes, dtype)
+        if model.forward_mode and not (wrt and all(spec.model.storage == "dense" for spec in inputs.values())):
+            self._faults.append(BadValue("forward mode needs dense inputs and a derivative to take", ["forward_mode"]))
         upstream, directions = self._seeds(model, inputs, wrt, shapes and shapes["y"], seeded.get("y"))
         others = tuple(self._alternative(op, model, number) for number in range(len(model.alternatives)))
         self._stop_at_faults()
@@ -111,15 +117,22 @@ class Resolver:
                 if not declared.optional:
                     self._faults.append(BadValue(f"{op.name} needs the input {name!r}", ["inputs"]))
                 continue
+            if twin_name(raw):
+                continue
             is_float = model.dtype in declared.also and holds_fractions(raw, self._folder)
             dtype = model.dtype if is_float else _DEFAULT_DTYPE.get(declared.role, model.dtype)
+            if is_number(raw):
+                dtype = _dtype_beside_a_number(op, model)
             spec = inputs[name] = self._tensor(("inputs", name), raw, dtype)
             kinds = op.kinds if declared.role is Role.DATA else ("float",)
             valid = _VALID_DTYPES.get(declared.role) or tuple(name for name in DTYPES if DTYPES[name].kind in kinds)
             if spec and spec.dtype not in (*valid, *declared.also):
                 cause = f"{name} takes {', '.join((*valid, *declared.also))}, not {spec.dtype}"
                 self._faults.append(BadValue(cause, ["inputs", name, "dtype"]))
-        return inputs
+        for name, raw in model.inputs.items():
+            if twin_name(raw) and name in op.inputs and all(inputs.values()):
+                inputs[name] = self._part(("inputs", name), twin, op, name, raw, inputs)
+        return {name: inputs[name] for name in op.inputs if name in inputs}
 
     def _shapes(
         self, op: Operator, model: CaseModel, inputs: dict[str, TensorSpec], attrs: dict[str, Any]
@@ -144,12 +157,12 @@ class Resolver:
         differentiable = [
             name
             for name, spec in inputs.items()
-            if op.inputs[name].role is Role.DATA and spec.dtype in FLOATS and has_gradient
+            if op.inputs[name].role is Role.DATA and spec.dtype in FLOATS and spec.is_own_tensor and has_gradient
         ]
         for name in model.grad or ():
             if name not in differentiable:
                 self._faults.append(BadValue(unknown("differentiable input", name, differentiable), ["grad"]))
-        if model.order == 0 or model.expect == "error":
+        if model.order == 0 or model.expect == "error" or model.into:
             return ()
         return tuple(name for name in differentiable if model.grad is None or name in model.grad)
 
@@ -186,6 +199,14 @@ class Resolver:
         return written.attrs and self._part((*path, "attrs"), attributes, op, model.attrs | written.attrs)
 
 
+def _dtype_beside_a_number(op: Operator, model: CaseModel) -> str:
+    """A Python number has no width of its own: it takes that of the first tensor, as the Array API standard says."""
+    tensors = (raw for name in op.data if (raw := model.inputs.get(name)) is not None and not is_number(raw))
+    first = next(tensors, None)
+    named = str(first.get("dtype")).strip().lower() if isinstance(first, dict) else ""
+    return named if named in DTYPES else model.dtype
+
+
 def _verify(case: Case) -> None:
     arrays: dict[str, Any] = dict.fromkeys(case.op.inputs)
     for name, spec in case.inputs.items():
@@ -201,7 +222,7 @@ def _verify(case: Case) -> None:
 def _shapes_from_values(
     op: Operator, model: CaseModel, inputs: dict[str, TensorSpec], attrs: dict[str, Any], promoted: str
 ) -> dict[str, Shape]:
-    arrays = {name: spec.tensor(random_key(model) + name).values for name, spec in inputs.items()}
+    arrays = {name: tensor.values for name, tensor in input_tensors(model, inputs).items()}
     try:
         if op.verify:
             op.verify(**op.absent_inputs | arrays, **attrs)

@@ -48,6 +48,8 @@ class TensorModel(Strict):
     low: Finite | None = None
     high: Finite | None = Field(None, description="Excluded.")
     file: str | None = Field(None, description="A .npy file, relative to the case file.")
+    scalar: Annotated[StrictInt | float, Typed] | None = Field(None, description="A Python number, not a tensor.")
+    same_as: str | None = Field(None, description="Another input: the framework gets the same object.")
     set: Annotated[tuple[Assignment, ...], Listed] = ()
     density: Annotated[Finite, Field(ge=0, le=1)] | None = Field(None, description="The share of elements kept.")
     dtype: DTypeName | None = None
@@ -78,6 +80,8 @@ class CaseModel(Strict):
     grad: Annotated[tuple[str, ...], Listed] | None = Field(None, description="The inputs to differentiate by.")
     upstream: Any = Field(None, description="The gradient that arrives at y.")
     directions: dict[str, Any] = Field({}, description="By input, the vector of the Hessian-vector product.")
+    forward_mode: Annotated[bool, Typed] = Field(False, description="Also check jvp, along `directions`.")
+    into: str = Field("", description="The input that gets the result, or `new` for a buffer.")
     expect: Annotated[Literal["result", "error"], Word] = "result"
     alternatives: Annotated[tuple[AlternativeModel, ...], Listed] = ()
     edges: Annotated[tuple[str, ...], Listed] = Field((), description="Edge families to grow from the case, or all.")

@@ -13,7 +13,7 @@ import numpy as np
 from harness.cases.schema import TensorModel
 from harness.common.validation import BadValues, validated
 from harness.common.yamlfile import BadValue
-from harness.protocol.calls import TensorData
+from harness.protocol.calls import NUMBER, TensorData
 from harness.protocol.dtypes import FLOATS, INTEGERS, limits, rounded
 from harness.protocol.storage import LEAST_RANK
 
@@ -39,6 +39,10 @@ class TensorSpec:
     def size(self) -> int:
         return math.prod(self.shape)
 
+    @property
+    def is_own_tensor(self) -> bool:
+        return self.model.scalar is None and self.model.same_as is None
+
     def portable(self) -> "TensorSpec":
         return replace(self, source=np.array(_load(self.source))) if isinstance(self.source, Path) else self
 
@@ -47,6 +51,8 @@ class TensorSpec:
         model, values = self.model, self._values(key)
         if model.layout == "expanded" and model.random and self.size > 1:
             values[1:] = values[0]
+        if model.scalar is not None:
+            return TensorData(rounded(values, self.dtype), self.dtype, layout=NUMBER)
         if model.density is not None:
             by_row = model.storage == "row_sparse"
             pattern = self.shape[:1] + (1,) * (len(self.shape) - 1) if by_row else self.shape
@@ -90,10 +96,15 @@ def tensor_spec(raw: Any, dtype: str, folder: Path) -> TensorSpec:
     """Raises `BadValue` or `BadValues`. `dtype` applies unless the tensor names its own."""
     model = validated(TensorModel, raw if isinstance(raw, dict) else {"values": raw})
     dtype = model.dtype or dtype
-    origins = [key for key in ("values", "random", "file") if getattr(model, key) is not None]
+    origins = [key for key in ("values", "random", "file", "scalar") if getattr(model, key) is not None]
     if len(origins) != 1:
         found = f"not {' and '.join(origins)}" if origins else "but has none"
-        raise BadValue(f"a tensor needs one of values, random and file, {found}")
+        raise BadValue(f"a tensor needs one of values, random, file and scalar, {found}")
+    if model.scalar is not None:
+        if more := sorted(key for key in model.model_fields_set - {"scalar", "dtype"} if getattr(model, key)):
+            raise BadValue(f"a Python number has no {more[0]}", [more[0]])
+        _check_representable(number := _exactly(model.scalar, dtype), dtype, "scalar")
+        return TensorSpec(model, (), dtype, number)
     takes = _PARAMETERS[model.random] if model.random else {}
     for key in ("mean", "std", "low", "high"):
         if getattr(model, key) is not None and key not in takes:

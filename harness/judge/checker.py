@@ -92,6 +92,8 @@ class Checker:
                 yield check, self._failure(reply)
             elif check in reply.outputs:
                 continue
+            elif check.is_derivative and not check.is_gradient and reply.tangent_failure:
+                yield check, _no_result(*reply.tangent_failure)
             elif check.is_derivative and reply.failure:
                 yield check, self._failure(reply)
             elif not check.is_derivative or self._has_shapes(reply):  # or no gradient was taken
@@ -105,7 +107,7 @@ class Checker:
         if reply.failure == "raised":
             return {CALL: Row(message=reply.message)}
         if reply.failure:
-            return {CALL: _no_result(reply)}
+            return {CALL: _no_result(reply.failure, reply.message)}
         if Y not in reply.outputs:
             return {Y: Row(verdict=Verdict.WRONG, cause=Cause.ACCEPTED, message="invalid input raised nothing")}
         y = reply.outputs[Y]
@@ -122,7 +124,7 @@ class Checker:
                 named = other.name == reply.refusal or (isinstance(other.raises, str) and other.raises in reply.message)
                 if named or (other.raises is True and reply.stage == "forward"):
                     return _take(other, Row(cause=Cause.RAISED), f"\n{reply.message}")
-        return _no_result(reply)
+        return _no_result(reply.failure, reply.message)
 
     def _comparisons(self, reply: Reply, screen: Screen, *other: Rewrite) -> Comparisons:
         rewrites: tuple[Rewrite, ...] = other
@@ -170,11 +172,11 @@ def _take(alternative: Alternative, row: Row, more: str = "") -> Row:
     return row
 
 
-def _no_result(reply: Reply) -> Row:
-    cause = Cause(reply.failure)
+def _no_result(failure: str, message: str) -> Row:
+    cause = Cause(failure)
     is_lack = cause in (Cause.DECLINED, Cause.LACKING, Cause.NOT_INSTALLED)
-    verdict = Verdict.UNSUPPORTED if is_lack else Verdict(reply.failure)
-    return Row(verdict=verdict, cause=cause, message=reply.message)
+    verdict = Verdict.UNSUPPORTED if is_lack else Verdict(failure)
+    return Row(verdict=verdict, cause=cause, message=message)
 
 
 def _failures(results: Results) -> int:

@@ -26,7 +26,7 @@ class Comparator:
         got = tensor.values.astype(want.dtype)
         if exact and tensor.dtype in expectation.due[check].dtypes:
             want = rounded(want, tensor.dtype).astype(want.dtype)
-        if self.op.elementwise and check.is_derivative:
+        if self.op.elementwise and check.is_gradient:
             want = with_overflowed_slopes(self.call, check, got, want, tensor.dtype)
         want, extra, free = self._valid_answer(check, got, want)
 
@@ -76,11 +76,13 @@ class Comparator:
             for check, tensor in self.reply.outputs.items()
             if check in wants and tensor.values.shape == wants[check].shape
         }
+        if self.call.twins:  # their shares of a gradient are not seen apart
+            fitting = {check: got for check, got in fitting.items() if not check.is_gradient}
         return self.expectation.evaluator.application.nearest(self.call, fitting, wants)
 
     def _free(self, check: Check) -> np.ndarray | None:
         free = self.expectation.undefined.get(check)
-        if self.reply.outputs[check].storage != "dense" and check.is_derivative:
+        if self.reply.outputs[check].storage != "dense" and check.is_gradient:
             given = self.call.inputs[check.name]
             if given and given.storage != "dense":
                 absent = ~stored(given.values, given.storage)

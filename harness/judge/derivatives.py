@@ -11,7 +11,7 @@ from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
 from harness.ops.definition import Arrays, Outputs
-from harness.protocol.checks import Check, grad, grad2, output
+from harness.protocol.checks import Check, grad, grad2, jvp, jvp2, output
 
 warnings.filterwarnings("ignore", "Output seems independent of input")  # a zero gradient is an answer like any other
 
@@ -51,9 +51,44 @@ def evaluate(
         first_order(sources)
     arrays = {name: np.asarray(getval(value)) for name, value in outputs.items()}
     for check, values in arrays.items():
-        if check.is_derivative:  # a new array, of its source's type and with no negative zero
+        if check.is_gradient:  # a new array, of its source's type and with no negative zero
             arrays[check] = np.asarray(values + 0.0, sources[check.name].dtype)
     return arrays
+
+
+def evaluate_tangents(
+    reference: Callable[..., Outputs], arguments: dict[str, Any], names: tuple[str, ...], tangents: Arrays, twice: bool
+) -> Arrays:
+    """By check, the derivatives of these outputs along the tangents."""
+    arrays: Arrays = {}
+
+    def outputs(sources: Outputs) -> list[Any]:
+        results = reference(**arguments | sources)
+        return [results[name] for name in names]
+
+    def first_order(sources: Outputs) -> list[Any]:
+        results = _pushed_forward(outputs, sources, tangents)
+        arrays.update({jvp(name): getval(result) for name, result in zip(names, results, strict=True)})
+        return results
+
+    sources = {name: arguments[name] for name in tangents}
+    if twice:
+        arrays.update(zip(map(jvp2, names), _pushed_forward(first_order, sources, tangents), strict=True))
+    else:
+        first_order(sources)
+    return {check: np.asarray(values + 0.0) for check, values in arrays.items()}
+
+
+def _pushed_forward(function: Callable[[Outputs], list[Any]], sources: Outputs, tangents: Arrays) -> list[Any]:
+    """A pullback is linear in its seeds, so its own pullback is forward mode: references need no further rules."""
+    ones = {str(number): np.ones_like(getval(result)) for number, result in enumerate(function(sources))}
+
+    def pulled_back(seeds: Outputs) -> Any:
+        return traced_tuple(
+            _gradients(lambda at: traced_tuple(function(at)), sources, lambda _: traced_tuple(seeds.values()))
+        )
+
+    return _gradients(pulled_back, ones, lambda _: tuple(tangents[name] for name in sources))
 
 
 def _seed(result: Any, upstream: np.ndarray) -> np.ndarray:

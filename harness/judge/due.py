@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from harness.ops.definition import Operator
 from harness.protocol.calls import Call
-from harness.protocol.checks import Check, grad, grad2, output
+from harness.protocol.checks import Check, grad, grad2, jvp, jvp2, output
 from harness.protocol.dtypes import FLOATS, coarsest
 
 Pairs = tuple[tuple[str, Any], ...]
@@ -27,7 +27,7 @@ def due_of(op: Operator, call: Call, widened: tuple[str, ...] = ()) -> Mapping[C
     """In the order of the rows. The kernel takes the `widened` inputs as float32, and returns what is theirs so."""
     inputs = tuple([(name, tensor.dtype) for name, tensor in call.inputs.items() if tensor])
     attrs = tuple(call.attrs.items()) if op.depends_on_attrs else ()
-    return _due(op, call.dtype, inputs, attrs, call.wrt, bool(call.directions), widened)
+    return _due(op, call.dtype, inputs, attrs, call.wrt, bool(call.directions), bool(call.tangents), widened)
 
 
 @lru_cache(maxsize=4096)
@@ -38,6 +38,7 @@ def _due(
     attributes: Pairs,
     wrt: tuple[str, ...],
     twice: bool,
+    forward_mode: bool,
     widened: tuple[str, ...],
 ) -> Mapping[Check, Due]:
     dtypes, attrs = dict(inputs), dict(attributes)
@@ -57,4 +58,7 @@ def _due(
             due[output(declared.name)] = Due(valid, promoted if promoted in FLOATS else "float64", exact=True)
     due |= {grad(name): like(name) for name in wrt}
     due |= {grad2(name): like(name) for name in wrt if twice}
+    for name in op.upstream_dtypes(promoted, attrs) if forward_mode else ():
+        tangent = Due(due[output(name)].dtypes, coarsest((promoted, due[output(name)].precision)))
+        due |= {jvp(name): tangent, jvp2(name): tangent} if twice else {jvp(name): tangent}
     return due | {output(name): like(name) for name in op.state}

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from harness.judge.derivatives import evaluate
+from harness.judge.derivatives import evaluate, evaluate_tangents
 from harness.judge.due import due_of
 from harness.ops.application import Application
 from harness.ops.definition import Arrays
 from harness.ops.numerics.evaluation import CURRENT, Evaluation
 from harness.ops.numerics.noise import Noise
 from harness.protocol.calls import Call
-from harness.protocol.checks import Y
+from harness.protocol.checks import Y, grad, grad2
 from harness.protocol.dtypes import DTYPES, FLOATS, INTEGERS, limits, rounded
 
 _LONG_DOUBLE_UP_TO = 100_000  # elements; beyond that its speed would show
@@ -30,6 +30,10 @@ class Evaluator:
         self.inputs = {name: tensor.values for name, tensor in given.items()}
         self.upstreams = {name: tensor.values for name, tensor in call.upstreams.items()}
         self.directions = {name: tensor.values for name, tensor in call.directions.items()}
+        self.tangents = {name: tensor.values for name, tensor in call.tangents.items()}
+        self.wrt = (*call.wrt, *(name for name, other in call.twins.items() if other in call.wrt))
+        for seeds in filter(None, (self.directions, self.tangents)):
+            seeds |= {name: seeds[other] for name, other in call.twins.items() if other in call.wrt}
         self.stack: tuple[int, ...] = ()  # the leading axis of the arrays above, if they are of several calls
 
         self.due = due_of(op, call)
@@ -38,17 +42,19 @@ class Evaluator:
             if name in given and given[name].dtype not in FLOATS:
                 self.inputs[name] = in_common_type(given[name].values, self.dtype)
         size = sum([values.size for values in self.inputs.values()])
-        self._precision: type = (
+        self.precision: type = (
             np.longdouble if self.due[Y].precision == "float64" and size <= _LONG_DOUBLE_UP_TO else np.float64
         )
         broadcasts = op.elementwise and any(values.shape != call.shape for values in self.inputs.values())
         self.stackable = self.dtype in FLOATS and (
-            (op.stacks or op.elementwise) and not (application.rewrites or broadcasts) and size <= _STACKED_UP_TO
+            (op.stacks or op.elementwise)
+            and not (application.rewrites or broadcasts or call.twins or call.tangents)
+            and size <= _STACKED_UP_TO
         )
 
     def exact(self, from_the_right: bool = False, upstream: Convert | None = None) -> tuple[Arrays, Evaluation]:
         circumstances = partial(Evaluation, self.dtype, stack=self.stack, from_the_right=from_the_right)
-        return self._evaluate(self._precision, circumstances, _cast, upstream or _cast)
+        return self._evaluate(self.precision, circumstances, _cast, upstream or _cast)
 
     def samples(self, numbers: range, exact: Evaluation, precision: str) -> list[Arrays]:
         """Several at once along a leading axis, where the reference allows it."""
@@ -94,13 +100,28 @@ class Evaluator:
                     arguments.update({name: inputs(values, precision) for name, values in self.inputs.items()})
                     upstreams = {name: seeds(values, precision) for name, values in self.upstreams.items()}
                     directions = {name: seeds(values, precision) for name, values in self.directions.items()}
-                    return evaluate(self.application, arguments, self.call.wrt, upstreams, directions), evaluation
+                    arrays = evaluate(self.application, arguments, self.wrt, upstreams, directions)
+                    if self.tangents:
+                        tangents = {name: seeds(values, precision) for name, values in self.tangents.items()}
+                        arrays |= evaluate_tangents(
+                            self.application, arguments, (*upstreams,), tangents, bool(directions)
+                        )
+                    return _with_twins_merged(arrays, self.call.twins), evaluation
             except FloatingPointError:
                 if self.stack:  # one call must not widen the others
                     raise
                 precision = np.float64 if precision is np.float32 else np.longdouble
             finally:
                 CURRENT.reset(token)
+
+
+def _with_twins_merged(arrays: Arrays, twins: dict[str, str]) -> Arrays:
+    """A tensor that is given twice is evaluated as two, so that the bound allows for their gradients to cancel."""
+    for name, other in twins.items():
+        for check_of in (grad, grad2):
+            if check_of(name) in arrays:
+                arrays[check_of(other)] = np.asarray(arrays[check_of(other)] + arrays.pop(check_of(name)))
+    return arrays
 
 
 def in_common_type(values: np.ndarray, dtype: str) -> np.ndarray:

@@ -15,9 +15,10 @@ import numpy as np
 from harness.judge.due import Due
 from harness.judge.evaluator import Evaluator
 from harness.judge.scale import PIECE
+from harness.judge.tangents import tangent_ranges
 from harness.ops.definition import Arrays
 from harness.ops.numerics.noise import SAMPLES
-from harness.protocol.checks import Check, grad, grad2, output
+from harness.protocol.checks import Check, grad, grad2, jvp, jvp2, output
 from harness.protocol.dtypes import limits
 
 UNITS = {"float16": 8, "bfloat16": 8, "float32": 16, "float64": 16}  # K, by dtype; see benchmarks/calibrate.py
@@ -97,7 +98,12 @@ class Expectation:
 
     @cached_property
     def kinks(self) -> dict[Check, tuple[np.ndarray, np.ndarray]]:
-        """For each gradient of a call that sits on a kink, the middle and half-width of its valid values."""
+        """For each derivative of a call that sits on a kink, the middle and half-width of its valid values."""
+        if self.call.tangents and (self._exact.at_kink or self.evaluator.op.nearest):
+            return self._gradient_ranges() | tangent_ranges(self.evaluator)
+        return self._gradient_ranges()
+
+    def _gradient_ranges(self) -> dict[Check, tuple[np.ndarray, np.ndarray]]:
         if not self._exact.at_kink or not self.call.upstreams:
             return {}
 
@@ -145,6 +151,11 @@ class Expectation:
                     mask = mask | ~np.isfinite(exact[check])
                     if mask.any():
                         masks[check] = mask
+        for name in self.call.upstreams if self.call.tangents else ():
+            mask = ~np.isfinite(exact[name]) if singular is None else singular | ~np.isfinite(exact[name])
+            for check in (jvp(name), jvp2(name)):
+                if check in exact and (mask := mask | ~np.isfinite(exact[check])).any():
+                    masks[check] = mask
         return masks
 
 

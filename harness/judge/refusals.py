@@ -7,11 +7,13 @@ import numpy as np
 from harness.judge.evaluator import Evaluator
 from harness.ops.application import Application
 from harness.ops.definition import Alternative, Operator
-from harness.protocol.calls import Call, TensorData
+from harness.protocol.calls import NUMBER, Call, TensorData
 from harness.protocol.checks import Y
 from harness.protocol.dtypes import FLOATS, INTEGERS
 
 MIXED_DTYPES = Alternative("refuses_mixed_dtypes", "A framework need not promote one dtype to another.", raises=True)
+NUMBERS = Alternative("refuses_numbers", "A function of tensors need not take a Python number.", raises=True)
+OVERLAP = Alternative("refuses_overlap", "A kernel may refuse to write over an input that it still needs.", raises=True)
 UNDEFINED = Alternative("refuses_undefined", "No whole number is right, as in a division by zero.", raises=True)
 OVERFLOW = Alternative("refuses_overflow", "A result beyond an integer type's range need not wrap.", raises=True)
 
@@ -20,6 +22,10 @@ def refusals_of_any_operator(op: Operator, call: Call) -> Iterator[Alternative]:
     given = {name: tensor for name, tensor in call.inputs.items() if tensor}
     if len({tensor.dtype for name, tensor in given.items() if tensor.dtype in FLOATS or name in op.data}) > 1:
         yield MIXED_DTYPES
+    if any(tensor.layout == NUMBER for tensor in given.values()):
+        yield NUMBERS
+    if call.into in given and (not op.elementwise or call.twins):
+        yield OVERLAP
     if call.shapes is None or not op.on_integers:
         return
     evaluator = Evaluator(Application(op), call)

@@ -22,6 +22,9 @@ class Scale(NamedTuple):
 def seed_size(call: Call, check: Check) -> float:
     if not check.is_derivative:
         return 1.0
+    if not check.is_gradient:
+        size = max(_mean_size(tangent.values) for tangent in call.tangents.values())
+        return size * size if check.kind is CheckKind.JVP2 else size
     size = max(_mean_size(upstream.values) for upstream in call.upstreams.values())
     if check.kind is CheckKind.GRAD2:
         size *= max(_mean_size(direction.values) for direction in call.directions.values())

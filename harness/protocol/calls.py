@@ -10,6 +10,9 @@ from harness.protocol.checks import Check
 
 Shape = Tuple[int, ...]
 
+BUFFER = "out"
+NUMBER = "scalar"  # the layout of an input that the framework gets as a Python number
+
 
 class TensorData(NamedTuple):
     """Dense values, channels first and in their dtype's carrier, and how a framework holds them."""
@@ -34,6 +37,10 @@ class Call(NamedTuple):
     upstreams: dict[str, TensorData]  # by differentiable output; empty without gradients
     directions: dict[str, TensorData]  # of the Hessian-vector product; empty below second order
     probes: tuple[str, ...] = ()  # extra observations asked for
+    tangents: dict[str, TensorData] = {}  # by input, for forward mode
+    twins: dict[str, str] = {}  # the inputs that are another one, the very same object
+    into: str = ""  # the input that gets the result, or `BUFFER`
+    buffer: TensorData | None = None
 
     @property
     def shape(self) -> Shape | None:
@@ -54,10 +61,21 @@ class Call(NamedTuple):
         return {direction_name(name): tensor for name, tensor in self.directions.items()}
 
     @property
+    def named_tangents(self) -> dict[str, TensorData]:
+        return {f"tangent_{name}": tensor for name, tensor in self.tangents.items()}
+
+    @property
+    def tensors(self) -> dict[str, TensorData]:
+        """The inputs that are tensors of their own, and the buffer for the result."""
+        own = {
+            name: one for name, one in self.inputs.items() if one and one.layout != NUMBER and name not in self.twins
+        }
+        return {**own, BUFFER: self.buffer} if self.buffer else own
+
+    @property
     def given(self) -> dict[str, TensorData]:
         """Every tensor that the framework is handed, by the names that `Reply.modified` and scripts use."""
-        inputs = {name: tensor for name, tensor in self.inputs.items() if tensor}
-        return {**inputs, **self.named_upstreams, **self.named_directions}
+        return {**self.tensors, **self.named_upstreams, **self.named_directions, **self.named_tangents}
 
 
 def upstream_name(output: str) -> str:
@@ -72,8 +90,10 @@ class Reply:
     """What a framework made of a call.
 
     A call passes through the stages `forward`, `backward` and `backward2`. If one gave no result, `stage` names it and
-    `failure` says why: `declined` by the adapter, `lacking` in the framework's own words, `not_installed`,
-    `raised`, `crash`, `timeout`, or `harness` for a fault of our own.
+    `failure` says why: `declined` by the adapter, `lacking` in the framework's own words, `not_installed`, `raised`,
+    `crash`, `timeout`, or `harness` for a fault of our own. Forward mode needs no backward pass, so its stages,
+    `tangent` and `tangent2`, follow even where one failed. Their own failure, unless it is a death, is
+    `tangent_failure`.
     """
 
     __slots__ = (
@@ -86,6 +106,7 @@ class Reply:
         "outputs",
         "refusal",
         "stage",
+        "tangent_failure",
         "widened",
     )
 
@@ -100,3 +121,4 @@ class Reply:
         self.failure = ""
         self.refusal = ""  # the operator's alternative that the binding recognises in a `raised` exception
         self.message = ""
+        self.tangent_failure: tuple[str, str] | None = None  # and its message

@@ -11,21 +11,25 @@ class CheckKind(Enum):
     OUTPUT = "output"  # y, a further output, or state
     GRAD = "grad"
     GRAD2 = "grad2"
+    JVP = "jvp"
+    JVP2 = "jvp2"
     UNCHANGED = "unchanged"
     SAVED = "saved"
     CALL = "call"
     AFTERMATH = "aftermath"
 
 
-_DERIVATIVES = (CheckKind.GRAD, CheckKind.GRAD2)
+_GRADIENTS = (CheckKind.GRAD, CheckKind.GRAD2)
+_TANGENTS = (CheckKind.JVP, CheckKind.JVP2)
 
 
 class Check(str):
     """Equal to its text, such as `grad:x`, so that it serves as a key and a table's cell. Code reads its fields."""
 
     kind: CheckKind
-    name: str  # of the output, or of the input that a derivative is by
-    is_derivative: bool
+    name: str  # of the output, or of the input that a gradient is by
+    is_gradient: bool
+    is_derivative: bool  # in either mode
 
     def __reduce__(self) -> tuple[Any, ...]:
         return parse_check, (str(self),)
@@ -33,9 +37,12 @@ class Check(str):
 
 @lru_cache(maxsize=None)
 def check_of(kind: CheckKind, name: str = "") -> Check:
-    is_derivative = kind in _DERIVATIVES
-    check = Check(f"{kind.value}:{name}" if is_derivative else name or kind.value)
-    check.kind, check.name, check.is_derivative = kind, name, is_derivative
+    is_derivative = kind in (*_GRADIENTS, *_TANGENTS)
+    if kind in _TANGENTS and name == "y":
+        check = Check(kind.value)
+    else:
+        check = Check(f"{kind.value}:{name}" if is_derivative else name or kind.value)
+    check.kind, check.name, check.is_gradient, check.is_derivative = kind, name, kind in _GRADIENTS, is_derivative
     return check
 
 
@@ -54,6 +61,16 @@ def grad2(name: str) -> Check:
     return check_of(CheckKind.GRAD2, name)
 
 
+@lru_cache(maxsize=None)
+def jvp(name: str) -> Check:
+    return check_of(CheckKind.JVP, name)
+
+
+@lru_cache(maxsize=None)
+def jvp2(name: str) -> Check:
+    return check_of(CheckKind.JVP2, name)
+
+
 Y = output("y")
 UNCHANGED = check_of(CheckKind.UNCHANGED)
 SAVED = check_of(CheckKind.SAVED)
@@ -65,7 +82,7 @@ AFTERMATH = check_of(CheckKind.AFTERMATH)
 def parse_check(text: str) -> Check:
     """For text that comes from outside: a file, an option or the wire."""
     prefix, _, name = text.partition(":")
-    for kind in _DERIVATIVES:
-        if name and prefix == kind.value:
-            return check_of(kind, name)
+    for kind in (*_GRADIENTS, *_TANGENTS):
+        if prefix == kind.value and (name or kind in _TANGENTS):
+            return check_of(kind, name or "y")
     return next((check for check in (UNCHANGED, SAVED, CALL, AFTERMATH) if check == text), output(str(text)))

@@ -117,7 +117,7 @@ class Sample:
         """The inputs that go beside a result's elements: all that they come from, or the one that they stand for."""
         if elementwise:
             upstream = self._case_run.checker.call.upstream
-            return self._inputs | ({"upstream": upstream} if upstream and check.is_derivative else {})
+            return self._inputs | ({"upstream": upstream} if upstream and check.is_gradient else {})
         if check.kind not in (CheckKind.OUTPUT, CheckKind.GRAD):
             return {}
         name = next(iter(self._inputs)) if check == Y else check.name

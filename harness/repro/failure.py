@@ -62,9 +62,14 @@ class Failure(NamedTuple):
     def summary(self) -> str:
         """A sentence with no text of the case's in it."""
         name = self.check.name
-        subjects = {CheckKind.GRAD: f"the gradient of {name}", CheckKind.GRAD2: f"the second derivative by {name}"}
+        subjects = {
+            CheckKind.GRAD: f"the gradient of {name}",
+            CheckKind.GRAD2: f"the second derivative by {name}",
+            CheckKind.JVP: f"the tangent of {name}",
+            CheckKind.JVP2: f"the second tangent of {name}",
+        }
         subject = subjects.get(self.check.kind, "the result" if name == "y" else name)
-        stage = " in backward" if self.check.is_derivative else ""
+        stage = " in backward" if self.check.is_gradient else " in forward mode" if self.check.is_derivative else ""
         values = f"is {self.verdict}" if self.detail == "a number in place of a number" else f"has {self.detail}"
         faults = {
             Cause.VALUES: f": {subject} {values}",

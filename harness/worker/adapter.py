@@ -26,6 +26,7 @@ class Adapter(Bindings):
     device = "cpu"
     dtypes: tuple[str, ...] = tuple(DTYPES)
     layouts: tuple[str, ...] = ("contiguous",)  # those that `tensor` can build
+    takes_numbers = True  # a Python number in place of a tensor
     has_scalars = True  # False where a tensor has at least one axis
     survives_backward_errors = False  # they leave Paddle with gradients off, and MXNet with a kernel stuck in its queue
     compiles_bytecode = False  # as torch.compile does, which therefore cannot be given a function that is being traced
@@ -64,6 +65,10 @@ class Adapter(Bindings):
     def read(self, native: Native) -> TensorData:
         """The dense values of a native tensor, with its dtype and storage."""
         raise NotImplementedError
+
+    def written_into(self, callee: str, arguments: str, target: str) -> str | None:
+        """A binding's call as one that leaves its result in the tensor `target`: in place, or else through `out=`."""
+        return None
 
     def wait(self, natives: Sequence[Native]) -> None:
         """Return when these tensors, of which some may be None, are computed."""

@@ -10,7 +10,7 @@ from typing import Any, Callable, Mapping, NamedTuple, Sequence, TypeVar
 
 from harness.protocol.calls import Call, Reply
 from harness.worker import blame
-from harness.worker.conditions import Condition
+from harness.worker.conditions import Condition, has_number
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -122,6 +122,8 @@ class Bindings:
         elif call.shapes is None:
             reply.failure = "declined"
             reply.message = f"the binding cannot hand this invalid input to {binding.api}: {reply.message}"
+        elif has_number(call):
+            reply.failure, reply.message = "declined", f"the binding of {binding.api} needs tensors: {reply.message}"
         else:
             reply.failure, reply.message = "harness", blame.whole_traceback(error)
 

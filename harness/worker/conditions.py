@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable
 
-from harness.protocol.calls import Call
+from harness.protocol.calls import NUMBER, Call
 
 Condition = Callable[[Call], bool]
 
@@ -15,6 +15,18 @@ def always(call: Call) -> bool:
 
 def has_sparse_input(call: Call) -> bool:
     return any(tensor and tensor.storage != "dense" for tensor in call.inputs.values())
+
+
+def has_number(call: Call) -> bool:
+    return any(tensor and tensor.layout == NUMBER for tensor in call.inputs.values())
+
+
+def writes_into(call: Call) -> bool:
+    return bool(call.into)
+
+
+def takes_tangents(call: Call) -> bool:
+    return bool(call.tangents)
 
 
 def takes_gradient(call: Call) -> bool:

@@ -9,7 +9,7 @@ from typing import Callable, Iterator, Sequence
 import numpy as np
 
 from harness.protocol.calls import Call, Reply, TensorData
-from harness.protocol.checks import Check, Y, grad, grad2, output
+from harness.protocol.checks import Check, Y, grad, grad2, jvp, jvp2, output
 from harness.worker.adapter import Adapter, Native, Unsupported
 from harness.worker.native_call import NativeCall
 from harness.worker.probes import PROBES
@@ -46,25 +46,35 @@ class Execution:
 
     def run(self, checkpoint: Callable[[Reply], None] | None) -> None:
         reply = self.reply
-        try:
-            for stage in self._stages():
-                reply.stage = stage
-                if checkpoint:
-                    self._read_side_effects()
-                    checkpoint(reply)
-        except Unsupported as lack:
-            reply.failure, reply.message = lack.failure, str(lack)
-        except Exception as error:
-            reply.message = self.adapter.describe(error)
-            if self.adapter.device_is_lost():  # only a new process gets it back
-                print("the device faulted:", reply.message)
-                os._exit(1)
-            self.adapter.classify(self.native.binding, self.call, error, reply)
+        self._follow(self._stages(), reply, checkpoint)
         self._read_side_effects()
+        if self.call.tangents and Y in reply.outputs:
+            stage, apart = reply.stage, Reply()
+            self._follow(self._tangent_stages(), apart, checkpoint)
+            reply.stage, reply.tangent_failure = stage, (apart.failure, apart.message) if apart.failure else None
+            if apart.failure == "harness":
+                reply.failure, reply.message = apart.failure, apart.message
         if Y in reply.outputs and self.call.shapes is not None:
             for probe in self.call.probes:
                 if probe == "time" or not reply.failure:  # a forward pass can be timed without a backward one
                     reply.observed[probe] = PROBES[probe](self.native, reply)
+
+    def _follow(self, stages: Iterator[str], outcome: Reply, checkpoint: Callable[[Reply], None] | None) -> None:
+        """`outcome` is told of a failure."""
+        try:
+            for stage in stages:
+                self.reply.stage = stage
+                if checkpoint:
+                    self._read_side_effects()
+                    checkpoint(self.reply)
+        except Unsupported as lack:
+            outcome.failure, outcome.message = lack.failure, str(lack)
+        except Exception as error:
+            outcome.message = self.adapter.describe(error)
+            if self.adapter.device_is_lost():  # only a new process gets it back
+                print("the device faulted:", outcome.message)
+                os._exit(1)
+            self.adapter.classify(self.native.binding, self.call, error, outcome)
 
     def _stages(self) -> Iterator[str]:
         """Yield each stage's name, then do its work."""
@@ -73,7 +83,8 @@ class Execution:
         passes = native.begin()
         results = passes.forward()
         self._keep_outputs(results)
-        self.given = [(name, one, passes.inputs[name]) for name, one in native.inputs.items() if name not in call.state]
+        kept = [name for name in native.inputs if name not in call.state and name != call.into]
+        self.given = [(name, native.inputs[name], passes.inputs[name]) for name in kept]
         if not call.upstreams or not all(map(self._has_its_shape, call.upstreams)):
             return
         yield "backward"
@@ -82,6 +93,15 @@ class Execution:
         if call.directions:
             yield "backward2"
             self._keep_derivatives(grad2, passes.hvp(gradients, self._seeds(call.named_directions)))
+
+    def _tangent_stages(self) -> Iterator[str]:
+        call = self.call
+        for stage, check_of in (("tangent", jvp), ("tangent2", jvp2))[: 2 if call.directions else 1]:
+            yield stage
+            passes, tangents = self.native.begin(), list(self.native.natives(call.named_tangents).values())
+            results = passes.jvp(tangents) if check_of is jvp else passes.jvp2(tangents)
+            for name, result in zip(call.upstreams, results):
+                self._keep(check_of(name), self.adapter.read(result))
 
     def _has_its_shape(self, name: str) -> bool:
         result, shapes = self.reply.outputs.get(output(name)), self.call.shapes

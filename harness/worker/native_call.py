@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import Any, Callable, Sequence
 
 import numpy as np
 
-from harness.protocol.calls import Call, TensorData, direction_name, upstream_name
+from harness.protocol.calls import NUMBER, Call, TensorData, direction_name, upstream_name
 from harness.protocol.dtypes import HALF_TYPES
 from harness.protocol.storage import channels_first_axes, channels_last_axes
 from harness.worker.adapter import Adapter
 from harness.worker.bindings import Binding, Unsupported
+from harness.worker.conditions import has_number
+from harness.worker.in_place import writing_into
 from harness.worker.passes import Function, Native, Passes, YieldedPasses
 
 
@@ -33,8 +35,15 @@ class NativeCall:
             call = _channels_last(call, first)
             self.transposed = (first, "y", upstream_name("y"), direction_name(first))
 
-        self.call, self.function = call, _of_tensors(binding, call)
-        self.inputs = {name: tensor for name, tensor in call.inputs.items() if tensor}
+        if call.twins and (self.transposed or self.widened):
+            raise Unsupported(f"{binding.api} takes these inputs in different forms, so they cannot be one tensor")
+        if has_number(call) and not adapter.takes_numbers:
+            raise Unsupported(f"{adapter.name} takes no Python number for a tensor")
+
+        self.call, self.inputs = call, call.tensors
+        self.function = _of_tensors(
+            writing_into(adapter, binding.function, call.into) if call.into else binding.function, call
+        )
         for tensor in self.inputs.values():
             self._require(tensor)
 
@@ -77,14 +86,20 @@ class NativeCall:
         return tensor
 
 
-def _of_tensors(binding: Binding, call: Call) -> Function:
-    kernel, fixed = binding.function, {**{name: None for name, one in call.inputs.items() if not one}, **call.attrs}
+def _of_tensors(kernel: Callable[..., Any], call: Call) -> Function:
+    fixed = {name: one and one.values.item() for name, one in call.inputs.items() if not one or one.layout == NUMBER}
+    fixed.update(call.attrs)
+    twins, into = call.twins, call.into
 
     def forward(**inputs: Native) -> Sequence[Native]:
         results = kernel(**inputs, **fixed)
         return results if isinstance(results, (tuple, list)) else [results]
 
-    return forward
+    def in_another_form(**inputs: Native) -> Sequence[Native]:
+        results = forward(**inputs, **{name: inputs[other] for name, other in twins.items()})
+        return [inputs[into]] if into else results
+
+    return in_another_form if twins or into else forward
 
 
 def _in_float32(tensor: TensorData) -> TensorData:
@@ -101,5 +116,6 @@ def _channels_last(call: Call, first: str) -> Call:
     return call._replace(
         inputs={name: moved(tensor) if tensor and name == first else tensor for name, tensor in call.inputs.items()},
         directions={name: moved(tensor) if name == first else tensor for name, tensor in call.directions.items()},
+        tangents={name: moved(tensor) if name == first else tensor for name, tensor in call.tangents.items()},
         upstreams={name: moved(tensor) if name == "y" else tensor for name, tensor in call.upstreams.items()},
     )

@@ -36,6 +36,19 @@ class Passes:
         """The Hessian-vector products, given `vjp`'s results and a direction for each."""
         raise Unsupported(f"{self.adapter.name} has no second derivatives")
 
+    def jvp(self, tangents: Sequence[Native]) -> Sequence[Native]:
+        """In place of the passes above: forward mode, giving the derivative of each differentiable output."""
+        raise Unsupported(f"{self.adapter.name} has no forward mode")
+
+    def jvp2(self, tangents: Sequence[Native]) -> Sequence[Native]:
+        """Likewise, forward mode over forward mode."""
+        raise Unsupported(f"{self.adapter.name} has no forward mode")
+
+    def of_sources(self, *sources: Native) -> tuple[Native, ...]:
+        """The differentiable outputs as a function of `sources` alone, for a framework's transformations."""
+        results = self.function(**{**self.inputs, **dict(zip(self.call.wrt, sources))})
+        return tuple(results[self.call.outputs.index(name)] for name in self.call.upstreams)
+
     def kept(self) -> Sequence[Kept]:
         """In place of the passes: run `forward`, and list what the framework keeps for backward, each buffer once."""
         raise Unsupported(f"the {self.adapter.name} adapter cannot see what backward keeps")

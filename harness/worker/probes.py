@@ -38,7 +38,7 @@ def _without_values(call: Call) -> Any:
 def _first_order(native: NativeCall) -> NativeCall:
     """With the same function, which a compiler then knows."""
     twin = copy.copy(native)
-    twin.call = native.call._replace(directions={})
+    twin.call = native.call._replace(directions={}, tangents={})
     return twin
 
 
@@ -55,7 +55,7 @@ def _observe_saved(native: NativeCall) -> dict[str, Any]:
 
 def time(native: NativeCall, reply: Reply) -> dict[str, Any]:
     """The median seconds of `forward`, and of `backward` where it worked, or `unseen`, why there are none."""
-    backward = any(check.is_derivative for check in reply.outputs)
+    backward = any(check.is_gradient for check in reply.outputs)
     began = perf_counter()
     samples: list[list[float]] = []
     try:

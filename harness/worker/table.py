@@ -51,9 +51,13 @@ def _function(op: str, row: str, unused: Sequence[str], scope: dict[str, Any]) -
     called = [node.func for node in nodes if isinstance(node, ast.Call)]
     names = [node for node in nodes if isinstance(node, ast.Name) and node.id not in scope and node not in called]
     parameters = dict.fromkeys([*(node.id for node in sorted(names, key=lambda node: node.col_offset)), *unused])
-    source, file = f"def {op}({', '.join(parameters)}):\n    return {row}\n", f"<row {op}: {row}>"
+    return defined(op, f"def {op}({', '.join(parameters)}):\n    return {row}\n", scope)
+
+
+def defined(name: str, source: str, scope: dict[str, Any]) -> Callable[..., Any]:
+    """The function that this source defines."""
+    file = f"<{' '.join(source.split())}>"
     linecache.cache[file] = len(source), None, source.splitlines(True), file  # for tracebacks and tracers
-    defined: dict[str, Any] = {}
-    exec(compile(source, file, "exec"), scope, defined)
-    defined[op].source = source  # for `opconform repro`
-    return defined[op]
+    found: dict[str, Any] = {}
+    exec(compile(source, file, "exec"), scope, found)
+    return found[name]

@@ -10,7 +10,7 @@ import io
 import pickle
 import struct
 from sys import intern
-from typing import IO, Any
+from typing import IO, Any, Callable
 
 import numpy as np
 
@@ -42,23 +42,38 @@ def unpack_tensor(packed: tuple[Any, ...]) -> TensorData:
 
 
 def pack_call(call: Call) -> tuple[Any, ...]:
-    op, dtype, inputs, *plain, upstreams, directions, probes = call
-    return (op, dtype, _packed(inputs), *plain, _packed(upstreams), _packed(directions), probes)
+    return _with_tensors(call, _packed, pack_tensor)
 
 
 def unpack_call(packed: tuple[Any, ...]) -> Call:
-    op, dtype, inputs, *plain, upstreams, directions, probes = packed
-    return Call._make((op, dtype, _unpacked(inputs), *plain, _unpacked(upstreams), _unpacked(directions), probes))
+    return Call._make(_with_tensors(packed, _unpacked, unpack_tensor))
+
+
+def _with_tensors(call: tuple[Any, ...], of_dict: Callable[..., Any], of_one: Callable[..., Any]) -> tuple[Any, ...]:
+    op, dtype, inputs, *plain, upstreams, directions, probes, tangents, twins, into, buffer = call
+    seeds = of_dict(upstreams), of_dict(directions)
+    return (
+        op,
+        dtype,
+        of_dict(inputs),
+        *plain,
+        *seeds,
+        probes,
+        of_dict(tangents),
+        twins,
+        into,
+        buffer and of_one(buffer),
+    )
 
 
 def pack_reply(reply: Reply) -> tuple[Any, ...]:
     about = reply.api, reply.conventions, reply.widened, reply.stage, reply.failure, reply.refusal, reply.message
-    return about, _packed(reply.outputs), _packed(reply.modified), reply.observed
+    return about, _packed(reply.outputs), _packed(reply.modified), reply.observed, reply.tangent_failure
 
 
 def unpack_reply(packed: tuple[Any, ...]) -> Reply:
     reply = object.__new__(Reply)
-    about, outputs, modified, reply.observed = packed
+    about, outputs, modified, reply.observed, reply.tangent_failure = packed
     api, reply.conventions, reply.widened, reply.stage, reply.failure, reply.refusal, reply.message = about
     reply.api, reply.modified = intern(api), _unpacked(modified)  # the name lives on in rows, which share it
     reply.outputs = {parse_check(check): unpack_tensor(tensor) for check, tensor in outputs.items()}

@@ -41,7 +41,9 @@ def family(
 
 def operands(base: Case) -> list[str]:
     """The data that the case gives, the main one first; for an operator without any, its other inputs."""
-    return [name for name in base.inputs if name in base.op.data] or list(base.inputs)
+    return [name for name, spec in base.inputs.items() if name in base.op.data and spec.is_own_tensor] or list(
+        base.inputs
+    )
 
 
 def up_to_order(base: Case, order: int) -> Edits:
@@ -54,7 +56,7 @@ def reshaped(base: Case, shapes: Mapping[str, Shape]) -> Edits:
     edits: Edits = {"upstream": None, "directions": None}
     for name, shape in shapes.items():
         spec = base.inputs[name]
-        if name in base.model.inputs and shape != spec.shape:
+        if name in base.model.inputs and spec.is_own_tensor and shape != spec.shape:
             kept = {key: value for key, value in spec.model if key in spec.model.model_fields_set}
             kept = {key: value for key, value in kept.items() if key not in ("set", "values", "file")}
             if spec.source is not None:

@@ -39,6 +39,8 @@ class Script(NamedTuple):
 def call_to_trace(attempt: Attempt, failure: Failure) -> Call:
     """Without the derivatives that come after the failure, or that the target could not take."""
     call, reply, kind = attempt.checker.call, attempt.reply, failure.check.kind
+    if kind in (CheckKind.JVP, CheckKind.JVP2):  # a trace has either mode
+        return call._replace(directions=call.directions if kind is CheckKind.JVP2 else {}, probes=())
     if failure.cause in NO_RESULT:
         order = ("forward", "backward", "backward2").index(reply.stage)
     elif kind is CheckKind.SAVED:
@@ -49,7 +51,7 @@ def call_to_trace(attempt: Attempt, failure: Failure) -> Call:
         order = max((_ORDERS.get(check.kind, 0) for check in reply.outputs), default=0)
     upstreams, directions = call.upstreams if order else {}, call.directions if order == 2 else {}
     return call._replace(
-        upstreams=upstreams, directions=directions, probes=("saved",) if kind is CheckKind.SAVED else ()
+        upstreams=upstreams, directions=directions, tangents={}, probes=("saved",) if kind is CheckKind.SAVED else ()
     )
 
 

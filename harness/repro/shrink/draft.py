@@ -10,7 +10,7 @@ from harness.cases.case import Case
 from harness.cases.load import load_cases
 from harness.common.errors import FileErrors
 from harness.ops.definition import Invalid, Operator, Shape
-from harness.protocol.calls import TensorData
+from harness.protocol.calls import NUMBER, TensorData
 from harness.repro.failure import gist
 
 UPSTREAM = "the upstream gradient"
@@ -29,9 +29,13 @@ class Draft:
     @classmethod
     def of(cls, case: Case, origin: Case | None = None) -> Self:
         call = case.call()
-        tensors = {name: one for name, one in call.inputs.items() if one and case.model.inputs.get(name) is not None}
+        tensors = {
+            name: one
+            for name, one in call.inputs.items()
+            if one and case.model.inputs.get(name) is not None and name not in call.twins
+        }
         tensors |= {UPSTREAM: call.upstream} if call.upstream else {}
-        tensors |= {DIRECTION + name: direction for name, direction in call.directions.items()}
+        tensors |= {DIRECTION + name: direction for name, direction in (call.directions or call.tangents).items()}
         return cls(origin or case, tensors, case.attrs, case.wrt, case.model.order if case.wrt else 0)
 
     @property
@@ -44,7 +48,13 @@ class Draft:
 
     @property
     def shapes(self) -> dict[str, Shape]:
-        return {name: tensor.values.shape for name, tensor in self.inputs.items()}
+        shapes = {name: tensor.values.shape for name, tensor in self.inputs.items()}
+        return shapes | {name: shapes[other] for name, other in self._twins.items()}
+
+    @property
+    def _twins(self) -> dict[str, str]:
+        twins = {name: spec.model.same_as for name, spec in self.origin.inputs.items()}
+        return {name: other for name, other in twins.items() if other and other in self.tensors}
 
     def with_values(self, values: Mapping[str, np.ndarray]) -> Self:
         changed = {name: self.tensors[name]._replace(values=np.asarray(array)) for name, array in values.items()}
@@ -79,15 +89,18 @@ class Draft:
 
     def _mapping(self, shape: Shape) -> dict[str, Any]:
         op, model = self.op, self.origin.model
-        mapping = model.model_dump(include={"id", "op", "description", "source", "dtype", "expect", "alternatives"})
+        mapping = model.model_dump(
+            include={"id", "op", "description", "source", "dtype", "expect", "alternatives", "into"}
+        )
         mapping["inputs"] = {name: self._written(name, tensor) for name, tensor in self.inputs.items()}
+        mapping["inputs"] |= {name: {"same_as": other} for name, other in self._twins.items()}
         mapping["attrs"] = {name: value for name, value in self.attrs.items() if not is_default(op, name, value)}
         wrt = [name for name in self.wrt if name in self.tensors]
         mapping["order"] = self.order if wrt else int(model.expect == "error")
         if wrt and self.order:
-            mapping["grad"] = wrt
+            mapping["grad"], mapping["forward_mode"] = wrt, model.forward_mode
             mapping["upstream"] = self._seed(UPSTREAM, shape)
-        if wrt and self.order == 2:
+        if wrt and (self.order == 2 or (self.order and model.forward_mode)):
             shapes = self.shapes
             mapping["directions"] = {name: self._seed(DIRECTION + name, shapes[name]) for name in wrt}
         return mapping
@@ -97,6 +110,8 @@ class Draft:
         return _compact(_fitted(tensor.values, shape)) | {"layout": tensor.layout}
 
     def _written(self, name: str, tensor: TensorData) -> dict[str, Any]:
+        if tensor.layout == NUMBER:
+            return {"scalar": tensor.values.item(), "dtype": self.origin.inputs[name].model.dtype}
         written = {**_compact(tensor.values), "storage": tensor.storage, "layout": tensor.layout}
         return written | {"dtype": self.origin.inputs[name].model.dtype}
 

@@ -9,7 +9,7 @@ from typing import Any, Sequence
 import numpy as np
 
 from harness.protocol.calls import TensorData
-from harness.protocol.checks import CALL, SAVED, Check, grad, grad2, output
+from harness.protocol.checks import CALL, SAVED, Check, grad, grad2, jvp, jvp2, output
 from harness.protocol.steps import TRACE_VARIABLE, variable
 from harness.worker.native_call import NativeCall
 from harness.worker.passes import Native
@@ -63,6 +63,12 @@ class _Recording:
         passes = native.passes(function, {name: given[name] for name in native.inputs})
         if "saved" in call.probes:
             self._result(SAVED, tensor=self._named("kept", traced(passes.kept)()))
+            return
+        if call.tangents:
+            check_of, method = (jvp2, passes.jvp2) if call.directions else (jvp, passes.jvp)
+            self._keep(
+                list(map(check_of, call.upstreams)), traced(method)([given[name] for name in call.named_tangents])
+            )
             return
         returned = traced(passes.forward)()
         self._result(CALL, tensor=returned)

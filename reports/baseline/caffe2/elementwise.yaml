@@ -29,10 +29,10 @@ marginal:
   elu/nan-in-tensor[float32,4d,x.layout=contiguous] @56f6e918: y pass 3.88e-08 0.649x
 capabilities:
   elu:
-    grad output: alpha by=x empty float32 layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: alpha by=x empty float32 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 23de63 6aa06f
   relu:
-    grad output: by=x empty float32 layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: by=x empty float32 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 23de63 6aa06f
 passed:
   elu/attribute:
@@ -40,7 +40,7 @@ passed:
   elu/edge:
     grad:x: 11bac580 885ce366 91bec68a e6fccd9e
     grad:x y: |
-      032d1735 0cf16953 1a20ac65 1aee076f 1e637eb9 1ff4148f 2bb0d7c2 4a533027 52c572eb 5e2560cf 71e1de37 73e7f685 7726df8e 7d968e96 8011b24c 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 ac988347 b033c247 b0411059 bce1b7ee c5b9400f d18417ba d48855c3 d4bae891 d761453c d8835198
+      032d1735 0cf16953 1a20ac65 1aee076f 1e637eb9 1ff4148f 2bb0d7c2 4a533027 52c572eb 5e2560cf 60e831d7 71e1de37 73e7f685 7726df8e 7d968e96 8011b24c 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 ac988347 b033c247 b0411059 bce1b7ee c5b9400f d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e3fa80c1 e9bd7499 f808d51e
     y: 0031daa2 0501bf34 39229b81 56763404 75054f87 ccaaeb36 edde0667
   elu/inexact-attribute:
@@ -61,7 +61,7 @@ passed:
   relu/edge:
     grad:x y: |
       032d1735 0501bf34 0cf16953 11bac580
-      1a20ac65 1aee076f 1e637eb9 1ff4148f 2bb0d7c2 39229b81 4a533027 52c572eb 56763404 5e2560cf 71e1de37 73e7f685 7726df8e 7d968e96 8011b24c 885ce366 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 ac988347 b0411059 bce1b7ee c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
+      1a20ac65 1aee076f 1e637eb9 1ff4148f 2bb0d7c2 39229b81 4a533027 52c572eb 56763404 5e2560cf 60e831d7 71e1de37 73e7f685 7726df8e 7d968e96 8011b24c 885ce366 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 ac988347 b0411059 bce1b7ee c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e3fa80c1 e6fccd9e e9bd7499 edde0667 f808d51e
   relu/mxnet-11115:
     grad:x y: 8dd4c9f3

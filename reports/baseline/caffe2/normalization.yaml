@@ -152,7 +152,7 @@ marginal:
   batch_norm/resnet50[stem,x.layout=channels_last,training=true] @d96cc4b1: y pass 0.000468 0.794x, grad:x pass 0.000149 0.842x, running_var pass 1.48e-05 0.719x
 capabilities:
   batch_norm:
-    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     lacks: 23de63 6aa06f
 passed:
   batch_norm/channels-last:
@@ -168,7 +168,7 @@ passed:
       25015bb5 28f826b9 36e9a23d 3b328b5b 4140050a 41faa153 4275c2cf 563a61a9 5be1e226 6de5fe1f 74671604 7ef25602 90bd9c4a 98a66d09 99550df5 9b735833 9b98e857 9f554454 a5ce9628
       aab3b47e ae1d504b af8c9d32 c167a7b7 d3de4e04 de54132f fa820e86 fb4de8d6 fd4f84f8
       ffc24690
-    grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 91d7b19f
+    grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 91d7b19f e71ebc89
     grad:beta grad:gamma grad:x saved y: 44773dc5 b15f4760 b7e5c181
     grad:beta running_mean running_var saved y: 55f7eb29 ceac5b03
     grad:beta running_mean saved: 88a0ffbe 896a861f

@@ -59,6 +59,10 @@ findings:
     remainder/edge[float32,magnitudes:huge&huge] @80b2231c: y imprecise 0 1x
     remainder/edge[float32,magnitudes:max&max] @3e1e8961: y imprecise 0 1x
     remainder/edge[float32,magnitudes:tiny&tiny] @7b2d819d: y imprecise 0 1x
+    remainder/edge[float32,scalars:b=-0.5] @b10d7c22: y imprecise 0 1x (cause=zero_sign odd=4 at=7186)
+    remainder/edge[float32,scalars:b=-1] @71f66f25: y imprecise 2.98e-08 1x (cause=zero_sign odd=4 at=7186)
+    remainder/edge[float32,scalars:b=0.5] @2bd706dd: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    remainder/edge[float32,scalars:b=2] @6493eeda: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
     remainder/edge[float32,special:0&inf] @198adf3f: y imprecise 0 1x
     remainder/edge[float32,special:a=-0] @b19273be: y imprecise 0 1x
     remainder/edge[float32,special:a=0] @ef6e41d4: y imprecise 0 1x
@@ -372,6 +376,7 @@ findings:
     pow/constant-exponent[float64,structure:zero&whole] @94cb2395: grad2:a wrong inf 0.5x 11 misplaced
     pow/edge[bfloat16,special:0&0] @34827e82: grad:a wrong inf 0.5x 33 misplaced
     pow/edge[float16,special:0&0] @1c938a06: grad:a wrong inf 0.5x 33 misplaced
+    pow/edge[float32,scalars:b=0] @897b12d6: grad:a wrong inf 0.5x 8 misplaced (nan=8 at=2b87)
     pow/edge[float32,special:0&0] @e314f3a3: grad:a wrong inf 0.5x 33 misplaced
     pow/edge[float64,special:0&0] @33ce5f82: grad:a wrong inf 0.5x 33 misplaced
     pow/tensorflow-35011 @87f44539: grad2:a wrong inf 0.5x 1 misplaced
@@ -466,6 +471,14 @@ findings:
     asinh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 9.25e-26 5.35e+05x
     asinh/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.27e-160 2.75e+14x
     asinh/jax-40634 @16843f2f: grad:x imprecise 9.6e-26 3.64e+05x
+- id: the-quotient-of-0-has-the
+  reason: 'The quotient of -0 has the wrong sign: it is that of +0.'
+  version: 0.10.2
+  cases:
+    floor_divide/edge[float32,scalars:b=-0.5] @b10d7c22: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    floor_divide/edge[float32,scalars:b=-1] @71f66f25: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    floor_divide/edge[float32,scalars:b=0.5] @2bd706dd: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    floor_divide/edge[float32,scalars:b=2] @6493eeda: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
 - id: the-second-derivative-by-the-larger
   reason: The second derivative by the larger operand cancels as p - p*p with p near 1, and is 0 in the tails.
   version: 0.10.2
@@ -539,6 +552,7 @@ findings:
     hypot/edge[float64,structure:equal] @819cf2c7: grad2:a wrong 3.18 1.95e+14x, grad2:b wrong 3.18 2.44e+14x
     hypot/edge[float64,structure:whole] @908022a3: grad2:a wrong 1.13 1.37e+14x, grad2:b wrong 1.13 1.27e+14x
 marginal:
+  atanh/edge[float32,forward_mode:jvp] @8def21eb: jvp2 pass 9.85e-07 0.528x
   atanh/edge[float64,derivatives:second] @e89f2b6b: y pass 1.39e-15 0.611x, grad2:x pass 7.11e-15 0.854x
   atanh/edge[float64] @e6d14cc0: y pass 1.39e-15 0.611x
   celu/attribute[bfloat16] @c1dde731: grad2:x pass 0.00945 0.666x, grad:x pass 0.00457 0.647x
@@ -582,99 +596,174 @@ marginal:
   tanh/edge[float32,structure:halves] @1e637eb9: grad2:x pass 4.4e-07 0.727x, grad:x pass 2.22e-07 0.92x
   tanh/edge[float64,structure:halves] @9abd6ae7: grad2:x pass 6.66e-16 0.539x, grad:x pass 3.61e-16 0.755x
 capabilities:
+  acos:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  acosh:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   add:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+  asin:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  asinh:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  atan:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   atan2:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+  atanh:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   celu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: alpha bfloat16 by=x float16 float32 float64 rank=1
+    grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   clip:
     grad output: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
     grad2: by=x float32 float64 max min rank=1
+  cos:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  cosh:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   elu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: alpha bfloat16 by=x float16 float32 float64 rank=1
+    grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+  erf:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  erfc:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  exp:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  expm1:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   floor_divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   gelu:
-    grad output: approximate=tanh bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: approximate=tanh by=x float32 float64 rank=1
+    grad output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   hardsigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   hardswish:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   hardtanh:
     grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
   hypot:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   leaky_relu:
     grad output: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
     grad2: by=x float32 float64 negative_slope rank=1
+  lgamma:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  log:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  log10:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  log1p:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  log2:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   log_sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   logaddexp:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   maximum:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   minimum:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   mish:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   multiply:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   pow:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   prelu:
-    grad output: bfloat16 by=weight by=x empty float16 float32 float64 rank=1 rank=2 rank=3 rank=4 rank=5
-    grad2: by=weight by=x float32 float64 rank=4
+    grad output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
+    grad2: by=weight by=x float32 float64 forward_mode=true rank=4
+    jvp jvp2: by=weight by=x float32 forward_mode=true rank=4
+  reciprocal:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   relu:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   relu6:
     grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
   remainder:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+  rsqrt:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   selu:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   silu:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+  sin:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  sinh:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   softplus:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   softsign:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+  sqrt:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+  square:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   subtract:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+  tan:
+    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   tanh:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   where:
     grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
@@ -700,6 +789,7 @@ passed:
   abs/ordinary:
     grad:x y: 4d986261
   acos/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -722,6 +812,7 @@ passed:
   acos/ordinary:
     grad:x y: '33561748'
   acosh/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -743,6 +834,7 @@ passed:
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -765,8 +857,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   add/mixed-dtypes:
     grad:a grad:b y: fde1a920
   add/ordinary:
@@ -774,6 +866,7 @@ passed:
   add/shapes-do-not-broadcast:
     call: be5cecd5
   asin/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -796,6 +889,7 @@ passed:
   asin/ordinary:
     grad:x y: '33561748'
   asinh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -822,6 +916,7 @@ passed:
   asinh/ordinary:
     grad:x y: 4d986261
   atan/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -846,6 +941,7 @@ passed:
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -867,8 +963,10 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 24b4621a 2bb8cb5c 35a058e2 64bf1292 79680830 90106cf4 ed491ed4
-    grad:b y: 165fb633 28e98ac2 41072db5 76eaacc7 877adea9 89ca1e96 8e7fc1fe
+    grad:a y: |
+      24b4621a 2bb8cb5c 2bd706dd 35a058e2 6493eeda 64bf1292 71f66f25 79680830
+      897b12d6 90106cf4 b10d7c22 d089c4bf ed491ed4
+    grad:b y: 165fb633 28e98ac2 41072db5 76eaacc7 877adea9 89ca1e96 8e7fc1fe 9c6f20ac
     y: 70bc5b9d 7b2d819d 80b2231c bca18d1f
   atan2/ordinary:
     grad:a grad:b y: 191b15ee
@@ -878,6 +976,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
     grad:a grad:b y: 865d7000
   atanh/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
@@ -927,6 +1026,7 @@ passed:
   celu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   celu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
@@ -975,6 +1075,7 @@ passed:
   clip/ordinary:
     grad:x y: 4199ff6a
   cos/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -999,6 +1100,7 @@ passed:
   cos/ordinary:
     grad:x y: 4d986261
   cosh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1023,6 +1125,7 @@ passed:
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1046,8 +1149,9 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c 34d81543 70bc5b9d 7b2d819d 80b2231c bca18d1f
-    grad:b y: 41072db5
+    grad:a y: |
+      2bb8cb5c 2bd706dd 34d81543 6493eeda 70bc5b9d 71f66f25 7b2d819d 80b2231c 897b12d6 b10d7c22 bca18d1f d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   divide/mixed-dtypes:
     grad:a grad:b y: fde1a920
   divide/ordinary:
@@ -1057,6 +1161,7 @@ passed:
   elu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   elu/edge:
+    grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
@@ -1105,6 +1210,7 @@ passed:
   elu/torch-195075:
     grad:x y: a47098d6
   erf/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1131,6 +1237,7 @@ passed:
   erf/tensorflow-124773:
     grad:x y: f5faded9
   erfc/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1155,6 +1262,7 @@ passed:
   erfc/ordinary:
     grad:x y: 4d986261
   exp/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1179,6 +1287,7 @@ passed:
   exp/ordinary:
     grad:x y: 4d986261
   expm1/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4a1cdda4 4d6a14a9 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
@@ -1233,10 +1342,12 @@ passed:
   floor_divide/edge:
     grad2:a grad2:b grad:a grad:b: |
       10f46e59 48ce9b85 5ab9039f 81697f59 908022a3 b19273be b7a5caca ce4b79af d14a03dd
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 819cf2c7 83c6bee7 9a7863c9 a579ee49 bc97bc3d d45ffe8b d5dfeb78
       ef6e41d4 f792b6cb
+    grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       165fb633 198adf3f 1eebe0f4 28e98ac2 2b771c53 3acfde10
       3c3baab7 4400614e 44e82bae 524efd0d 7548cc93 76eaacc7 877adea9 89ca1e96 8e7fc1fe 934352d6 966fe082 b2f5ca39 bf8e2e65 c1a42bc2 c6e644b0
@@ -1257,8 +1368,8 @@ passed:
       8d711f07 8fedff66 90106cf4 9055b55b 93ba8700
       955f3384 956b12ca 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       c41b6737 cdd9808c e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 897b12d6 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   floor_divide/large-quotient:
     grad:a grad:b y: 33ae2b26 61d148aa e2f8fd44 ecc14de3
   floor_divide/ordinary:
@@ -1283,6 +1394,7 @@ passed:
     y: |
       02690376 10c0e946 15033b1b 2e0490b9 377f4516 6187d5a9 6716e06e 79ee9076 879c2f64 9c9d6233 d7b69645 f21ce203 fad838a4
   gelu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
@@ -1311,6 +1423,7 @@ passed:
   gelu/torch-185770:
     grad:x y: 8b884762
   hardsigmoid/edge:
+    grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1334,6 +1447,7 @@ passed:
   hardsigmoid/ordinary:
     grad:x y: 0d449bf6
   hardswish/edge:
+    grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1377,6 +1491,7 @@ passed:
   hardtanh/ordinary:
     grad:x y: 0d449bf6
   hypot/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
@@ -1395,8 +1510,8 @@ passed:
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       c1a42bc2 c41b6737 c6e644b0
       cb91fd63 cdd9808c ce4b79af e314f3a3 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
     y: |
       02a09443 0358cb70
       1ed4d716 221f52e7 2a0fcd56 3ab80d83 3c3baab7 3e1e8961 598039bd 6c044373 6d613385 6e76c5e8
@@ -1429,6 +1544,7 @@ passed:
     grad:x y: 0d449bf6
   lgamma/edge:
     grad2:x grad:x: 1ad661a5 d4bae891
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1451,6 +1567,7 @@ passed:
   lgamma/ordinary:
     grad:x y: f0b6443c
   log/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1472,6 +1589,7 @@ passed:
   log/ordinary:
     grad:x y: f0b6443c
   log10/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1494,6 +1612,7 @@ passed:
     grad:x y: f0b6443c
   log1p/edge:
     grad2:x grad:x: 87a7cc9a
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1515,6 +1634,7 @@ passed:
   log1p/ordinary:
     grad:x y: f0b6443c
   log2/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1536,6 +1656,7 @@ passed:
   log2/ordinary:
     grad:x y: f0b6443c
   log_sigmoid/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
@@ -1563,6 +1684,7 @@ passed:
       75eab4f5 81697f59 b19273be b7a5caca bc97bc3d d5dfeb78
       ef6e41d4 f792b6cb
     grad2:a grad:a grad:b y: 15d5e006 a579ee49
+    grad2:b grad:a grad:b jvp y: fe182b60
     grad2:b grad:a grad:b y: 5df10077 6917ae7b 83c6bee7 9a7863c9 d14a03dd d45ffe8b
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
@@ -1582,8 +1704,8 @@ passed:
       cb91fd63 cdd9808c ce4b79af dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
     y: 3e1e8961 7fbbe873 80b2231c bca18d1f
   logaddexp/ordinary:
     grad:a grad:b y: 191b15ee
@@ -1595,6 +1717,7 @@ passed:
     grad2:b grad:a grad:b y: 2d5bc949 f121b95c
     grad:a grad:b y: 865d7000
   maximum/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1617,8 +1740,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   maximum/mixed-dtypes:
     grad:a grad:b y: fde1a920
   maximum/ordinary:
@@ -1628,6 +1751,7 @@ passed:
   maximum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
   minimum/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1650,8 +1774,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   minimum/ordinary:
     grad:a grad:b y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -1659,6 +1783,7 @@ passed:
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
   mish/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
@@ -1684,6 +1809,7 @@ passed:
   mish/ordinary:
     grad:x y: 0d449bf6
   multiply/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1706,8 +1832,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   multiply/mixed-dtypes:
     grad:a grad:b y: fde1a920
   multiply/ordinary:
@@ -1738,6 +1864,7 @@ passed:
     grad2:a grad:a y: 021193b3 1772b074 408427d7 43d19a65 49704f48 dd88f2e6 e2f3fdf3 e347a978
     grad:a y: 4cb5c82c 66bb3324 94cb2395 c51d5112
   pow/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: 98fa3e80
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 1a711b28
       20541381 29e518e2 301102d3 34667c0e 460d741a 47ccdffb 48ce9b85 52c5ce6e 53d76b60
@@ -1759,10 +1886,11 @@ passed:
       bf8301ef c1a42bc2 c3e10f64 c41b6737 c7e80e51 cc2c1a56 cca65926 cd3e5ca7 cdd9808c ceae960b d16d49c1 d84462eb dcac59a8
       dd033025 dfc1a5af e3c92b1b e3f74b6d e657bffa e6cb92ff e846e62d e9e57e93 ebffe4bc ecae44bd ed17e20e ed393748
       ed491ed4 f129c3b2 fdfb0651 fed706a3
-    grad:a y: 8ef7622c
+    grad:a y: 2bd706dd 6493eeda 71f66f25 8d390225 8ef7622c b10d7c22
     grad:b y: |
-      17545511 1c938a06 2b771c53 33ce5f82 34827e82 90106cf4 c6e644b0
+      17545511 1c938a06 2b771c53 33ce5f82 34827e82 90106cf4 9c6f20ac c6e644b0
       e314f3a3 f3999f6b
+    y: 897b12d6
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -1772,6 +1900,7 @@ passed:
   pow/unit-base:
     y: 7e63f030 d7cee869
   prelu/edge:
+    grad2:weight grad2:x grad:weight grad:x jvp jvp2 y: '69097465'
     grad2:weight grad2:x grad:weight grad:x y: 58b705c6 5a5c07be 7421a7aa a85c04a7 af741783 c413ce22
     grad:weight grad:x y: |
       03a2d265 03aa7612 0520051e 06554382 132c577f 13ad34a5 17fd1c7e 1d5e20f5 23c7c2a0
@@ -1796,6 +1925,7 @@ passed:
   prelu/shared-weight:
     grad:weight grad:x y: 4c4d55fa 5cd907df 8151df85
   reciprocal/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1820,6 +1950,7 @@ passed:
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
+    grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1879,10 +2010,12 @@ passed:
     grad:x y: 0d449bf6
   remainder/edge:
     grad2:a grad2:b grad:a grad:b: 10f46e59 301102d3 908022a3 b19273be ce4b79af ef6e41d4
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
       f792b6cb
+    grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       0809c441 198adf3f 1eebe0f4 24b4621a 34d81543 3e1e8961 4539b5a1 637d5c8d 70bc5b9d 7b2d819d 7fbbe873 80b2231c 90106cf4 934352d6 955f3384 9fddd271 bca18d1f c1a42bc2 ef0d99f5
     grad:a grad:b y: |
@@ -1903,8 +2036,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 897b12d6 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -1942,6 +2075,7 @@ passed:
   round/ordinary:
     grad:x y: 4d986261
   rsqrt/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1963,6 +2097,7 @@ passed:
   rsqrt/ordinary:
     grad:x y: f0b6443c
   selu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
@@ -1992,6 +2127,7 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d edde0667
+    grad:x jvp y: 15b2189a
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       0d449bf6 10cea258
@@ -2039,6 +2175,7 @@ passed:
   sign/torch-187295:
     grad:x y: 6df6113a
   silu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
@@ -2062,6 +2199,7 @@ passed:
   silu/ordinary:
     grad:x y: 0d449bf6
   sin/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2086,6 +2224,7 @@ passed:
   sin/ordinary:
     grad:x y: 4d986261
   sinh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2110,6 +2249,7 @@ passed:
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
@@ -2132,6 +2272,7 @@ passed:
   softplus/ordinary:
     grad:x y: 0d449bf6
   softsign/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 9abd6ae7 a588bf78
@@ -2154,6 +2295,7 @@ passed:
   softsign/ordinary:
     grad:x y: 0d449bf6
   sqrt/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -2175,6 +2317,7 @@ passed:
   sqrt/ordinary:
     grad:x y: f0b6443c
   square/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2199,6 +2342,7 @@ passed:
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -2221,13 +2365,14 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   subtract/ordinary:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
   tan/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2252,6 +2397,7 @@ passed:
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0cf16953 1a20ac65 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 5e2560cf 7f077c6a 92769839 9abd6ae7 a9160673 b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739
     grad:x y: |

@@ -39,8 +39,9 @@ findings:
     attention/scale[float64,scale=none] @f695bd7d: y wrong 1.2e-07 1.58e+07x, grad:k wrong 1.87e-07 2.27e+07x, grad:q wrong 2.65e-07 1.93e+07x, grad:v wrong 1.11e-07 1.79e+07x
 capabilities:
   attention:
-    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 is_causal=True mask rank=4 scale
-    grad2: by=k by=q by=v float32 float64 is_causal=True rank=4
+    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
+    grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=4
+    jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
   conv1d:
     grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -60,11 +61,13 @@ capabilities:
     grad output: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bicubic mode=bilinear rank=4 size
   matmul:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=2
   max_pool2d:
-    grad output: bfloat16 by=x dilation empty float16 float32 float64 kernel_size layout=channels_last padding rank=4 stride
-    grad2: by=x float32 float64 kernel_size padding rank=4 stride
+    grad output: bfloat16 by=x dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
+    jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
   pad:
     grad output: bfloat16 by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
@@ -83,6 +86,7 @@ passed:
   attention/compiled:
     grad:k grad:q grad:v y: 01948ca9
   attention/edge:
+    grad2:k grad2:q grad2:v grad:k grad:q grad:v jvp jvp2 y: d27cc7a9
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 72303a03 a87f0ac2 cd427163
     grad:k: 8af44b95 942e67bf
     grad:k grad:q grad:v y: |
@@ -99,6 +103,7 @@ passed:
       c4c9839b c7337595 c86239d1 cb477c7a dc94f5de e176a1af e3cee81b e44b52ee e8db29c4 ea9e6b0b eb143791 ede7ce5a f4ce1070
       f5d97a7e fe20dbfe
     grad:k y: 9fadf947
+    grad:q grad:v y: 79bd7cb8
     grad:q y: f105051f f23852a5
     grad:v y: 5803355e
     y: acfeeb7d
@@ -346,6 +351,7 @@ passed:
   matmul/compiled:
     grad:a grad:b y: e35166ea
   matmul/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: 63bfe449
     grad2:a grad2:b grad:a grad:b y: 6d89c99e 9b6c37a7 9cb726ac bd3c56e8 bf7b4660 d5bfef4a
     grad:a grad:b y: |
       023d6bfd 09c0104f 0e032711 157a9e84 159accdc 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 4d8f0ae1 525e1a35 526dfc92 55550e0e 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 72cf69fb 76b25d1e 79a46b48
@@ -355,7 +361,7 @@ passed:
       d233f0bb d4a3d281 de0b3d92 e35166ea e52e1f57 ed657187 f2f36add f8c7a9c2 fbfd6988
       fcf09810
       fdd5dc4c
-    grad:a y: cb79a719
+    grad:a y: 35e1fda4 cb79a719
     grad:b y: a8527e46
     y: cd070868
   matmul/invalid:
@@ -371,6 +377,7 @@ passed:
     grad:x y: 8a5f8b04
   max_pool2d/edge:
     call: 2d841e0b 429546b9 7dcfd29c 9e9f6e82 cde17fa4 e6cd9610 f0f58598 f99652b2
+    grad2:x grad:x jvp jvp2 y: 2a48dc3f
     grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
     grad:x y: |
       0043774f 03abb470

@@ -13,6 +13,14 @@ findings:
   cases:
     divide/edge[float32,sparse:a=csr-broadcast] @d317ac5f: y wrong 3.71 3.99e+05x (off=8 sum=88.53/101.25/0.02)
     multiply/edge[float32,sparse:a=csr-broadcast] @d317ac5f: y wrong 1.72 4.22e+05x (off=8 sum=80.33/41.29/0.02)
+- id: a-zero-remainder-by-a-python
+  reason: A zero remainder by a Python number does not take that number's sign, as Python and the Array API standard have it.
+  version: 1.9.1
+  cases:
+    remainder/edge[float32,scalars:b=-0.5] @b10d7c22: y imprecise 0 1x (cause=zero_sign odd=8 at=9adc)
+    remainder/edge[float32,scalars:b=-1] @71f66f25: y imprecise 2.98e-08 1x (cause=zero_sign odd=8 at=9adc)
+    remainder/edge[float32,scalars:b=0.5] @2bd706dd: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    remainder/edge[float32,scalars:b=2] @6493eeda: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
 - id: a-zero-remainder-is-0-for
   reason: A zero remainder is +0 for a negative divisor too; Python and the Array API standard give it the divisor's sign.
   version: 1.9.1
@@ -152,6 +160,7 @@ findings:
     selu/edge[float16,tails:x=-45] @4fcef0fb: grad:x wrong 0.131 268x (off=33 sum=151.53/0.36/0.39)
     selu/edge[float16] @a0c35b38: grad:x wrong 0.089 17.3x (off=12 sum=15.19/-2.81/6.16)
     selu/edge[float32,derivatives:second] @bc23f68c: grad:x wrong 0.0886 6.73e+04x (off=13 sum=127.38/-23.77/0.02)
+    selu/edge[float32,forward_mode:jvp] @15b2189a: grad:x wrong 0.0886 6.73e+04x (off=13 sum=127.38/-23.77/0.02)
     selu/edge[float32,lengths:15] @96cdc28e: grad:x wrong 0.072 5.02e+04x (off=5 sum=42.88/-4.25/0.02)
     selu/edge[float32,lengths:16] @6dd7ddeb: grad:x wrong 0.072 4.29e+04x (off=6 sum=54.75/-14.09/0.02)
     selu/edge[float32,lengths:2] @3fcfbb40: grad:x wrong 0.024 5.37e+03x (off=1 sum=5.81/10.49/0.02)
@@ -385,6 +394,7 @@ findings:
   version: 1.9.1
   cases:
     pow/edge[float16,special:0&0] @1c938a06: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    pow/edge[float32,scalars:b=0] @897b12d6: grad:a wrong inf 0.5x 8 misplaced (nan=8 at=2b87)
     pow/edge[float32,special:0&0] @e314f3a3: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     pow/edge[float64,special:0&0] @33ce5f82: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
 - id: the-gradient-by-the-divisor-is
@@ -461,6 +471,7 @@ findings:
     remainder/edge[float16,special:b=0] @9c62025d: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     remainder/edge[float16,special:inf&0] @03e5eb32: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     remainder/edge[float16,special:nan&0] @ecae44bd: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    remainder/edge[float32,scalars:b=0] @897b12d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     remainder/edge[float32,sparse:both=csr] @94cddda6: y wrong inf 0.5x 9 misplaced (odd=9 at=5099)
     remainder/edge[float32,sparse:both=row_sparse] @1ba99db2: y wrong inf 0.5x 15 misplaced (odd=15 at=c4df)
     remainder/edge[float32,special:0&0] @e314f3a3: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
@@ -480,6 +491,7 @@ findings:
   version: 1.9.1
   cases:
     acosh/edge[float32,derivatives:second] @fb78bc73: grad2:x wrong 0.551 7.33e+05x (off=33 sum=333.87/67.98/0.02)
+    acosh/edge[float32,forward_mode:jvp] @296df4f4: grad2:x wrong 0.551 7.33e+05x (off=33 sum=333.87/67.98/0.02)
     acosh/edge[float32,structure:halves] @1e637eb9: grad2:x wrong 2.83 5.06e+05x (off=11 sum=136.96/46.18/0.02)
     acosh/edge[float32,structure:whole] @d8835198: grad2:x wrong 0.998 6.83e+05x (off=33 sum=347.56/66.08/0.02)
     acosh/edge[float32,tails:grid1..9] @d4bae891: grad2:x wrong 639 7.08e+05x (off=257 sum=2597.89/66.96/0.04)
@@ -498,6 +510,7 @@ findings:
     acosh/edge[float64,tails:x=17] @b052859d: grad2:x wrong 0.0112 4.26e+14x (off=33 sum=911.52/193.19/0.02)
     acosh/edge[float64,tails:x=45] @875fcceb: grad2:x wrong 0.00162 3.79e+14x (off=33 sum=846.99/179.36/0.02)
     asinh/edge[float32,derivatives:second] @4a1cdda4: grad2:x wrong 1.62 1.15e+06x (off=33 sum=382.75/-26.06/0.02)
+    asinh/edge[float32,forward_mode:jvp] @07d19558: grad2:x wrong 1.62 1.15e+06x (off=33 sum=382.75/-26.06/0.02)
     asinh/edge[float32,structure:halves] @1e637eb9: grad2:x wrong 1.46 1.08e+06x (off=33 sum=383.42/72.33/0.02)
     asinh/edge[float32,structure:minus-one] @d48855c3: grad2:x wrong 1.5 9.66e+05x (off=33 sum=397.52/-26.15/0.02)
     asinh/edge[float32,structure:minus-whole] @0501bf34: grad2:x wrong 0.495 7.84e+05x (off=33 sum=337.56/-26.15/0.02)
@@ -570,29 +583,36 @@ capabilities:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   acos:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   acosh:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   add:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   asin:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   asinh:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   atan:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   atan2:
-    grad output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    grad output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
     lacks: 6cb4de
   atanh:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   ceil:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
@@ -600,134 +620,169 @@ capabilities:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max min rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 max min rank=1
   cos:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   cosh:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   divide:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 3441fe
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
-    grad output: alpha by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: alpha by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: f0a8e5
+    output: alpha by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: a25eb1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   exp:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   expm1:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   floor:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   gelu:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   hardsigmoid:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 99fe54
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   hardtanh:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max_val min_val rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   hypot:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
     lacks: 5d76bf
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a
   leaky_relu:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 negative_slope rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
   lgamma:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 6c377a
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   log:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   log10:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   log1p:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   log2:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   maximum:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 1fd293
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   minimum:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 689dde
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   multiply:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: e1fe1a
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   pow:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: '180654'
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
-    grad output: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 rank=1 rank=2 rank=3 rank=4 rank=5
+    grad: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
     lacks: f0a8e5
+    output: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 forward_mode=true into=new into=x rank=1 rank=2 rank=3 rank=4 rank=5
   reciprocal:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   relu:
-    grad output: by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 8c580e
+    output: by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   remainder:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: cdb41f
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   rsqrt:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   selu:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   sigmoid:
-    grad output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2
+    grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
+    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2
   sign:
     grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     lacks: ef672c
   silu:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 085617
   sin:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   sinh:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   softplus:
-    grad output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2
+    grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
+    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2
   softsign:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 8c580e
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   sqrt:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   square:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   subtract:
-    grad output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   tanh:
-    grad output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2
+    grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
+    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2
   where:
     grad output: bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1
@@ -754,7 +809,7 @@ passed:
   acos/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
@@ -770,6 +825,7 @@ passed:
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
       e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 59cc2014 a3ad748f
   acos/ordinary:
     grad:x y: '33561748'
   acosh/edge:
@@ -782,21 +838,21 @@ passed:
       075253e3 088790e9 08ce9c8e 09391410
       0cf16953 10cea258
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1e637eb9 211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      1e637eb9 211d9169 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 7d968e96 84eef4c9 875fcceb 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b052859d b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c5b9400f ce384dda d18417ba d4bae891 d8835198
       e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
-    y: 71611e59 d761453c
+    y: 6fc63815 71611e59 d761453c e9a50f48
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -814,8 +870,9 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d83b5e8f e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b d1c5df50
   add/ordinary:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
@@ -823,7 +880,7 @@ passed:
   asin/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
@@ -839,12 +896,14 @@ passed:
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
       e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 59cc2014 a3ad748f
   asin/ordinary:
     grad:x y: '33561748'
   asinh/edge:
     grad2:x grad:x y: 032d1735 1d731485 3dbe939f 5e2560cf
     grad:x y: |
-      01a9a4aa 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 0501bf34 051d11e3 075253e3 07714f1b 07d19558
+      088790e9 09391410
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
@@ -860,13 +919,15 @@ passed:
       bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+    y: ea694fbf f4f656fa
   asinh/jax-40634:
     grad:x y: 16843f2f
   asinh/ordinary:
     grad:x y: 4d986261
   atan/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -884,6 +945,7 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
@@ -903,8 +965,8 @@ passed:
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
-    grad:a y: 24b4621a 2bb8cb5c 35a058e2 64bf1292 79680830 ed491ed4
+      e314f3a3 e3c92b1b e846e62d ecae44bd ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+    grad:a y: 24b4621a 2bb8cb5c 35a058e2 64bf1292 79680830 d089c4bf ed491ed4
     grad:b y: 165fb633 28e98ac2 41072db5 76eaacc7 877adea9 89ca1e96
     y: 70bc5b9d 7b2d819d 80b2231c bca18d1f
   atan2/ordinary:
@@ -919,7 +981,7 @@ passed:
   atanh/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
@@ -935,6 +997,7 @@ passed:
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
       e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 59cc2014 a3ad748f
   atanh/ordinary:
     grad:x y: '33561748'
   ceil/beside-a-jump:
@@ -983,7 +1046,8 @@ passed:
     grad:x y: 4199ff6a
   cos/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1001,11 +1065,13 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   cos/ordinary:
     grad:x y: 4d986261
   cosh/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1023,6 +1089,7 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
@@ -1045,9 +1112,11 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
       d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
-    grad:a y: 2bb8cb5c 70bc5b9d 7b2d819d 80b2231c bc97bc3d bca18d1f
-    grad:b y: 41072db5
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+    grad:a y: |
+      2bb8cb5c 2bd706dd 6493eeda 70bc5b9d 71f66f25 7b2d819d 80b2231c 897b12d6 b10d7c22 bc97bc3d bca18d1f d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b d1c5df50
   divide/ordinary:
     grad:a grad:b y: 191b15ee
   divide/shapes-do-not-broadcast:
@@ -1061,12 +1130,12 @@ passed:
       0cf16953 10cea258
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4a533027 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
-      5d445611 5e2560cf 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 75054f87 7726df8e 7d968e96 8011b24c 875fcceb 877f4cd9 87a7cc9a 8adc1c0f 91b809de 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 75054f87 7726df8e 7d968e96 8011b24c 875fcceb 877f4cd9 87a7cc9a 8adc1c0f 91b809de 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a9160673 aa1fe480
       aab4e7b2 ac988347 b033c247 b0411059 b052859d b182a319 bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 def4abf6 e0eb8739 e3fa80c1 e9bd7499 e9c07a48
       eaf42336 ec4ed4fa edde0667 f808d51e f87e888c fda3d7cf feed4dc1
-    y: 1caf7662 a45947a6 b85fbfc0 e4172b8d
+    y: 1caf7662 a45947a6 b28408c0 b85fbfc0 d9e16598 e4172b8d
   elu/inexact-attribute:
     grad:x y: 1261222f
   elu/nan-everywhere:
@@ -1100,7 +1169,8 @@ passed:
     grad:x y: a47098d6
   erf/edge:
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
+      088790e9 09391410
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
@@ -1117,14 +1187,15 @@ passed:
       07714f1b 1aadf309 1ad661a5 1caf7662 1d545b7e 1d731485 3201fb00
       3dbe939f 4d6a14a9 68b2b882 87a7cc9a 9abd6ae7 a588bf78
       b052859d b182a319 b85fbfc0
-      e0eb8739 e4172b8d edfa449f fda3d7cf feed4dc1
+      e0eb8739 e4172b8d ea694fbf edfa449f f4f656fa fda3d7cf feed4dc1
   erf/ordinary:
     grad:x y: 4d986261
   erf/tensorflow-124773:
     grad:x y: f5faded9
   exp/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1142,11 +1213,13 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   exp/ordinary:
     grad:x y: 4d986261
   expm1/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1164,6 +1237,7 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   expm1/ordinary:
     grad:x y: 4d986261
   expm1/torch-192406:
@@ -1197,7 +1271,7 @@ passed:
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
       0cf16953 0d449bf6 10cea258
       11bac580
-      15f9f0a2 1a20ac65 1aee076f 1c7e6c50
+      15b2189a 15f9f0a2 1a20ac65 1aee076f 1c7e6c50
       1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
       443144de 4c86e487 4fcef0fb 5376ae34 5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 875fcceb 877f4cd9 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
@@ -1205,6 +1279,7 @@ passed:
       dd7b0460
       de3dbf81 e5a81e84 e6fccd9e eaf42336 f808d51e fc728b50
       fe0b867d feed4dc1
+    y: 11dae5f2 4fde3823
   gelu/ordinary:
     grad:x y: 0d449bf6
   gelu/paddle-79461:
@@ -1222,10 +1297,10 @@ passed:
       5d445611 5e2560cf 5fe11f9e 7016656a 71611e59 758fa94f 7d968e96 875fcceb 877f4cd9 885ce366 91b809de 91bec68a 92769839 9870b5b0
       99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
       aab4e7b2 b0411059 b052859d b85fbfc0
-      bdff00a4 c5b9400f ccaaeb36 ce0967f6 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      bdff00a4 be8edf87 c5b9400f ccaaeb36 ce0967f6 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 e9c07a48
       eaf42336 edde0667 f808d51e f87e888c feed4dc1 ff91c88d
-    y: 1d731485 3dbe939f 4d6a14a9 68b2b882 fda3d7cf
+    y: 1d731485 3dbe939f 4d6a14a9 68b2b882 a8ef0fbb f245bd5e fda3d7cf
   hardsigmoid/ordinary:
     grad:x y: 0d449bf6
   hardtanh/edge:
@@ -1268,9 +1343,10 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5dfeb78
       d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
-    grad:a y: 2bb8cb5c
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+    grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
+    y: 1a84a377 44b17f1a 615a939b d1c5df50
   hypot/ordinary:
     grad:a grad:b y: 191b15ee
   hypot/shapes-do-not-broadcast:
@@ -1300,7 +1376,7 @@ passed:
       0cf16953 10cea258
       11bac580
       1a20ac65 1aee076f 1c7e6c50
-      1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       39229b81 3dbe939f 443144de 4c86e487 4d6a14a9 4fcef0fb 56763404 581fd890
       5e2560cf 68b2b882 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 91bec68a 92d4a8ae 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a81361ca a9f44c5e aa1fe480
@@ -1308,8 +1384,9 @@ passed:
       de3dbf81 e0eb8739 e6fccd9e eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf
     y: |
       064a75e0
-      1aadf309 1ad661a5 1caf7662 1d545b7e 211d9169 5d445611 71611e59 875fcceb 87a7cc9a 92769839 9abd6ae7 a45947a6 a9160673 b052859d b85fbfc0
-      ce384dda e4172b8d e9c07a48
+      1aadf309 1ad661a5 1caf7662 1d545b7e 211d9169 5d445611 6fc63815 71611e59 875fcceb 87a7cc9a 92769839 9abd6ae7 a45947a6 a9160673 b052859d b85fbfc0
+      ce384dda e4172b8d e9a50f48
+      e9c07a48
       feed4dc1
   lgamma/ordinary:
     grad:x y: f0b6443c
@@ -1317,7 +1394,7 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -1330,13 +1407,14 @@ passed:
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 e9a50f48
   log/ordinary:
     grad:x y: f0b6443c
   log10/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -1349,13 +1427,14 @@ passed:
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 e9a50f48
   log10/ordinary:
     grad:x y: f0b6443c
   log1p/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -1368,13 +1447,14 @@ passed:
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 e9a50f48
   log1p/ordinary:
     grad:x y: f0b6443c
   log2/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -1387,6 +1467,7 @@ passed:
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 e9a50f48
   log2/ordinary:
     grad:x y: f0b6443c
   maximum/edge:
@@ -1408,9 +1489,10 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5dfeb78
       d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b d1c5df50
   maximum/ordinary:
     grad:a grad:b y: 191b15ee
   maximum/shapes-do-not-broadcast:
@@ -1436,9 +1518,10 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5dfeb78
       d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b d1c5df50
   minimum/ordinary:
     grad:a grad:b y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -1465,9 +1548,10 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
       d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b d1c5df50
   multiply/ordinary:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
@@ -1507,17 +1591,19 @@ passed:
       6f954418
       70bc5b9d 720be5e2 7417e418
       7548cc93 78dca349 79680830
-      7b2d819d 7fbbe873 80b2231c 819c829a 819cf2c7 83c6bee7 89ca1e96 8c743ad3 8d711f07 8f32553a 8fedff66 908022a3 94995c3d 949b7ce6 966fe082 97136b1f 9b419ec5 a011a228
+      7b2d819d 7fbbe873 80b2231c 819c829a 819cf2c7 83c6bee7 89ca1e96 8c743ad3 8d711f07 8f32553a 8fedff66 908022a3 94995c3d 949b7ce6 966fe082 97136b1f 98fa3e80
+      9b419ec5 a011a228
       a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a95cc296 a99d5185 aa1e5245 aa61344c aefeab3a b25f8fc1 b2f5ca39 b423b7d9 b5d42698
       b5f1f54a b7a5caca b97ac946 b9a6f756 bb66c992 bbc715f8
       bc0e903c bca18d1f beadbb99 bf674630
       c1a42bc2 c3e10f64 c41b6737 c7e80e51 cbf4e56c cc2c1a56 cca65926 cd3e5ca7 cdd9808c ce4b79af ceae960b d16d49c1 dcac59a8
       dd033025 e3c92b1b e3f74b6d e657bffa e846e62d ebffe4bc ecae44bd ed491ed4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 fed706a3
     grad:a y: |
-      02d368ec 10f46e59 11b8ef41 136a45b9 2e368900
-      301102d3 4539b5a1 6b5781e5 8ef7622c 934352d6 b19273be d71a4669 e35ccc40
+      02d368ec 10f46e59 11b8ef41 136a45b9 2bd706dd 2e368900
+      301102d3 4539b5a1 6493eeda 6b5781e5 71f66f25 8d390225 8ef7622c 934352d6 b10d7c22 b19273be d71a4669 e35ccc40
       ef6e41d4 f792b6cb
-    grad:b y: 17545511 1c938a06 2b771c53 33ce5f82 e314f3a3
+    grad:b y: 17545511 1c938a06 2b771c53 33ce5f82 9c6f20ac e314f3a3
+    y: 14a33a64 897b12d6 9b961c93 c2825a28 da1d3399
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -1534,7 +1620,7 @@ passed:
       284003a6 2c297148
       31488187 372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 56b446ac 5855b243 58b572b7 5da71b70
       66548600
-      6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 74cfd102 78ead38c 7ef39f67 80c1c833 85b46949 9617e726 984317d6 99488886 9b7ab802 a27826aa a4f02ce6 a85c04a7 aa075348
+      69097465 6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 74cfd102 78ead38c 7ef39f67 80c1c833 85b46949 9617e726 984317d6 99488886 9b7ab802 a27826aa a4f02ce6 a85c04a7 aa075348
       adbb7c3c af741783 b194b5b8
       b5b18c57 b887dd00
       b9288a53 bd70c3bc c413ce22 c8acd2be c97c03c3 cc0d8641 ce9fe100
@@ -1542,7 +1628,7 @@ passed:
       eebf021f f28c3306 f5bfeefc f749e497
     grad:weight y: dc92cb3a
     grad:x y: 64652b8b
-    y: 6ea02ec3
+    y: 24560d5e 6ea02ec3 ddb5c137
   prelu/ordinary:
     grad:weight grad:x y: f5bfeefc
   prelu/per-channel:
@@ -1551,7 +1637,8 @@ passed:
     grad:weight grad:x y: 4c4d55fa 5cd907df 8151df85
   reciprocal/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1569,6 +1656,7 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
@@ -1579,12 +1667,13 @@ passed:
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
-      5d445611 5e2560cf 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 7d968e96 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a588bf78
+      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 7d968e96 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a588bf78
       a9160673 aa1fe480
       aab4e7b2 ac988347 b0411059 b052859d b182a319 b85fbfc0
       bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 def4abf6 e0eb8739 e3fa80c1 e4172b8d e6fccd9e e9bd7499 e9c07a48
       eaf42336 ec4ed4fa edde0667 f808d51e f87e888c fda3d7cf feed4dc1
+    y: b28408c0 d9e16598
   relu/mxnet-11115:
     grad:x: 8dd4c9f3
   relu/nan-everywhere:
@@ -1623,6 +1712,7 @@ passed:
   relu6/ordinary:
     grad:x y: 0d449bf6
   remainder/edge:
+    grad:a: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
     grad:a grad:b: |
       03e5eb32 0809c441 10f46e59 198adf3f 1ba99db2 1c938a06 1eebe0f4 23d2d5ec 24b4621a 282c49f3 29e518e2 2de76c21 301102d3 33ce5f82 34d81543 4539b5a1 6917ae7b 6f954418
       908022a3 934352d6 94cddda6 97136b1f 9c62025d 9fddd271 b19273be bc0e903c bf674630
@@ -1643,9 +1733,10 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 93ba8700
       956b12ca 966fe082 9a7863c9 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc97bc3d bca18d1f beadbb99 bf8e2e65 c41b6737 cb91fd63 cdd9808c d14a03dd d317ac5f d83b5e8f e2f16d08
-      e3c92b1b e846e62d ed491ed4 f129c3b2 f792b6cb
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+      e3c92b1b e846e62d ed491ed4 f129c3b2 f792b6cb fe182b60
+    grad:a y: 2bb8cb5c d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b d1c5df50
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -1683,7 +1774,7 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -1696,6 +1787,7 @@ passed:
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 e9a50f48
   rsqrt/ordinary:
     grad:x y: f0b6443c
   selu/edge:
@@ -1709,9 +1801,9 @@ passed:
       de3dbf81 e5a81e84 f808d51e fc728b50
       fe0b867d
     y: |
-      0501bf34 051d11e3 0d449bf6 15f9f0a2 1c7e6c50
+      0501bf34 051d11e3 0d449bf6 11dae5f2 15b2189a 15f9f0a2 1c7e6c50
       1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 3fcfbb40
-      4c86e487 4fcef0fb 5376ae34 56763404 68b2b882 6b4814c1 6dd7ddeb 91bec68a 96cdc28e 9fcaa2e1 a0c35b38
+      4c86e487 4fcef0fb 4fde3823 5376ae34 56763404 68b2b882 6b4814c1 6dd7ddeb 91bec68a 96cdc28e 9fcaa2e1 a0c35b38
       aab4e7b2 b0411059 bc23f68c ccaaeb36 d48855c3 d761453c dd7b0460
       e6fccd9e eaf42336 edde0667
   selu/ordinary:
@@ -1721,7 +1813,7 @@ passed:
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
       0d449bf6 10cea258
       11bac580
-      15f9f0a2 1a20ac65 1c7e6c50
+      15b2189a 15f9f0a2 1a20ac65 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
       443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
@@ -1732,7 +1824,7 @@ passed:
       eaf42336 edde0667 f808d51e f87e888c fc728b50
       fda3d7cf
     y: |
-      0cf16953 1aadf309 1ad661a5 1aee076f 875fcceb 9f03cd7f a588bf78
+      0cf16953 11dae5f2 1aadf309 1ad661a5 1aee076f 4fde3823 875fcceb 9f03cd7f a588bf78
       b052859d c5b9400f d4bae891 d8835198
       feed4dc1
   sigmoid/jax-40385:
@@ -1766,7 +1858,7 @@ passed:
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
       0cf16953 0d449bf6 10cea258
       11bac580
-      15f9f0a2 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      15b2189a 15f9f0a2 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
       443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f a0c35b38
       a1f8a17a a45947a6 a47098d6 a588bf78
@@ -1782,7 +1874,8 @@ passed:
     grad:x y: 0d449bf6
   sin/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1800,11 +1893,13 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   sin/ordinary:
     grad:x y: 4d986261
   sinh/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1822,6 +1917,7 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/edge:
@@ -1830,7 +1926,7 @@ passed:
       01a9a4aa 032d1735 051d11e3 075253e3 07714f1b 088790e9 09391410
       0cf16953 0d449bf6 10cea258
       11bac580
-      15f9f0a2 1a20ac65 1ad661a5 1aee076f 1c7e6c50
+      15b2189a 15f9f0a2 1a20ac65 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 3dbe939f 3fcfbb40
       443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
@@ -1842,13 +1938,14 @@ passed:
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf feed4dc1
+    y: 11dae5f2 4fde3823
   softplus/ordinary:
     grad:x y: 0d449bf6
   softsign/edge:
     grad:x: 09391410 10cea258 7d968e96 91b809de 99fe0c0c f87e888c
     grad:x y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 0cf16953 0d449bf6 11bac580
-      15f9f0a2 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      15b2189a 15f9f0a2 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
       443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
@@ -1860,13 +1957,14 @@ passed:
       de3dbf81 e0eb8739 e4172b8d e5a81e84 e6fccd9e e9c07a48
       eaf42336 edde0667 f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
+    y: 11dae5f2 4fde3823
   softsign/ordinary:
     grad:x y: 0d449bf6
   sqrt/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -1879,11 +1977,13 @@ passed:
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 e9a50f48
   sqrt/ordinary:
     grad:x y: f0b6443c
   square/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1901,13 +2001,14 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1925,15 +2026,17 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d83b5e8f e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b d1c5df50
   subtract/ordinary:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
   tan/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1951,6 +2054,7 @@ passed:
       7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: ea694fbf f4f656fa
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
@@ -1958,7 +2062,7 @@ passed:
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
       0cf16953 0d449bf6 10cea258
       11bac580
-      15f9f0a2 1a20ac65 1c7e6c50
+      15b2189a 15f9f0a2 1a20ac65 1c7e6c50
       1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
       443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
@@ -1968,7 +2072,7 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf
     y: |
-      0501bf34 07714f1b 1aadf309 1ad661a5 1aee076f 1caf7662 56763404 875fcceb 877f4cd9 9f03cd7f a45947a6 a588bf78
+      0501bf34 07714f1b 11dae5f2 1aadf309 1ad661a5 1aee076f 1caf7662 4fde3823 56763404 875fcceb 877f4cd9 9f03cd7f a45947a6 a588bf78
       aab4e7b2 b052859d b85fbfc0
       c5b9400f ccaaeb36 d4bae891 d8835198
       e4172b8d edde0667 feed4dc1

@@ -1,6 +1,13 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: a-matrix-product-whose-out-is
+  reason: A matrix product whose out= is its own operand overwrites it before reading it, and raises nothing.
+  version: 1.9.1
+  depends_on: cpu
+  cases:
+    linear/edge[float32,in_place:x-twice] @78d2b047: y wrong 7.72 1.15e+06x (off=4 sum=42.38/-2.53/0.02)
+    matmul/edge[float32,in_place:a-twice] @ec57380e: y wrong 7.49 4.33e+05x (off=16 sum=185.25/-13.86/0.02)
 - id: a-repeated-index-s-gradient-is
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 1.9.1
@@ -140,8 +147,9 @@ capabilities:
     grad output: by=x empty float16 float32 float64 output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
   avg_pool2d:
-    grad output: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 kernel_size layout=channels_last padding rank=4 stride
+    grad: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     lacks: 868a6a
+    output: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last padding rank=4 stride
   conv1d:
     grad output: bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=3 stride
     lacks: 97d2ca 9b4ea6
@@ -161,17 +169,19 @@ capabilities:
     grad output: align_corners=True by=x empty float16 float32 float64 mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bilinear rank=4 scale_factor size
   linear:
-    grad: bias by=bias by=weight by=x float32 float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 rank=2 rank=3
-    grad2: bias by=bias by=weight by=x float32 float64 rank=2 rank=3
+    grad: bias by=bias by=weight by=x float32 float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true rank=2 rank=3 same_as=x
+    grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     lacks: 0548ba 18fdf5
-    output: bias by=bias by=weight by=x float32 float32+x.csr2+weight.dense2+bias.dense1+unlike float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 rank=2 rank=3
+    output: bias by=bias by=weight by=x float32 float32+x.csr2+weight.dense2+bias.dense1+unlike float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true into=new into=x rank=2 rank=3 same_as=x
   matmul:
-    grad output: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 rank=1 rank=2 rank=3 rank=4
+    grad: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 rank=3
     lacks: 78be61 8ed87d e17941
+    output: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true into=a into=new rank=1 rank=2 rank=3 rank=4 same_as=a
   max_pool2d:
-    grad output: by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 kernel_size layout=channels_last padding rank=4 stride
+    grad: by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     lacks: 868a6a
+    output: by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last padding rank=4 stride
   pad:
     grad output: by=x empty float16 float32 float64 mode=reflect mode=replicate pad rank=4 rank=5 value
     grad2: by=x float32 float64 mode=reflect mode=replicate pad rank=4 value
@@ -209,7 +219,7 @@ passed:
       0043774f 03abb470
       0b298b52 0b5bfff7 0d7ca8e1 0e50a975 0fa8869d 121f655a 1508c6f6 1730a2ad 1d01f628
       1e1f585b 1fc8915d 20ab48d3 23a14693 293807c0
-      2d3e88cc 2ec95ab9 3a51fd93 4195cd13 42840e22 429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 615cdd60
+      2a48dc3f 2d3e88cc 2ec95ab9 3a51fd93 4195cd13 42840e22 429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 615cdd60
       61cf6ff1 620332d8
       621c57c3 67e6eff7 681cce9a 6e63d4d4 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e5b1300
       7eb09053 7ee95c91 8a5f8b04 8aa7c8da 8f840af6 8fa45695 90161126 9bf0237b 9cf79b8c 9d5e4cff 9f7647bd 9fa78390
@@ -220,7 +230,7 @@ passed:
       f1390bd8
       f33d6e59 f66b35b1 f8f1efea fb68abc0
       fc0bcb3b
-    y: 3433f1a0
+    y: 04c70cdd 3433f1a0
   avg_pool2d/large-window:
     grad:x y: c480e15e d3f2ef86
   avg_pool2d/torch-198119:
@@ -425,7 +435,7 @@ passed:
   linear/compiled:
     grad:bias grad:weight grad:x y: 96e16b13
   linear/edge:
-    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 26de165f 3f9de653 8f2d5292 9368610c b058b94a
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 1d6acb36 26de165f 3f9de653 8f2d5292 9368610c b058b94a
     grad:bias grad:weight grad:x y: |
       035e2dec 038a3da8
       07144f8e 0a024afb 0b260f05 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f6febf7 27c6e3ac 282fc297 30857963 3247b0d0
@@ -435,9 +445,10 @@ passed:
       8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a6571cc2 a6c668c2 b227ced6 b8782d9b bc7cd5b7 bd98e0c5 bde08174 be8f3c76 c1b541c8
       ca192116 cc9e585c d24fa79e d40f4545 d4d63f75 d6530d00
       fd262271 fdacf89e fdbc4023 fdd26ca1
+    grad:bias grad:x y: ccc022c6
     grad:weight y: 2e2a655f
     grad:x y: 408c1950
-    y: 2481c402 7b5b056b e6e6a7d0
+    y: 2481c402 3b4f5199 7b5b056b e6e6a7d0
   linear/invalid:
     call: 1552060b 179d08d7
   linear/ranks:
@@ -464,7 +475,7 @@ passed:
     grad:a grad:b y: e35166ea
   matmul/edge:
     grad:a grad:b y: |
-      09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 412a6a3d 44d8b8e7 450f1651 468d04b2 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 6d89c99e 710c2318
+      09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 412a6a3d 44d8b8e7 450f1651 468d04b2 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 63bfe449 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 6d89c99e 710c2318
       72cf69fb 76b25d1e 79a46b48
       7e157ea5 7e501276 82ce0168
       848dfac2 84972d4a 8e27983a 91a8c1ac 91f60336 9b6c37a7 9cb726ac 9e1ec898
@@ -472,9 +483,9 @@ passed:
       bf145cca bf7b4660
       c19f652a cb7f4541 ce1a8579 cef79722 cf56d18c cf5e3748
       d4a3d281 d5bfef4a e35166ea e52e1f57 f2f36add
-    grad:a y: cb79a719
+    grad:a y: 35e1fda4 cb79a719
     grad:b y: a8527e46
-    y: cd070868
+    y: 353ac598 cd070868
   matmul/invalid:
     call: 474d8741 6d7a3f85 a5d654d2 ede58059
   matmul/ranks:
@@ -502,7 +513,7 @@ passed:
       0043774f 03abb470
       0b298b52 0c5010b9 0e0c9b4c 0e50a975 0fa8869d 1508c6f6 1d01f628
       293807c0
-      2d3e88cc 311378c2 387d7658
+      2a48dc3f 2d3e88cc 311378c2 387d7658
       42840e22 429a1be5 456ac7db 4da59481 5b745864 5c9d660b 5e5ed93a 5fbe2694 615cdd60
       61cf6ff1 621c57c3 66e817fb 67e6eff7 681cce9a 6e63d4d4 70bf061c 75633535 75bf8484 78332028
       795e624e 7b431d0e 7b576df5 7d28d469 7e5b1300
@@ -512,6 +523,7 @@ passed:
       cde93a13 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
       e590af74 e98972df ea257ed0
       ea61ede2 f8f1efea f9d27a4d
+    y: 04c70cdd
   max_pool2d/padded:
     call: 360b756d 6444aa35 7ea24870 90eb6ddb 9509c0c7 d96b3117 e4e342bf e63eb4d3
     grad:x: |

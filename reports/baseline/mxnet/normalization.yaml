@@ -210,21 +210,22 @@ marginal:
   layer_norm/edge[float16,magnitudes:x=max] @3f320842: grad:x pass 0.000307 0.619x
 capabilities:
   batch_norm:
-    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     lacks: 54d15a
   group_norm:
     grad output: beta by=beta by=gamma by=x eps float16 float32 float64 gamma num_groups rank=3 rank=4
     lacks: 2928c5
   instance_norm:
-    grad output: beta by=beta by=gamma by=x empty eps float32 float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike gamma rank=3 rank=4 rank=5
+    grad: beta by=beta by=gamma by=x empty eps float32 float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike forward_mode=true gamma rank=3 rank=4 rank=5
     lacks: 4d2489 c7148f
+    output: beta by=beta by=gamma by=x empty eps float32 float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike forward_mode=true gamma into=new into=x rank=3 rank=4 rank=5
   l2_normalize:
-    grad output: axis by=x empty eps float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=2 rank=3 rank=4
+    grad output: axis by=x empty eps float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=4
     lacks: 58f3e6
   layer_norm:
-    grad: axis beta by=beta by=gamma by=x eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 gamma rank=2 rank=3 rank=4
+    grad: axis beta by=beta by=gamma by=x eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma rank=2 rank=3 rank=4
     lacks: 4f8f06
-    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 gamma rank=2 rank=3 rank=4
+    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma into=new into=x rank=2 rank=3 rank=4
 passed:
   batch_norm/channels-last:
     grad:beta grad:gamma grad:x running_mean running_var saved y: d006b4ed
@@ -240,7 +241,7 @@ passed:
       a67bda81 aab3b47e ae1d504b af8c9d32 b2f9336f b8610a60
       bc824262 bce54937 c10322cf c167a7b7 ca86f463 caf01236 ceac5b03 d39187d7 d3de4e04 d9ce8753 dc2e290a de54132f f01f970e f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
       ffc24690
-    grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 6aa08d47 91d7b19f eec71ef1 f51a1565
+    grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 6aa08d47 91d7b19f e71ebc89 eec71ef1 f51a1565
     grad:beta grad:gamma grad:x running_mean saved y: 98a66d09
     grad:beta grad:x running_mean running_var saved y: 44773dc5 b15f4760 b7e5c181
     grad:beta grad:x running_mean saved: a09c797a
@@ -405,7 +406,7 @@ passed:
     grad:beta: 5935fb12 c5a09bac dcde4b25
     grad:beta grad:gamma grad:x y: |
       00ee41fb 0544b832 05d6fda0
-      0d657444 10eb9260
+      0b665bf2 0d657444 10eb9260
       11bda6e6 17592672 23d562b4 2673b9a5 270f3a12 2ec3aaa9 2fde43f5 35c5999a 3aeb5593 411a7d68
       5309a190
       5e1fa1da 627de248
@@ -415,6 +416,7 @@ passed:
     grad:beta y: 3ec895c4
     grad:gamma y: 15f9a68f
     grad:x y: 102d66f0
+    y: 031e838a 4b3be9d5
   instance_norm/one-parameter:
     grad:beta grad:x y: 82efc5e1
     grad:gamma grad:x y: 245cd8ea
@@ -438,7 +440,7 @@ passed:
       3248640c 39615f74 3e0f25ae 436e67aa 460a2cec 483dd133 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
-      6437f44c 6473e17a 64e26617 66c54666 6f4186ec 720450a0
+      6437f44c 6473e17a 64e26617 65beceb6 66c54666 6f4186ec 720450a0
       76f30d29 78a80033 7b2d9793 7c0fe688
       841edf63 84ce932e 8a55f841 8b124b80
       8d0af452 8e7db916 9a8e179b 9c6c4560
@@ -462,7 +464,7 @@ passed:
     grad:beta: 2245b8a6 7251ba71 7fee815e e13d61be f06c0ba0
     grad:beta grad:gamma grad:x y: |
       01abcd08
-      03faa245 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 26433999 2c594984 2ef49836 34a3e458
+      03faa245 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 26433999 2c594984 2ef49836 34a3e458
       360d4ca9 38c6e079 3c58c11a 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
       69d5e2f2 6abec2ee 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f786779 7f80e051 811b8bcf 850679b1 860cd8ee 8610346f 8d4344a5 9018d197 93edf98e 9479ab35 958f4571 97394a22 9a91392e a11312e7 a19ff1e8
       a31023d8
@@ -474,7 +476,7 @@ passed:
     grad:beta y: d1458ac1
     grad:gamma y: fcece6eb
     grad:x y: 0873c9c7
-    y: 24df6f0d 455f1775
+    y: 24df6f0d 421abbd7 455f1775 fe2915e9
   layer_norm/one-parameter:
     grad:beta grad:x y: 2638fe31
     grad:gamma grad:x y: f78c9149

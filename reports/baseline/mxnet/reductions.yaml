@@ -139,6 +139,7 @@ findings:
     std/edge[float32,attributes:keepdims=true] @05f40919: grad:x wrong 0.383 4.03e+05x (off=28 sum=284.56/-55.34/0.02)
     std/edge[float32,degenerate:4-to-1] @945eb270: grad:x wrong 0.383 3.56e+05x (off=7 sum=70.78/-40.15/0.02)
     std/edge[float32,derivatives:second] @1689ec89: grad2:x wrong 0.683 3.21e+05x (off=28 sum=273.31/53.5/0.02), grad:x wrong 0.383 3.54e+05x (off=28 sum=284.56/-55.34/0.02)
+    std/edge[float32,forward_mode:jvp] @c10265a3: grad2:x wrong 0.683 3.21e+05x (off=28 sum=273.31/53.5/0.02), grad:x wrong 0.383 3.54e+05x (off=28 sum=284.56/-55.34/0.02)
     std/edge[float32,lengths:4-to-17] @26fbb27b: grad:x wrong 0.383 4.61e+05x (off=119 sum=1189.17/-46.47/0.03)
     std/edge[float32,lengths:7-to-15] @1e3f95c7: grad:x wrong 0.217 4.03e+05x (off=60 sum=554.66/-31.85/0.05)
     std/edge[float32,lengths:7-to-16] @02c3cb7a: grad:x wrong 0.218 4.11e+05x (off=64 sum=593.8/-20.37/0.03)
@@ -298,6 +299,7 @@ marginal:
   log_softmax/edge[float32,attributes:axis=1] @f8bb0565: y pass 3.53e-06 0.857x
   log_softmax/edge[float32,degenerate:4-to-1] @2c5a1b88: y pass 3.53e-06 0.954x
   log_softmax/edge[float32,derivatives:second] @a5db6d66: y pass 3.53e-06 0.811x
+  log_softmax/edge[float32,forward_mode:jvp] @65beceb6: y pass 3.53e-06 0.811x
   log_softmax/edge[float32,lengths:7-to-15] @eef0fbe1: y pass 3.08e-06 0.506x
   log_softmax/edge[float32,lengths:7-to-16] @ee161fc7: y pass 3.28e-06 0.518x
   log_softmax/edge[float32,lengths:7-to-9] @2d5aaf49: y pass 3.41e-06 0.782x, grad:x pass 5.2e-06 0.7x
@@ -319,37 +321,46 @@ capabilities:
   argmin:
     output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
   cumsum:
-    grad output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
   log_softmax:
-    grad output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3
     lacks: 99982d
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=2 rank=3
   max:
-    grad output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
     lacks: d0af72
+    output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
   mean:
-    grad output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
   min:
-    grad output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
     lacks: ba453b
+    output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
   norm:
-    grad output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True ord rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3
     lacks: d29ec2
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True ord rank=0 rank=1 rank=2 rank=3
   prod:
-    grad output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
     lacks: a5b763
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
   softmax:
-    grad output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3
     lacks: 2d9659
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=2 rank=3
   std:
-    grad output: axis by=x correction empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x correction float32 float64 rank=2
+    grad output: axis by=x correction empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x correction float32 float64 forward_mode=true rank=2
   sum:
-    grad output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
   var:
-    grad output: axis by=x correction empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad output: axis by=x correction empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
     grad2: axis by=x correction float32 float64 rank=2
     lacks: 200a48
 passed:
@@ -421,7 +432,7 @@ passed:
       d7458b3a e3fa80c1 e4cfcaf8
   cumsum/edge:
     call: 700781cf f0b1137b
-    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
@@ -430,6 +441,7 @@ passed:
       946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 282c2589 6443ad83
   cumsum/flattened:
     grad:x y: 3d2fed92
   cumsum/ordinary:
@@ -448,7 +460,7 @@ passed:
       2d5aaf49 2d7c8c30
       3248640c 39615f74 436e67aa 460a2cec 483dd133 49b5c135 4a289025 4c91404b 53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
-      6437f44c 6473e17a 64e26617 66c54666 6f4186ec 720450a0
+      6437f44c 6473e17a 64e26617 65beceb6 66c54666 6f4186ec 720450a0
       76f30d29 78a80033 7b2d9793 83a1e883 841edf63 84ce932e 8a55f841 8b124b80
       8d0af452 8e7db916 9a8e179b 9c6c4560
       9d91d790
@@ -484,11 +496,11 @@ passed:
       26fbb27b 2c412644 2c50debb 3496e20f 37ad4851 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 756b1df3 77837f38
       77b643cc 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: |
-      180f5f14 2a1fb7ae 329addd2 330fdc42 36fadd68
+      180f5f14 282c2589 2a1fb7ae 329addd2 330fdc42 36fadd68
       3a8746ed 62464ac4 70e8c0c6 729e8a31 77d03276 94f8c675 96490993 9cb02be9 dd09648e
   max/flattened:
     grad:x y: 3d2fed92
@@ -518,7 +530,7 @@ passed:
     grad:x y: ed349471
   mean/edge:
     call: 700781cf f0b1137b
-    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
     grad:x: 70e8c0c6 756b1df3 e01f7311 f9c59d48
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -528,7 +540,7 @@ passed:
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
       dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 282c2589 330fdc42
   mean/flattened:
     grad:x y: 3d2fed92
   mean/kept:
@@ -564,11 +576,11 @@ passed:
       26fbb27b 2c412644 2c50debb 3496e20f 37ad4851 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 756b1df3 77837f38
       77b643cc 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: |
-      180f5f14 2a1fb7ae 329addd2 330fdc42 36fadd68
+      180f5f14 282c2589 2a1fb7ae 329addd2 330fdc42 36fadd68
       3a8746ed 62464ac4 64e09ffc 70e8c0c6 729e8a31 77d03276 94f8c675 96490993 9cb02be9 ffd053ac
   min/flattened:
     grad:x y: 3d2fed92
@@ -602,9 +614,10 @@ passed:
       3a8746ed 3df49c6f 4be70472 4d0740e1 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff7e2bdc ffd053ac
+    y: 282c2589
   norm/flattened:
     grad:x y: 3d2fed92
   norm/jax-5816:
@@ -644,11 +657,11 @@ passed:
       37ad4851 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 70e8c0c6 725680fb 756b1df3 77837f38
       77d03276 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: |
-      329addd2 330fdc42 3a8746ed 64e09ffc 729e8a31 77b643cc 96490993 a397e4d4 ffd053ac
+      282c2589 329addd2 330fdc42 3a8746ed 64e09ffc 729e8a31 77b643cc 96490993 a397e4d4 ffd053ac
   prod/flattened:
     grad:x y: 3d2fed92
   prod/ordinary:
@@ -672,7 +685,7 @@ passed:
       2d5aaf49 2d7c8c30
       3248640c 39615f74 436e67aa 460a2cec 483dd133 49b5c135 4a289025 4c91404b 53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
-      6437f44c 6473e17a 64e26617 66c54666 6f4186ec 720450a0
+      6437f44c 6473e17a 64e26617 65beceb6 66c54666 6f4186ec 720450a0
       76f30d29 78a80033 7b2d9793 7c0fe688
       83a1e883 841edf63 84ce932e 8a55f841 8b124b80
       8d0af452 8e7db916 9a8e179b 9c6c4560
@@ -681,7 +694,7 @@ passed:
       a33945c4 a356e2bf a4654947 a5db6d66 a97c7208
       afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cda2e1c3 cf8fd12f df77e843 e23c9ea8
       e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 6d50f180 74b3203a
+    y: 6d50f180 74b3203a 794f16ee 79535cba
   softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   softmax/inner-axis:
@@ -711,7 +724,7 @@ passed:
       26fbb27b 2c50debb 330fdc42 3496e20f 3df49c6f 4d0740e1 51060e07 53753b6f 60694c97 62464ac4 64e09ffc 65771095 6c6d335d 6e66760f 77837f38
       77b643cc 77d03276 79ed321b 7edc1b16 8b124b80
       8f344b1d 945eb270
-      946e7f5f a397e4d4 abf597ec bc826f12 bcea4a49 bf6fa774 ca7dcfb9 dd09648e e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 fd871297 ff7e2bdc ffd053ac
+      946e7f5f a397e4d4 abf597ec bc826f12 bcea4a49 bf6fa774 c10265a3 ca7dcfb9 dd09648e e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 fd871297 ff7e2bdc ffd053ac
   std/flattened:
     y: 3d2fed92
   std/ordinary:
@@ -737,7 +750,7 @@ passed:
     grad:x y: ed349471
   sum/edge:
     call: 700781cf f0b1137b
-    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
@@ -747,7 +760,7 @@ passed:
       946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 282c2589 330fdc42
   sum/flattened:
     grad:x y: 3d2fed92
   sum/kept:
@@ -780,7 +793,7 @@ passed:
       37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 729e8a31 77837f38
       77b643cc 77d03276 79ed321b 7edc1b16 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 fd871297 ff13c677 ff7e2bdc ffd053ac
     y: 330fdc42 bcea4a49
   var/flattened:

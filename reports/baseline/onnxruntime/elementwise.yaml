@@ -111,119 +111,119 @@ capabilities:
     output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
   acos:
     lacks: 203c46
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   acosh:
     lacks: 8ec8e8
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   add:
-    output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
   asin:
     lacks: daab91
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   asinh:
     lacks: 5f7508
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   atan:
     lacks: e4ee6b
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   atanh:
     lacks: 30504f
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   ceil:
     output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
   celu:
     lacks: 42cb10 f90e27
-    output: alpha by=x empty float32 rank=0 rank=1 rank=3
+    output: alpha by=x empty float32 forward_mode=true rank=0 rank=1 rank=3
   clip:
     output: by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
   cos:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   cosh:
     lacks: d8a7b2
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   divide:
-    output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
   elu:
     lacks: 28c2e0
-    output: alpha by=x empty float16 float32 layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    output: alpha by=x empty float16 float32 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
     lacks: b22967
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   exp:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   floor:
     output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
   gelu:
     lacks: b22967
-    output: approximate=tanh by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: approximate=tanh by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   hardsigmoid:
     lacks: 94dfbe
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   hardswish:
     lacks: 94dfbe
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   hardtanh:
     output: by=x empty float16 float32 float64 max_val min_val rank=0 rank=1 rank=3
   leaky_relu:
     lacks: e98383
     output: by=x empty float16 float32 negative_slope rank=0 rank=1 rank=3
   log:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   maximum:
-    output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
   minimum:
-    output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
   mish:
     lacks: 673ea1
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   multiply:
-    output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
   negative:
     output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
   pow:
-    output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
   prelu:
     lacks: 30862d
-    output: by=weight by=x empty float16 float32 rank=1 rank=2 rank=3 rank=4 rank=5
+    output: by=weight by=x empty float16 float32 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
   reciprocal:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   relu:
-    output: by=x empty float16 float32 float64 layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
     output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
   remainder:
-    output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
   round:
     output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
   selu:
     lacks: a18f58
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   sigmoid:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   sign:
     output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
   silu:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   sin:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   sinh:
     lacks: 091a52
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   softplus:
     lacks: 673ea1
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   softsign:
     lacks: cbac92
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   sqrt:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   subtract:
-    output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
   tan:
     lacks: 9b9e28
-    output: by=x empty float16 float32 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
   tanh:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
   where:
     output: bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
 passed:
@@ -250,7 +250,7 @@ passed:
       12122547 1a20ac65 1aee076f 1bcfbfc7 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
       30aae69b 33561748
-      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e
   acos/ordinary:
@@ -260,7 +260,7 @@ passed:
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
       0cf16953 11bac580
       1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      1e637eb9 1ff4148f 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 91bec68a 92d4a8ae 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e6fccd9e eac18452 eaf42336 edde0667 f0b6443c f808d51e fb78bc73
@@ -282,9 +282,9 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
   add/ordinary:
     y: 191b15ee
   add/shapes-do-not-broadcast:
@@ -296,14 +296,15 @@ passed:
       12122547 1a20ac65 1aee076f 1bcfbfc7 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
       30aae69b 33561748
-      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e
   asin/ordinary:
     y: '33561748'
   asinh/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
+      09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
@@ -318,7 +319,8 @@ passed:
     y: 4d986261
   atan/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
+      09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
@@ -336,7 +338,7 @@ passed:
       12122547 1a20ac65 1aee076f 1bcfbfc7 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
       30aae69b 33561748
-      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e
   atanh/ordinary:
@@ -365,7 +367,7 @@ passed:
     y: f43ee88b
   celu/edge:
     y: |
-      032d1735 0501bf34 0cf16953 0d449bf6 1a20ac65 1aee076f 1e637eb9 1ff4148f 235da927 35d8e8b2 39229b81 3fcfbb40
+      032d1735 0501bf34 0cf16953 0d449bf6 15b2189a 1a20ac65 1aee076f 1e637eb9 1ff4148f 235da927 35d8e8b2 39229b81 3fcfbb40
       5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 7d968e96 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc23f68c c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 edde0667 f808d51e fc728b50
       fe0b867d
@@ -393,7 +395,8 @@ passed:
     y: 4199ff6a
   cos/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 07d19558
+      088790e9 09391410
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
@@ -412,7 +415,8 @@ passed:
     y: 4d986261
   cosh/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
+      09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
@@ -439,9 +443,9 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
   divide/ordinary:
     y: 191b15ee
   divide/shapes-do-not-broadcast:
@@ -452,7 +456,7 @@ passed:
     y: |
       0031daa2 01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
       0cf16953 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 443144de 4a533027 4c86e487 4fcef0fb 52c572eb 56763404 5e2560cf 71e1de37 73e7f685 75054f87 7726df8e 7d968e96 8011b24c 877f4cd9 8adc1c0f 91b809de 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 443144de 4a533027 4c86e487 4fcef0fb 52c572eb 56763404 5e2560cf 60e831d7 71e1de37 73e7f685 75054f87 7726df8e 7d968e96 8011b24c 877f4cd9 8adc1c0f 91b809de 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 ac988347 b033c247 b0411059 bce1b7ee bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e3fa80c1 e9bd7499 eaf42336 edde0667 f808d51e
   elu/inexact-attribute:
@@ -471,7 +475,8 @@ passed:
     y: a47098d6
   erf/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
+      09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
@@ -484,7 +489,8 @@ passed:
     y: 4d986261
   exp/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 07d19558
+      088790e9 09391410
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
@@ -537,7 +543,7 @@ passed:
     y: |
       01a9a4aa 032d1735 051d11e3 075253e3 09391410
       0cf16953 0d449bf6 11bac580
-      1a20ac65 1aee076f 1c7e6c50
+      15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
       443144de 4c86e487 4fcef0fb 5376ae34 5e2560cf 6b4814c1 6dd7ddeb 7dcd3ef8
       877f4cd9 885ce366 91bec68a 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
@@ -559,7 +565,7 @@ passed:
       1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 5fe11f9e 7016656a 758fa94f 7d968e96 877f4cd9 885ce366 91b809de 91bec68a 9870b5b0
       99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 b0411059 bdff00a4 c5b9400f ccaaeb36 ce0967f6 d18417ba d48855c3 d4bae891 d761453c d8835198
+      aab4e7b2 b0411059 bdff00a4 be8edf87 c5b9400f ccaaeb36 ce0967f6 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 eaf42336 edde0667 f808d51e ff91c88d
   hardsigmoid/ordinary:
     y: 0d449bf6
@@ -571,7 +577,7 @@ passed:
       1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 5fe11f9e 7016656a 758fa94f 877f4cd9 885ce366 91bec68a 9870b5b0
       99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 b0411059 bdff00a4 c5b9400f ccaaeb36 ce0967f6 d18417ba d48855c3 d4bae891 d761453c d8835198
+      aab4e7b2 b0411059 bdff00a4 be8edf87 c5b9400f ccaaeb36 ce0967f6 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 eaf42336 edde0667 f808d51e ff91c88d
   hardswish/ordinary:
     y: 0d449bf6
@@ -612,7 +618,7 @@ passed:
       0cf16953 10cea258
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       39229b81 3dbe939f 443144de 4c86e487 4d6a14a9 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e aa1fe480
@@ -638,9 +644,9 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
   maximum/ordinary:
     y: 191b15ee
   maximum/shapes-do-not-broadcast:
@@ -663,9 +669,9 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
   minimum/ordinary:
     y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -676,7 +682,7 @@ passed:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
       0cf16953 0d449bf6 11bac580
-      1a20ac65 1aee076f 1c7e6c50
+      15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
       443144de 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 877f4cd9 885ce366 91bec68a 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
@@ -701,9 +707,9 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
   multiply/ordinary:
     y: 191b15ee
   multiply/shapes-do-not-broadcast:
@@ -740,7 +746,8 @@ passed:
       6f954418
       70bc5b9d 720be5e2 7417e418
       7548cc93 78dca349 79680830
-      7b2d819d 7fbbe873 80b2231c 819c829a 819cf2c7 83c6bee7 89ca1e96 8c743ad3 8d711f07 8ef7622c 8f32553a 8fedff66 908022a3 934352d6 94995c3d 949b7ce6 966fe082 97136b1f 9b419ec5 a011a228
+      7b2d819d 7fbbe873 80b2231c 819c829a 819cf2c7 83c6bee7 89ca1e96 8c743ad3 8d390225 8d711f07 8ef7622c 8f32553a 8fedff66 908022a3 934352d6 94995c3d 949b7ce6 966fe082 97136b1f 98fa3e80
+      9b419ec5 a011a228
       a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a95cc296 a99d5185 aa1e5245 aa61344c aefeab3a b19273be b25f8fc1 b2f5ca39 b423b7d9 b5d42698
       b5f1f54a b7a5caca b97ac946 b9a6f756 bb66c992 bbc715f8
       bc0e903c bca18d1f beadbb99 bf674630
@@ -759,7 +766,7 @@ passed:
       03a2d265 0520051e 132c577f 17fd1c7e 23c7c2a0
       284003a6 2c297148
       372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 56b446ac 5855b243 58b572b7 64652b8b 66548600
-      6ce1fa6b 6d95f0e4 6e970b3a 6ea02ec3 70bde1be 74cfd102 78ead38c 7ef39f67 85b46949 984317d6 99488886 9b7ab802 a27826aa a4f02ce6 a85c04a7 aa075348
+      69097465 6ce1fa6b 6d95f0e4 6e970b3a 6ea02ec3 70bde1be 74cfd102 78ead38c 7ef39f67 85b46949 984317d6 99488886 9b7ab802 a27826aa a4f02ce6 a85c04a7 aa075348
       af741783 b194b5b8
       b5b18c57 b887dd00
       bd70c3bc c413ce22 c8acd2be c97c03c3 cc0d8641 ce9fe100
@@ -773,7 +780,8 @@ passed:
     y: 4c4d55fa 5cd907df 8151df85
   reciprocal/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 07d19558
+      088790e9 09391410
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
@@ -797,7 +805,7 @@ passed:
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4a533027 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
-      5d445611 5e2560cf 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 7726df8e 7d968e96 8011b24c 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 7726df8e 7d968e96 8011b24c 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
       aab4e7b2 ac988347 b0411059 b052859d b182a319 b85fbfc0
       bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
@@ -853,9 +861,9 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
   remainder/jax-40028:
     y: 91fa1f78
   remainder/large-quotient:
@@ -889,7 +897,7 @@ passed:
   selu/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
-      0cf16953 0d449bf6 1a20ac65 1aee076f 1c7e6c50
+      0cf16953 0d449bf6 15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
       443144de 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 7d968e96 877f4cd9 91b809de 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
@@ -903,7 +911,7 @@ passed:
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
       0cf16953 0d449bf6 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      15b2189a 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 3dbe939f 3fcfbb40
       443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
@@ -938,7 +946,7 @@ passed:
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
       0cf16953 0d449bf6 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      15b2189a 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 3dbe939f 3fcfbb40
       443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f a0c35b38
@@ -952,7 +960,8 @@ passed:
     y: 0d449bf6
   sin/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 07d19558
+      088790e9 09391410
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
@@ -971,7 +980,8 @@ passed:
     y: 4d986261
   sinh/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
+      09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
@@ -986,7 +996,7 @@ passed:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
       0cf16953 0d449bf6 11bac580
-      1a20ac65 1aee076f 1c7e6c50
+      15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
       443144de 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 7d968e96 877f4cd9 885ce366 91b809de 91bec68a 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
@@ -998,7 +1008,7 @@ passed:
   softsign/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 0cf16953 0d449bf6 11bac580
-      1a20ac65 1aee076f 1c7e6c50
+      15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
       443144de 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 877f4cd9 885ce366 91bec68a 96cdc28e 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
@@ -1014,7 +1024,7 @@ passed:
       0cf16953 10cea258
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       39229b81 3dbe939f 443144de 4c86e487 4d6a14a9 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e aa1fe480
@@ -1040,16 +1050,17 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
   subtract/ordinary:
     y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
   tan/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
+      09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
@@ -1065,7 +1076,7 @@ passed:
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
       0cf16953 0d449bf6 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      15b2189a 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
       443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38

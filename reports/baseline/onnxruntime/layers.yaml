@@ -52,10 +52,10 @@ capabilities:
     output: by=x empty float16 float32 output_size rank=4
   attention:
     lacks: bb2ed8
-    output: bool+float16 bool+float32 by=k by=q by=v enable_gqa=True float16 float32 float64 is_causal=True mask rank=4 scale
+    output: bool+float16 bool+float32 by=k by=q by=v enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
   avg_pool2d:
     lacks: dfad77
-    output: by=x ceil_mode=True count_include_pad=False empty float16 float32 kernel_size padding rank=4 stride
+    output: by=x ceil_mode=True count_include_pad=False empty float16 float32 forward_mode=true kernel_size padding rank=4 stride
   conv1d:
     lacks: 9255e8
     output: bias by=bias by=weight by=x dilation empty float16 float32 groups padding padding=same padding=valid rank=3 stride
@@ -74,11 +74,11 @@ capabilities:
     lacks: 0a1c30
     output: align_corners=True antialias=True by=x empty float16 float32 mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
   linear:
-    output: bias by=bias by=weight by=x empty float16 float32 float64 rank=2 rank=3
+    output: bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3 same_as=x
   matmul:
-    output: by=a by=b empty float16 float32 float64 rank=1 rank=2 rank=3 rank=4
+    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 same_as=a
   max_pool2d:
-    output: by=x ceil_mode=True dilation empty float16 float32 float64 kernel_size padding rank=4 stride
+    output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size padding rank=4 stride
   pad:
     output: by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
 passed:
@@ -103,11 +103,12 @@ passed:
       3939fccc 3c604fc8
       3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 53221c1d 542723cf 56afb657 5803355e 59f7abfd 5b4042ff 5d09b6d9 5ff5d79f 6073f8a3 629f667f 68a89c54 6c8b10d8
       6feab645 72303a03 78e60558
+      79bd7cb8
       7be282c2 7db84904 7df85c8b 8301f307 861f4962 8af44b95 8f428002 8fc1b40d 942e67bf 99948b67 99c27874 9a7e6d59 9ae8ef95 9fadf947 a06a03f6 a230c2df a5b14931 a87f0ac2 acfeeb7d b10af158
       b5f15ed0
       b741a298
       b77b2f8b b9681a43 ba8d1f4c bb2694bd bcf4dae1 bfdd1931 c0cf96b8
-      c3284893 c4c9839b c7337595 caa3bc49 cb477c7a cd427163 cf38318a d1424b55 e176a1af e8db29c4 eb143791 ede7ce5a f105051f f1f3d927 f23852a5 f4ff1c83 fe20dbfe
+      c3284893 c4c9839b c7337595 caa3bc49 cb477c7a cd427163 cf38318a d1424b55 d27cc7a9 e176a1af e8db29c4 eb143791 ede7ce5a f105051f f1f3d927 f23852a5 f4ff1c83 fe20dbfe
   attention/grouped-heads:
     y: 034d15bf 45eb8264
   attention/many-keys:
@@ -132,7 +133,7 @@ passed:
     y: |
       0b298b52 0e50a975 0fa8869d 121f655a 1b088f6c 1d01f628
       1e1f585b 23a14693 293807c0
-      2d3e88cc 3433f1a0
+      2a48dc3f 2d3e88cc 3433f1a0
       3a51fd93 4195cd13 429a1be5 463e5faa 4ac4ddcb 4da59481 53f0da8f 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 615cdd60
       61cf6ff1 621c57c3 67e6eff7 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e5b1300
       7ee95c91 8a5f8b04 8aa7c8da 8f840af6 9bf0237b 9d5e4cff 9f7647bd a38609ad a803e7a7 a9a6a1ef bd60ade2 bef4d1b1 bf43ef49 c0119132 ccb3ed1b d06914f2 d1edd52a d510a146 d7912bc5 db6d063f dbe7e298
@@ -341,13 +342,13 @@ passed:
   linear/edge:
     y: |
       035e2dec 038a3da8
-      07144f8e 0a024afb 0b260f05 109cf7a7 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f37aca9 1f6febf7 23466242 2481c402 26de165f 27c6e3ac 282fc297 2e2a655f 2ff534a5 30857963 3247b0d0
+      07144f8e 0a024afb 0b260f05 109cf7a7 16b12142 19769756 19c23557 19dc349e 1d6acb36 1ed3b209 1f37aca9 1f6febf7 23466242 2481c402 26de165f 27c6e3ac 282fc297 2e2a655f 2ff534a5 30857963 3247b0d0
       3827855d 3eef4c8e 3f9de653 408c1950
       49933d35 4a7653f2 4af34b33 4f593bb2 5095381a 52ca6718
       531a0026 557fe9ff 5c6a7b5c 5d2ac85b 5f434b87 6042e463 65378a0a 6585b845 6a876458
       74155464 75ba57dd 7d77ae42 806edd26 889ad802 8d3f3660
       8e2fa641 8f2d5292 9368610c 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a42400a6 a6571cc2 a6c668c2 b058b94a b227ced6 b8782d9b bc7cd5b7 bd98e0c5 bde08174 c1b541c8
-      ca192116 cc5f90b1 cc9e585c d24fa79e d2eea409 d40f4545 d4d63f75 d6530d00
+      ca192116 cc5f90b1 cc9e585c ccc022c6 d24fa79e d2eea409 d40f4545 d4d63f75 d6530d00
       e0c65f9e e2452e8d e6e6a7d0
       f3e24d7b fd262271 fdacf89e fdbc4023 fdd26ca1
   linear/invalid:
@@ -369,7 +370,7 @@ passed:
     y: e35166ea
   matmul/edge:
     y: |
-      023d6bfd 09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 6d89c99e 72cf69fb 76b25d1e 79a46b48
+      023d6bfd 09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 35e1fda4 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 63bfe449 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 6d89c99e 72cf69fb 76b25d1e 79a46b48
       7e157ea5 7e501276 82ce0168
       848dfac2 84972d4a 86138ece 8e27983a 91a8c1ac 91f60336 9b6c37a7 9cb726ac 9e1ec898
       a425d28d a8527e46 a8b3f86d abaa47dd ac406a95 b31aade1 bc13f465 bd3c56e8
@@ -399,7 +400,7 @@ passed:
       0b298b52 0c5010b9 0e50a975 0fa8869d 1508c6f6 18d015f0
       1b088f6c 1d01f628
       1fc8915d 20ab48d3 293807c0
-      2b7b61c6 2d3e88cc 311378c2 387d7658
+      2a48dc3f 2b7b61c6 2d3e88cc 311378c2 387d7658
       3f609e46 42840e22 429a1be5 456ac7db 463e5faa 4da59481 518228b9 55047888
       5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 615cdd60
       61cf6ff1 621c57c3 67e6eff7 681cce9a 6e63d4d4 70bf061c 724b3c82 75633535 75bf8484 78332028

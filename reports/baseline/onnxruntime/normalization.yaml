@@ -61,18 +61,18 @@ marginal:
   batch_norm/resnet50[stage1,x.layout=contiguous,training=false] @eeebe801: y pass 8.39e-07 0.509x
 capabilities:
   batch_norm:
-    output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
   group_norm:
-    output: beta by=beta by=gamma by=x eps float16 float32 float64 gamma layout=channels_last num_groups rank=2 rank=3 rank=4 rank=5
+    output: beta by=beta by=gamma by=x eps float16 float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=2 rank=3 rank=4 rank=5
   instance_norm:
     lacks: c9cef5
-    output: beta by=beta by=gamma by=x empty eps float16 float32 gamma rank=3 rank=4 rank=5
+    output: beta by=beta by=gamma by=x empty eps float16 float32 forward_mode=true gamma rank=3 rank=4 rank=5
   l2_normalize:
-    output: axis by=x empty eps float16 float32 float64 rank=2 rank=3 rank=4
+    output: axis by=x empty eps float16 float32 float64 forward_mode=true rank=2 rank=3 rank=4
   layer_norm:
-    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float64 gamma rank=2 rank=3 rank=4
+    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4
   rms_norm:
-    output: axis by=gamma by=x empty eps float16 float32 float64 gamma rank=2 rank=3 rank=4
+    output: axis by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4
 passed:
   batch_norm/compiled:
     running_mean running_var y: 3a5a586c
@@ -86,7 +86,7 @@ passed:
       8406dbc6 88a0ffbe 8cd1716f 8ff4f011 90bd9c4a 91d7b19f 9280af55 98a66d09 99550df5 9a800c87 9b735833 9b98e857 9f554454 a09c797a a28fec69 a541f899 a5ce9628
       a67bda81 aab3b47e ae1d504b af8c9d32 b15f4760
       b2f9336f b7e5c181 b8610a60
-      bc824262 bce54937 c167a7b7 ca86f463 caf01236 ceac5b03 d39187d7 d3de4e04 d9ce8753 dc2e290a de54132f def70f12 e480779c eec71ef1 f01f970e f3226a06 f468958f f51a1565 fa820e86 fb4de8d6 fb83020f ffc24690
+      bc824262 bce54937 c167a7b7 ca86f463 caf01236 ceac5b03 d39187d7 d3de4e04 d9ce8753 dc2e290a de54132f def70f12 e480779c e71ebc89 eec71ef1 f01f970e f3226a06 f468958f f51a1565 fa820e86 fb4de8d6 fb83020f ffc24690
     running_var: a101f657 cbba33cb
   batch_norm/fix-gamma:
     running_mean running_var y: |
@@ -188,7 +188,7 @@ passed:
       0083fdf8
       0148aa74 04a54c00
       06a1800e 0d1ca74e 0e3043a1 0f4794b8
-      13ac8d97 153045f2 170bec9e 1a29fbf7 1cc48072 1fbb1a1e 220d4205 236474f7 23d75e69 256e698a 265aef2b 26b3c4fc 2d2bd626 2e735dba 3161e6a5 341e91f3 342c78f5 3b1c625d 3c851beb 3d61b32d 42bcc770
+      13ac8d97 153045f2 170bec9e 1a29fbf7 1cc48072 1fbb1a1e 220d4205 236474f7 23d75e69 256e698a 265aef2b 26b3c4fc 26e7b67a 2d2bd626 2e735dba 3161e6a5 341e91f3 342c78f5 3b1c625d 3c851beb 3d61b32d 42bcc770
       49ed853c 4eca5afb 4f7ef634 51db5452 60f69743 63009541 71119b39 72566fcc 76b82ff9 799b8a7a 7ad4db9b 7d00bd8c 7fb2e5e4 88d0ec49 8d50dfcb 996c4999 9e9b46d0
       9ef7c2c8
       a2f66857 a37000a6 a3a22ae0
@@ -218,7 +218,7 @@ passed:
   instance_norm/edge:
     y: |
       00ee41fb 0544b832 05d6fda0
-      0d657444 102d66f0
+      0b665bf2 0d657444 102d66f0
       10eb9260
       11bda6e6 15f9a68f 17592672 23d562b4 2673b9a5 270f3a12 2ec3aaa9 2fde43f5 35c5999a 3aeb5593 3ec895c4 44630488
       4bf17ca3 5309a190
@@ -252,7 +252,7 @@ passed:
       3248640c 39615f74 3e0f25ae 436e67aa 460a2cec 49b5c135 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
-      6437f44c 6473e17a 66c54666 6d50f180
+      6437f44c 6473e17a 65beceb6 66c54666 6d50f180
       6f4186ec 720450a0
       76f30d29 78a80033 7b2d9793 7c0fe688
       841edf63 84ce932e 8a55f841 8b124b80
@@ -276,7 +276,7 @@ passed:
     call: 6b1c019b 6c0f5c14
     y: |
       01abcd08
-      03faa245 0873c9c7 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 2c594984 2ef49836 34a3e458
+      03faa245 0873c9c7 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 2c594984 2ef49836 34a3e458
       360d4ca9 38c6e079 3c58c11a 3f320842 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
       69d5e2f2 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 850679b1 860cd8ee 8610346f 8d4344a5 9018d197 93edf98e 9479ab35 958f4571 97394a22 9a91392e a11312e7 a19ff1e8
       a31023d8
@@ -307,7 +307,8 @@ passed:
     call: b9c8e565 dcedf209
     y: |
       033c8344 04f9196a 05b04847 065a63b4 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 26a4b069 28c6db6c 34516061 3a0bf9c9 4126fb44 4798a889 483378f0
-      4a969f3b 4cfcd541 5457f0aa 568f3ba9 5bfb1218
+      4a969f3b 4cfcd541 507dd818
+      5457f0aa 568f3ba9 5bfb1218
       64b650f0
       6c65491d 71e42ef7 732279ff 74b49e3d 74f2258f 7908fee0
       86d5ee76 8c8d2ff2 92c9c385 97c95bbf 9d9fa617 a08e19dd a25e9e17 a62bd33a a790c09c ad0a70b7 af1c07dc b2fb5271 b39f01c9 b3a687aa b9c59654 ba2e8c75 bbfbeacf bc825f10

@@ -68,27 +68,27 @@ capabilities:
   argmin:
     output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
   cumprod:
-    output: axis by=x empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
   cumsum:
-    output: axis by=x empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
   log_softmax:
-    output: axis by=x empty float16 float32 float64 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3
   logsumexp:
-    output: axis by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
   max:
-    output: axis by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
   mean:
-    output: axis by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
   min:
-    output: axis by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
   norm:
-    output: axis by=x empty float16 float32 float64 keepdims=True ord rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3
   prod:
-    output: axis by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
   softmax:
-    output: axis by=x empty float16 float32 float64 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3
   sum:
-    output: axis by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -164,7 +164,7 @@ passed:
       37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   cumprod/flattened:
@@ -192,7 +192,7 @@ passed:
       37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   cumsum/flattened:
@@ -215,7 +215,7 @@ passed:
       2d5aaf49 2d7c8c30
       3248640c 39615f74 436e67aa 460a2cec 483dd133 49b5c135 4a289025 4c91404b 4e21f820
       53c9c38e 5a288c21 5d2d871c 607a3f80
-      6437f44c 6473e17a 66c54666 6d50f180
+      6437f44c 6473e17a 65beceb6 66c54666 6d50f180
       6f4186ec 720450a0
       74b3203a 76f30d29 78a80033 7c0fe688
       83a1e883 841edf63 84ce932e 8a55f841 8b124b80
@@ -253,7 +253,7 @@ passed:
       37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   logsumexp/flattened:
@@ -285,7 +285,7 @@ passed:
       37ad4851 3a8746ed 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 64e09ffc 65771095 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   max/flattened:
@@ -318,7 +318,7 @@ passed:
       37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   mean/flattened:
     y: 3d2fed92
@@ -353,7 +353,7 @@ passed:
       37ad4851 3a8746ed 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 64e09ffc 65771095 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   min/flattened:
@@ -385,7 +385,7 @@ passed:
       37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fd871297 ff13c677 ff7e2bdc ffd053ac
   norm/flattened:
     y: 3d2fed92
@@ -424,7 +424,7 @@ passed:
       37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   prod/flattened:
@@ -450,7 +450,7 @@ passed:
       3248640c 39615f74 436e67aa 460a2cec 483dd133 49b5c135 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
-      6437f44c 6473e17a 66c54666 6d50f180
+      6437f44c 6473e17a 65beceb6 66c54666 6d50f180
       6f4186ec 720450a0
       74b3203a 76f30d29 78a80033 7b2d9793 7c0fe688
       83a1e883 841edf63 84ce932e 8a55f841 8b124b80
@@ -486,7 +486,7 @@ passed:
       37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
       77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   sum/flattened:

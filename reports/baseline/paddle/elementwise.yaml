@@ -9,6 +9,15 @@ findings:
     clip/one-bound[float32,min,infinite] @3a460d0b: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=74.49/134.44/0.02)
     clip/one-bound[float64,max,infinite] @ce12fff2: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=793.56/-648.89/0.02)
     clip/one-bound[float64,min,infinite] @b89e0bf3: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=522.45/942.89/0.02)
+- id: a-product-with-a-python-number
+  reason: A product with a Python number is never -0, as if 0 were added to it.
+  version: 3.3.1
+  cases:
+    multiply/edge[float32,scalars:b=-0.5] @b10d7c22: y imprecise 0 1x (cause=zero_sign odd=4 at=7186)
+    multiply/edge[float32,scalars:b=-1] @71f66f25: y imprecise 0 1x (cause=zero_sign odd=4 at=7186)
+    multiply/edge[float32,scalars:b=0.5] @2bd706dd: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    multiply/edge[float32,scalars:b=0] @897b12d6: y imprecise 0 1x (cause=zero_sign odd=8 at=7102)
+    multiply/edge[float32,scalars:b=2] @6493eeda: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
 - id: a-zero-remainder-takes-the-sign
   reason: A zero remainder takes the sign of the dividend; Python and the Array API standard give it the divisor's.
   version: 3.3.1
@@ -17,6 +26,10 @@ findings:
     remainder/edge[float32,magnitudes:huge&huge] @80b2231c: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
     remainder/edge[float32,magnitudes:max&max] @3e1e8961: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
     remainder/edge[float32,magnitudes:tiny&tiny] @7b2d819d: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
+    remainder/edge[float32,scalars:b=-0.5] @b10d7c22: y imprecise 0 1x (cause=zero_sign odd=4 at=7186)
+    remainder/edge[float32,scalars:b=-1] @71f66f25: y imprecise 2.98e-08 1x (cause=zero_sign odd=4 at=7186)
+    remainder/edge[float32,scalars:b=0.5] @2bd706dd: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    remainder/edge[float32,scalars:b=2] @6493eeda: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
     remainder/edge[float32,special:0&inf] @198adf3f: y imprecise 0 1x (cause=zero_sign odd=16 at=8b0a)
     remainder/edge[float32,special:a=-0] @b19273be: y imprecise 0 1x (cause=zero_sign odd=17 at=1569)
     remainder/edge[float32,special:a=0] @ef6e41d4: y imprecise 0 1x (cause=zero_sign odd=16 at=0274)
@@ -130,6 +143,11 @@ findings:
     hypot/edge[float64,magnitudes:max&max] @7fbbe873: y wrong inf 0.5x 6 misplaced (inf=6 at=a668), grad:a wrong 0.972 2.56e+14x (off=6 sum=216.69/-60.4/0.02), grad:b wrong 1.11 3.26e+14x (off=6 sum=217.27/-9.28/0.02)
     hypot/edge[float64,magnitudes:tiny&huge] @89ca1e96: y wrong inf 0.5x 33 misplaced (inf=33 at=05cc), grad:b wrong 1.48 2.7e+14x (off=33 sum=1077.36/360.74/0.02)
     hypot/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: y imprecise 9.38e-165 1.37e+10x (off=33), grad:a wrong 4.28e-05 1.05e+10x (off=33 sum=693.73/65.32/0.02), grad:b wrong 4.28e-05 9.65e+09x (off=33 sum=692.64/250.31/0.02)
+- id: hypot_-a-a-squares-a-in
+  reason: hypot_(a, a) squares a in place and then squares it again as the second operand, so 3 gives 9.49 for 4.24.
+  version: 3.3.1
+  cases:
+    hypot/edge[float32,in_place:a-twice] @615a939b: y wrong 1.37 2.82e+05x (off=33 sum=334.48/-280.72/0.02)
 - id: log-1-exp-x-is-computed
   reason: log(1 + exp(x)) is computed without log1p, so it loses its digits and becomes 0 as exp(x) gets small.
   version: 3.3.1
@@ -598,6 +616,12 @@ findings:
     hypot/edge[float32,special:b=inf] @87e14b68: y wrong inf 0.5x 32 misplaced (nan=32 at=026a)
     hypot/edge[float32,special:inf&0] @bf674630: y wrong inf 0.5x 32 misplaced (nan=32 at=026a), grad:b wrong 0 (cause=unequal_derivatives odd=1 at=5ab3)
     hypot/edge[float32,special:inf&inf] @c41b6737: y wrong inf 0.5x 32 misplaced (nan=32 at=026a)
+- id: with-the-python-number-1-as
+  reason: With the Python number -1 as the exponent, the vector loop gives +inf for -0, where -inf is due.
+  version: 3.3.1
+  depends_on: cpu
+  cases:
+    pow/edge[float32,scalars:b=-1] @71f66f25: y wrong inf 0.5x 4 misplaced (inf=4 at=548a)
 - id: x-is-multiplied-by-6-before
   reason: x is multiplied by 6 before it is divided by 6, so near the dtype's maximum the result overflows to inf.
   version: 3.3.1
@@ -625,213 +649,243 @@ capabilities:
     grad2: by=x float32 float64 rank=1
     lacks: 9edc93 bced9f
   acos:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 67ca59 9da443
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   acosh:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 1054d9 2b8b69 40887d
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   add:
-    grad output: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 17fed2 35cfde
+    output: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   asin:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 1da276 e7cc6c f6c2f9
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   asinh:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 995179 b8cf4c d3cc58
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 093995 7150e1 8b3efb
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan2:
-    grad output: by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     lacks: ace75c c21ea7
   atanh:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 17a559 7ca64d c683f1
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 5cca21
   celu:
-    grad output: alpha by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: alpha by=x float32 float64 rank=1
+    grad output: alpha by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: alpha by=x float32 float64 forward_mode=true rank=1
     lacks: 57e68c ad8896
   clip:
     grad output: by=x empty float32 float64 layout=channels_last layout=strided max min rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 max min rank=1
     lacks: 61b3d3 9bddc9
   cos:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 9647bc b476b0
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   cosh:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 666f07 9c011d b52d82
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   divide:
-    grad output: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 85cffe a27080
+    output: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
-    grad output: alpha by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: alpha by=x float32 float64 rank=1
+    grad: alpha by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: alpha by=x float32 float64 forward_mode=true rank=1
     lacks: 55cdf8 77fcf4
+    output: alpha by=x empty float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
-    grad output: by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 68a12c aab3f9
+    output: by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   exp:
-    grad: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 817649 91ee22
-    output: by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    output: by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   expm1:
-    grad output: by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 54cce1 e97bc2
+    output: by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   floor:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 48fa50
   floor_divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   gelu:
-    grad output: approximate=tanh by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: approximate=tanh by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 3571db cc1734 cf1fc1
   hardsigmoid:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 0d8bec 9b9aa1 d12130
   hardswish:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 0603b7 117aec 3e41eb
   hardtanh:
     grad output: by=x empty float32 float64 layout=channels_last layout=strided max_val min_val rank=0 rank=1 rank=3 rank=4
     lacks: 1927a5 7bc7e7 edec5d
   hypot:
-    grad output: by=a by=b empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 9b9e8c b9af80
+    output: by=a by=b empty float32 float64 forward_mode=true into=a layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   leaky_relu:
     grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided negative_slope rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 negative_slope rank=1
     lacks: 2270be 675523
   lgamma:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 396f3f 8e4b58 a9f426
+    output: by=x empty float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log:
-    grad: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 061d43 64fd01
-    output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log10:
-    grad: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 21521d 647780 f9d32e
-    output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log1p:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 29d4c2 3c7dec 795871
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log2:
-    grad: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 48fdf9 70bfa5 b2717d
-    output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log_sigmoid:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 3d6f15 bae3e7 ffc67a
   logaddexp:
-    grad output: by=a by=b empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     lacks: 29d4c2 ab5ac2 bced9f
   maximum:
-    grad output: bfloat16 by=a by=b empty float32 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 008339
+    output: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   minimum:
-    grad output: bfloat16 by=a by=b empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: f36376
+    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   mish:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 346486 ce0a9c e73241
   multiply:
-    grad output: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: '456100'
+    output: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   pow:
-    grad output: bfloat16 by=a by=b empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    lacks: 1c9cda 5eec41
+    grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: 1c9cda 5eec41 f087f0
+    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
-    grad output: by=weight by=x empty float32 float64 layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
+    grad output: by=weight by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
     lacks: ab72b2 aee124 c5e230
   reciprocal:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 9a48b1 df6d2c e579a7
   relu:
-    grad output: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 08b86c aa7af9 b9ab3f c89abb eaa437 f2d676
+    output: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
     grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: a03751 a45fdf cf5ccb
   remainder:
-    grad output: by=a by=b empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 9af0fe a2b2a2 ea0dbb
+    output: by=a by=b empty float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
     grad output: by=x decimals empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: bddc06 d6df12 f4da4a
   rsqrt:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: bbd1c4 d0d2d0
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   selu:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 002a8c 4eb113 b4df09
   sigmoid:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 4f4054 e83bd0
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sign:
     grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 3f364a c55850
   silu:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 544877 ae266d
   sin:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: ce1e9f ec2f93
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sinh:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 3c2822 64462c 9e2836
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   softplus:
-    grad output: beta by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: beta by=x float32 float64 rank=1
+    grad output: beta by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: beta by=x float32 float64 forward_mode=true rank=1
     lacks: b9a0f8 db40ba
   softsign:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 2eb615 35d1f7 5731b5
   sqrt:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 27b5f6 dddbec
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   square:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: dfd561 f86a1f
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   subtract:
-    grad: alpha bfloat16 by=a by=b empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: alpha bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: ab5ac2
-    output: alpha bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: alpha bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 588212 7ab31e 925426
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   tanh:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 5a4137 a02f2d
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   where:
     grad output: bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
@@ -857,7 +911,7 @@ passed:
   acos/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
@@ -868,6 +922,7 @@ passed:
       5d445611 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 839be38b 885ce366 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 b0411059 be46938c c4eee051 ce384dda d18417ba d761453c d8d24ebc e619ddd2 e6d14cc0
       e9c07a48
       f808d51e f87e888c fda3d7cf
+    y: 59cc2014 a3ad748f d4af57c5
   acos/ordinary:
     grad:x y: '33561748'
   acosh/edge:
@@ -875,21 +930,22 @@ passed:
       032d1735 0501bf34 064a75e0
       07714f1b 088790e9 0cf16953 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 2c299f98
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
       5d445611 5e2560cf 68b2b882 84eef4c9 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 92d4a8ae 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e ac1dbfd2 b052859d b182a319 b7f8231b b85fbfc0
       b9e3988c c1627f8e c5b9400f ccaaeb36 ce384dda d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
       eac18452 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
-    y: 71611e59 7d968e96 99fe0c0c b0411059 d18417ba d761453c
+    y: |
+      6fc63815 71611e59 7d968e96 99fe0c0c acec9cdf b0411059 d18417ba d761453c e9a50f48
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       085a01ff 0897a87e 165fb633 16ee3611 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
@@ -906,8 +962,9 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c db923606 e2f16d08
       e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   add/mixed-dtypes:
     grad:a grad:b y: fde1a920
   add/ordinary:
@@ -921,17 +978,19 @@ passed:
       12122547 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30aae69b 33561748
       39229b81 3dbe939f 448c8cb9 4d6a14a9 5228e6a1 56763404 581fd890
       5d445611 5e2560cf 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7d968e96 839be38b 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0bcebe5 a1f8a17a a45947a6 a47098d6 a588bf78
+      7d968e96 839be38b 875fcceb 87a7cc9a 885ce366 8def21eb 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0bcebe5 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 b0411059 b052859d b182a319 b85fbfc0
       be46938c c4eee051 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       d8d24ebc de3dbf81 e0eb8739 e4172b8d e619ddd2 e6d14cc0
       e6fccd9e e89f2b6b e9c07a48
       edde0667 f808d51e f87e888c fda3d7cf feed4dc1
+    y: a3ad748f d4af57c5
   asin/ordinary:
     grad:x y: '33561748'
   asinh/edge:
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 0a369a37 0cf16953 10cea258
+      032d1735 0501bf34 07714f1b 07d19558
+      088790e9 0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
       39229b81 3dbe939f 43906630
@@ -944,14 +1003,15 @@ passed:
       d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
       edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
-    y: 71611e59 7d968e96 99fe0c0c b0411059 d18417ba d761453c
+    y: 71611e59 7d968e96 7f5b5802 99fe0c0c b0411059 d18417ba d761453c f4f656fa
   asinh/jax-40634:
     y: 16843f2f
   asinh/ordinary:
     grad:x y: 4d986261
   atan/edge:
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 0a369a37 0cf16953 10cea258
+      032d1735 0501bf34 07714f1b 07d19558
+      088790e9 0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
       39229b81 3dbe939f 43906630
@@ -964,6 +1024,7 @@ passed:
       d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
       edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+    y: 7f5b5802 f4f656fa
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
@@ -980,12 +1041,12 @@ passed:
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d14a03dd d45ffe8b d5dfeb78
-      e314f3a3 e3c92b1b ecae44bd ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
+      e314f3a3 e3c92b1b ecae44bd ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
     grad:a y: |
       0358cb70
       221f52e7 2bb8cb5c 35a058e2 64bf1292 6e76c5e8
       79680830
-      e846e62d ed491ed4
+      d089c4bf e846e62d ed491ed4
     grad:b y: |
       165fb633 28e98ac2 3c3baab7 41072db5 598039bd 6d613385 76eaacc7 89ca1e96 e2f16d08
     y: 3e1e8961 70bc5b9d 7b2d819d 7fbbe873 80b2231c bca18d1f
@@ -1005,12 +1066,13 @@ passed:
       12122547 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30aae69b 33561748
       39229b81 3dbe939f 448c8cb9 4d6a14a9 5228e6a1 56763404 581fd890
       5d445611 5e2560cf 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7d968e96 839be38b 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0bcebe5 a1f8a17a a45947a6 a47098d6 a588bf78
+      7d968e96 839be38b 875fcceb 87a7cc9a 885ce366 8def21eb 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0bcebe5 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 b0411059 b052859d b182a319 b85fbfc0
       be46938c c4eee051 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       d8d24ebc de3dbf81 e0eb8739 e4172b8d e619ddd2 e6d14cc0
       e6fccd9e e89f2b6b e9c07a48
       edde0667 f808d51e f87e888c fda3d7cf feed4dc1
+    y: 59cc2014 a3ad748f d4af57c5
   atanh/ordinary:
     grad:x y: '33561748'
   ceil/beside-a-jump:
@@ -1042,7 +1104,7 @@ passed:
     call: 011fa6cf
     grad2:x grad:x: 11bac580 1d545b7e 4d6a14a9 87a7cc9a 91bec68a e6fccd9e
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7f077c6a 875fcceb 92769839 9abd6ae7 a45947a6 a588bf78
+      032d1735 0501bf34 07714f1b 0cf16953 15b2189a 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7f077c6a 875fcceb 92769839 9abd6ae7 a45947a6 a588bf78
       b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d edde0667 feed4dc1
@@ -1082,7 +1144,8 @@ passed:
     grad:x y: 4199ff6a
   cos/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1096,11 +1159,13 @@ passed:
       71611e59 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c dfce8289 e9c07a48
       ed944730
       f808d51e f87e888c fda3d7cf
+    y: 7f5b5802 ea694fbf f4f656fa
   cos/ordinary:
     grad:x y: 4d986261
   cosh/edge:
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 0a369a37 0cf16953 10cea258
+      032d1735 0501bf34 07714f1b 07d19558
+      088790e9 0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
       39229b81 3dbe939f 43906630
@@ -1112,13 +1177,14 @@ passed:
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
       edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+    y: 7f5b5802 ea694fbf f4f656fa
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02d4bb9e 085a01ff 0897a87e 165fb633 191b15ee 198adf3f 267b6732 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3acfde10
@@ -1132,8 +1198,12 @@ passed:
       94cddda6 956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c cf5ed62c db923606 e2f16d08
       e314f3a3 ed491ed4 ef0d99f5 f129c3b2
-    grad:a y: 0358cb70 221f52e7 2bb8cb5c 6e76c5e8 e846e62d
-    grad:b y: 41072db5
+    grad:a y: |
+      0358cb70
+      221f52e7 2bb8cb5c 2bd706dd 6493eeda 6e76c5e8
+      71f66f25 897b12d6 b10d7c22 d089c4bf e846e62d
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   divide/mixed-dtypes:
     grad:a grad:b y: fde1a920
   divide/ordinary:
@@ -1145,7 +1215,7 @@ passed:
   elu/edge:
     grad2:x grad:x: 11bac580 1d545b7e 4d6a14a9 87a7cc9a 91bec68a e6fccd9e
     grad2:x grad:x y: |
-      032d1735 07714f1b 0cf16953 1ad661a5 1aee076f 1d731485 1e637eb9 1ff4148f 3dbe939f 5e2560cf 644c09f2 73e7f685 875fcceb 92769839 9abd6ae7 a588bf78
+      032d1735 07714f1b 0cf16953 1ad661a5 1aee076f 1d731485 1e637eb9 1ff4148f 3dbe939f 5e2560cf 60e831d7 644c09f2 73e7f685 875fcceb 92769839 9abd6ae7 a588bf78
       b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 feed4dc1
     grad2:x y: |
@@ -1157,6 +1227,7 @@ passed:
       1a20ac65 1aadf309 2bb0d7c2 3a96982a 4a533027 4be1b65d 52c572eb 581fd890
       5d445611 5dec7c97 68b2b882 71611e59 71e1de37 75054f87 7726df8e 7d968e96 8011b24c 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a9160673 ac988347 b033c247 b0411059 bce1b7ee ce384dda d18417ba d761453c e3fa80c1 e9bd7499 e9c07a48
       f808d51e f87e888c
+    y: 62f74eac d9e16598
   elu/inexact-attribute:
     grad:x y: 1261222f
   elu/nan-everywhere:
@@ -1177,7 +1248,8 @@ passed:
     grad:x y: a47098d6
   erf/edge:
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 07d19558
+      088790e9 09391410
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
@@ -1193,13 +1265,15 @@ passed:
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 ed944730
       edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+    y: 7f5b5802 f4f656fa
   erf/ordinary:
     grad:x y: 4d986261
   erf/tensorflow-124773:
     grad:x y: f5faded9
   exp/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1217,13 +1291,14 @@ passed:
       01a9a4aa 051d11e3 075253e3 09391410
       1c7e6c50
       24b4b882 27bb356e 29f3a29a 2b9ebaca 443144de 4c86e487 4fcef0fb 775fa8a0
-      877f4cd9 91b809de aa1fe480
-      aab4e7b2 bdff00a4 eaf42336
+      7f5b5802 877f4cd9 91b809de aa1fe480
+      aab4e7b2 bdff00a4 ea694fbf eaf42336 f4f656fa
   exp/ordinary:
     grad:x y: 4d986261
   expm1/edge:
     grad:x y: |
-      01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 032d1735 051d11e3 075253e3 07d19558
+      088790e9 09391410
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
@@ -1239,9 +1314,9 @@ passed:
       d99889c2 de3dbf81 dfce8289 e0eb8739 e6fccd9e e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
     y: |
-      0501bf34 07714f1b 1caf7662 39229b81 56763404 7f32d2d4 a45947a6 aab4e7b2 b85fbfc0
-      ccaaeb36 e4172b8d ed944730
-      edde0667
+      0501bf34 07714f1b 1caf7662 39229b81 56763404 7f32d2d4 7f5b5802 a45947a6 aab4e7b2 b85fbfc0
+      ccaaeb36 e4172b8d ea694fbf ed944730
+      edde0667 f4f656fa
   expm1/ordinary:
     grad:x y: 4d986261
   expm1/torch-192406:
@@ -1273,7 +1348,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1292,8 +1367,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   floor_divide/forward:
     y: fb8baff9
   floor_divide/large-quotient:
@@ -1321,7 +1397,7 @@ passed:
     grad:x y: |
       032d1735 088790e9 0cf16953 0d449bf6 10cea258
       11bac580
-      16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
+      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
       4d6a14a9 5376ae34 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7dcd3ef8
       7f077c6a 83197c51 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
@@ -1345,7 +1421,7 @@ passed:
       5d445611 5e2560cf 6a2af3b0
       7016656a 71611e59 758fa94f 7d968e96 875fcceb 885ce366 91bec68a 92769839 9870b5b0
       99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 b0411059 b052859d b85fbfc0
-      c5b9400f ccaaeb36 ce0967f6 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      be8edf87 c5b9400f ccaaeb36 ce0967f6 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 e9c07a48
       edde0667 f808d51e f87e888c feed4dc1 ff91c88d
     y: 1d731485 3dbe939f 4d6a14a9 68b2b882 fda3d7cf
@@ -1362,7 +1438,7 @@ passed:
       99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       bd726a60
-      c5b9400f ccaaeb36 ce0967f6 d48855c3 d4bae891 d761453c d8835198
+      be8edf87 c5b9400f ccaaeb36 ce0967f6 d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e0eb8739 e21313dd e4172b8d e6fccd9e e81b6422 e9c07a48
       edde0667 f808d51e fda3d7cf feed4dc1 ff91c88d
     y: 581fd890 b0411059
@@ -1390,7 +1466,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a: 598039bd 89ca1e96 bf674630 e2f16d08
     grad:a grad:b: |
       27a1fca0
@@ -1404,9 +1480,10 @@ passed:
       8a5f9180
       9055b55b 93ba8700
       956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 c1a42bc2 c9d90035 cb91fd63 cf5ed62c e314f3a3 ef0d99f5
-    grad:a y: 2bb8cb5c
+    grad:a y: 2bb8cb5c d089c4bf
     grad:b: 198adf3f 6e76c5e8 79680830 e846e62d
     grad:b y: 41072db5
+    y: 1a84a377 7fe7b1a7
   hypot/ordinary:
     grad:a grad:b y: 191b15ee
   hypot/shapes-do-not-broadcast:
@@ -1435,20 +1512,21 @@ passed:
       032d1735 0501bf34 064a75e0
       07714f1b 088790e9 0cf16953 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 2c299f98
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
       5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e ac1dbfd2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
       b9e3988c c1627f8e c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
       eac18452 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
+    y: acec9cdf e9a50f48
   lgamma/ordinary:
     grad:x y: f0b6443c
   log/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -1461,9 +1539,10 @@ passed:
     y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
       1423629b 14474141 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 6657059a 7ec2249f 8145d88a 877f4cd9 8aded015 90f49e27 91b809de 97c780e6 aa1fe480
-      aa859f6a aab4e7b2 bc500022 bdff00a4 bfebacb0
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 6657059a 6fc63815 7ec2249f 8145d88a 877f4cd9 8aded015 90f49e27 91b809de 97c780e6 aa1fe480
+      aa859f6a aab4e7b2 acec9cdf bc500022 bdff00a4 bfebacb0
       c2e23aaf d900ceb0
+      e9a50f48
       e9baf356 eaf42336
   log/ordinary:
     grad:x y: f0b6443c
@@ -1472,7 +1551,7 @@ passed:
       032d1735 0501bf34 064a75e0
       07714f1b 088790e9 0cf16953 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 2c299f98
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
       5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e ac1dbfd2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
@@ -1482,9 +1561,10 @@ passed:
     y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
       1423629b 14474141 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 6657059a 7ec2249f 8145d88a 877f4cd9 8aded015 90f49e27 91b809de 97c780e6 aa1fe480
-      aa859f6a aab4e7b2 bc500022 bdff00a4 bfebacb0
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 6657059a 6fc63815 7ec2249f 8145d88a 877f4cd9 8aded015 90f49e27 91b809de 97c780e6 aa1fe480
+      aa859f6a aab4e7b2 acec9cdf bc500022 bdff00a4 bfebacb0
       c2e23aaf d900ceb0
+      e9a50f48
       e9baf356 eaf42336
   log10/ordinary:
     grad:x y: f0b6443c
@@ -1493,7 +1573,7 @@ passed:
       032d1735 0501bf34 064a75e0
       07714f1b 088790e9 08ce9c8e 0cf16953 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 2c299f98
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
       5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 87a7cc9a 883cd4d8
       885ce366 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
@@ -1504,9 +1584,10 @@ passed:
     y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
       1423629b 14474141 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 6657059a 7ec2249f 8145d88a 877f4cd9 8aded015 90f49e27 91b809de 97c780e6 aa1fe480
-      aa859f6a aab4e7b2 bc500022 bdff00a4 bfebacb0
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 6657059a 6fc63815 7ec2249f 8145d88a 877f4cd9 8aded015 90f49e27 91b809de 97c780e6 aa1fe480
+      aa859f6a aab4e7b2 acec9cdf bc500022 bdff00a4 bfebacb0
       c2e23aaf d900ceb0
+      e9a50f48
       e9baf356 eaf42336
   log1p/ordinary:
     grad:x y: f0b6443c
@@ -1515,7 +1596,7 @@ passed:
       032d1735 0501bf34 064a75e0
       07714f1b 088790e9 0cf16953 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 2c299f98
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
       5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e ac1dbfd2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
@@ -1525,9 +1606,10 @@ passed:
     y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
       1423629b 14474141 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 6657059a 7ec2249f 8145d88a 877f4cd9 8aded015 90f49e27 91b809de 97c780e6 aa1fe480
-      aa859f6a aab4e7b2 bc500022 bdff00a4 bfebacb0
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 6657059a 6fc63815 7ec2249f 8145d88a 877f4cd9 8aded015 90f49e27 91b809de 97c780e6 aa1fe480
+      aa859f6a aab4e7b2 acec9cdf bc500022 bdff00a4 bfebacb0
       c2e23aaf d900ceb0
+      e9a50f48
       e9baf356 eaf42336
   log2/ordinary:
     grad:x y: f0b6443c
@@ -1539,7 +1621,7 @@ passed:
     grad:x y: |
       032d1735 0501bf34 07714f1b 088790e9 0d449bf6 10cea258
       11bac580
-      16c5b75c 1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
+      15b2189a 16c5b75c 1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
       4d6a14a9 5376ae34 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 b0411059 b182a319 b85fbfc0
       bc23f68c bc3cbd98
@@ -1566,8 +1648,8 @@ passed:
       956b12ca 966fe082 97136b1f 9a7863c9 9fddd271 a282a1fe a579ee49 aa61344c aa65d3c6 b19273be b2f5ca39 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
       c1a42bc2 c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e846e62d ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb
-    grad:a y: 2bb8cb5c
+      e314f3a3 e846e62d ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+    grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
     y: 3e1e8961 7fbbe873
   logaddexp/ordinary:
@@ -1583,7 +1665,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       085a01ff 0897a87e 165fb633 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
@@ -1601,8 +1683,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
       e2f16d08
       e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
+    grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   maximum/mixed-dtypes:
     grad:a grad:b y: fde1a920
   maximum/ordinary:
@@ -1615,7 +1698,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       085a01ff 0897a87e 165fb633 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
@@ -1633,8 +1716,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
       e2f16d08
       e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
+    grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   minimum/ordinary:
     grad:a grad:b y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -1646,7 +1730,7 @@ passed:
     grad:x y: |
       032d1735 088790e9 0cf16953 0d449bf6 10cea258
       11bac580
-      16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 3dbe939f 3fcfbb40
+      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 3dbe939f 3fcfbb40
       4d6a14a9 5376ae34 581fd890
       5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f a1f8a17a a47098d6 a588bf78
       a9160673 b0411059 b052859d b182a319 bc23f68c bc3cbd98
@@ -1660,7 +1744,8 @@ passed:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
+    grad:a: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       085a01ff 0897a87e 165fb633 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
@@ -1678,8 +1763,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c db923606 dc314058
       e2f16d08
       e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   multiply/mixed-dtypes:
     grad:a grad:b y: fde1a920
   multiply/ordinary:
@@ -1715,6 +1801,7 @@ passed:
       021193b3 1772b074 408427d7 43d19a65 49704f48
       4cb5c82c 66bb3324 94cb2395 c51d5112 dd88f2e6 e2f3fdf3 e347a978
   pow/edge:
+    grad:a: 71f66f25
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       0a750def 0ee680cc 10f46e59 11b8ef41 120ce70a 1298d869 198adf3f 1a711b28
@@ -1726,15 +1813,17 @@ passed:
       6f954418
       6fcb5ccf 70bc5b9d 71fc81f1 720be5e2 7417e418
       78fd1fb5 79680830
-      79744bc9 7b2d819d 7d00180c 7fbbe873 80b2231c 819c829a 819cf2c7 82697439 83c6bee7 86c04d19 890fded6 89ca1e96 8ae7e5c3 8c743ad3 8cd03bc2 8d711f07 8fedff66 90106cf4 908022a3 91b2eb24 955f3384 966fe082 97136b1f 9b419ec5 a011a228
+      79744bc9 7b2d819d 7d00180c 7fbbe873 80b2231c 819c829a 819cf2c7 82697439 83c6bee7 86c04d19 890fded6 89ca1e96 8ae7e5c3 8c743ad3 8cd03bc2 8d711f07 8fedff66 90106cf4 908022a3 91b2eb24 955f3384 966fe082 97136b1f 98fa3e80
+      9b419ec5 a011a228
       a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a99d5185 a9b13145 aa1e5245 aa61344c adecd063 aefeab3a b19273be b25f8fc1 b2f5ca39 b423b7d9 b4e4796a b5d42698
       b5f1f54a b7a5caca b97ac946 b9a6f756 bb66c992 bbc715f8
       bc0e903c bca18d1f beadbb99 bf674630
       bf8301ef c1a42bc2 c41b6737 c6e644b0
       c7e80e51 cbf4e56c cca65926 cd3e5ca7 cdd9808c ce4b79af d16d49c1 d84462eb dfc1a5af e314f3a3 e657bffa e6cb92ff e846e62d e9e57e93 ebf28975 ed17e20e ed393748
       ed491ed4 ef6e41d4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 f792b6cb fdfb0651 fed706a3
-    grad:a y: 8ef7622c
-    grad:b y: 17545511 2b771c53 f3999f6b
+    grad:a y: 2bd706dd 6493eeda 897b12d6 8d390225 8ef7622c b10d7c22
+    grad:b y: 17545511 2b771c53 9c6f20ac f3999f6b
+    y: 14a33a64 9b961c93
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -1747,7 +1836,7 @@ passed:
     grad:weight grad:x y: |
       03a2d265 03aa7612 0520051e 06554382 132c577f 17fd1c7e 1d5e20f5 23c7c2a0
       284003a6 31488187 32d08f05 3385b57f 372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4f0b8363 56b446ac 58b705c6 5a5c07be 5da71b70
-      664b2edf 6a7f39a8
+      664b2edf 69097465 6a7f39a8
       6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 7421a7aa 74cfd102 78ead38c 7da26523 7ef39f67 80c1c833 85b46949 956318f6 9617e726 984317d6 99488886 a27826aa a85c04a7 aa075348
       adbb7c3c af741783 b5b18c57 b886746e b887dd00
       b9274602 b9288a53 bd70c3bc bd75103f c413ce22 c97c03c3 cbb3d20b ce9fe100
@@ -1763,7 +1852,8 @@ passed:
     grad:weight grad:x y: 4c4d55fa 5cd907df 8151df85
   reciprocal/edge:
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 0a369a37 0cf16953 10cea258
+      032d1735 0501bf34 07714f1b 07d19558
+      088790e9 0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
       39229b81 3dbe939f 43906630
@@ -1780,7 +1870,7 @@ passed:
   relu/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 60e831d7 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
@@ -1790,6 +1880,7 @@ passed:
       2bb0d7c2 3a96982a 4be1b65d 52c572eb 581fd890
       5d445611 5dec7c97 68b2b882 71611e59 71e1de37 7726df8e 7d968e96 8011b24c 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a ac988347 b0411059 b9b2f08c bce1b7ee ce384dda d18417ba d761453c def4abf6 e3fa80c1 e9bd7499 e9c07a48
       ec4ed4fa f808d51e f87e888c fda3d7cf
+    y: 62f74eac d9e16598
   relu/mxnet-11115:
     grad:x: 8dd4c9f3
   relu/nan-everywhere:
@@ -1824,6 +1915,7 @@ passed:
   relu6/ordinary:
     grad:x y: 0d449bf6
   remainder/edge:
+    grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       10f46e59 198adf3f 301102d3 3e1e8961 70bc5b9d 7b2d819d 7fbbe873 80b2231c 908022a3 9fddd271 b19273be bca18d1f c1a42bc2 ce4b79af ef0d99f5 ef6e41d4
     grad:a grad:b y: |
@@ -1842,9 +1934,10 @@ passed:
       956b12ca 966fe082 97136b1f 9a7863c9 a282a1fe a579ee49 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
       c41b6737 c9d90035 cb91fd63 cdd9808c cf5ed62c d14a03dd d45ffe8b d5dfeb78
       e2f16d08
-      e314f3a3 e846e62d ed491ed4 f129c3b2 f792b6cb
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+      e314f3a3 e846e62d ed491ed4 f129c3b2 f792b6cb fe182b60
+    grad:a y: 2bb8cb5c 897b12d6 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -1879,7 +1972,7 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -1889,13 +1982,14 @@ passed:
       581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 885ce366 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e ac1dbfd2 b0411059 b7f8231b b9e3988c c1627f8e ce384dda d18417ba d761453c e7c0d4b2 e9c07a48
       eac18452 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 acec9cdf e9a50f48
   rsqrt/ordinary:
     grad:x y: f0b6443c
   selu/edge:
     grad:x: 11bac580 885ce366 91bec68a e6fccd9e f87e888c
     grad:x y: |
       032d1735 088790e9 0cf16953 0d449bf6 10cea258
-      16c5b75c 1a20ac65 1aee076f 1d731485 1e637eb9 1ff4148f 235da927 3dbe939f 3fcfbb40
+      15b2189a 16c5b75c 1a20ac65 1aee076f 1d731485 1e637eb9 1ff4148f 235da927 3dbe939f 3fcfbb40
       5376ae34 5e2560cf 6b4814c1 6dd7ddeb 7d968e96 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc23f68c bc3cbd98
       c5b9400f d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 f808d51e fc728b50
@@ -1910,15 +2004,15 @@ passed:
     grad:x y: |
       088790e9 0d449bf6 10cea258
       11bac580
-      16c5b75c 1d545b7e 235da927 3fcfbb40
+      15b2189a 16c5b75c 1d545b7e 235da927 3fcfbb40
       4d6a14a9 5376ae34 581fd890
       5d445611 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 87a7cc9a 885ce366 91bec68a 96cdc28e 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc23f68c bc3cbd98
       ce384dda d18417ba d761453c e5a81e84 e6fccd9e e9c07a48
       f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0cf16953 1aadf309 1ad661a5 1aee076f 875fcceb 9f03cd7f a588bf78
-      b052859d c5b9400f d4bae891 d8835198
+      0cf16953 11dae5f2 1aadf309 1ad661a5 1aee076f 4fde3823 875fcceb 9f03cd7f a588bf78
+      b052859d c5b9400f cf093c75 d4bae891 d8835198
       feed4dc1
   sigmoid/jax-40385:
     y: 7064711a
@@ -1947,7 +2041,7 @@ passed:
   silu/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      15b2189a 1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad2:x y: 1ff4148f 92769839
     grad:x: 7d968e96 f87e888c
@@ -1967,7 +2061,8 @@ passed:
     grad:x y: 0d449bf6
   sin/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1982,11 +2077,13 @@ passed:
       71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       ed944730
       f808d51e f87e888c fda3d7cf
+    y: 7f5b5802 ea694fbf f4f656fa
   sin/ordinary:
     grad:x y: 4d986261
   sinh/edge:
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 0a369a37 0cf16953 10cea258
+      032d1735 0501bf34 07714f1b 07d19558
+      088790e9 0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
       39229b81 3dbe939f 43906630
@@ -1999,6 +2096,7 @@ passed:
       d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
       edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+    y: 7f5b5802 ea694fbf f4f656fa
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/attribute:
@@ -2009,7 +2107,7 @@ passed:
       ccaaeb36 e4172b8d edde0667
     grad2:x grad:x y: |
       032d1735 11bac580
-      1a20ac65 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a588bf78
+      15b2189a 1a20ac65 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a588bf78
       a9160673 b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e feed4dc1
     grad:x: 20a8393f
@@ -2030,7 +2128,7 @@ passed:
     grad:x: 10cea258 7d968e96 99fe0c0c f87e888c
     grad:x y: |
       032d1735 0501bf34 07714f1b 088790e9 0cf16953 0d449bf6 11bac580
-      16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
+      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
       4d6a14a9 5376ae34 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 b0411059 b052859d b182a319 b85fbfc0
@@ -2046,7 +2144,7 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
@@ -2057,11 +2155,13 @@ passed:
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 883cd4d8
       885ce366 92d4a8ae 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e ac1dbfd2 b0411059 b7f8231b b9e3988c c07d19ff c1627f8e ce384dda d18417ba d761453c e7c0d4b2 e9c07a48
       eac18452 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 acec9cdf e9a50f48
   sqrt/ordinary:
     grad:x y: f0b6443c
   square/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 11bac580
+      032d1735 0501bf34 07714f1b 07d19558
+      0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -2076,13 +2176,14 @@ passed:
       71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       ed944730
       f808d51e f87e888c fda3d7cf
+    y: 7f5b5802 f4f656fa
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       085a01ff 0897a87e 165fb633 16ee3611 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
@@ -2101,16 +2202,17 @@ passed:
       c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c dc314058
       e2f16d08
       e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
-    y: 94cddda6 db923606
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 94cddda6 d1c5df50 db923606
   subtract/ordinary:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
   tan/edge:
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 0a369a37 0cf16953 10cea258
+      032d1735 0501bf34 07714f1b 07d19558
+      088790e9 0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
       39229b81 3dbe939f 43906630
@@ -2123,12 +2225,13 @@ passed:
       d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
       edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+    y: 7f5b5802 f4f656fa
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
     grad2:x grad:x y: |
       032d1735 0cf16953 11bac580
-      1a20ac65 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a9160673 b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739 e6fccd9e
+      15b2189a 1a20ac65 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a9160673 b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739 e6fccd9e
     grad:x y: |
       088790e9 0d449bf6 10cea258
       15f9f0a2 16c5b75c 235da927 3fcfbb40
@@ -2140,9 +2243,9 @@ passed:
       f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0501bf34 07714f1b 1aadf309 1ad661a5 1aee076f 1caf7662 56763404 875fcceb 9f03cd7f a45947a6 a588bf78
+      0501bf34 07714f1b 11dae5f2 1aadf309 1ad661a5 1aee076f 1caf7662 4fde3823 56763404 875fcceb 9f03cd7f a45947a6 a588bf78
       b052859d b85fbfc0
-      c5b9400f ccaaeb36 d4bae891 d8835198
+      c5b9400f ccaaeb36 cf093c75 d4bae891 d8835198
       e4172b8d edde0667 feed4dc1
   tanh/jax-39801:
     grad2:x grad:x y: a9817e3d

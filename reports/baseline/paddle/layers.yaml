@@ -7,6 +7,12 @@ findings:
   cases:
     max_pool2d/edge[float32,attributes:kernel_size=-1] @f99652b2: y wrong (cause=accepted)
     max_pool2d/edge[float32,attributes:kernel_size=0] @2d841e0b: y wrong (cause=accepted)
+- id: a-matrix-product-whose-out-is
+  reason: A matrix product whose out= is its own operand overwrites it before reading it, and raises nothing.
+  version: 3.3.1
+  depends_on: cpu
+  cases:
+    matmul/edge[float32,in_place:a-twice] @ec57380e: y wrong 7.49 4.33e+05x (off=16 sum=185.25/-13.86/0.02)
 - id: a-repeated-index-s-gradient-is
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 3.3.1
@@ -285,11 +291,11 @@ capabilities:
     grad2: by=x float32 float64 output_size rank=4
     lacks: be6a69
   attention:
-    grad output: bool+float32 by=k by=q by=v empty enable_gqa=True float32 float64 is_causal=True layout=channels_last layout=strided mask rank=4 scale
+    grad output: bool+float32 by=k by=q by=v empty enable_gqa=True float32 float64 forward_mode=true is_causal=True layout=channels_last layout=strided mask rank=4 same_as=q scale
     lacks: b7a660 bc8c19 d8916a ff2e14
   avg_pool2d:
-    grad output: by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 kernel_size layout=channels_last layout=strided padding rank=4 stride
-    grad2: by=x count_include_pad=False float32 float64 kernel_size padding rank=4 stride
+    grad output: by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=strided padding rank=4 stride
+    grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
     lacks: be6a69
   conv1d:
     grad output: bias by=bias by=weight by=x dilation empty float32 float64 groups layout=channels_last layout=strided padding padding=same padding=valid rank=3 stride
@@ -313,16 +319,17 @@ capabilities:
     grad output: align_corners=True antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided mode=area mode=bicubic mode=bilinear mode=linear mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
     lacks: 13eabe 5c0ce8 8300c3 8ef295 c719ec
   linear:
-    grad output: bias by=bias by=weight by=x empty float32 float64 layout=channels_last layout=strided rank=2 rank=3
-    grad2: bias by=bias by=weight by=x float32 float64 rank=2 rank=3
+    grad output: bias by=bias by=weight by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3 same_as=x
+    grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     lacks: d8916a ff2e14
   matmul:
-    grad output: by=a by=b empty float32 float64 layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2 rank=3
+    grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3
     lacks: 025f1f ba461e d8916a ff2e14
+    output: by=a by=b empty float32 float64 forward_mode=true into=a into=new layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 same_as=a
   max_pool2d:
-    grad output: by=x ceil_mode=True dilation empty float16 float32 float64 kernel_size layout=channels_last layout=strided padding rank=4 stride
-    grad2: by=x float32 float64 kernel_size padding rank=4 stride
+    grad output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=strided padding rank=4 stride
+    grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
     lacks: be6a69
   pad:
     grad output: by=x empty float32 float64 layout=channels_last layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
@@ -373,8 +380,9 @@ passed:
       b5f15ed0
       b741a298
       b77b2f8b b9681a43 ba8d1f4c bb2694bd bcf4dae1 bfdd1931 c0cf96b8
-      c3284893 c4c9839b c7337595 c8b4dbe2 caa3bc49 cd427163 cf38318a d1424b55 d1f695ef dc94f5de e8db29c4 ede7ce5a f4ff1c83 f5d97a7e fcff8c9e fe20dbfe
+      c3284893 c4c9839b c7337595 c8b4dbe2 caa3bc49 cd427163 cf38318a d1424b55 d1f695ef d27cc7a9 dc94f5de e8db29c4 ede7ce5a f4ff1c83 f5d97a7e fcff8c9e fe20dbfe
     grad:k y: 9fadf947
+    grad:q grad:v y: 79bd7cb8
     grad:q y: |
       01948ca9 202a5bca 290c8b6c 3939fccc 56afb657 7df85c8b a230c2df cb477c7a e176a1af eb143791 f105051f f1f3d927 f23852a5
     grad:v y: 5803355e
@@ -402,7 +410,7 @@ passed:
   avg_pool2d/edge:
     call: |
       11debf3e 1f358c27 2ac06e65 2bfdf795 2d841e0b 31b5a68c 7dcfd29c cde17fa4 f99652b2
-    grad2:x grad:x y: 1d01f628 615cdd60 e98972df
+    grad2:x grad:x y: 1d01f628 2a48dc3f 615cdd60 e98972df
     grad2:x y: 1508c6f6 42840e22 8fa45695
     grad:x: bc0d4d9f
     grad:x y: |
@@ -684,7 +692,7 @@ passed:
   linear/compiled:
     grad:bias grad:weight grad:x y: 96e16b13
   linear/edge:
-    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 26de165f 3f9de653 8f2d5292 9368610c b058b94a
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 1d6acb36 26de165f 3f9de653 8f2d5292 9368610c b058b94a
     grad:bias grad:weight grad:x y: |
       035e2dec 038a3da8
       07144f8e 0a024afb 0b260f05 113f870f 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f37aca9 1f6febf7 27c6e3ac 282fc297 30857963 3247b0d0
@@ -695,6 +703,7 @@ passed:
       8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a6571cc2 a6c668c2 b227ced6 b8782d9b b9b71237 bc7cd5b7 bd98e0c5 bde08174 c1b541c8
       ca192116 cc9e585c d24fa79e d2eea409 d40f4545 d4d63f75 d6530d00
       fd262271 fdacf89e fdbc4023 fdd26ca1
+    grad:bias grad:x y: ccc022c6
     grad:bias y: e6e6a7d0
     grad:weight y: 2e2a655f
     grad:x y: 408c1950
@@ -725,16 +734,16 @@ passed:
   matmul/compiled:
     grad:a grad:b y: e35166ea
   matmul/edge:
-    grad2:a grad2:b grad:a grad:b y: 6d89c99e 9b6c37a7 9cb726ac bd3c56e8 bf7b4660 d5bfef4a
+    grad2:a grad2:b grad:a grad:b y: 63bfe449 6d89c99e 9b6c37a7 9cb726ac bd3c56e8 bf7b4660 d5bfef4a
     grad:a grad:b y: |
       09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 72cf69fb 76b25d1e 79a46b48
       7e157ea5 7e501276 82ce0168
       848dfac2 84972d4a 8e27983a 91a8c1ac 91f60336 9e1ec898
       abaa47dd ac406a95 b0be8261 b31aade1 bc13f465 bf145cca c19f652a cb7f4541 ce1a8579 cef79722 cf56d18c cf5e3748
       d4a3d281 e35166ea e52e1f57 ef0eb236 f2f36add
-    grad:a y: cb79a719
+    grad:a y: 35e1fda4 cb79a719
     grad:b y: a8527e46
-    y: cd070868
+    y: 353ac598 cd070868
   matmul/invalid:
     call: 474d8741 6d7a3f85 a5d654d2 ede58059
   matmul/ranks:
@@ -747,7 +756,7 @@ passed:
     grad:x y: 8a5f8b04
   max_pool2d/edge:
     call: 0c6833c4 11debf3e 429546b9 7dcfd29c 8e4af91e 9e9f6e82 cde17fa4
-    grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
+    grad2:x grad:x y: 1508c6f6 1d01f628 2a48dc3f 42840e22 615cdd60 8fa45695 e98972df
     grad:x: 0d7ca8e1 1fc8915d 724b3c82 8aa7c8da eb83d088 f33d6e59 f66b35b1
     grad:x y: |
       0043774f 03abb470

@@ -68,6 +68,7 @@ findings:
   cases:
     batch_norm/channels-last[second-order] @b5709333: grad2:beta raised (error=4052cb), grad2:gamma raised (error=4052cb), grad2:x raised (error=4052cb)
     batch_norm/edge[float32,derivatives:second] @68b0c96b: grad2:beta raised (error=4052cb), grad2:gamma raised (error=4052cb), grad2:x raised (error=4052cb)
+    batch_norm/edge[float32,forward_mode:jvp] @e71ebc89: grad2:beta raised (error=4052cb), grad2:gamma raised (error=4052cb), grad2:x raised (error=4052cb)
     batch_norm/edge[float32,structure:many-zeros] @91d7b19f: grad2:beta raised (error=4052cb), grad2:gamma raised (error=4052cb), grad2:x raised (error=4052cb)
     batch_norm/edge[float32,structure:one-zero] @5d4449f8: grad2:beta raised (error=4052cb), grad2:gamma raised (error=4052cb), grad2:x raised (error=4052cb)
     batch_norm/edge[float64,derivatives:second] @eec71ef1: grad2:beta raised (error=4052cb), grad2:gamma raised (error=4052cb), grad2:x raised (error=4052cb)
@@ -256,20 +257,21 @@ marginal:
   group_norm/edge[float32,attributes:eps=1000] @2d2bd626: grad:gamma pass 1.81e-06 0.976x
 capabilities:
   batch_norm:
-    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 float32+x.coo2+gamma.dense1+beta.dense1+unlike float32+x.coo3+gamma.dense1+beta.dense1+unlike float32+x.coo4+gamma.dense1+beta.dense1+unlike float32+x.coo5+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 float64+x.coo2+gamma.dense1+beta.dense1+unlike float64+x.coo3+gamma.dense1+beta.dense1+unlike float64+x.coo4+gamma.dense1+beta.dense1+unlike float64+x.coo5+gamma.dense1+beta.dense1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike gamma layout=channels_last layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 float32+x.coo2+gamma.dense1+beta.dense1+unlike float32+x.coo3+gamma.dense1+beta.dense1+unlike float32+x.coo4+gamma.dense1+beta.dense1+unlike float32+x.coo5+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 float64+x.coo2+gamma.dense1+beta.dense1+unlike float64+x.coo3+gamma.dense1+beta.dense1+unlike float64+x.coo4+gamma.dense1+beta.dense1+unlike float64+x.coo5+gamma.dense1+beta.dense1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     lacks: 095ef2 4c7b6f e0d89b eaa437
   group_norm:
-    grad output: beta by=beta by=gamma by=x empty eps float32 float64 gamma layout=channels_last layout=strided num_groups rank=2 rank=3 rank=4 rank=5
+    grad output: beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=channels_last layout=strided num_groups rank=2 rank=3 rank=4 rank=5
     lacks: 0fa4f6 37ef7d 72cae0
   instance_norm:
-    grad output: beta by=beta by=gamma by=x empty eps float32 float64 gamma layout=channels_last layout=strided rank=3 rank=4 rank=5
-    grad2: beta by=beta by=gamma by=x eps float32 float64 gamma rank=4
+    grad output: beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=channels_last layout=strided rank=3 rank=4 rank=5
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=4
     lacks: 1c70b9 923e80
   l2_normalize:
-    grad output: axis by=x empty eps float32 float64 layout=strided rank=2 rank=3 rank=4
+    grad: axis by=x empty eps float32 float64 forward_mode=true layout=strided rank=2 rank=3 rank=4
     lacks: 26a650 c0fc72 e7430c
+    output: axis by=x empty eps float32 float64 forward_mode=true into=new into=x layout=strided rank=2 rank=3 rank=4
   layer_norm:
-    grad output: axis beta by=beta by=gamma by=x empty eps float32 float64 gamma layout=strided rank=2 rank=3 rank=4
+    grad output: axis beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=strided rank=2 rank=3 rank=4
     lacks: 1d4aca 586f57 c1d86f
   rms_norm:
     lacks: 0080ad
@@ -288,7 +290,7 @@ passed:
       8406dbc6 88a0ffbe 90bd9c4a 9280af55 98a66d09 99550df5 9b735833 9b98e857 9d170941 9f554454 a541f899 a5ce9628
       a67bda81 aab3b47e ae1d504b af8c9d32 bc824262 c167a7b7 ca86f463 cabf7a7e caf01236 ceac5b03 d39187d7 d3de4e04 d9ce8753 dc2e290a de54132f def70f12 f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
       ffc24690
-    grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 6aa08d47 91d7b19f eec71ef1 f51a1565
+    grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 6aa08d47 91d7b19f e71ebc89 eec71ef1 f51a1565
     grad:beta grad:gamma grad:x saved y: 44773dc5 b15f4760 b7e5c181
     grad:beta running_mean running_var saved: 504d4491 896a861f
     grad:beta running_var saved: a101f657 cbba33cb
@@ -432,7 +434,7 @@ passed:
     grad:beta: 003a19aa 2b7932fd 3e9c4435 7f1e9554 90c7ceda ce3bad3f
     grad:beta grad:gamma grad:x y: |
       0083fdf8
-      0148aa74 06a1800e 13ac8d97 153045f2 170bec9e 1a29fbf7 1cc48072 1ce93379 220d4205 236474f7 23d75e69 256e698a 265aef2b 26b3c4fc 27d7b56c 2d2bd626 3161e6a5 342c78f5 3b1c625d 3d61b32d 49ed853c 4eca5afb 4f7ef634 520b1377 60f69743 63009541 71119b39 76b82ff9 799b8a7a 7d00bd8c 88d0ec49 8d50dfcb 9e9b46d0
+      0148aa74 06a1800e 13ac8d97 153045f2 170bec9e 1a29fbf7 1cc48072 1ce93379 220d4205 236474f7 23d75e69 256e698a 265aef2b 26b3c4fc 26e7b67a 27d7b56c 2d2bd626 3161e6a5 342c78f5 3b1c625d 3d61b32d 49ed853c 4eca5afb 4f7ef634 520b1377 60f69743 63009541 71119b39 76b82ff9 799b8a7a 7d00bd8c 88d0ec49 8d50dfcb 9e9b46d0
       9ef7c2c8
       a2f66857 a3a22ae0
       a5162a26 a521988a a7dfbd57 bfed47b6 c987c0f0
@@ -463,7 +465,7 @@ passed:
   instance_norm/default-eps:
     grad:x y: 967c72bf
   instance_norm/edge:
-    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 0544b832 8a850046 c607d1ff cd737ed5 df48b57b fc48a458
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 0544b832 0b665bf2 8a850046 c607d1ff cd737ed5 df48b57b fc48a458
     grad:beta: 32e8efb2 5935fb12 c5a09bac e1bec779
     grad:beta grad:gamma grad:x y: |
       00ee41fb 05d6fda0
@@ -504,7 +506,7 @@ passed:
       21cf1e32 26ef368b 2c5a1b88
       2d5aaf49 2d7c8c30
       3248640c 39615f74 3e0f25ae 483dd133 49b5c135 4a289025 4e21f820
-      5a288c21 5d2d871c 6437f44c 6473e17a 66c54666 720450a0
+      5a288c21 5d2d871c 6437f44c 6473e17a 65beceb6 66c54666 720450a0
       78a80033 7c0fe688
       841edf63 8a55f841 8b124b80
       9a8e179b 9c6c4560
@@ -513,7 +515,7 @@ passed:
       e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 fc385a51
     y: |
       29504499 436e67aa 53c9c38e 54f13b50
-      6f4186ec 7b2d9793 84ce932e a2ce9540
+      6f4186ec 794f16ee 79535cba 7b2d9793 84ce932e a2ce9540
       a33945c4 a356e2bf ba8ba951 c60be837 df77e843 fe4bb001
   l2_normalize/large-eps:
     y: d3c4a437
@@ -530,7 +532,7 @@ passed:
     grad:beta: 2245b8a6 7251ba71 7fee815e e13d61be
     grad:beta grad:gamma grad:x y: |
       01abcd08
-      03faa245 15f5e154 19e8055c 1c386b3d 2005d0f6 24df6f0d 26433999 2c594984 2ef49836 34a3e458
+      03faa245 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 24df6f0d 26433999 2c594984 2ef49836 34a3e458
       360d4ca9 38c6e079 3c58c11a 455f1775 470543cd 47ec90d5 48c94c5d 4cff412e 4d1b5873 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
       69d5e2f2 6d3768b1 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f80e051 850679b1 860cd8ee 8610346f 8d4344a5 9018d197 9479ab35 97394a22 9a91392e a11312e7 a19ff1e8
       a31023d8

@@ -201,47 +201,55 @@ capabilities:
     lacks: 8f7843 a8c73d
     output: axis empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   cumprod:
-    grad output: axis by=x empty float32 float64 layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true layout=strided rank=0 rank=1 rank=2 rank=3
     lacks: 4565b8 dfe563 e21e3c
+    output: axis by=x empty float32 float64 forward_mode=true into=new into=x layout=strided rank=0 rank=1 rank=2 rank=3
   cumsum:
-    grad output: axis by=x empty float32 float64 layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true layout=strided rank=0 rank=1 rank=2 rank=3
     lacks: 007a1c 1c67a1 3bd8df
+    output: axis by=x empty float32 float64 forward_mode=true into=new into=x layout=strided rank=0 rank=1 rank=2 rank=3
   log_softmax:
-    grad output: axis by=x empty float32 float64 layout=channels_last layout=strided rank=2 rank=3
+    grad output: axis by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3
     lacks: 45fa85 995059 d981d1
   logsumexp:
-    grad output: axis by=x empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
     lacks: 0b793d 333b61 69cd30
+    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   max:
-    grad output: axis by=x empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
     lacks: 599eb0 7bafbc c355ab
   mean:
-    grad output: axis by=x empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
     lacks: 43261e b94804
+    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   min:
-    grad output: axis by=x empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
     lacks: 54a1e9 7690e5 a79b13
   norm:
-    grad output: axis by=x empty float32 float64 keepdims=True layout=strided ord rank=0 rank=1 rank=2 rank=3
+    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided ord rank=0 rank=1 rank=2 rank=3
     lacks: 26a650 c0fc72 e7430c
   prod:
-    grad output: axis by=x empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
     lacks: 0fd839 442cbb f5b623
+    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   softmax:
-    grad output: axis by=x empty float32 float32+x.coo2 float32+x.csr2 float64 layout=channels_last layout=strided rank=2 rank=3
+    grad: axis by=x empty float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3
     lacks: 3b90c5 9ceb41 bc8c19
+    output: axis by=x empty float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=2 rank=3
   std:
-    grad output: axis by=x correction empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x correction float32 float64 rank=2
+    grad output: axis by=x correction empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x correction float32 float64 forward_mode=true rank=2
     lacks: 43261e b94804
   sum:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   var:
-    grad output: axis by=x correction empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x correction float32 float64 rank=2
+    grad: axis by=x correction empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x correction float32 float64 forward_mode=true rank=2
     lacks: 43261e b94804
+    output: axis by=x correction empty float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
 passed:
   argmax/all-axes:
     y: |
@@ -312,10 +320,10 @@ passed:
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
       37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
       e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
-    y: 330fdc42
+    y: 282c2589 330fdc42 6443ad83
   cumprod/flattened:
     grad:x y: 3d2fed92
   cumprod/ordinary:
@@ -340,9 +348,10 @@ passed:
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
       37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
       e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
+    y: 282c2589 6443ad83
   cumsum/flattened:
     grad:x y: 3d2fed92
   cumsum/ordinary:
@@ -363,7 +372,7 @@ passed:
       21cf1e32 26ef368b 29504499 2c5a1b88
       2d5aaf49 39615f74 483dd133 49b5c135 4a289025 4e21f820
       53c9c38e 54f13b50
-      5a288c21 5d2d871c 66c54666 6f4186ec 720450a0
+      5a288c21 5d2d871c 65beceb6 66c54666 6f4186ec 720450a0
       78a80033 7b2d9793 7c0fe688
       841edf63 84ce932e 8a55f841 8b124b80
       9a8e179b 9c6c4560
@@ -399,10 +408,10 @@ passed:
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3a8746ed 3df49c6f 4f1aa953 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 a397e4d4 bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 a397e4d4 bf6fa774 c10265a3 ca7dcfb9 cb436878
       e1116a0e e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff7e2bdc ffd053ac
-    y: 36fadd68 9cb02be9 abf597ec
+    y: 282c2589 36fadd68 9cb02be9 abf597ec
   logsumexp/flattened:
     grad:x y: 3d2fed92
   logsumexp/one-sign:
@@ -432,7 +441,7 @@ passed:
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
       37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
       e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: 330fdc42
@@ -463,7 +472,7 @@ passed:
     grad:x y: ed349471
   mean/edge:
     call: 700781cf f0b1137b
-    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
     grad:x: 756b1df3 f9c59d48
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -472,6 +481,7 @@ passed:
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bf6fa774 ca7dcfb9 cb436878
       e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 282c2589
   mean/flattened:
     grad:x y: 3d2fed92
   mean/kept:
@@ -503,7 +513,7 @@ passed:
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
       37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
       e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: 330fdc42
@@ -534,7 +544,7 @@ passed:
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 26fbb27b 2a1fb7ae 329addd2 36fadd68
       37ad4851 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 65771095 6e66760f 725680fb 729e8a31 756b1df3 77df3e99 8b124b80
       8f344b1d 945eb270
-      96490993 9cb02be9 a397e4d4 bf6fa774 ca7dcfb9 ddd49653 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 f8bb0565 f9c59d48
+      96490993 9cb02be9 a397e4d4 bf6fa774 c10265a3 ca7dcfb9 ddd49653 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 f8bb0565 f9c59d48
       fd871297 ff13c677 ff42ebda ff7e2bdc ffd053ac
     y: |
       20281638
@@ -577,11 +587,11 @@ passed:
       26fbb27b 2a1fb7ae 2c412644 2c50debb 36fadd68
       37ad4851 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 725680fb 756b1df3 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 9cb02be9 abf597ec bf6fa774 ca7dcfb9 cb436878
+      946e7f5f 94f8c675 9cb02be9 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
       e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: |
-      329addd2 330fdc42 3a8746ed 64e09ffc 729e8a31 77b643cc 96490993 a397e4d4 ffd053ac
+      282c2589 329addd2 330fdc42 3a8746ed 64e09ffc 729e8a31 77b643cc 96490993 a397e4d4 ffd053ac
   prod/flattened:
     grad:x y: 3d2fed92
   prod/ordinary:
@@ -605,7 +615,7 @@ passed:
       21cf1e32 26ef368b 29504499 2c5a1b88
       2d5aaf49 39615f74 483dd133 49b5c135 4a289025 4e21f820
       53c9c38e 54f13b50
-      5a288c21 5d2d871c 64e26617 66c54666 6f4186ec 720450a0
+      5a288c21 5d2d871c 64e26617 65beceb6 66c54666 6f4186ec 720450a0
       78a80033 7b2d9793 7c0fe688
       841edf63 84ce932e 8a55f841 8b124b80
       9a8e179b 9c6c4560
@@ -613,7 +623,7 @@ passed:
       a33945c4 a356e2bf a5db6d66 a97c7208
       ae52983a afa0334d b53d1aad ba8ba951 c1fa0b57 c60be837 cda2e1c3 e23c9ea8
       e3e57d9a e4b0e51a e7ed1dc4 ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 74b3203a
+    y: 74b3203a 794f16ee 79535cba
   softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   softmax/inner-axis:
@@ -636,7 +646,7 @@ passed:
     grad:x y: ed349471
   std/edge:
     call: 700781cf f0b1137b
-    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 36fadd68
@@ -667,7 +677,7 @@ passed:
     grad:x y: ed349471
   sum/edge:
     call: 700781cf f0b1137b
-    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
@@ -679,6 +689,7 @@ passed:
       cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 282c2589
   sum/flattened:
     grad:x y: 3d2fed92
   sum/kept:
@@ -705,7 +716,7 @@ passed:
     grad:x y: ed349471
   var/edge:
     call: 700781cf f0b1137b
-    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
+    grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
     grad:x: ae6c0a40
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -714,7 +725,7 @@ passed:
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bcea4a49 bf6fa774 ca7dcfb9 cb436878
       e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 756b1df3 f9c59d48
+    y: 282c2589 756b1df3 f9c59d48
   var/flattened:
     grad:x y: 3d2fed92
   var/ordinary:

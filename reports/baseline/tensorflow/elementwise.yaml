@@ -51,6 +51,10 @@ findings:
     remainder/edge[float32,magnitudes:huge&huge] @80b2231c: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
     remainder/edge[float32,magnitudes:max&max] @3e1e8961: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
     remainder/edge[float32,magnitudes:tiny&tiny] @7b2d819d: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
+    remainder/edge[float32,scalars:b=-0.5] @b10d7c22: y imprecise 0 1x (cause=zero_sign odd=4 at=7186)
+    remainder/edge[float32,scalars:b=-1] @71f66f25: y imprecise 2.98e-08 1x (cause=zero_sign odd=4 at=7186)
+    remainder/edge[float32,scalars:b=0.5] @2bd706dd: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    remainder/edge[float32,scalars:b=2] @6493eeda: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
     remainder/edge[float32,special:0&inf] @198adf3f: y imprecise 0 1x (cause=zero_sign odd=16 at=8b0a)
     remainder/edge[float32,special:a=-0] @b19273be: y imprecise 0 1x (cause=zero_sign odd=17 at=1569)
     remainder/edge[float32,special:a=0] @ef6e41d4: y imprecise 0 1x (cause=zero_sign odd=16 at=0274)
@@ -306,6 +310,7 @@ findings:
     logaddexp/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 0.73 4.83e+05x (off=6 sum=74.4/3.09/0.02), grad:b wrong 0.73 4.83e+05x (off=6 sum=74.4/-3.09/0.02)
     logaddexp/edge[float32,magnitudes:max&max] @3e1e8961: grad:a wrong 0.73 4.83e+05x (off=6 sum=74.4/3.09/0.02), grad:b wrong 0.73 4.83e+05x (off=6 sum=74.4/-3.09/0.02)
     logaddexp/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong 0.73 5.03e+05x (off=6 sum=74.4/3.09/0.02), grad:b wrong 0.73 5.03e+05x (off=6 sum=74.4/-3.09/0.02)
+    logaddexp/edge[float32,scalars:b=0] @897b12d6: grad:a wrong 0.715 5.06e+05x (off=8 sum=100.91/-19.29/0.02)
     logaddexp/edge[float32,special:0&0] @e314f3a3: grad:a wrong 0.73 5.06e+05x (off=33 sum=391.72/-18.17/0.02), grad:b wrong 0.73 5.06e+05x (off=33 sum=391.72/18.17/0.02)
     logaddexp/edge[float32,structure:equal] @120ce70a: grad2:a wrong 0.874 4.82e+05x (off=33 sum=352.26/108.89/0.02), grad2:b wrong 0.874 4.82e+05x (off=33 sum=352.26/-108.89/0.02), grad:a wrong 0.73 5.01e+05x (off=33 sum=372.51/-12/0.02), grad:b wrong 0.73 5.01e+05x (off=33 sum=373.03/12.45/0.02)
     logaddexp/edge[float32,structure:whole] @ce4b79af: grad2:a wrong 0.838 4.52e+05x (off=4 sum=50.3/3.67/0.02), grad2:b wrong 0.838 4.52e+05x (off=4 sum=50.3/-3.67/0.02), grad:a wrong 0.665 4.41e+05x (off=4 sum=50.81/-18.6/0.02), grad:b wrong 0.665 4.4e+05x (off=4 sum=50.74/18.6/0.02)
@@ -340,6 +345,7 @@ findings:
     pow/constant-exponent[float64,structure:zero&whole] @94cb2395: grad2:a wrong inf 0.5x 11 misplaced (nan=11 at=4934)
     pow/edge[bfloat16,special:0&0] @34827e82: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     pow/edge[float16,special:0&0] @1c938a06: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    pow/edge[float32,scalars:b=0] @897b12d6: grad:a wrong inf 0.5x 8 misplaced (nan=8 at=2b87)
     pow/edge[float32,special:0&0] @e314f3a3: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     pow/edge[float64,special:0&0] @33ce5f82: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     pow/tensorflow-35011 @87f44539: grad2:a wrong inf 0.5x 1 misplaced (nan=1 at=dff7)
@@ -456,190 +462,241 @@ capabilities:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   acos:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   acosh:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   add:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   asin:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   asinh:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   atan:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   atan2:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   atanh:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   ceil:
     grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
   celu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: alpha bfloat16 by=x float16 float32 float64 rank=1
+    grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   clip:
     grad output: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
     grad2: by=x float32 float64 max min rank=1
   cos:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   cosh:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   elu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: alpha bfloat16 by=x float16 float32 float64 rank=1
+    grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   erf:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   erfc:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   exp:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   expm1:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   floor:
     grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
   floor_divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   gelu:
-    grad output: approximate=tanh bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: approximate=tanh by=x float32 float64 rank=1
+    grad output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   hardsigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   hardswish:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   hardtanh:
     grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
   hypot:
-    grad output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   leaky_relu:
     grad output: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
     grad2: by=x float32 float64 negative_slope rank=1
   lgamma:
-    grad output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 6f9cc1
   log:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   log10:
-    grad output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   log1p:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   log2:
-    grad output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   log_sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   logaddexp:
-    grad output: by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   maximum:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: a06b98
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 rank=0 rank=1 rank=2 rank=3
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   minimum:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: c4a520
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 rank=0 rank=1 rank=2 rank=3
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   mish:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   multiply:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   negative:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   pow:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   prelu:
-    grad output: bfloat16 by=weight by=x empty float16 float32 float64 rank=1 rank=2 rank=3 rank=4 rank=5
-    grad2: by=weight by=x float32 float64 rank=4
+    grad output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
+    grad2: by=weight by=x float32 float64 forward_mode=true rank=4
+    jvp jvp2: by=weight by=x float32 forward_mode=true rank=4
   reciprocal:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   relu:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   relu6:
     grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
   remainder:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   round:
     grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
   rsqrt:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   selu:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   sign:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
   silu:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   sin:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   sinh:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   softplus:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   softsign:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   sqrt:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   square:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   subtract:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   tan:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   tanh:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   where:
     grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
@@ -665,6 +722,7 @@ passed:
   abs/ordinary:
     grad:x y: 4d986261
   acos/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -687,6 +745,7 @@ passed:
   acos/ordinary:
     grad:x y: '33561748'
   acosh/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -709,6 +768,7 @@ passed:
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -731,13 +791,14 @@ passed:
       cb91fd63 cdd9808c db923606 dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   add/ordinary:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
     call: be5cecd5
   asin/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -760,6 +821,7 @@ passed:
   asin/ordinary:
     grad:x y: '33561748'
   asinh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -787,6 +849,7 @@ passed:
   asinh/ordinary:
     grad:x y: 4d986261
   atan/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -811,6 +874,7 @@ passed:
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -832,8 +896,10 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 24b4621a 2bb8cb5c 35a058e2 64bf1292 79680830 90106cf4 ed491ed4
-    grad:b y: 165fb633 28e98ac2 41072db5 76eaacc7 877adea9 89ca1e96 8e7fc1fe
+    grad:a y: |
+      24b4621a 2bb8cb5c 2bd706dd 35a058e2 6493eeda 64bf1292 71f66f25 79680830
+      897b12d6 90106cf4 b10d7c22 d089c4bf ed491ed4
+    grad:b y: 165fb633 28e98ac2 41072db5 76eaacc7 877adea9 89ca1e96 8e7fc1fe 9c6f20ac
     y: 70bc5b9d 7b2d819d 80b2231c bca18d1f
   atan2/ordinary:
     grad:a grad:b y: 191b15ee
@@ -843,6 +909,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
     grad:a grad:b y: 865d7000
   atanh/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -891,6 +958,7 @@ passed:
   celu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   celu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1e637eb9 1ff4148f 39229b81 4d6a14a9 56763404 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -939,6 +1007,7 @@ passed:
   clip/ordinary:
     grad:x y: 4199ff6a
   cos/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -963,6 +1032,7 @@ passed:
   cos/ordinary:
     grad:x y: 4d986261
   cosh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -987,6 +1057,7 @@ passed:
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1009,8 +1080,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   divide/ordinary:
     grad:a grad:b y: 191b15ee
   divide/shapes-do-not-broadcast:
@@ -1019,6 +1090,7 @@ passed:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   elu/edge:
     grad2:x grad:x: 11bac580 1d545b7e 4d6a14a9 87a7cc9a 91bec68a e6fccd9e
+    grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
@@ -1066,6 +1138,7 @@ passed:
   elu/torch-195075:
     grad:x y: a47098d6
   erf/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1091,6 +1164,7 @@ passed:
   erf/tensorflow-124773:
     grad:x: f5faded9
   erfc/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1115,6 +1189,7 @@ passed:
   erfc/ordinary:
     grad:x y: 4d986261
   exp/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1139,6 +1214,7 @@ passed:
   exp/ordinary:
     grad:x y: 4d986261
   expm1/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1189,6 +1265,7 @@ passed:
   floor/ordinary:
     grad:x y: 4d986261
   floor_divide/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1211,8 +1288,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   floor_divide/forward:
     y: fb8baff9
   floor_divide/large-quotient:
@@ -1238,6 +1315,7 @@ passed:
     y: |
       02690376 10c0e946 15033b1b 2e0490b9 377f4516 6187d5a9 79ee9076 879c2f64 9c9d6233 d7b69645 f21ce203 fad838a4
   gelu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 0cf16953 11bac580
       1a20ac65 1aee076f 1e637eb9 1ff4148f 39229b81 56763404 5e2560cf 875fcceb 91bec68a 92769839 a45947a6 a9160673 bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
@@ -1264,6 +1342,7 @@ passed:
   gelu/torch-185770:
     grad:x y: 8b884762
   hardsigmoid/edge:
+    grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1287,6 +1366,7 @@ passed:
   hardsigmoid/ordinary:
     grad:x y: 0d449bf6
   hardswish/edge:
+    grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1330,6 +1410,7 @@ passed:
   hardtanh/ordinary:
     grad:x y: 0d449bf6
   hypot/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       15d5e006 48ce9b85 5ab9039f 5ae0784f 5df10077 75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b7a5caca bc97bc3d d14a03dd
     grad2:a grad:a grad:b y: 282c49f3 29e518e2 6917ae7b 6f954418 d45ffe8b d5dfeb78
@@ -1347,8 +1428,8 @@ passed:
       8d711f07 8fedff66 9055b55b 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       c1a42bc2 c41b6737 cb91fd63 cdd9808c e314f3a3 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
     y: |
       0358cb70
       120ce70a 1ed4d716 221f52e7 2a0fcd56 3ab80d83 3c3baab7 3e1e8961 598039bd 6d613385 6e76c5e8
@@ -1379,6 +1460,7 @@ passed:
   leaky_relu/ordinary:
     grad:x y: 0d449bf6
   lgamma/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1398,6 +1480,7 @@ passed:
   lgamma/ordinary:
     grad:x y: f0b6443c
   log/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1419,6 +1502,7 @@ passed:
   log/ordinary:
     grad:x y: f0b6443c
   log10/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1438,6 +1522,7 @@ passed:
   log10/ordinary:
     grad:x y: f0b6443c
   log1p/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1459,6 +1544,7 @@ passed:
   log1p/ordinary:
     grad:x y: f0b6443c
   log2/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1478,6 +1564,7 @@ passed:
   log2/ordinary:
     grad:x y: f0b6443c
   log_sigmoid/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1500,6 +1587,7 @@ passed:
   log_sigmoid/ordinary:
     grad:x y: 0d449bf6
   logaddexp/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
@@ -1520,10 +1608,10 @@ passed:
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c e2f16d08
       e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
     y: |
-      120ce70a 1c938a06 33ce5f82 3e1e8961 70bc5b9d 7b2d819d 7fbbe873 80b2231c 819cf2c7 908022a3 bca18d1f ce4b79af e314f3a3
+      120ce70a 1c938a06 33ce5f82 3e1e8961 70bc5b9d 7b2d819d 7fbbe873 80b2231c 819cf2c7 897b12d6 908022a3 bca18d1f ce4b79af e314f3a3
   logaddexp/ordinary:
     grad:a grad:b y: 191b15ee
   logaddexp/shapes-do-not-broadcast:
@@ -1532,6 +1620,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
     grad:a grad:b y: 865d7000
   maximum/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1554,8 +1643,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
     y: db923606
   maximum/ordinary:
     grad:a grad:b y: 191b15ee
@@ -1564,6 +1653,7 @@ passed:
   maximum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
   minimum/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1586,8 +1676,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
     y: db923606
   minimum/ordinary:
     grad:a grad:b y: 191b15ee
@@ -1596,6 +1686,7 @@ passed:
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
   mish/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1a20ac65 1aadf309 1ad661a5 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
@@ -1621,6 +1712,7 @@ passed:
   mish/ordinary:
     grad:x y: 0d449bf6
   multiply/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1643,8 +1735,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   multiply/ordinary:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
@@ -1673,6 +1765,7 @@ passed:
     grad2:a grad:a y: 021193b3 1772b074 408427d7 43d19a65 49704f48 dd88f2e6 e2f3fdf3 e347a978
     grad:a y: 4cb5c82c 66bb3324 94cb2395 c51d5112
   pow/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: 98fa3e80
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 1a711b28
       20541381 29e518e2 301102d3 34667c0e 460d741a 47ccdffb 48ce9b85 52c5ce6e 53d76b60
@@ -1693,11 +1786,12 @@ passed:
       bf8301ef c1a42bc2 c3e10f64 c41b6737 c7e80e51 cc2c1a56 cca65926 cd3e5ca7 cdd9808c ceae960b d84462eb dcac59a8
       dfc1a5af e3c92b1b e3f74b6d e657bffa e6cb92ff e846e62d ebffe4bc ecae44bd ed17e20e ed393748
       ed491ed4 f129c3b2 fdfb0651 fed706a3
-    grad:a y: 8ef7622c
+    grad:a y: 2bd706dd 6493eeda 71f66f25 8d390225 8ef7622c b10d7c22
     grad:b y: |
-      17545511 1c938a06 2b771c53 2d67b65b 33ce5f82 34827e82 35c91f44 3e1e8961 5659e33a 78dca349 7fbbe873 90106cf4 bbc715f8
+      17545511 1c938a06 2b771c53 2d67b65b 33ce5f82 34827e82 35c91f44 3e1e8961 5659e33a 78dca349 7fbbe873 90106cf4 9c6f20ac bbc715f8
       c6e644b0
       d16d49c1 dd033025 e314f3a3 e9e57e93 f3999f6b
+    y: 897b12d6
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -1707,6 +1801,7 @@ passed:
   pow/unit-base:
     y: 7e63f030 d7cee869
   prelu/edge:
+    grad2:weight grad2:x grad:weight grad:x jvp jvp2 y: '69097465'
     grad2:weight grad2:x grad:weight grad:x y: 58b705c6 7421a7aa a85c04a7 af741783
     grad2:weight grad2:x grad:weight y: 5a5c07be c413ce22
     grad:weight grad:x: 7ef39f67 edc6fee8
@@ -1732,6 +1827,7 @@ passed:
   prelu/shared-weight:
     grad:weight grad:x y: 4c4d55fa 5cd907df 8151df85
   reciprocal/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1756,6 +1852,7 @@ passed:
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
+    grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1815,10 +1912,12 @@ passed:
     grad:x y: 0d449bf6
   remainder/edge:
     grad2:a grad2:b grad:a grad:b: 10f46e59 301102d3 908022a3 b19273be ce4b79af ef6e41d4
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
       f792b6cb
+    grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       0809c441 198adf3f 1eebe0f4 24b4621a 34d81543 3e1e8961 4539b5a1 637d5c8d 70bc5b9d 7b2d819d 7fbbe873 80b2231c 90106cf4 934352d6 955f3384 9fddd271 bca18d1f c1a42bc2 ef0d99f5
     grad:a grad:b y: |
@@ -1839,8 +1938,8 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 897b12d6 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -1876,6 +1975,7 @@ passed:
   round/ordinary:
     grad:x y: 4d986261
   rsqrt/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1898,6 +1998,7 @@ passed:
     grad:x y: f0b6443c
   selu/edge:
     grad2:x grad:x: 11bac580 1d545b7e 4d6a14a9 87a7cc9a 91bec68a e6fccd9e
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7f077c6a 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
       a9160673 b052859d b182a319 b85fbfc0
@@ -1926,6 +2027,7 @@ passed:
       032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 92769839 9abd6ae7 a45947a6 a588bf78
       a9160673 b182a319 b85fbfc0
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d edde0667
+    grad:x jvp y: 15b2189a
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       0d449bf6 10cea258
@@ -1972,6 +2074,7 @@ passed:
   sign/torch-187295:
     grad:x y: 6df6113a
   silu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1a20ac65 1aadf309 1ad661a5 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
@@ -1995,6 +2098,7 @@ passed:
   silu/ordinary:
     grad:x y: 0d449bf6
   sin/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2019,6 +2123,7 @@ passed:
   sin/ordinary:
     grad:x y: 4d986261
   sinh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2043,6 +2148,7 @@ passed:
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2065,6 +2171,7 @@ passed:
   softplus/ordinary:
     grad:x y: 0d449bf6
   softsign/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2085,6 +2192,7 @@ passed:
   softsign/ordinary:
     grad:x y: 0d449bf6
   sqrt/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -2107,6 +2215,7 @@ passed:
   sqrt/ordinary:
     grad:x y: f0b6443c
   square/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2131,6 +2240,7 @@ passed:
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -2153,13 +2263,14 @@ passed:
       cb91fd63 cdd9808c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
   subtract/ordinary:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
   tan/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2184,6 +2295,7 @@ passed:
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 5e2560cf 7f077c6a 875fcceb 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78

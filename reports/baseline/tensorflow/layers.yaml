@@ -337,11 +337,13 @@ capabilities:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
   attention:
-    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 is_causal=True mask rank=4 scale
-    grad2: by=k by=q by=v float32 float64 is_causal=True rank=4
+    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
+    grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=4
+    jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
   avg_pool2d:
-    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False empty float16 float32 float64 kernel_size layout=channels_last padding rank=4 stride
-    grad2: by=x count_include_pad=False float32 float64 kernel_size padding rank=4 stride
+    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
+    jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
   conv1d:
     grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -366,14 +368,17 @@ capabilities:
     grad2: by=x float32 float64 mode=bilinear rank=4 scale_factor size
     lacks: ce673f
   linear:
-    grad output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 rank=2 rank=3
-    grad2: bias by=bias by=weight by=x float32 float64 rank=2 rank=3
+    grad output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3 same_as=x
+    grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
+    jvp jvp2: bias by=bias by=weight by=x float32 forward_mode=true rank=2
   matmul:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=2
   max_pool2d:
-    grad output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 kernel_size layout=channels_last padding rank=4 stride
-    grad2: by=x float32 float64 kernel_size rank=4 stride
+    grad output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad2: by=x float32 float64 forward_mode=true kernel_size rank=4 stride
+    jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
     lacks: 4f6b7f
   pad:
     grad output: bfloat16 by=x empty float16 float32 float64 mode=reflect pad rank=2 rank=3 rank=4 rank=5 value
@@ -420,6 +425,7 @@ passed:
   attention/compiled:
     grad:k grad:q grad:v y: 01948ca9
   attention/edge:
+    grad2:k grad2:q grad2:v grad:k grad:q grad:v jvp jvp2 y: d27cc7a9
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 68a89c54 72303a03 8301f307 a87f0ac2 caa3bc49 cd427163
     grad:k grad:q grad:v y: |
       01948ca9 0381d701 040b7cf1 0a47d75d 12435da5 1b399793 1f9388ab 2011a933 207847e3 248cb5b2 2ad7cff2 2e7c8f86 3442f48d 36dc35c3 3748e3cf 375ce4d8
@@ -436,7 +442,7 @@ passed:
       c3284893 c4c9839b c7337595 c86239d1 c8b4dbe2 cf38318a d1424b55 dc94f5de e176a1af e3cee81b e44b52ee e8db29c4 ea9e6b0b eb143791 ede7ce5a f105051f f1f3d927 f4ce1070
       f4ff1c83 f5d97a7e fe20dbfe
     grad:k y: 9fadf947
-    grad:q grad:v y: 202a5bca 34dc459a 3939fccc 56afb657 cb477c7a
+    grad:q grad:v y: 202a5bca 34dc459a 3939fccc 56afb657 79bd7cb8 cb477c7a
     grad:q y: f23852a5
     grad:v y: 290c8b6c 5803355e
     y: acfeeb7d
@@ -462,6 +468,7 @@ passed:
   avg_pool2d/edge:
     call: |
       11debf3e 1f358c27 2ac06e65 2bfdf795 2d841e0b 31b5a68c 7dcfd29c cde17fa4 f99652b2
+    grad2:x grad:x jvp jvp2 y: 2a48dc3f
     grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
     grad:x: 6e63d4d4 a9dac5f9 bc0d4d9f d06914f2
     grad:x y: |
@@ -699,6 +706,7 @@ passed:
   linear/compiled:
     grad:bias grad:weight grad:x y: 96e16b13
   linear/edge:
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x jvp jvp2 y: 1d6acb36
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 26de165f 3f9de653 8f2d5292 9368610c b058b94a
     grad:bias grad:weight grad:x y: |
       035e2dec 038a3da8
@@ -709,6 +717,7 @@ passed:
       8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a42400a6 a6571cc2 a6c668c2 a9f16dbc b227ced6 b8782d9b b98c74c7 bc7cd5b7 bd98e0c5 bde08174 c1b541c8
       ca192116 cc5f90b1 cc9e585c d24fa79e d2eea409 d40f4545 d4d63f75 d6530d00
       e0c65f9e e2452e8d f3e24d7b fd262271 fdacf89e fdbc4023 fdd26ca1
+    grad:bias grad:x y: ccc022c6
     grad:bias y: e6e6a7d0
     grad:weight y: 2e2a655f
     grad:x y: 408c1950
@@ -738,6 +747,7 @@ passed:
   matmul/compiled:
     grad:a grad:b y: e35166ea
   matmul/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: 63bfe449
     grad2:a grad2:b grad:a grad:b y: 6d89c99e 9b6c37a7 9cb726ac bd3c56e8 bf7b4660 d5bfef4a
     grad:a grad:b y: |
       023d6bfd 09c0104f 0e032711 11bca1e2 157a9e84 159accdc 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 4d8f0ae1 525e1a35 526dfc92 55550e0e 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 72cf69fb 76b25d1e 79a46b48
@@ -747,7 +757,7 @@ passed:
       d233f0bb d4a3d281 de0b3d92 e35166ea e52e1f57 ed657187 f2f36add f8c7a9c2 fbfd6988
       fcf09810
       fdd5dc4c
-    grad:a y: cb79a719
+    grad:a y: 35e1fda4 cb79a719
     grad:b y: a8527e46
     y: cd070868
   matmul/invalid:
@@ -767,6 +777,7 @@ passed:
     call: |
       055c2450
       0c6833c4 11debf3e 2d841e0b 429546b9 55efae32 6b15d8a9 7dcfd29c 893c92cc 8e4af91e 8e9756ef 9e9f6e82 c05b186b c6c6951f cde17fa4 d45dea2e d6e85dff dc737eac e323d6cf f99652b2
+    grad2:x grad:x jvp jvp2 y: 2a48dc3f
     grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
     grad:x: |
       0d7ca8e1 1fc8915d 20ab48d3 463e5faa 5b3cc43e 5cb3cd4e 6c99cb47 724b3c82 8aa7c8da d0324ad2 e70d0fdc eb83d088

@@ -192,24 +192,30 @@ marginal:
   l2_normalize/default-eps[float16] @7bc86fc1: y pass 0.00393 0.731x
 capabilities:
   batch_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
-    grad2: beta by=beta by=gamma by=x eps float32 gamma layout=channels_last momentum rank=4 running_mean running_var training=False
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma layout=channels_last momentum rank=4 running_mean running_var training=False
+    jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma momentum rank=4
     lacks: 854df9
   group_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 gamma layout=channels_last num_groups rank=2 rank=3 rank=4 rank=5
-    grad2: beta by=beta by=gamma by=x eps float32 float64 gamma layout=channels_last num_groups rank=4
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=2 rank=3 rank=4 rank=5
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=4
+    jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma num_groups rank=4
   instance_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 gamma layout=channels_last rank=3 rank=4 rank=5
-    grad2: beta by=beta by=gamma by=x eps float32 float64 gamma rank=4
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last rank=3 rank=4 rank=5
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=4
+    jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=4
   l2_normalize:
-    grad output: axis bfloat16 by=x empty eps float16 float32 float64 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: by=x float32 forward_mode=true rank=2
   layer_norm:
-    grad output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 gamma rank=2 rank=3 rank=4
-    grad2: beta by=beta by=gamma by=x eps float32 float64 gamma rank=2
+    grad output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
+    jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=2
   rms_norm:
-    grad output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 gamma rank=2 rank=3 rank=4
-    grad2: by=gamma by=x eps float32 float64 gamma rank=2
+    grad output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4
+    grad2: by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
+    jvp jvp2: by=gamma by=x eps float32 forward_mode=true gamma rank=2
 passed:
   batch_norm/channels-last:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: b5709333
@@ -217,6 +223,7 @@ passed:
   batch_norm/compiled:
     grad:beta grad:gamma grad:x running_mean running_var saved y: 3a5a586c
   batch_norm/edge:
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp jvp2 running_mean running_var saved y: e71ebc89
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: 5d4449f8 68b0c96b 91d7b19f
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       06be4e24 080acf8c 094e76df 0b4bbd56 0d8e1194 106d775b 11175fde 122e444c 12e66f66 16205d8d 1e26a052 2306df68
@@ -350,6 +357,7 @@ passed:
     grad:x y: 2452c39e 61eb308c 79a7d0e2 c1e86b65
   group_norm/edge:
     call: 2ebef323 2f522444 87cf4f6b 8aa1f737 dd066810
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp jvp2 y: 26e7b67a
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 170bec9e 256e698a 26b3c4fc 3b1c625d 799b8a7a bfed47b6
     grad:beta: 003a19aa 3e9c4435 5bef6f4b 7f1e9554 90c7ceda b01d3a13
     grad:beta grad:gamma grad:x: 2b7932fd
@@ -394,6 +402,7 @@ passed:
     grad:x y: 317f2782 7bc86fc1 967c72bf ac7fd85d
   instance_norm/edge:
     call: 97f60536
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp jvp2 y: 0b665bf2
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 0544b832 8a850046 c607d1ff cd737ed5 df48b57b fc48a458
     grad:beta: 32e8efb2 5935fb12 59748c51 5bf1d1b8 c5a09bac e1bec779
     grad:beta grad:gamma grad:x y: |
@@ -438,6 +447,7 @@ passed:
     y: 7bc86fc1
   l2_normalize/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: 65beceb6
     grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
     grad:x y: |
       110d15d4 12595d73 14436230
@@ -468,6 +478,7 @@ passed:
     grad:x y: 317f2782 7bc86fc1 967c72bf ac7fd85d
   layer_norm/edge:
     call: 016f7e5e 6b1c019b 6c0f5c14 cc259a8e
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp jvp2 y: 0a0f4365
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 01abcd08 65e689b9 a9e062df c67f1d6a de371024 f8c23da0
     grad:beta: 198a1cbc 2245b8a6 59c60c1a 7251ba71 7fee815e e13d61be
     grad:beta grad:gamma grad:x y: |
@@ -503,6 +514,7 @@ passed:
     grad:x y: 317f2782 7bc86fc1 967c72bf ac7fd85d
   rms_norm/edge:
     call: b9c8e565 dcedf209
+    grad2:gamma grad2:x grad:gamma grad:x jvp jvp2 y: 507dd818
     grad2:gamma grad2:x grad:gamma grad:x y: 9d9fa617 b39f01c9 bf0a0a0f cbdc2687 de051e6a fb610cec
     grad:gamma grad:x y: |
       033c8344 04f9196a 05b04847 065a63b4 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 26a4b069 28c6db6c 2ca251fb 34516061 3a0bf9c9 4126fb44 4798a889 483378f0

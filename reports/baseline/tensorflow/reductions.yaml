@@ -147,44 +147,57 @@ capabilities:
   argmin:
     output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
   cumprod:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   cumsum:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   log_softmax:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2 rank=3
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
+    jvp jvp2: by=x float32 forward_mode=true rank=2
   logsumexp:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   max:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   mean:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   min:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   norm:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True ord rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 ord rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true ord rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   prod:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   softmax:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2 rank=3
+    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
+    jvp jvp2: by=x float32 forward_mode=true rank=2
   std:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   sum:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
   var:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -257,6 +270,7 @@ passed:
     y: 700057c6
   cumprod/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp y: c10265a3
     grad2:x grad:x y: 1689ec89 77b643cc a397e4d4 ee7d19e6
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -288,6 +302,7 @@ passed:
       d7458b3a e3fa80c1 e4cfcaf8
   cumsum/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x: 7838abe6
     grad:x y: |
@@ -314,6 +329,7 @@ passed:
     grad:x: e95997b7
   log_softmax/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: 65beceb6
     grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
     grad:x: e8d7a9ad
     grad:x y: |
@@ -357,6 +373,7 @@ passed:
     grad:x y: ed349471
   logsumexp/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -393,6 +410,7 @@ passed:
     grad:x y: ed349471
   max/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -433,6 +451,7 @@ passed:
     grad:x y: ed349471
   mean/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x: 70e8c0c6 756b1df3 cabce598 e01f7311 f9c59d48
     grad:x y: |
@@ -474,6 +493,7 @@ passed:
     grad:x y: ed349471
   min/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -510,6 +530,7 @@ passed:
     grad:x y: ed349471
   norm/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -554,6 +575,7 @@ passed:
     grad:x y: ed349471
   prod/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -582,6 +604,7 @@ passed:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
   softmax/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: 65beceb6
     grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
     grad:x y: |
       110d15d4 12595d73 14436230
@@ -623,6 +646,7 @@ passed:
     grad:x y: ed349471
   std/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -653,6 +677,7 @@ passed:
     grad:x y: ed349471
   sum/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -691,6 +716,7 @@ passed:
     grad:x y: ed349471
   var/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x: 70e8c0c6
     grad:x y: |

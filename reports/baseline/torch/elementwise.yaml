@@ -24,6 +24,10 @@ findings:
     remainder/edge[float32,magnitudes:huge&huge] @80b2231c: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
     remainder/edge[float32,magnitudes:max&max] @3e1e8961: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
     remainder/edge[float32,magnitudes:tiny&tiny] @7b2d819d: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
+    remainder/edge[float32,scalars:b=-0.5] @b10d7c22: y imprecise 0 1x (cause=zero_sign odd=4 at=7186)
+    remainder/edge[float32,scalars:b=-1] @71f66f25: y imprecise 2.98e-08 1x (cause=zero_sign odd=4 at=7186)
+    remainder/edge[float32,scalars:b=0.5] @2bd706dd: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
+    remainder/edge[float32,scalars:b=2] @6493eeda: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
     remainder/edge[float32,special:0&inf] @198adf3f: y imprecise 0 1x (cause=zero_sign odd=16 at=8b0a)
     remainder/edge[float32,special:a=-0] @b19273be: y imprecise 0 1x (cause=zero_sign odd=17 at=1569)
     remainder/edge[float32,special:a=0] @ef6e41d4: y imprecise 0 1x (cause=zero_sign odd=16 at=0274)
@@ -552,6 +556,12 @@ findings:
     remainder/edge[float64,magnitudes:a=max] @6e76c5e8: y wrong inf 0.5x 16 misplaced (nan=16 at=5680)
     remainder/edge[float64,magnitudes:huge&tiny] @79680830: y wrong inf 0.5x 32 misplaced (nan=32 at=026a)
     remainder/torch-193753 @725df994: y wrong inf 0.5x 32 misplaced (nan=32 at=026a)
+- id: with-the-python-number-0-5
+  reason: With the Python number 0.5 or -0.5 as the exponent, pow is sqrt or rsqrt, which differ from it at -inf and -0.
+  version: 2.13.0+cpu
+  cases:
+    pow/edge[float32,scalars:b=-0.5] @b10d7c22: y wrong inf 0.5x 8 misplaced (nan=4 inf=4 at=90fd)
+    pow/edge[float32,scalars:b=0.5] @2bd706dd: y wrong inf 0.5x 4 misplaced (nan=4 at=d47d)
 - id: x-is-multiplied-by-6-before
   reason: x is multiplied by 6 before it is divided by 6, so near the dtype's maximum the result overflows to inf.
   version: 2.13.0+cpu
@@ -585,238 +595,328 @@ capabilities:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   acos:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 dc7bd7
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   acosh:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 04eb25 7f7b44
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   add:
-    grad output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: 34e171 d30407
+    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   asin:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 34e171 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   asinh:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 34e171 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan2:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   atanh:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 0341fa 7f7b44
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   celu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: alpha bfloat16 by=x float16 float32 float64 rank=1
-    lacks: 32f201 7f7b44
+    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    lacks: 32f201 7f7b44 ead36b
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   clip:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided max min rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 max min rank=1
     lacks: 7f7b44 e05a13
   cos:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c577d6
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   cosh:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c3c2bf
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: alpha bfloat16 by=x float16 float32 float64 rank=1
-    lacks: 32f201 7f7b44
+    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    lacks: 32f201 7353fa 7f7b44
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 afb43c
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erfc:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 d01fdd
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   exp:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 afb43c
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   expm1:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 34e171 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   floor:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   floor_divide:
-    lacks: f5754c
-    output: bfloat16 by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    lacks: 81204c f5754c
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   gelu:
-    grad output: approximate=tanh bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: approximate=tanh by=x float32 float64 rank=1
+    grad: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 efa12b
+    output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   hardsigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    lacks: 46c1d1 7f7b44 fafe2d
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 46c1d1 7f7b44 cf089c d89669 fafe2d
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   hardswish:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
-    lacks: abf95a b5886d
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    lacks: 62c3ec abf95a b5886d
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   hardtanh:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided max_val min_val rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 1740c0 a261f4
   hypot:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   leaky_relu:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided negative_slope rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 negative_slope rank=1
     lacks: 2456fe 7f7b44
   lgamma:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 47a6a5 7f7b44
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 04548c 7f7b44
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log10:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 ce1f73
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log1p:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log2:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 1473b6 7f7b44
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log_sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 0a3e02 2131b2
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   logaddexp:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   maximum:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   minimum:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   mish:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
-    lacks: 3fb0a4 7f7b44
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    lacks: 3c7dce 3fb0a4 7f7b44
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   multiply:
-    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.csr2+b.csr2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.csr2+b.csr2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: efb17a
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   pow:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
-    grad output: bfloat16 by=weight by=x empty float16 float32 float64 layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
-    grad2: by=weight by=x float32 float64 rank=4
+    grad output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
+    grad2: by=weight by=x float32 float64 forward_mode=true rank=4
+    jvp jvp2: by=weight by=x float32 forward_mode=true rank=4
+    lacks: cca1b1
   reciprocal:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 55fc90 7f7b44
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu:
-    grad output: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    lacks: e05fa6
+    output: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 1740c0 a261f4
   remainder:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    lacks: de55c5
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
     grad output: bfloat16 by=x decimals empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   rsqrt:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 48d28a 7f7b44
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   selu:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
-    lacks: 32f201 7f7b44
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    lacks: 32f201 7f7b44 f3a95d
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7ad438 7f7b44
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sign:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   silu:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
-    lacks: 7f7b44 c89346
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    lacks: 1d8491 7f7b44 c89346
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sin:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c577d6
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sinh:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c3c2bf
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   softplus:
-    grad output: beta bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: beta bfloat16 by=x float16 float32 float64 rank=1
+    grad: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: beta bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 5c1a05 7f7b44
+    output: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   softsign:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    lacks: 4aa4ff
   sqrt:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 e3507e
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   square:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   subtract:
-    grad output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2
+    grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: 7f7b44 d30407
+    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   tanh:
-    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
-    grad2: by=x float32 float64 rank=1
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 69679a 7f7b44
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   where:
     grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
@@ -844,6 +944,7 @@ passed:
   abs/ordinary:
     grad:x y: 4d986261
   acos/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -863,9 +964,11 @@ passed:
       e619ddd2 e6d14cc0
       e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 59cc2014 a3ad748f d4af57c5
   acos/ordinary:
     grad:x y: '33561748'
   acosh/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -883,10 +986,11 @@ passed:
       c1627f8e c2e23aaf ce384dda d18417ba d900ceb0
       e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 1c7e6c50 71611e59 8aded015 d761453c
+    y: 1c7e6c50 6fc63815 71611e59 8aded015 acec9cdf d761453c e9a50f48
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -910,8 +1014,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c db923606 dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   add/mixed-dtypes:
     grad:a grad:b y: fde1a920
   add/ordinary:
@@ -919,6 +1024,7 @@ passed:
   add/shapes-do-not-broadcast:
     call: be5cecd5
   asin/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -938,10 +1044,11 @@ passed:
       e619ddd2 e6d14cc0
       e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: 04532fce 5228e6a1 7af34660
+    y: 04532fce 5228e6a1 59cc2014 7af34660 a3ad748f d4af57c5
   asin/ordinary:
     grad:x y: '33561748'
   asinh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -963,12 +1070,16 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
-    y: 1c7e6c50 4b1d0df0 71611e59 791f825b 8aded015 d761453c d99889c2
+    y: |
+      1c7e6c50
+      4b1d0df0
+      71611e59 791f825b 7f5b5802 8aded015 d761453c d99889c2 ea694fbf f4f656fa
   asinh/jax-40634:
     y: 16843f2f
   asinh/ordinary:
     grad:x y: 4d986261
   atan/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -991,10 +1102,11 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
-    y: 4b1d0df0 791f825b d99889c2
+    y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1016,11 +1128,12 @@ passed:
       0358cb70
       221f52e7 24b4621a 2a0fcd56 2bb8cb5c 35a058e2 3ab80d83 64bf1292 6c044373 6e76c5e8
       79680830
-      90106cf4 955f3384 e846e62d ed491ed4
+      90106cf4 955f3384 d089c4bf e846e62d ed491ed4
     grad:b y: |
       02a09443 165fb633 1ed4d716 28e98ac2 3c3baab7 41072db5 598039bd 6d613385 76eaacc7 877adea9 89ca1e96 8e7fc1fe bf8e2e65 dc314058
       e2f16d08
-    y: 3e1e8961 70bc5b9d 7b2d819d 7fbbe873 80b2231c bca18d1f
+    y: |
+      1a84a377 3e1e8961 44b17f1a 615a939b 70bc5b9d 7b2d819d 7fbbe873 7fe7b1a7 80b2231c bca18d1f d1c5df50
   atan2/ordinary:
     grad:a grad:b y: 191b15ee
   atan2/shapes-do-not-broadcast:
@@ -1029,6 +1142,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
     grad:a grad:b y: 865d7000
   atanh/edge:
+    grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1048,7 +1162,7 @@ passed:
       e619ddd2 e6d14cc0
       e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: 04532fce 5228e6a1 7af34660
+    y: 04532fce 5228e6a1 59cc2014 7af34660 a3ad748f d4af57c5
   atanh/ordinary:
     grad:x y: '33561748'
   ceil/beside-a-jump:
@@ -1081,6 +1195,7 @@ passed:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   celu/edge:
     call: 011fa6cf
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1101,7 +1216,7 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
-    y: 088790e9 5376ae34 a47098d6
+    y: 088790e9 11dae5f2 5376ae34 a47098d6 cf093c75
   celu/inexact-attribute:
     grad:x y: 1261222f
     y: 7b3a0d2d
@@ -1130,6 +1245,7 @@ passed:
   clip/ordinary:
     grad:x y: 4199ff6a
   cos/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1152,9 +1268,11 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
+    y: 7f5b5802 ea694fbf f4f656fa
   cos/ordinary:
     grad:x y: 4d986261
   cosh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1176,9 +1294,11 @@ passed:
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 eaf42336 ed944730
       f87e888c fda3d7cf
+    y: 7f5b5802 ea694fbf f4f656fa
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1201,8 +1321,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   divide/mixed-dtypes:
     grad:a grad:b y: fde1a920
   divide/ordinary:
@@ -1212,6 +1333,7 @@ passed:
   elu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   elu/edge:
+    grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1228,7 +1350,7 @@ passed:
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e3fa80c1 e9baf356 e9bd7499 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: 088790e9 4a533027 a47098d6
+    y: 088790e9 4a533027 62f74eac a47098d6 d9e16598
   elu/inexact-attribute:
     grad:x y: 1261222f 7b3a0d2d
   elu/nan-everywhere:
@@ -1260,6 +1382,7 @@ passed:
   elu/torch-195075:
     y: a47098d6
   erf/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1283,12 +1406,13 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
-    y: 4b1d0df0 791f825b d99889c2
+    y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   erf/ordinary:
     grad:x y: 4d986261
   erf/tensorflow-124773:
     grad:x y: f5faded9
   erfc/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1311,9 +1435,11 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
+    y: 7f5b5802 ea694fbf f4f656fa
   erfc/ordinary:
     grad:x y: 4d986261
   exp/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1336,9 +1462,11 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
+    y: 7f5b5802 ea694fbf f4f656fa
   exp/ordinary:
     grad:x y: 4d986261
   expm1/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4a1cdda4 4d6a14a9 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
@@ -1362,8 +1490,8 @@ passed:
       f808d51e f87e888c fda3d7cf
     y: |
       0501bf34 1caf7662 39229b81 4b1d0df0
-      56763404 791f825b 90f49e27 a45947a6 b85fbfc0
-      ccaaeb36 d99889c2 e4172b8d edde0667
+      56763404 791f825b 7f5b5802 90f49e27 a45947a6 b85fbfc0
+      ccaaeb36 d99889c2 e4172b8d ea694fbf edde0667 f4f656fa
   expm1/ordinary:
     grad:x y: 4d986261
   expm1/torch-192406:
@@ -1397,24 +1525,25 @@ passed:
   floor_divide/edge:
     y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
-      282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
+      03e5eb32 0809c441 085a01ff 0897a87e 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1a84a377 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2bd706dd 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
-      41072db5 4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 637d5c8d 64bf1292 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      41072db5 4128749d 4357650a 43df086c 4400614e 44b17f1a 44e82bae 4539b5a1 45888010
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 615a939b 637d5c8d 6493eeda 64bf1292 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       6f954418
-      70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      70bc5b9d 71f66f25 7548cc93 75eab4f5 76eaacc7 79680830
+      7b2d819d 7cd7d5a3 7fbbe873 7fe7b1a7 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
       877adea9 87e14b68
       89613320
-      89ca1e96 8a5f9180
+      897b12d6 89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
-      955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9c6f20ac 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b10d7c22 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d14a03dd d45ffe8b d5dfeb78
+      c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d089c4bf d14a03dd d1c5df50
+      d45ffe8b d5dfeb78
       dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f3999f6b f792b6cb
+      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f3999f6b f792b6cb fe182b60
   floor_divide/forward:
     y: fb8baff9
   floor_divide/large-quotient:
@@ -1441,6 +1570,7 @@ passed:
     y: 02690376 10c0e946 15033b1b 377f4516 79ee9076 9c9d6233 fad838a4
   gelu/edge:
     grad2:x: 0501bf34 07714f1b 1caf7662 56763404 b85fbfc0 e4172b8d edde0667
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1462,6 +1592,7 @@ passed:
       e5a81e84 e9c07a48
       eaf42336 f808d51e fc728b50
       fda3d7cf fe0b867d
+    y: 11dae5f2 4fde3823 cf093c75
   gelu/ordinary:
     grad:x y: 0d449bf6
   gelu/paddle-79461:
@@ -1469,6 +1600,7 @@ passed:
   gelu/torch-185770:
     grad:x y: 8b884762
   hardsigmoid/edge:
+    grad:x jvp y: be8edf87
     grad:x y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 088790e9 09391410
       09731288
@@ -1487,12 +1619,13 @@ passed:
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 e9baf356 e9c07a48
       eaf42336 edde0667 f808d51e f87e888c feed4dc1 ff91c88d
     y: |
-      07714f1b 1ad661a5 1d545b7e 1d731485 3dbe939f 4d6a14a9 5ff6cc63 68b2b882 87a7cc9a 9abd6ae7 a588bf78
-      b182a319 bd726a60
+      07714f1b 1ad661a5 1d545b7e 1d731485 27c9084d 3dbe939f 4d6a14a9 5ff6cc63 68b2b882 87a7cc9a 9abd6ae7 a588bf78
+      a8ef0fbb b182a319 bd726a60
       e0eb8739 e4172b8d fda3d7cf
   hardsigmoid/ordinary:
     grad:x y: 0d449bf6
   hardswish/edge:
+    grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1514,7 +1647,7 @@ passed:
       c2e23aaf ce0967f6 d761453c d900ceb0
       e0a25f4e e21313dd e9c07a48
       eaf42336 f808d51e fda3d7cf ff91c88d
-    y: 088790e9 09731288 a47098d6
+    y: 088790e9 09731288 27c9084d a47098d6 a8ef0fbb
   hardswish/ordinary:
     grad:x y: 0d449bf6
   hardtanh/edge:
@@ -1542,6 +1675,7 @@ passed:
   hardtanh/ordinary:
     grad:x y: 0d449bf6
   hypot/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1561,13 +1695,13 @@ passed:
       c1a42bc2 c41b6737 c6e644b0
       c9d90035 cb91fd63 cdd9808c cf5ed62c e314f3a3 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: |
-      02a09443 1ed4d716 2bb8cb5c 3c3baab7 598039bd 6d613385 bf8e2e65 dc314058
+      02a09443 1ed4d716 2bb8cb5c 3c3baab7 598039bd 6d613385 bf8e2e65 d089c4bf dc314058
       e2f16d08
     grad:b y: |
       0358cb70
       221f52e7 2a0fcd56 3ab80d83 41072db5 6c044373 6e76c5e8
       955f3384 e846e62d
-    y: 3e1e8961 7fbbe873
+    y: 1a84a377 3e1e8961 44b17f1a 615a939b 7fbbe873 7fe7b1a7 d1c5df50
   hypot/ordinary:
     grad:a grad:b y: 191b15ee
   hypot/shapes-do-not-broadcast:
@@ -1593,6 +1727,7 @@ passed:
   leaky_relu/ordinary:
     grad:x y: 0d449bf6
   lgamma/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 91bec68a 92769839 9f03cd7f a45947a6 a9160673 b85fbfc0
@@ -1611,9 +1746,11 @@ passed:
       c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e4172b8d e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf feed4dc1
+    y: 6fc63815 acec9cdf e9a50f48
   lgamma/ordinary:
     grad:x y: f0b6443c
   log/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1632,9 +1769,11 @@ passed:
       c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 acec9cdf e9a50f48
   log/ordinary:
     grad:x y: f0b6443c
   log10/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1653,9 +1792,11 @@ passed:
       c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 acec9cdf e9a50f48
   log10/ordinary:
     grad:x y: f0b6443c
   log1p/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1675,9 +1816,11 @@ passed:
       c07d19ff c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 acec9cdf e9a50f48
   log1p/ordinary:
     grad:x y: f0b6443c
   log2/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -1696,9 +1839,11 @@ passed:
       c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 acec9cdf e9a50f48
   log2/ordinary:
     grad:x y: f0b6443c
   log_sigmoid/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
@@ -1719,9 +1864,11 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d feed4dc1
+    y: 11dae5f2 4fde3823 cf093c75
   log_sigmoid/ordinary:
     grad:x y: 0d449bf6
   logaddexp/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 908022a3 9a7863c9 b19273be b7a5caca bc97bc3d ce4b79af d45ffe8b d5dfeb78
@@ -1744,8 +1891,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c d14a03dd dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
+    grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   logaddexp/ordinary:
     grad:a grad:b y: 191b15ee
   logaddexp/shapes-do-not-broadcast:
@@ -1754,6 +1902,7 @@ passed:
     grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
     grad:a grad:b y: 865d7000
   maximum/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1776,8 +1925,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
+    grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   maximum/mixed-dtypes:
     grad:a grad:b y: fde1a920
   maximum/ordinary:
@@ -1787,6 +1937,7 @@ passed:
   maximum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
   minimum/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1809,8 +1960,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
+    grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   minimum/ordinary:
     grad:a grad:b y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -1818,6 +1970,7 @@ passed:
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
   mish/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 b182a319 b85fbfc0
@@ -1839,10 +1992,11 @@ passed:
       e5a81e84 e9c07a48
       eaf42336 f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
-    y: 5d445611 9fcaa2e1
+    y: 11dae5f2 5d445611 9fcaa2e1 cf093c75
   mish/ordinary:
     grad:x y: 0d449bf6
   multiply/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -1866,9 +2020,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c d83b5e8f db923606 dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
-    y: 10648a75
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 10648a75 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   multiply/mixed-dtypes:
     grad:a grad:b y: fde1a920
   multiply/ordinary:
@@ -1903,6 +2057,7 @@ passed:
       4cb5c82c 94cb2395 dd88f2e6 e2f3fdf3 e347a978
     grad:a y: 66bb3324 c51d5112
   pow/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: 98fa3e80
     grad2:a grad2:b grad:a grad:b y: |
       120ce70a 34667c0e 460d741a 47ccdffb 48ce9b85 52c5ce6e 53d76b60
       5adb6250
@@ -1911,6 +2066,7 @@ passed:
       ce4b79af f121b95c f28b4b3f f311d309 f5f36931
     grad2:a grad:a grad:b y: 1a711b28 20541381 29e518e2 6f954418 7417e418 cbf4e56c
     grad2:b grad:a grad:b y: b7a5caca
+    grad:a: 2bd706dd b10d7c22
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0a750def 0ee680cc 10f46e59 11b8ef41 1298d869 15136c05 16f08f41 19886cd2 198adf3f 1c938a06 1de4482b 1eebe0f4 221f52e7 24b4621a 27485c14 27a1fca0
@@ -1922,8 +2078,9 @@ passed:
       bf8301ef c1a42bc2 c3e10f64 c41b6737 c7e80e51 cc2c1a56 cca65926 cd3e5ca7 cdd9808c ceae960b d16d49c1 d84462eb dcac59a8
       dd033025 dfc1a5af e314f3a3 e3c92b1b e3f74b6d e657bffa e6cb92ff e846e62d e9e57e93 ebf28975 ebffe4bc ecae44bd ed17e20e ed393748
       ed491ed4 ef6e41d4 f129c3b2 f792b6cb fdfb0651 fed706a3
-    grad:a y: 8ef7622c
-    grad:b y: 17545511 2b771c53 90106cf4 c6e644b0 f3999f6b
+    grad:a y: 6493eeda 71f66f25 897b12d6 8d390225 8ef7622c
+    grad:b y: 17545511 2b771c53 90106cf4 9c6f20ac c6e644b0 f3999f6b
+    y: 14a33a64 9b961c93 a074f8ad c2825a28 da1d3399
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -1933,6 +2090,7 @@ passed:
   pow/unit-base:
     y: 7e63f030 d7cee869
   prelu/edge:
+    grad2:weight grad2:x grad:weight grad:x jvp jvp2 y: '69097465'
     grad2:weight grad2:x grad:weight grad:x y: 58b705c6 5a5c07be 7421a7aa a85c04a7 af741783 c413ce22
     grad:weight grad:x y: |
       03a2d265 03aa7612 0520051e 06554382 132c577f 13ad34a5 17fd1c7e 1d5e20f5 23c7c2a0
@@ -1958,6 +2116,7 @@ passed:
   prelu/shared-weight:
     grad:weight grad:x y: 4c4d55fa 5cd907df 8151df85
   reciprocal/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1980,9 +2139,11 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
+    y: 7f5b5802 ea694fbf f4f656fa
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
+    grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -1999,6 +2160,7 @@ passed:
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       def4abf6 e3fa80c1 e9baf356 e9bd7499 e9c07a48
       eaf42336 ec4ed4fa f808d51e f87e888c fda3d7cf
+    y: 62f74eac d9e16598
   relu/mxnet-11115:
     grad:x y: 8dd4c9f3
   relu/nan-everywhere:
@@ -2049,10 +2211,12 @@ passed:
     grad:x y: 0d449bf6
   remainder/edge:
     grad2:a grad2:b grad:a grad:b: 10f46e59 301102d3 908022a3 b19273be ce4b79af ef6e41d4
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
       f792b6cb
+    grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       0358cb70
       0809c441 198adf3f 1eebe0f4 221f52e7 24b4621a 34d81543 3e1e8961 4539b5a1 637d5c8d 64bf1292 6c044373 6e76c5e8
@@ -2073,8 +2237,9 @@ passed:
       c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
       e2f16d08
       e314f3a3 e3c92b1b ecae44bd ed491ed4 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
+    grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 9c6f20ac d1c5df50
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -2114,6 +2279,7 @@ passed:
   round/ordinary:
     grad:x y: 4d986261
   rsqrt/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -2132,9 +2298,11 @@ passed:
       c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 6fc63815 acec9cdf e9a50f48
   rsqrt/ordinary:
     grad:x y: f0b6443c
   selu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2155,7 +2323,7 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
-    y: 088790e9 5376ae34 a47098d6
+    y: 088790e9 11dae5f2 5376ae34 a47098d6 cf093c75
   selu/ordinary:
     grad:x y: 0d449bf6
   selu/paddle-79629:
@@ -2164,6 +2332,7 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d edde0667
+    grad:x jvp y: 15b2189a
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       0d449bf6 10cea258
@@ -2180,8 +2349,8 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0cf16953 1aadf309 1ad661a5 1aee076f 25f58077 875fcceb 9f03cd7f a588bf78
-      b052859d c5b9400f d4bae891 d8835198
+      0cf16953 11dae5f2 1aadf309 1ad661a5 1aee076f 25f58077 4fde3823 875fcceb 9f03cd7f a588bf78
+      b052859d c5b9400f cf093c75 d4bae891 d8835198
       feed4dc1
   sigmoid/jax-40385:
     y: 7064711a
@@ -2214,6 +2383,7 @@ passed:
   sign/torch-187295:
     grad:x: 6df6113a
   silu/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
@@ -2235,10 +2405,11 @@ passed:
       e5a81e84 e9c07a48
       eaf42336 f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
-    y: 9fcaa2e1
+    y: 11dae5f2 9fcaa2e1 cf093c75
   silu/ordinary:
     grad:x y: 0d449bf6
   sin/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2261,10 +2432,11 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
-    y: 4b1d0df0 791f825b d99889c2
+    y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   sin/ordinary:
     grad:x y: 4d986261
   sinh/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2286,12 +2458,13 @@ passed:
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 eaf42336 ed944730
       f87e888c fda3d7cf
-    y: 4b1d0df0 791f825b d99889c2
+    y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/attribute:
     grad2:x grad:x y: 47077403 62ab24f4 6d23bde5 94c9e9b4
   softplus/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
@@ -2313,11 +2486,13 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d feed4dc1
+    y: 11dae5f2 4fde3823 cf093c75
   softplus/inexact-attribute:
     grad:x y: 0e4c269e 12007f96 2481d028 ca3afd72
   softplus/ordinary:
     grad:x y: 0d449bf6
   softsign/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
       1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 9abd6ae7 a588bf78
@@ -2341,6 +2516,7 @@ passed:
   softsign/ordinary:
     grad:x y: 0d449bf6
   sqrt/edge:
+    grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
@@ -2359,10 +2535,11 @@ passed:
       c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 08ce9c8e 883cd4d8 c07d19ff
+    y: 08ce9c8e 6fc63815 883cd4d8 acec9cdf c07d19ff e9a50f48
   sqrt/ordinary:
     grad:x y: f0b6443c
   square/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2386,9 +2563,11 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
+    y: 7f5b5802 ea694fbf f4f656fa
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
@@ -2412,13 +2591,15 @@ passed:
       c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c db923606 dc314058
       e2f16d08
       e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
-    grad:a y: 2bb8cb5c
-    grad:b y: 41072db5
+    grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
+    grad:b y: 41072db5 9c6f20ac
+    y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   subtract/ordinary:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
   tan/edge:
+    grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
@@ -2441,10 +2622,11 @@ passed:
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
       f808d51e f87e888c fda3d7cf
-    y: 4b1d0df0 791f825b d99889c2
+    y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
+    grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0cf16953 11bac580
       1a20ac65 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a9160673 b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739 e6fccd9e
@@ -2463,10 +2645,10 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0501bf34 07714f1b 15f9f0a2 1aadf309 1ad661a5 1aee076f 1caf7662 25f58077 56763404 875fcceb 877f4cd9 90f49e27 9f03cd7f a45947a6 a588bf78
+      0501bf34 07714f1b 11dae5f2 15f9f0a2 1aadf309 1ad661a5 1aee076f 1caf7662 25f58077 4fde3823 56763404 875fcceb 877f4cd9 90f49e27 9f03cd7f a45947a6 a588bf78
       aab4e7b2 b052859d b85fbfc0
       bd12cc38
-      c5b9400f ccaaeb36 d4bae891 d8835198
+      c5b9400f ccaaeb36 cf093c75 d4bae891 d8835198
       dd7b0460
       e4172b8d edde0667 feed4dc1
   tanh/jax-39801:

@@ -1,6 +1,14 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: a-matrix-product-whose-out-is
+  reason: A matrix product whose out= is its own operand overwrites it before reading it, and raises nothing.
+  link: https://github.com/pytorch/pytorch/issues/85852
+  version: 2.13.0+cpu
+  depends_on: cpu
+  cases:
+    linear/edge[float32,in_place:x-twice] @78d2b047: y wrong 8.66 1.43e+06x (off=16 sum=188.34/29.1/0.02)
+    matmul/edge[float32,in_place:a-twice] @ec57380e: y wrong 7.49 4.33e+05x (off=16 sum=185.25/-13.86/0.02)
 - id: a-repeated-index-s-gradient-is
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 2.13.0+cpu
@@ -88,12 +96,14 @@ capabilities:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
   attention:
-    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 is_causal=True layout=channels_last layout=strided mask rank=2 rank=3 rank=4 scale
+    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=channels_last layout=strided mask rank=2 rank=3 rank=4 same_as=q scale
     grad2: by=k by=q by=v float32 rank=2 rank=3 rank=4
-    lacks: 057d55
+    lacks: 057d55 2bb202 ae960b
   avg_pool2d:
-    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 kernel_size layout=channels_last layout=strided padding rank=4 stride
-    grad2: by=x count_include_pad=False float32 float64 kernel_size padding rank=4 stride
+    grad: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=strided padding rank=4 stride
+    grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
+    jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
+    output: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true into=new kernel_size layout=channels_last layout=strided padding rank=4 stride
   conv1d:
     grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=strided padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -114,14 +124,20 @@ capabilities:
     grad2: by=x float32 float64 mode=bicubic mode=bilinear rank=4 scale_factor size
     lacks: 04fa6b 22b655
   linear:
-    grad output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float32+x.coo2+weight.dense2+bias.dense1+unlike float32+x.csr2+weight.dense2+bias.dense1+unlike float64 layout=channels_last layout=strided rank=2 rank=3
-    grad2: bias by=bias by=weight by=x float32 float64 rank=2 rank=3
+    grad: bfloat16 bias by=bias by=weight by=x empty float16 float32 float32+x.coo2+weight.dense2+bias.dense1+unlike float32+x.csr2+weight.dense2+bias.dense1+unlike float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3 same_as=x
+    grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
+    jvp jvp2: bias by=bias by=weight by=x float32 forward_mode=true rank=2
+    output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float32+x.coo2+weight.dense2+bias.dense1+unlike float32+x.csr2+weight.dense2+bias.dense1+unlike float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=2 rank=3 same_as=x
   matmul:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float32+a.dense2+b.csr2+unlike float64 layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4
-    grad2: by=a by=b float32 float64 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float32+a.dense2+b.csr2+unlike float64 forward_mode=true layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float32+a.dense2+b.csr2+unlike float64 forward_mode=true into=a into=new layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 same_as=a
   max_pool2d:
-    grad output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 kernel_size layout=channels_last layout=strided padding rank=4 stride
-    grad2: by=x float32 float64 kernel_size padding rank=4 stride
+    grad output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=strided padding rank=4 stride
+    grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
+    jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
+    lacks: b9172b
   pad:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
@@ -182,10 +198,10 @@ passed:
       b5f15ed0
       b741a298
       b77b2f8b b9681a43 bb2694bd bcf4dae1 bfdd1931 c0cf96b8
-      c3284893 c4c9839b c7337595 c86239d1 c8b4dbe2 caa3bc49 cd427163 cf38318a d1424b55 d1f695ef dc94f5de e3cee81b e44b52ee e8db29c4 ede7ce5a f105051f f1f3d927 f4ce1070
+      c3284893 c4c9839b c7337595 c86239d1 c8b4dbe2 caa3bc49 cd427163 cf38318a d1424b55 d1f695ef d27cc7a9 dc94f5de e3cee81b e44b52ee e8db29c4 ede7ce5a f105051f f1f3d927 f4ce1070
       f4ff1c83 f5d97a7e fcff8c9e
     grad:k y: 9fadf947
-    grad:q grad:v y: 202a5bca 3939fccc 56afb657 7df85c8b cb477c7a e176a1af eb143791
+    grad:q grad:v y: 202a5bca 3939fccc 56afb657 79bd7cb8 7df85c8b cb477c7a e176a1af eb143791
     grad:q y: f23852a5
     grad:v y: 290c8b6c 5803355e
     y: acfeeb7d
@@ -212,6 +228,7 @@ passed:
   avg_pool2d/edge:
     call: |
       11debf3e 1f358c27 2ac06e65 2bfdf795 2d841e0b 31b5a68c 4754ee7c 5206e03a 55efae32 590f475c 73613194 7dcfd29c 893c92cc 8e9756ef c6c6951f cde17fa4 d51d2121 dc737eac e3fa8921 f99652b2 fa3f4f4c
+    grad2:x grad:x jvp jvp2 y: 2a48dc3f
     grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
     grad:x: 6e63d4d4 a9dac5f9 bc0d4d9f
     grad:x y: |
@@ -229,6 +246,7 @@ passed:
       f1390bd8
       f33d6e59 f66b35b1 f8a41a13 f8f1efea f968283e fb68abc0
       fc0bcb3b
+    y: 04c70cdd
   avg_pool2d/large-window:
     grad:x y: 88eb38c2 c480e15e d3f2ef86
   avg_pool2d/paddle-51542:
@@ -533,6 +551,7 @@ passed:
   linear/compiled:
     grad:bias grad:weight grad:x y: 96e16b13
   linear/edge:
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x jvp jvp2 y: 1d6acb36
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 26de165f 3f9de653 8f2d5292 9368610c b058b94a
     grad:bias grad:weight grad:x y: |
       035e2dec 038a3da8
@@ -544,10 +563,11 @@ passed:
       8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a42400a6 a6571cc2 a6c668c2 a9f16dbc b227ced6 b8782d9b b98c74c7 b9b71237 bc7cd5b7 bd98e0c5 bde08174 c1b541c8
       ca192116 cc5f90b1 cc9e585c d24fa79e d2eea409 d40f4545 d4d63f75 d6530d00
       e0c65f9e e2452e8d f3e24d7b fd262271 fdacf89e fdbc4023 fdd26ca1
+    grad:bias grad:x y: ccc022c6
     grad:bias y: e6e6a7d0
     grad:weight y: 2e2a655f
     grad:x y: 408c1950
-    y: 2481c402
+    y: 2481c402 3b4f5199
   linear/invalid:
     call: 1552060b 179d08d7
   linear/ranks:
@@ -574,6 +594,7 @@ passed:
   matmul/compiled:
     grad:a grad:b y: e35166ea
   matmul/edge:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: 63bfe449
     grad2:a grad2:b grad:a grad:b y: 6d89c99e 9b6c37a7 9cb726ac bd3c56e8 bf7b4660 d5bfef4a
     grad:a grad:b y: |
       023d6bfd 09c0104f 0e032711 11bca1e2 157a9e84 159accdc 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 4d8f0ae1 525e1a35 526dfc92 55550e0e 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 710c2318
@@ -584,9 +605,9 @@ passed:
       d233f0bb d4a3d281 de0b3d92 e35166ea e52e1f57 ed657187 ef0eb236 f2f36add f8c7a9c2 fbfd6988
       fcf09810
       fdd5dc4c
-    grad:a y: cb79a719
+    grad:a y: 35e1fda4 cb79a719
     grad:b y: a8527e46
-    y: cd070868
+    y: 353ac598 cd070868
   matmul/invalid:
     call: 474d8741 6d7a3f85 a5d654d2 ede58059
   matmul/positive:
@@ -606,6 +627,7 @@ passed:
       0c6833c4 11debf3e 2d841e0b 429546b9 55efae32 6b15d8a9 7dcfd29c 893c92cc 8e4af91e 8e9756ef 9e9f6e82 b38c9f9b c05b186b c6c6951f cde17fa4 d45dea2e d6e85dff dc737eac e323d6cf e3fa8921 e6cd9610
       f0f58598
       f99652b2 fa3f4f4c
+    grad2:x grad:x jvp jvp2 y: 2a48dc3f
     grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
     grad:x y: |
       0043774f 03abb470

@@ -21,6 +21,13 @@ findings:
   cases:
     group_norm/edge[float32,degenerate:3-to-0] @2e7b4a5d: grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9)
     group_norm/edge[float32,degenerate:5-to-0] @f1fbe1e6: grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9)
+- id: forward-mode-over-forward-mode-gives
+  reason: Forward mode over forward mode gives a wrong second derivative on ordinary input, without a warning. Reverse mode is right.
+  version: 2.13.0+cpu
+  cases:
+    batch_norm/edge[float32,forward_mode:jvp] @e71ebc89: jvp2 wrong 0.579 9.1e+04x (off=120 sum=1007.07/80.29/0.44)
+    instance_norm/edge[float32,forward_mode:jvp] @0b665bf2: jvp2 wrong 1.94 2.89e+05x (off=360 sum=3476.35/302.72/0.09)
+    layer_norm/edge[float32,forward_mode:jvp] @0a0f4365: jvp2 wrong 8.31 2.93e+05x (off=28 sum=291.12/9.9/0.02)
 - id: on-channels-last-input-the-statistics
   reason: On channels-last input the statistics and the gradient cancel where the mean is large beside the spread. At mean 1e4 and spread 1 y is off by hundreds, while the same data in contiguous layout is right.
   version: 2.13.0+cpu
@@ -111,24 +118,33 @@ marginal:
   l2_normalize/default-eps[float16] @7bc86fc1: grad:x pass 0.53 0.682x
 capabilities:
   batch_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 gamma layout=channels_last layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
-    grad2: beta by=beta by=gamma by=x eps float32 float64 gamma layout=channels_last momentum rank=4 running_mean running_var training=False
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma layout=channels_last momentum rank=4 running_mean running_var training=False
+    jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma momentum rank=4
     lacks: ad14bc
   group_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 gamma layout=channels_last layout=strided num_groups rank=2 rank=3 rank=4 rank=5
-    grad2: beta by=beta by=gamma by=x eps float32 float64 gamma layout=channels_last num_groups rank=4
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=strided num_groups rank=2 rank=3 rank=4 rank=5
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=4
+    jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma num_groups rank=4
+    lacks: c05921
   instance_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 gamma layout=channels_last layout=strided rank=3 rank=4 rank=5
-    grad2: beta by=beta by=gamma by=x eps float32 float64 gamma rank=4
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=strided rank=3 rank=4 rank=5
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=4
+    jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=4
+    lacks: 7e8b1d
   l2_normalize:
-    grad output: axis bfloat16 by=x empty eps float16 float32 float64 layout=strided rank=2 rank=3 rank=4
-    grad2: by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true layout=strided rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true into=new into=x layout=strided rank=2 rank=3 rank=4
   layer_norm:
-    grad output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 gamma layout=strided rank=2 rank=3 rank=4
-    grad2: beta by=beta by=gamma by=x eps float32 float64 gamma rank=2
+    grad output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=strided rank=2 rank=3 rank=4
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
+    jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=2
   rms_norm:
-    grad output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 gamma layout=strided rank=2 rank=3 rank=4
-    grad2: by=gamma by=x eps float32 float64 gamma rank=2
+    grad output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=strided rank=2 rank=3 rank=4
+    grad2: by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
+    jvp jvp2: by=gamma by=x eps float32 forward_mode=true gamma rank=2
 passed:
   batch_norm/channels-last:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: b5709333
@@ -137,6 +153,7 @@ passed:
     grad:beta grad:gamma grad:x running_mean running_var saved y: 3a5a586c
   batch_norm/edge:
     call: b2fb708c
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp running_mean running_var saved y: e71ebc89
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: 5d4449f8 68b0c96b 6aa08d47 91d7b19f eec71ef1 f51a1565
     grad:beta grad:gamma grad:x running_mean running_var saved: 160554d2 a50ab563 c10322cf
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
@@ -286,6 +303,7 @@ passed:
     grad:x y: 2452c39e 61eb308c 79a7d0e2 c1e86b65
   group_norm/edge:
     call: 2f522444 75b9322b 87cf4f6b 8aa1f737 dd066810
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp jvp2 y: 26e7b67a
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 170bec9e 256e698a 26b3c4fc 3b1c625d 799b8a7a bfed47b6
     grad:beta: 003a19aa 3e9c4435 5bef6f4b 7f1e9554 7fb2e5e4 90c7ceda a521988a b01d3a13
     grad:beta grad:gamma grad:x: 2b7932fd c987c0f0
@@ -328,6 +346,7 @@ passed:
   instance_norm/default-eps:
     grad:x y: 317f2782 7bc86fc1 967c72bf ac7fd85d
   instance_norm/edge:
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp y: 0b665bf2
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 0544b832 8a850046 c607d1ff cd737ed5 df48b57b fc48a458
     grad:beta: 32e8efb2 5935fb12 59748c51 5bf1d1b8 e1bec779
     grad:beta grad:gamma grad:x: 44b732d0 b6206871 dcde4b25
@@ -367,6 +386,7 @@ passed:
     grad:x y: 317f2782 7bc86fc1 967c72bf ac7fd85d
   l2_normalize/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: 65beceb6
     grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
     grad:x: 9d91d790 a4654947 cf8fd12f d953e814
     grad:x y: |
@@ -385,7 +405,7 @@ passed:
       ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c60be837 c9c6b9b9 cbf9023e cc27c421 cda2e1c3 d042295e d208f4ea d5bdac1d df77e843 e23c9ea8
       e3e57d9a e4b0e51a e8d7a9ad ee161fc7 eef0fbe1 f19552a8
       f22bd249 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 74b3203a
+    y: 74b3203a 794f16ee 79535cba
   l2_normalize/large-eps:
     grad:x y: d3c4a437
   l2_normalize/zero-vector:
@@ -398,6 +418,7 @@ passed:
     grad:x y: 317f2782 7bc86fc1 967c72bf ac7fd85d
   layer_norm/edge:
     call: 6b1c019b 6c0f5c14
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp y: 0a0f4365
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 01abcd08 65e689b9 a9e062df c67f1d6a de371024 f8c23da0
     grad:beta: 198a1cbc 2245b8a6 59c60c1a 7251ba71 7fee815e e13d61be
     grad:beta grad:gamma grad:x y: |
@@ -436,6 +457,7 @@ passed:
     grad:x y: 317f2782 7bc86fc1 967c72bf ac7fd85d
   rms_norm/edge:
     call: b9c8e565 dcedf209
+    grad2:gamma grad2:x grad:gamma grad:x jvp jvp2 y: 507dd818
     grad2:gamma grad2:x grad:gamma grad:x y: 9d9fa617 b39f01c9 bf0a0a0f cbdc2687 de051e6a fb610cec
     grad:gamma grad:x y: |
       033c8344 04f9196a 05b04847 065a63b4 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 26a4b069 28c6db6c 2ca251fb 34516061 3a0bf9c9 4126fb44 4798a889 483378f0

@@ -80,50 +80,75 @@ marginal:
   logsumexp/edge[float16,tails:x~10] @53753b6f: grad:x pass 0.00733 0.551x
 capabilities:
   argmax:
-    output: axis bfloat16 empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 empty float16 float32 float64 into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   argmin:
-    output: axis bfloat16 empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 empty float16 float32 float64 into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   cumprod:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=strided rank=0 rank=1 rank=2 rank=3
   cumsum:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=strided rank=0 rank=1 rank=2 rank=3
   log_softmax:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=channels_last layout=strided rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2 rank=3
+    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
+    jvp jvp2: by=x float32 forward_mode=true rank=2
+    lacks: df6f68
   logsumexp:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   max:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   mean:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   min:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   norm:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True layout=strided ord rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 ord rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided ord rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true ord rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided ord rank=0 rank=1 rank=2 rank=3
   prod:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   softmax:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=channels_last layout=strided rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2 rank=3
+    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
+    jvp jvp2: by=x float32 forward_mode=true rank=2
+    lacks: d8e59c
   std:
-    grad output: axis bfloat16 by=x correction empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x correction float32 float64 rank=2
+    grad: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x correction float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   sum:
-    grad: axis bfloat16 by=x empty float16 float32 float32+x.row_sparse2 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x float32 float64 rank=2
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.row_sparse2 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
     lacks: 15b843 a2eeb8 da5593
-    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
   var:
-    grad output: axis bfloat16 by=x correction empty float16 float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
-    grad2: axis by=x correction float32 float64 rank=2
+    grad: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad2: axis by=x correction float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -137,7 +162,7 @@ passed:
     call: 478bcffd 700781cf f0b1137b
     y: |
       0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
+      282c2589 2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
       38fe831a 3d967195 46dcba95 48d33391 4a3e8548
       4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
       712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
@@ -168,7 +193,7 @@ passed:
     call: 478bcffd 700781cf f0b1137b
     y: |
       0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
+      282c2589 2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
       38fe831a 3d967195 46dcba95 48d33391 4a3e8548
       4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
       712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
@@ -196,6 +221,7 @@ passed:
     y: 700057c6
   cumprod/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -207,7 +233,7 @@ passed:
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 2c412644 330fdc42 65a9d3fa cb436878
+    y: 282c2589 2c412644 330fdc42 6443ad83 65a9d3fa cb436878
   cumprod/flattened:
     grad:x y: 3d2fed92
   cumprod/ordinary:
@@ -227,6 +253,7 @@ passed:
       d7458b3a e3fa80c1 e4cfcaf8
   cumsum/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -239,7 +266,7 @@ passed:
       cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 282c2589 330fdc42 6443ad83
   cumsum/flattened:
     grad:x y: 3d2fed92
   cumsum/long-outer-axis:
@@ -255,6 +282,7 @@ passed:
     grad:x y: e95997b7
   log_softmax/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: 65beceb6
     grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
     grad:x: e8d7a9ad
     grad:x y: |
@@ -300,6 +328,7 @@ passed:
     grad:x y: ed349471
   logsumexp/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -311,7 +340,7 @@ passed:
       cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42 36fadd68 9cb02be9 abf597ec
+    y: 282c2589 330fdc42 36fadd68 9cb02be9 abf597ec
   logsumexp/flattened:
     grad:x y: 3d2fed92
   logsumexp/one-sign:
@@ -336,6 +365,7 @@ passed:
     grad:x y: ed349471
   max/edge:
     call: 478bcffd 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -348,7 +378,7 @@ passed:
       cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 282c2589 330fdc42
   max/flattened:
     grad:x y: 3d2fed92
   max/mxnet-18563:
@@ -376,6 +406,7 @@ passed:
     grad:x y: ed349471
   mean/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x: 756b1df3 cabce598 f9c59d48
     grad:x y: |
@@ -387,7 +418,7 @@ passed:
       946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 282c2589 330fdc42
   mean/flattened:
     grad:x y: 3d2fed92
   mean/kept:
@@ -418,6 +449,7 @@ passed:
     grad:x y: ed349471
   min/edge:
     call: 478bcffd 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -430,7 +462,7 @@ passed:
       cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 282c2589 330fdc42
   min/flattened:
     grad:x y: 3d2fed92
   min/one-sign:
@@ -454,6 +486,7 @@ passed:
     grad:x y: ed349471
   norm/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -464,7 +497,7 @@ passed:
       946e7f5f 94f8c675 96490993 9cb02be9 abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       dd09648e ddd49653 e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fd871297 ff13c677 ff42ebda ff7e2bdc
-    y: 330fdc42
+    y: 282c2589 330fdc42
   norm/flattened:
     grad:x y: 3d2fed92
   norm/kept:
@@ -500,6 +533,7 @@ passed:
     grad:x y: ed349471
   prod/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -512,7 +546,7 @@ passed:
       cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 282c2589 330fdc42
   prod/flattened:
     grad:x y: 3d2fed92
   prod/ordinary:
@@ -526,6 +560,7 @@ passed:
     grad:x y: 05e6d107
   softmax/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: 65beceb6
     grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
     grad:x y: |
       110d15d4 12595d73 14436230
@@ -567,6 +602,7 @@ passed:
     grad:x y: ed349471
   std/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x: ae6c0a40
     grad:x y: |
@@ -578,7 +614,7 @@ passed:
       946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42 756b1df3 cabce598
+    y: 282c2589 330fdc42 756b1df3 cabce598
   std/flattened:
     grad:x y: 3d2fed92
   std/ordinary:
@@ -605,6 +641,7 @@ passed:
     grad:x y: ed349471
   sum/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
@@ -617,7 +654,7 @@ passed:
       cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42 6a2485a1 c763d5d6
+    y: 282c2589 330fdc42 6a2485a1 c763d5d6
   sum/flattened:
     grad:x y: 3d2fed92
   sum/kept:
@@ -644,6 +681,7 @@ passed:
     grad:x y: ed349471
   var/edge:
     call: 700781cf f0b1137b
+    grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x: ae6c0a40
     grad:x y: |
@@ -655,7 +693,7 @@ passed:
       946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42 756b1df3 cabce598 f9c59d48
+    y: 282c2589 330fdc42 756b1df3 cabce598 f9c59d48
   var/flattened:
     grad:x y: 3d2fed92
   var/long-outer-axis:

@@ -43,6 +43,7 @@ def _gradient_inputs(forward: Any, y: Native) -> list[Kept]:
 class Caffe2(Adapter):
     name = "caffe2"
     version = torch.__version__
+    takes_numbers = False
     dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
     passes = Caffe2Passes
     _nets = itertools.count()  # a name that was used before would cost Caffe2 a search for a free one

@@ -30,6 +30,22 @@ class JaxPasses(Passes):
     def hvp(self, gradients: Sequence[Native], directions: Sequence[Native]) -> Sequence[Native]:
         return self.functions.hvp(self.inputs, self.upstreams, directions)
 
+    def jvp(self, tangents: Sequence[Native]) -> Sequence[Native]:
+        return self._in_mode(_pushed_forward(self.of_sources, tangents))
+
+    def jvp2(self, tangents: Sequence[Native]) -> Sequence[Native]:
+        return self._in_mode(_pushed_forward(_pushed_forward(self.of_sources, tangents), tangents))
+
+    def _in_mode(self, function: Function) -> Sequence[Native]:
+        return (jax.jit(function) if "jit" in self.adapter.options else function)(*self.sources)
+
+
+def _pushed_forward(function: Function, tangents: Sequence[Native]) -> Function:
+    def tangent(*sources: Native) -> Sequence[Native]:
+        return jax.jvp(function, sources, tuple(tangents))[1]
+
+    return tangent
+
 
 class _Functions(NamedTuple):
     """Each takes every tensor as an argument, so that a compiler takes none of them for a constant."""

@@ -67,6 +67,11 @@ class MXNet(Adapter):
         is_sparse = isinstance(native, mx.nd.sparse.BaseSparseNDArray)
         return TensorData(values, _name_of(values.dtype), native.stype if is_sparse else "dense")
 
+    def written_into(self, callee: str, arguments: str, target: str) -> str | None:
+        """Every kernel that `mx.nd` generates takes `out`. Those written in Python, such as `add`, do not."""
+        kernel = getattr(mx.nd.op, callee[len("mx.nd.") :], None) if callee.startswith("mx.nd.") else None
+        return f"{callee}({arguments}, out={target})" if kernel else None
+
     def wait(self, natives: Sequence[Native]) -> None:
         mx.nd.waitall()
 

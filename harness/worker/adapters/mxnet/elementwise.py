@@ -10,7 +10,7 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import adapter, bind
 from harness.worker.adapters.mxnet.common import table
-from harness.worker.conditions import has_sparse_input
+from harness.worker.conditions import has_number, has_sparse_input
 
 table(
     abs="mx.nd.abs(x)",
@@ -110,3 +110,13 @@ def where(condition: Native, a: Native, b: Native) -> Native:
 
 table(when=has_sparse_input, only={"alpha": 1}, add="mx.nd.sparse.add(a, b)", subtract="mx.nd.sparse.subtract(a, b)")
 table(when=has_sparse_input, multiply="mx.nd.sparse.multiply(a, b)", divide="mx.nd.sparse.divide(a, b)")
+table(when=has_number, only={"alpha": 1}, add="mx.nd.add(a, b)", subtract="mx.nd.subtract(a, b)")
+table(
+    when=has_number,
+    multiply="mx.nd.multiply(a, b)",
+    divide="mx.nd.divide(a, b)",
+    remainder="mx.nd.modulo(a, b)",
+    pow="mx.nd.power(a, b)",
+    maximum="mx.nd.maximum(a, b)",
+    minimum="mx.nd.minimum(a, b)",
+)

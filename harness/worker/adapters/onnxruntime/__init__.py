@@ -14,6 +14,7 @@ from harness.worker.adapter import Adapter, Native
 class OnnxRuntime(Adapter):
     name = "onnxruntime"
     version = onnxruntime.__version__
+    takes_numbers = False
     dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
 
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import re
 from importlib import import_module
 from typing import Sequence
@@ -64,6 +65,15 @@ class Paddle(Adapter):
         if entries.size:
             np.add.at(values, positions(native), entries)
         return TensorData(values, dtype, "coo")
+
+    def written_into(self, callee: str, arguments: str, target: str) -> str | None:
+        module, _, name = callee.rpartition(".")
+        home = {"paddle": paddle, "F": paddle.nn.functional}.get(module)
+        if arguments.partition(", ")[0] == target and hasattr(home, name + "_"):
+            return f"{callee}_({arguments})"
+        function = getattr(home, name, None)
+        takes_out = inspect.isfunction(function) and "out" in inspect.signature(function).parameters
+        return f"{callee}({arguments}, out={target})" if takes_out or inspect.isbuiltin(function) else None
 
     def wait(self, natives: Sequence[Native]) -> None:
         if "cuda" in self.options:

@@ -9,6 +9,7 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native
 from harness.worker.adapters.paddle import bind
 from harness.worker.adapters.paddle.common import table
+from harness.worker.conditions import has_number
 
 table(
     abs="paddle.abs(x)",
@@ -91,16 +92,13 @@ table(
 )
 
 
-@bind("add", "paddle.add")
-def add(a: Native, b: Native, alpha: float) -> Native:
-    return paddle.add(a, b) if alpha == 1 else paddle.add(a, b, alpha=alpha)  # Paddle 2 has no alpha
-
-
-@bind("subtract", "paddle.subtract")
-def subtract(a: Native, b: Native, alpha: float) -> Native:
-    return paddle.subtract(a, b) if alpha == 1 else paddle.subtract(a, b, alpha=alpha)  # Paddle 2 has no alpha
-
-
+table(add="paddle.add(a, b, alpha=alpha)", subtract="paddle.subtract(a, b, alpha=alpha)")
+table(  # Paddle 2 has no alpha
+    when=lambda call: call.attrs["alpha"] == 1,
+    only={"alpha": 1},
+    add="paddle.add(a, b)",
+    subtract="paddle.subtract(a, b)",
+)
 table(
     multiply="paddle.multiply(a, b)",
     divide="paddle.divide(a, b)",
@@ -114,6 +112,9 @@ table(
     logaddexp="paddle.logaddexp(a, b)",
     where="paddle.where(condition, a, b)",
 )
+# Its operators take a number where its functions want a tensor.
+table(when=has_number, only={"alpha": 1}, add="a + b", subtract="a - b")
+table(when=has_number, multiply="a * b", divide="a / b", floor_divide="a // b", remainder="a % b", pow="a ** b")
 
 
 @bind("prelu", "paddle.nn.functional.prelu")

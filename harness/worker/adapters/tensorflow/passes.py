@@ -26,6 +26,24 @@ class TensorFlowPasses(Passes):
     def hvp(self, gradients: Sequence[Native], directions: Sequence[Native]) -> Sequence[Native]:
         return self._pulled_back(self.outer, gradients, directions)
 
+    def jvp(self, tangents: Sequence[Native]) -> Sequence[Native]:
+        return self._pushed_forward(tangents, 1)
+
+    def jvp2(self, tangents: Sequence[Native]) -> Sequence[Native]:
+        return self._pushed_forward(tangents, 2)
+
+    def _pushed_forward(self, tangents: Sequence[Native], order: int) -> Sequence[Native]:
+        function = _compiled(self.of_sources) if "xla" in self.adapter.options else self.of_sources
+        with contextlib.ExitStack() as recording:
+            accumulators = [
+                recording.enter_context(tf.autodiff.ForwardAccumulator(self.sources, list(tangents)))
+                for _ in range(order)
+            ]
+            results = list(function(*self.sources))
+        for accumulator in reversed(accumulators):
+            results = accumulator.jvp(results, unconnected_gradients="zero")
+        return results
+
     def kept(self) -> Sequence[Kept]:
         upstream = self.adapter.tensor(self.call.upstream)
         with operators() as forward:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib
+import inspect
 from typing import Any, Sequence
 
 import torch
@@ -59,12 +60,24 @@ class Torch(Adapter):
         values = native.detach().to_dense() if sparse else native
         return TensorData(values.numpy(force=True), dtype, "coo" if sparse else "dense")
 
+    def written_into(self, callee: str, arguments: str, target: str) -> str:
+        (first, _, others), (module, _, name) = arguments.partition(", "), callee.rpartition(".")
+        if first == target and module == "F" and "inplace" in _parameters(getattr(torch.nn.functional, name)):
+            return f"{callee}({arguments}, inplace=True)"
+        if first == target and hasattr(torch.Tensor, name + "_"):
+            return f"{target}.{name}_({others})"
+        return f"{callee}({arguments}, out={target})"
+
     def wait(self, natives: Sequence[Native]) -> None:
         if "cuda" in self.options:
             torch.cuda.synchronize()
 
     def describe(self, error: BaseException) -> str:
         return super().describe(error).split(" This could be because the operator")[0]
+
+
+def _parameters(function: Any) -> Sequence[str]:
+    return function.__code__.co_varnames if inspect.isfunction(function) else ()
 
 
 with contextlib.suppress(ImportError):  # the first gradient imports it, and would again after every crash

@@ -4,7 +4,7 @@ import torch
 import torch.nn.functional as F
 
 from harness.worker.adapters.torch import adapter
-from harness.worker.conditions import has_dtype, has_sparse_input, takes_gradient
+from harness.worker.conditions import has_dtype, has_sparse_input, takes_gradient, takes_tangents, writes_into
 from harness.worker.table import Table
 from harness.worker.windows import per_axis
 
@@ -26,6 +26,8 @@ adapter.unregistered = {
     r"Could not run '[\w:.]+' with arguments from the 'CUDA' backend": lambda call: "cuda" in adapter.options,
     r"unsupported tensor layout: Sparse|[Ss]parse \w+ tensors do not have": has_sparse_input,
     r"derivative for [\w:]+ is not implemented": takes_gradient,
+    r"forward AD with \S+ that does not support it": takes_tangents,
+    r"unexpected keyword argument 'out'|invalid combination of arguments - got \(.*out=": writes_into,
     r"does not currently support double backward": lambda call: bool(call.directions),
 }
 adapter.unknown_to_old_releases = [r"received an invalid combination of arguments"]

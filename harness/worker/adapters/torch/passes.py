@@ -21,6 +21,22 @@ class TorchPasses(Passes):
     def hvp(self, gradients: Sequence[Native], directions: Sequence[Native]) -> Sequence[Native]:
         return self._pulled_back(gradients, directions)
 
+    def jvp(self, tangents: Sequence[Native]) -> Sequence[Native]:
+        return self._in_mode(self._pushed_forward(self.of_sources, tangents))
+
+    def jvp2(self, tangents: Sequence[Native]) -> Sequence[Native]:
+        return self._in_mode(self._pushed_forward(self._pushed_forward(self.of_sources, tangents), tangents))
+
+    def _pushed_forward(self, function: Function, tangents: Sequence[Native]) -> Function:
+        def tangent(*sources: Native) -> Sequence[Native]:
+            return torch.func.jvp(function, sources, tuple(tangents))[1]
+
+        return tangent
+
+    def _in_mode(self, function: Function) -> Sequence[Native]:
+        sources = [source.detach() for source in self.sources]
+        return (_compiled(function) if "compile" in self.adapter.options else function)(*sources)
+
     def kept(self) -> Sequence[Kept]:
         with _saved_tensors() as saved:
             self.forward()
