@@ -6,14 +6,15 @@ from pathlib import Path
 from harness.cases.identity import identity
 from harness.gate import storage
 from harness.gate.baseline import Baseline, Finding, Key, Label
+from harness.gate.impact import highest, impact_of
+from harness.gate.input_traits import input_traits
 from harness.gate.layers import Baselines
-from harness.judge.rows import Verdict
+from harness.gate.outcome import DEATHS
 from harness.project.settings import Settings
 from harness.project.suite import load_suite
 from harness.targets.frameworks import FRAMEWORKS
 
 _CRASHES_SHOWN, _WRONG_SHOWN = 4, 10
-_FAR_FETCHED = ("magnitudes:", "attributes:", "degenerate:", "float16,long:")
 _NOTICE = "`python docs/generate.py` writes this page from `reports/baseline/`."
 
 
@@ -27,28 +28,27 @@ def findings_page() -> str:
     lines = [
         "# The most serious findings",
         "",
-        "For each framework: its crashes, then its wrong values and gradients on plausible input, the widest first.",
-        "The reasons are model-labelled, and credit for a linked finding belongs to its report. The HTML report lists",
-        f"every finding, and `opconform repro -k CASE -t TARGET -o bug.py` writes a script for one. {_NOTICE}",
+        "For each framework, its findings of high [impact](gate.md#impact): what is far off on ordinary input,",
+        "then its crashes, the widest first. The reasons are model-labelled, and credit for a linked finding belongs",
+        "to its report. The HTML report lists every finding, and `opconform repro -k CASE -t TARGET -o bug.py` writes",
+        f"a script for one. {_NOTICE}",
     ]
+    cases = {case.id: case for case in load_suite(Settings()).loaded}
     for name, baseline in _baselines().items():
-        crashes, wrong = defaultdict(list), defaultdict(list)
-        by_id = [(baseline.labels[key].id, entries) for key, entries in baseline.entries.items()]
-        for key, entries in sorted(by_id, key=lambda item: ("float32" not in item[0], item[0])):
+        impacts, crashes, wrong = defaultdict(list), defaultdict(list), defaultdict(list)
+        by_case = [(cases[baseline.labels[key].id], entries) for key, entries in baseline.entries.items()]
+        for case, entries in sorted(by_case, key=lambda item: (item[0].dtype != "float32", item[0].id)):
             for finding, outcome in entries:
-                if outcome.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
-                    crashes[finding].append(key)
-                elif outcome.verdict is Verdict.WRONG and _is_plausible(key, outcome.check):
-                    wrong[finding].append(key)
-        lines += ["", f"## {name.replace('-', ':')}", "", f"{len(baseline.findings)} findings in all."]
+                impacts[finding].append(impact := impact_of(outcome, case.dtype, input_traits(case)))
+                if impact == "high":
+                    (crashes if outcome.verdict in DEATHS else wrong)[finding].append(case.id)
+        counts = Counter(map(highest, impacts.values()))
+        tally = f"Findings by impact: {counts['high']} high, {counts['medium']} medium, {counts['low']} low."
+        lines += ["", f"## {name.replace('-', ':')}", "", tally]
         if crashes or wrong:
             lines += ["", "| verdict | what happens | cases | such as |", "|---|---|---|---|"]
-            lines += _rows("crash", crashes, _CRASHES_SHOWN) + _rows("wrong", wrong, _WRONG_SHOWN)
+            lines += _rows("wrong", wrong, _WRONG_SHOWN) + _rows("crash", crashes, _CRASHES_SHOWN)
     return "\n".join(lines) + "\n"
-
-
-def _is_plausible(key: str, check: str) -> bool:
-    return not check.startswith("grad2") and not any(family in key for family in _FAR_FETCHED)
 
 
 def _rows(verdict: str, cases: dict[Finding, list[str]], most: int) -> list[str]:

@@ -1,20 +1,27 @@
 """A project whose runs have made-up rows, but go through the real loader, gate and `accept`."""
 
 import contextlib
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
+
+import numpy as np
 
 from harness.cases.select import Selection
 from harness.common import shipped
 from harness.gate import Gate
 from harness.gate.accept import Request, accept
+from harness.judge.checker import Checker
 from harness.judge.rows import Cause, Row, Verdict
 from harness.project.settings import Settings
 from harness.project.suite import load_suite
+from harness.protocol.calls import TensorData
 from harness.protocol.checks import parse_check
+from harness.protocol.dtypes import rounded
 from harness.runs import Run, RunInfo, TargetInfo
 from harness.runs.case_info import CaseInfo
 from harness.targets.spec import parse_targets
+from support import correctly_rounded
 
 
 def row(check, verdict="pass", error=None, ratio=None, want=1.0, **more):
@@ -36,6 +43,17 @@ def no_result(verdict):
 
 def lacking(check, message="derivative for aten::relu is not implemented"):
     return row(check, "unsupported", cause=Cause.LACKING, message=message)
+
+
+def judged(case, fault=None, dtype=None, check="y"):
+    """The real judge's rows for a perfect kernel, but for `fault`, which maps the values of one check to others."""
+    checker = Checker(case.op, case.call())
+    reply = correctly_rounded(checker)
+    right = reply.outputs[check]
+    with np.errstate(all="ignore"):
+        values = rounded(np.asarray(fault(right.values.copy()) if fault else right.values), dtype or right.dtype)
+    reply.outputs[parse_check(check)] = TensorData(values, dtype or right.dtype)
+    return [replace(one, check=name) for name, one in checker.judge(reply).rows.items()]
 
 
 def write_cases(file, *ids, first=1):
@@ -65,7 +83,7 @@ class Project:
         self.file = write_cases(Path(folder) / "mine" / "cases.yaml", "a", "b")
 
     def run(self, rows, targets=("torch",), **options):
-        """`rows` are those of relu/a, or a mapping of them by id, or by id and target."""
+        """`rows` are those of relu/a, or a mapping of them by id, or by id and target, or a function of the case."""
         settings = Settings(**{"paths": [self.file], "baseline": self.baseline, "targets": targets} | options)
         suite, parsed = load_suite(settings), parse_targets(targets)
         gate = Gate(settings, parsed, suite)
@@ -73,6 +91,8 @@ class Project:
         for info, target in zip(run.info.targets, parsed, strict=True):
             info.version = target.version
         given = rows if isinstance(rows, dict) else {"relu/a": rows}
+        if callable(rows):
+            given = {case.id: rows(case) for case in suite.selected}
         for case in suite.selected:
             run.cases[case.id] = CaseInfo.of(case, {})
             made = [

@@ -1,5 +1,6 @@
 """Tell new failures from known ones. See docs/gate.md."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,8 +9,10 @@ from harness.common import shipped
 from harness.common.errors import UsageError
 from harness.gate.assess import AT_THE_BOUND, assess
 from harness.gate.baseline import Baseline, Key, qualified
+from harness.gate.impact import highest
 from harness.gate.layers import Baselines, Layers
 from harness.gate.origin import LoadedCases
+from harness.gate.remarks import Resemblances, set_impacts
 from harness.judge.rows import Row, Status, Verdict
 from harness.project.settings import Settings
 from harness.project.suite import Suite
@@ -31,6 +34,7 @@ class Gate:
         self._baselines = Baselines(folder, modes, ops, bundled=not settings.no_baseline, old_releases=may_be_old)
         every = [*self._baselines.bundled.values(), *self._baselines.project.values()]
         self._listed = {label.id for baseline in every for label in baseline.labels.values()}
+        self._resemblances = Resemblances()
         self._stale: list[str] = []
         self._unpinned: set[str] = set()
         self.findings: dict[str, dict[str, Any]] = {
@@ -40,7 +44,7 @@ class Gate:
         }
 
     def mark(self, rows: Sequence[Row]) -> list[str]:
-        """Set `status` and `finding` on the rows of one case. Returns what --strict would object to."""
+        """Set `status`, `finding`, `impact` and `resembles` on one case's rows. Returns what --strict objects to."""
         if not rows:
             return []
         case_id, passing = rows[0].case, Verdict.PASS
@@ -48,13 +52,16 @@ class Gate:
         stale = []
         for target in {row.target for row in rows if row.verdict is not passing or may_be_listed}:
             own = [row for row in rows if row.target == target]
-            found = assess(own, self._cases[case_id], self._layers(target, own[0].version))
+            layers = self._layers(target, own[0].version)
+            found = assess(own, self._cases[case_id], layers)
+            self._resemblances.mark(own, self._cases.case(case_id), layers)
             stale += [
                 f"{qualified(baseline, entry.finding)} lists {case_id}: {entry.outcome}, which {target} no longer needs"
                 for baseline, _, entry, _ in found.stale
             ]
             if any(filed.is_provisional for _, filed in found.used):
                 self._unpinned.add(case_id)
+        set_impacts(rows, self._cases.case(case_id))
         self._stale += stale
         return stale
 
@@ -66,11 +73,14 @@ class Gate:
         """Fill `run.info.gate`, as `harness.gate.record` describes it."""
         absent = self._absent({target.label: target.version for target in run.info.targets})
         stale = sorted(self._stale) + _orphan_sentences(absent, self._cases)
-        marked = [row for row in run.rows if row.finding]
+        marked = [row for row in run.rows if row.finding or row.resembles]
+        impacts = defaultdict(list)
+        for row in marked:
+            impacts[row.finding or row.resembles].append(row.impact)
         run.info.gate = {
             "baseline": None if self._settings.no_baseline else str(self._baselines.folder or shipped.BASELINE),
             "started_in": str(Path.cwd()),
-            "findings": {name: self.findings[name] for name in sorted({row.finding for row in marked})},
+            "findings": {name: self.findings[name] | {"impact": highest(impacts[name])} for name in sorted(impacts)},
             "absent": sorted([baseline.name, *key] for baseline, key in absent if not baseline.is_bundled),
             "own_files": sorted(str(file or "") for file in suite.own_files),
             "unpinned": sorted(self._unpinned),

@@ -45,6 +45,9 @@ class LoadedCases:
             )
         return self._subjects[case_id]
 
+    def case(self, case_id: str) -> Case:
+        return self._cases[case_id]
+
     def is_own(self, case_id: str) -> bool:
         return self._cases[case_id].file in self._own_files
 

@@ -19,6 +19,7 @@ OFF_VALUES = frozenset({Verdict.NEGLIGIBLE, Verdict.IMPRECISE, Verdict.WRONG})
 DEATHS = frozenset({Verdict.CRASH, Verdict.TIMEOUT})
 
 _GIST_WORDS = 16
+_CAUSES = frozenset(Cause)
 _NUMBER = r"(?:inf|\d+(?:\.\d+)?(?:e[-+]?\d+)?)"
 _WORD = (
     rf"(?:(?:{'|'.join(KINDS)})=\d+|sum={_NUMBER}/-?{_NUMBER}/{_NUMBER}|(?!(?:{'|'.join(KINDS)}|sum)=)\w+=[^\s,()]*)"
@@ -59,6 +60,12 @@ class Outcome(NamedTuple):
             ratio = 1.0
         error = None if row.got is None else max(row.max_abs_error or 0.0, _worst_error(row))
         return cls(check, row.verdict, error, ratio, int(row.misplaced) if row.misplaced else None, fingerprint)
+
+    @property
+    def cause(self) -> Cause:
+        """Where it is another than wrong values or an exception."""
+        word = parse_fingerprint(self.fingerprint).get("cause", "")
+        return Cause(word) if word in _CAUSES else Cause.NONE
 
     def __str__(self) -> str:
         figures = [(self.error, ""), (self.ratio, "x")]

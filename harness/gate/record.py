@@ -2,7 +2,8 @@
 
 - `baseline`: the project's folder that the run was gated against, else the bundled one, or None.
 - `started_in`: the working directory, from which that folder and the cases' files are named.
-- `findings`: by each id in `Row.finding`, its `reason`, `link`, `version`, `depends_on` and `framework`.
+- `findings`: by each id in `Row.finding` or `Row.resembles`, its `reason`, `link`, `version`, `depends_on` and
+  `framework`, and the highest `impact` of its rows.
 - `own_files`: the files of the user's own cases, as `CaseInfo.place` gives them; "" stands for mappings.
 - `absent`: the project's entries that match no case, each as its baseline's name and its key.
 - `unpinned`: the cases whose failure is known only by an entry of format 1, by hand, or from before a rename.
@@ -13,7 +14,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from harness.judge.rows import FAILING, Row, Status, Verdict
+from harness.judge.rows import FAILING, IMPACTS, Row, Status, Verdict
 
 
 def merged(records: Iterable[dict[str, Any]]) -> dict[str, Any]:
@@ -27,7 +28,8 @@ def merged(records: Iterable[dict[str, Any]]) -> dict[str, Any]:
         name: sorted({item for record in records for item in record.get(name, ())})
         for name in ("own_files", "unpinned", "stale", "strict_failures")
     }
-    findings = {name: finding for record in records for name, finding in record.get("findings", {}).items()}
+    every = [item for record in records for item in record.get("findings", {}).items()]
+    findings = dict(sorted(every, key=lambda item: IMPACTS.index(item[1].get("impact", ""))))  # the highest stays
     absent = {tuple(item) for record in records for item in record.get("absent", ())}
     return firsts | unions | {"findings": dict(sorted(findings.items())), "absent": sorted(map(list, absent))}
 

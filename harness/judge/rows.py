@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from operator import attrgetter
+from typing import Literal, get_args
 
 from harness.protocol.checks import Check, Y
 
@@ -49,6 +50,10 @@ class Cause(StrEnum):
     NOT_INSTALLED = "not_installed"  # a user's interpreter is without the optional package that has it
 
 
+Impact = Literal["", "low", "medium", "high"]
+IMPACTS: tuple[Impact, ...] = get_args(Impact)
+
+
 class Status(StrEnum):
     OK = "ok"
     KNOWN = "known"
@@ -90,6 +95,7 @@ class Row:
     alternative: str = ""  # the name of the one that matched
     fingerprint: str = ""  # of the elements that are outside their bounds: see harness.judge.fingerprint
     resembles: str = ""  # a bundled finding that looks like the cause of a failure which no finding covers
+    impact: Impact = ""  # how much a failure matters: see harness.gate.impact
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Row, values_of(self)  # several times faster than by field name

@@ -66,6 +66,11 @@ def _select(settings: Settings, cases: Sequence[Item], bundled: Callable[[Item],
     return selected if SLOW_TAG in settings.tags or not quick else quick
 
 
+def bundled_cases_of(*ops: str) -> list[Case]:
+    """The slow ones too."""
+    return [case for case in _load_bundled(Selection(ops=ops)) if case.id.partition("/")[0] in ops]
+
+
 def _load_bundled(selection: Selection) -> list[Case]:
     catalog = cached_catalog()
     if catalog and (selection.keywords or selection.ops):

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from harness.common.errors import counted
 from harness.common.files import write_atomically
 from harness.judge.rows import FAILING, Row, Status
-from harness.report.tally import STANDINGS, by_case_and_target, grouped, standing, telling_rows
+from harness.report.tally import STANDINGS, by_case_and_target, grouped, standing, telling_rows, urgency
 from harness.report.wording import OUTCOME_WORDS, describe, replacements, why_incomplete
 from harness.runs import Run
 
@@ -38,7 +38,7 @@ def _lines(run: Run) -> Iterator[str]:
     yield from _table(run, rows)
     replaced = [sentence for target in run.info.targets for sentence in replacements(target.label, target.replaced)]
     yield from _section("Replaced bindings", [_code(sentence) for sentence in replaced])
-    yield from _section("New", _groups(new))
+    yield from _section("New", _groups(run, new))
     objections = run.info.gate.get("strict_failures", [])
     yield from _section("Fails under `--strict`", [_code(sentence) for sentence in objections])
     yield from _section("Fixed", _findings(run, fixed))
@@ -72,23 +72,34 @@ def _column(rows: list[Row]) -> str:
     return "known" if whole in FAILING else whole
 
 
-def _groups(rows: list[Row]) -> list[str]:
+def _groups(run: Run, rows: list[Row]) -> list[str]:
     items = []
     for group in grouped(rows):
-        others = f" and {group.cases - 1:,} more" if group.cases > 1 else ""
-        items.append(f"{_code(group.target, 60)} {_code(group.rows[0].case)}{others}: {_code(describe(group.rows[0]))}")
+        row, others = group.rows[0], f" and {group.cases - 1:,} more" if group.cases > 1 else ""
+        item = f"{_code(group.target, 60)} {_code(row.case)}{others}{_impact(row)}: {_code(describe(row))}"
+        items.append(f"{item}; resembles {_reason(run, row.resembles)}" if row.resembles else item)
     return items
 
 
 def _findings(run: Run, rows: list[Row]) -> list[str]:
-    items = []
-    for name, checks in sorted(Counter(row.finding for row in rows).items(), key=lambda item: (-item[1], item[0])):
-        finding = run.info.gate.get("findings", {}).get(name, {})
-        link = quote(finding.get("link", ""), safe=":/?#=&%+@,;", errors="replace")
-        upstream = f" ([upstream]({link}))" if re.match(r"https?://", link) and len(link) <= _CHARACTERS else ""
-        about = f"{_code(name.partition('/')[0], 60)}, {counted(checks, 'check')}"
-        items.append(f"{about}: {_code(finding.get('reason', name))}{upstream}")
-    return items
+    by_finding = defaultdict(list)
+    for row in sorted(rows, key=urgency):
+        by_finding[row.finding].append(row)
+    return [
+        f"{_code(name.partition('/')[0], 60)}, {counted(len(own), 'check')}{_impact(own[0])}: {_reason(run, name)}"
+        for name, own in sorted(by_finding.items(), key=lambda item: (urgency(item[1][0]), -len(item[1]), item[0]))
+    ]
+
+
+def _impact(row: Row) -> str:
+    return f", {row.impact} impact" if row.impact else ""
+
+
+def _reason(run: Run, name: str) -> str:
+    finding = run.info.gate.get("findings", {}).get(name, {})
+    link = quote(finding.get("link", ""), safe=":/?#=&%+@,;", errors="replace")
+    upstream = f" ([upstream]({link}))" if re.match(r"https?://", link) and len(link) <= _CHARACTERS else ""
+    return _code(finding.get("reason", name)) + upstream
 
 
 def _code(text: str, most: int = _CHARACTERS) -> str:

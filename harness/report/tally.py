@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from harness.judge.rows import FAILING, SEVERITY, Row, Status, Verdict
+from harness.judge.rows import FAILING, IMPACTS, SEVERITY, Row, Status, Verdict
 
 OK = (Verdict.PASS, Verdict.ALTERNATIVE, Verdict.NEGLIGIBLE)
 IN_PART = "in part"
@@ -69,12 +69,18 @@ def standing_counts(rows: Iterable[Row]) -> dict[tuple[str, str], Counter[str]]:
 
 
 def grouped(rows: Iterable[Row]) -> list[Group]:
-    """The most serious first."""
-    groups: dict[tuple[str, str, str, Verdict], list[Row]] = defaultdict(list)
-    for row in rows:
-        groups[row.target, row.op, row.check, row.verdict].append(row)
-    found = [Group(*key, members) for key, members in groups.items()]
-    return sorted(found, key=lambda group: (-SEVERITY[group.verdict], -len(group.rows), group[:3]))
+    """The most serious first, and so are the rows of each."""
+    groups: dict[tuple[str, str, str, Verdict, str], list[Row]] = defaultdict(list)
+    for row in sorted(rows, key=urgency):
+        groups[row.target, row.op, row.check, row.verdict, row.resembles].append(row)
+    found = [Group(*key[:4], members) for key, members in groups.items()]
+    return sorted(found, key=lambda group: (urgency(group.rows[0]), -len(group.rows), group[:3]))
+
+
+def urgency(row: Row) -> tuple[int, bool, int]:
+    """Least for what is far off on ordinary input: a crash matters as much, but does not go unnoticed."""
+    impact = row.impact or ("low" if row.verdict in FAILING else "medium")  # a retreat has none, nor has an old run
+    return -IMPACTS.index(impact), impact == "high" and row.verdict is not Verdict.WRONG, -SEVERITY[row.verdict]
 
 
 def difference(row: Row) -> str:

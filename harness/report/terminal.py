@@ -2,6 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -12,7 +13,7 @@ from harness.common.errors import ExitStatus, counted
 from harness.gate.record import why_new
 from harness.judge.rows import FAILING, Row, Status, Verdict
 from harness.report.tally import IN_PART, OK, STANDINGS, difference, grouped, standing_counts, telling_rows
-from harness.report.wording import OUTCOME_WORDS, replacements
+from harness.report.wording import OUTCOME_WORDS, replacements, resemblance, unpinned_note
 from harness.runs import Run
 
 _OPERATORS_SHOWN = 10
@@ -31,11 +32,13 @@ def show(run: Run, console: Console, folder: Path | None) -> None:
     counts = standing_counts(rows)
     if counts:
         console.print(_matrix(run, rows, counts))
-    _show_new(rows, console)
+    _show_new(rows, run.info.gate.get("findings", {}), console)
     _show_times(run, console)
     for target in run.info.targets:
         for sentence in replacements(target.label, target.replaced):
             console.print(Text(sentence, "cyan"), soft_wrap=True)
+    if note := unpinned_note(run):
+        console.print(Text(note, "yellow"), soft_wrap=True)
     _show_problems(console, run.info.gate.get("strict_failures", []), "strict: ")
     _show_problems(console, run.info.problems)
     console.print(_conclusion(run, rows, sum(counts.values(), Counter())), soft_wrap=not console.is_terminal)
@@ -45,10 +48,11 @@ def show(run: Run, console: Console, folder: Path | None) -> None:
 
 def _matrix(run: Run, rows: list[Row], counts: dict[tuple[str, str], Counter[str]]) -> Table:
     new = Counter(op for op, _, _ in {(row.op, row.case, row.target) for row in rows if row.status == Status.NEW})
+    grave = {row.op for row in rows if row.impact == "high" and row.verdict is Verdict.WRONG}
     failing: Counter[str] = Counter()
     for (op, _), cell in counts.items():
         failing[op] += sum(cell[verdict] for verdict in FAILING)
-    ops = sorted(failing, key=lambda op: (-new[op], -failing[op], op))
+    ops = sorted(failing, key=lambda op: (-new[op], op not in grave, -failing[op], op))
     groups = {op: [op] for op in sorted(ops[:_OPERATORS_SHOWN])}
     if len(ops) > _OPERATORS_SHOWN:
         groups |= {f"{len(ops) - _OPERATORS_SHOWN} more": ops[_OPERATORS_SHOWN:], "all": ops}
@@ -74,16 +78,23 @@ def _cell(counts: Counter[str]) -> Text:
     return Text(f"{ok}{in_part}/{ran}", "green" if ok == ran else "red" if severe else "yellow")
 
 
-def _show_new(rows: list[Row], console: Console) -> None:
+def _show_new(rows: list[Row], findings: dict[str, dict[str, Any]], console: Console) -> None:
     groups = grouped(row for row in rows if row.status == Status.NEW)
     if groups:
         console.print()
+    explained = set()
     for group in groups[:_GROUPS_SHOWN]:
         row, others = group.rows[0], f" and {group.cases - 1} more" if group.cases > 1 else ""
         heading = Text.assemble((group.verdict, _STYLES.get(group.verdict, "red")), f" {group.target} {group.check}: ")
-        console.print(heading + Text(row.case, "bold") + others, soft_wrap=True)
+        impact = Text(f" ({row.impact} impact)" if row.impact else "", "dim")
+        console.print(heading + Text(row.case, "bold") + others + impact, soft_wrap=True)
         cause = why_new(row)
         console.print(Text(f"    {difference(row)}"[:240] + (f"; {cause}" if cause else "")), soft_wrap=True)
+        if row.resembles and row.resembles not in explained:
+            console.print(Text(f"    {resemblance(row, findings)}", "cyan"), soft_wrap=True)
+        elif row.resembles:
+            console.print(Text(f"    resembles {row.resembles} too", "cyan"), soft_wrap=True)
+        explained.add(row.resembles)
     if len(groups) > _GROUPS_SHOWN:
         console.print(f"and {len(groups) - _GROUPS_SHOWN} more groups of new failures")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from harness.common.errors import ExitStatus
+from harness.common.errors import ExitStatus, counted
 from harness.gate.record import why_new
 from harness.judge.rows import Row, Status, Verdict
 from harness.report.tally import IN_PART, difference, standing
@@ -27,7 +27,7 @@ def as_test(rows: Sequence[Row], findings: Mapping[str, Mapping[str, Any]]) -> T
     if not notable:
         return _PASSED
     if new := [row for row in notable if row.status is Status.NEW]:
-        return TestResult("failed", describe(new[0]), "\n".join(map(_in_full, new)))
+        return TestResult("failed", describe(new[0]), "\n".join(_in_full(row, findings) for row in new))
     if known := [row for row in notable if row.status is Status.KNOWN]:
         reasons = (_reason(findings.get(name), name) for name in dict.fromkeys(row.finding for row in known))
         return TestResult("known", "; ".join(reasons))
@@ -55,8 +55,22 @@ def describe(row: Row) -> str:
     return "; ".join(filter(None, [what, why_new(row)]))
 
 
-def _in_full(row: Row) -> str:
-    return describe(row) + (f"\n{row.message}" if "\n" in row.message else "")
+def _in_full(row: Row, findings: Mapping[str, Mapping[str, Any]]) -> str:
+    lines = describe(row), row.message if "\n" in row.message else "", resemblance(row, findings)
+    return "\n".join(filter(None, lines))
+
+
+def resemblance(row: Row, findings: Mapping[str, Mapping[str, Any]]) -> str:
+    return f"resembles {row.resembles}: {_reason(findings.get(row.resembles), '')}" if row.resembles else ""
+
+
+def unpinned_note(run: Run) -> str:
+    if not (cases := run.info.gate.get("unpinned")):
+        return ""
+    return (
+        f"The baseline knows the failures of {counted(len(cases), 'case')}, such as {cases[0]}, only roughly: "
+        "from before a rename, by hand, or in format 1. `opconform accept` on this run records them exactly."
+    )
 
 
 def _reason(finding: Mapping[str, Any] | None, name: str) -> str:

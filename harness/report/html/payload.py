@@ -73,6 +73,7 @@ def blocks(content: Content) -> dict[str, str]:
         "status": packing.coded(content.row_statuses),
         "verdict": packing.coded(_field(rows, "verdict"), Verdict),
         **{name: packing.coded(_field(rows, name)) for name in ("check", "api", "finding", "cause", "alternative")},
+        **{name: packing.coded(_field(rows, name)) for name in ("impact", "resembles")},
         **{name: _free_text(_field(rows, name)) for name in ("message", "against_note")},
     }
     case_texts = {

@@ -24,20 +24,29 @@ function findingsOf(selection) {
         key = opCodes.get(opOf[number]) * targets.length + rows.target[row];
         key = (key * checkKinds.length + checkKindCodes[rows.check[row]]) * OUTCOMES.length + rows.verdict[row];
         key = key * errorKinds.length + (verdictOf(row) === OUTCOME.raised ? errorKindCodes[rows.message[row]] : 0);
+        key = key * head.rows.resembles.length + rows.resembles[row];
       }
       key = key * STATUSES.length + status.rank;
       if (!groups.has(key)) groups.set(key, newGroup(number, row));
       addToGroup(groups.get(key), number, row);
     }
   }
-  const order = descending((group) => [-group.status.rank, gravity(group.verdict), group.cases]);
+  const order = descending((group) => [-group.status.rank, group.urgency, gravity(group.verdict), group.cases]);
   return (selection.findings = [...groups.values()].sort(order));
+}
+
+const IMPACTS = ["low", "medium", "high"];
+
+/** Highest for what is far off on ordinary input. A retreat has no impact, nor has a row of an old run. */
+function urgencyOf(row) {
+  const impact = rowText("impact", row) || (fails(verdictOf(row)) ? "low" : "medium");
+  return IMPACTS.indexOf(impact) + (impact === "high" && verdictOf(row) === OUTCOME.wrong ? 1 : 0);
 }
 
 function newGroup(number, row) {
   const sets = { ops: new Set(), targets: new Set(), checks: new Set(), dtypes: new Set(), verdicts: new Set() };
   const [id, status, verdict] = [rowText("finding", row), statusOf(row), verdictOf(row)];
-  return { id, status, verdict, example: { number, row }, cases: 0, last: -1, ...sets };
+  return { id, status, verdict, urgency: urgencyOf(row), example: { number, row }, cases: 0, last: -1, ...sets };
 }
 
 function addToGroup(group, number, row) {
@@ -50,8 +59,9 @@ function addToGroup(group, number, row) {
   group.targets.add(rows.target[row]);
   group.verdicts.add(verdictOf(row));
   group.checks.add(rows.check[row]);
-  if (verdictOf(row).rank > group.verdict.rank)
-    Object.assign(group, { verdict: verdictOf(row), example: { number, row } });
+  const urgency = urgencyOf(row);
+  if (urgency > group.urgency || (urgency === group.urgency && verdictOf(row).rank > group.verdict.rank))
+    Object.assign(group, { urgency, verdict: verdictOf(row), example: { number, row } });
 }
 
 function filtersFor({ id, status, example: { number, row } }) {
@@ -88,12 +98,13 @@ function earlierState(number, row) {
 
 /** Why a row has its status, and its finding's reason and link. */
 function explanation(number, row) {
-  const { reason, link, depends_on: dependency } = knownFindings.get(rowText("finding", row)) ?? {};
+  const resembled = rowText("resembles", row);
+  const { reason, link, depends_on: dependency } = knownFindings.get(rowText("finding", row) || resembled) ?? {};
   const isNew = statusOf(row).name === "new";
   const parts = present([
     about.diff && statusOf(row).heading && earlierState(number, row),
     isNew && !fails(verdictOf(row)) && el("strong", "The baseline knew this to pass. "),
-    isNew && fails(verdictOf(row)) && reason && el("strong", "Worse than known: "),
+    isNew && fails(verdictOf(row)) && reason && el("strong", resembled ? "Resembles a known fault: " : "Not as known: "),
     reason,
     DEPENDENCIES[dependency],
     link && [" ", outsideLink(link)],
@@ -108,6 +119,7 @@ async function findingItem(group) {
   const facts = [
     listed(names(group.checks, head.rows.check), 4),
     names(group.dtypes, head.cases.dtype).sort().join(", "),
+    ...present([rowText("impact", row) && `${rowText("impact", row)} impact`]),
   ];
   const difference = differenceText(await detailOf(number, row));
   const filters = filtersFor(group);
