@@ -56,8 +56,8 @@ def test_reports_lead_with_what_is_far_off_on_ordinary_input(project, tmp_path):
 
 
 def test_a_users_case_is_told_which_known_fault_it_resembles(tmp_path):
-    x = {"x": normal(2, 2, 11, 13)}
-    dilated = case("max_pool2d", x, attrs={"kernel_size": 2, "stride": 3, "dilation": 3})
+    inputs = {"x": normal(1, 2, 11, 13), "weight": normal(3, 2, 3, 3)}
+    dilated = case("conv2d", inputs, attrs={"padding": "same", "dilation": 4})
     run = execute(Settings(targets=["paddle"], out=None), [dilated])
     y = run.rows[0]
     reason = run.info.gate["findings"][y.resembles]["reason"]

@@ -5,8 +5,8 @@ findings:
   reason: The gradient is taken as y + alpha, which cancels in the negative tail.
   version: 1.0.0
   cases:
-    elu/edge[float32,structure:minus-whole] @0501bf34: grad:x imprecise 3.75e-08 2.16x (off=6)
-    elu/edge[float32,tails:grid-9..-1] @56763404: grad:x imprecise 4.71e-08 16x (off=77)
+    elu/edge[float32,structure:minus-whole] @0501bf34: grad:x negligible 3.75e-08 2.16x (off=6)
+    elu/edge[float32,tails:grid-9..-1] @56763404: grad:x negligible 4.71e-08 16x (off=77)
     elu/edge[float32,tails:x=-10] @edde0667: grad:x imprecise 2.81e-08 32.6x (off=33)
     elu/edge[float32,tails:x=-17] @ccaaeb36: grad:x imprecise 3.92e-08 3.56e+04x (off=33)
     elu/edge[float32,tails:x=-45] @39229b81: grad:x imprecise 4.27e-20 2.09e+04x (off=33)
@@ -14,10 +14,10 @@ findings:
   reason: The negative branch is exp(x) - 1, which loses its digits near zero.
   version: 1.0.0
   cases:
-    elu/edge[float32,magnitudes:x=tiny] @885ce366: y imprecise 1.08e-25 4.18e+05x (off=11)
-    elu/edge[float32,tails:grid-1..1] @91bec68a: y imprecise 4.38e-08 11.5x (off=1)
+    elu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.08e-25 4.18e+05x (off=11)
+    elu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 4.38e-08 11.5x (off=1)
     elu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 2.44e-08 86.2x (off=16)
-    elu/edge[float32,tails:x~1e-20] @11bac580: y imprecise 3e-20 5.06e+05x (off=16)
+    elu/edge[float32,tails:x~1e-20] @11bac580: y wrong 3e-20 5.06e+05x (off=16)
 - id: with-an-alpha-of-zero-or
   reason: With an alpha of zero or less the gradient for a negative input is wrong, as if its branch were chosen by the sign of the output.
   version: 1.0.0

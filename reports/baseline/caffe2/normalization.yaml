@@ -1,11 +1,6 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
-- id: a-constant-channel-does-not-normalise
-  reason: A constant channel does not normalise to beta, whose digits are lost beside mean * gamma / sqrt(eps).
-  version: 1.0.0
-  cases:
-    batch_norm/edge[float32,degenerate:all-1] @094e76df: y imprecise 4.25e-07 5.21x (off=1)
 - id: an-empty-feature-map-counts-as
   reason: An empty feature map counts as a batch of variance zero, so the running variance decays.
   version: 1.0.0
@@ -162,9 +157,9 @@ passed:
     grad:beta grad:gamma grad:x running_mean running_var saved y: 3a5a586c
   batch_norm/edge:
     call: b2fb708c
-    grad:beta grad:gamma grad:x running_mean running_var saved: 094e76df a50ab563 c10322cf
+    grad:beta grad:gamma grad:x running_mean running_var saved: a50ab563 c10322cf
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      06be4e24 080acf8c 0b4bbd56 106d775b 11175fde 122e444c 12e66f66 16205d8d 1e26a052 2306df68
+      06be4e24 080acf8c 094e76df 0b4bbd56 106d775b 11175fde 122e444c 12e66f66 16205d8d 1e26a052 2306df68
       25015bb5 28f826b9 36e9a23d 3b328b5b 4140050a 41faa153 4275c2cf 563a61a9 5be1e226 6de5fe1f 74671604 7ef25602 90bd9c4a 98a66d09 99550df5 9b735833 9b98e857 9f554454 a5ce9628
       aab3b47e ae1d504b af8c9d32 c167a7b7 d3de4e04 de54132f fa820e86 fb4de8d6 fd4f84f8
       ffc24690

@@ -5,62 +5,62 @@ findings:
   reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
   version: 0.10.2
   cases:
-    var/all-axes[magnitudes:x=max] @cb664e80: grad:x wrong inf 0.5x 33 misplaced
-    var/edge[bfloat16,magnitudes:x=max] @cabce598: grad:x wrong inf 0.5x 28 misplaced
-    var/edge[float32,magnitudes:x=max] @756b1df3: grad:x wrong inf 0.5x 28 misplaced
-    var/edge[float64,magnitudes:x=max] @f9c59d48: grad:x wrong inf 0.5x 28 misplaced
+    var/all-axes[magnitudes:x=max] @cb664e80: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    var/edge[bfloat16,magnitudes:x=max] @cabce598: grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    var/edge[float32,magnitudes:x=max] @756b1df3: grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    var/edge[float64,magnitudes:x=max] @f9c59d48: grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
 - id: the-powers-of-the-elements-are
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm and its gradient lose their digits or come out as 0, infinity or NaN.'
   link: https://github.com/jax-ml/jax/issues/5816
   version: 0.10.2
   cases:
-    norm/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.317 2.3e+05x
-    norm/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 6.9e-25 2.41e+05x, grad:x wrong inf 0.5x 33 misplaced
-    norm/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.884 20.9x
-    norm/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y imprecise 3.25e-25 19.9x, grad:x wrong inf 0.5x 28 misplaced
-    norm/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 134x
-    norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced, grad:x wrong inf 926x 7 misplaced
-    norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 4.11e+05x
-    norm/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 3.26e-25 4.21e+05x, grad:x wrong inf 0.5x 28 misplaced
-    norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.885 2e+14x
-    norm/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 4.48e-160 2.26e+14x, grad:x wrong inf 0.5x 28 misplaced
-    norm/jax-5816 @3044b32f: y imprecise 5e-25 4.54e+05x, grad:x wrong inf 0.5x 2 misplaced
-    norm/order[ord=3,magnitudes:x=huge] @a794b16b: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
-    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y imprecise 2.45e-25 3.91e+05x, grad:x wrong inf 0.5x 28 misplaced
+    norm/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong 0.317 2.3e+05x (off=33 sum=344.76/-54.63/0.03)
+    norm/all-axes[magnitudes:x=tiny] @700057c6: y wrong 6.9e-25 2.41e+05x (off=1), grad:x wrong inf 0.5x 33 misplaced (inf=33 at=46b3)
+    norm/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.884 20.9x (off=28 sum=51.32/-12.77/4.62)
+    norm/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y wrong 3.25e-25 19.9x (off=4), grad:x wrong inf 0.5x 28 misplaced (inf=28 at=3fc5)
+    norm/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 134x (off=28 sum=103.37/-26.15/0.75)
+    norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced (inf=3 at=306e), grad:x wrong inf 926x 7 misplaced (nan=7 off=1 at=1487)
+    norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 4.11e+05x (off=28 sum=310.57/-78.45/0.02)
+    norm/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 3.26e-25 4.21e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (inf=28 at=3fc5)
+    norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 2e+14x (off=28 sum=871.16/-218.26/0.02)
+    norm/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 4.48e-160 2.26e+14x (off=4), grad:x wrong inf 0.5x 28 misplaced (inf=28 at=3fc5)
+    norm/jax-5816 @3044b32f: y wrong 5e-25 4.54e+05x (off=1), grad:x wrong inf 0.5x 2 misplaced (inf=2 at=f6be)
+    norm/order[ord=3,magnitudes:x=huge] @a794b16b: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y wrong 2.45e-25 3.91e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
 - id: the-sum-is-formed-before-the
   reason: The sum is formed before the division, and overflows although the mean is within range.
   version: 0.10.2
   cases:
-    mean/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced
-    mean/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced
-    mean/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced
-    mean/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced
-    mean/onnxruntime-32576 @b1af733a: y wrong inf 0.5x 1 misplaced
+    mean/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced (inf=1 at=d814)
+    mean/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
+    mean/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
+    mean/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
+    mean/onnxruntime-32576 @b1af733a: y wrong inf 0.5x 1 misplaced (inf=1 at=d814)
 - id: the-sum-of-the-exponentials-is
   reason: The sum of the exponentials is rounded to bfloat16 before its logarithm, so the log-probability of a dominant class is 0.
   version: 0.10.2
   cases:
-    log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y imprecise 0.0679 1.38x
+    log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y negligible 0.0679 1.38x (off=1 sum=0/0/1.02)
 - id: the-variance-is-formed-without-scaling
   reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 0.10.2
   cases:
-    std/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced, grad:x wrong 0.0842 2.78e+05x
-    std/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced, grad:x wrong inf 0.5x 33 misplaced
-    std/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 8.56e-26 2.97e+05x, grad:x wrong inf 0.5x 33 misplaced
-    std/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.384 17.9x
-    std/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
-    std/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y imprecise 1.06e-25 22.5x, grad:x wrong inf 0.5x 28 misplaced
-    std/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 98.8x
-    std/edge[float16,magnitudes:x=max] @e01f7311: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.368 58.3x
-    std/edge[float16,magnitudes:x=tiny] @bc826f12: grad:x imprecise 0.00971 3.27x
-    std/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 5.09e+05x
-    std/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
-    std/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 1.06e-25 5.78e+05x, grad:x wrong inf 0.5x 28 misplaced
-    std/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced, grad:x wrong 0.383 2.83e+14x
-    std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced, grad:x wrong inf 0.5x 28 misplaced
-    std/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 1.46e-160 2.88e+14x, grad:x wrong inf 0.5x 28 misplaced
-    std/torch-197089 @e8177c90: y imprecise 2.99e-30 5.3e+05x, grad:x wrong inf 0.5x 4 misplaced
+    std/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong 0.0842 2.78e+05x (off=33 sum=264.8/33.65/0.06)
+    std/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    std/all-axes[magnitudes:x=tiny] @700057c6: y wrong 8.56e-26 2.97e+05x (off=1), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    std/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.384 17.9x (off=28 sum=47.78/-10/5.47)
+    std/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y wrong 1.06e-25 22.5x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 98.8x (off=28 sum=94.77/-19.36/1.15)
+    std/edge[float16,magnitudes:x=max] @e01f7311: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.368 58.3x (off=27 sum=60.96/-0.14/3.53)
+    std/edge[float16,magnitudes:x=tiny] @bc826f12: grad:x wrong 0.00971 3.27x (off=12 sum=1.81/-0.44/21.56)
+    std/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 5.09e+05x (off=28 sum=284.56/-55.34/0.02)
+    std/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 1.06e-25 5.78e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 2.83e+14x (off=28 sum=845.82/-166.68/0.02)
+    std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 1.46e-160 2.88e+14x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/torch-197089 @e8177c90: y wrong 2.99e-30 5.3e+05x (off=1), grad:x wrong inf 0.5x 4 misplaced (nan=4 at=b070)
 marginal:
   norm/edge[float16,magnitudes:x=tiny] @bc826f12: grad:x pass 0.00325 0.611x
   norm/order[ord=3,structure:large-constant] @7d73a177: grad:x pass 7.78e-07 0.758x

@@ -106,7 +106,7 @@ findings:
     gelu/edge[float64,magnitudes:x=exp-limit] @e9c07a48: y imprecise 1.95e-06 7.52e+05x (off=33 sum=424.99/420.59/0.02)
     gelu/edge[float64,magnitudes:x=huge] @71611e59: y wrong inf 0.5x 33 misplaced (nan=11 inf=22 at=dea9), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/edge[float64,magnitudes:x=max] @ce384dda: y wrong inf 0.5x 33 misplaced (inf=33 at=05cc), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
-    gelu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y imprecise 7.46e-161 2.73e+14x (off=33)
+    gelu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y wrong 7.46e-161 2.73e+14x (off=33)
     gelu/edge[float64,structure:halves] @9abd6ae7: y wrong 1.35e-07 6.64e+07x (off=33 sum=469.45/-34.96/0.02), grad:x wrong 5.98e-08 2.21e+07x (off=33 sum=463.39/-66.28/0.02)
     gelu/edge[float64,structure:minus-one] @e0eb8739: y imprecise 2.1e-09 3.32e+06x (off=33 sum=418.45/-414.12/0.02), grad:x imprecise 9.26e-09 1.02e+07x (off=33 sum=454.16/137.51/0.02)
     gelu/edge[float64,structure:minus-whole] @07714f1b: y wrong 3.45e-08 8.55e+12x (off=33 sum=403.83/-30.08/6.02), grad:x imprecise 1.22e-08 2.66e+11x (off=33 sum=365.28/-44.78/0.02)
@@ -118,8 +118,8 @@ findings:
     gelu/edge[float64,tails:grid9..1e4] @1aadf309: y wrong 0.000445 1.52e+07x (off=257 sum=3723.77/440.93/0.02)
     gelu/edge[float64,tails:x=-10] @b85fbfc0: y imprecise 7.62e-23 4.47e+12x (off=33), grad:x imprecise 1.11e-23 4.62e+10x (off=33)
     gelu/edge[float64,tails:x=-17] @1caf7662: y imprecise 6.98e-64 1.66e+12x (off=33), grad:x imprecise 1.74e-62 1.4e+12x (off=33)
-    gelu/edge[float64,tails:x~0.0001] @1d545b7e: y imprecise 1.24e-11 2.03e+07x (off=33 sum=210.4/-19.05/0.09), grad:x wrong 4.69e-08 1.96e+07x (off=33 sum=481.32/-55.45/0.02)
-    gelu/edge[float64,tails:x~1e-20] @4d6a14a9: y imprecise 4.76e-28 8.62e+06x (off=33)
+    gelu/edge[float64,tails:x~0.0001] @1d545b7e: y wrong 1.24e-11 2.03e+07x (off=33 sum=210.4/-19.05/0.09), grad:x wrong 4.69e-08 1.96e+07x (off=33 sum=481.32/-55.45/0.02)
+    gelu/edge[float64,tails:x~1e-20] @4d6a14a9: y wrong 4.76e-28 8.62e+06x (off=33)
     gelu/edge[float64] @83197c51: y wrong 8.07e-08 4.66e+07x (off=33 sum=447.92/6.04/0.02), grad:x wrong 5.88e-08 3.35e+07x (off=33 sum=471.42/-59.65/0.02)
 - id: for-float64-input-the-product-with
   reason: For float64 input the product with the weight is rounded to float32, in precision and in range.
@@ -127,7 +127,7 @@ findings:
   cases:
     prelu/edge[float64,derivatives:second] @58b705c6: y wrong 1.74e-07 1.23e+07x (off=55 sum=740.92/-411.71/0.02)
     prelu/edge[float64,magnitudes:x=huge] @7da26523: y wrong inf 0.5x 55 misplaced (inf=55 at=7c3e)
-    prelu/edge[float64,magnitudes:x=tiny] @3385b57f: y imprecise 5.95e-160 3.28e+14x (off=55)
+    prelu/edge[float64,magnitudes:x=tiny] @3385b57f: y wrong 5.95e-160 3.28e+14x (off=55)
     prelu/edge[float64,special:x=-inf] @1d5e20f5: y wrong 1.74e-07 1.23e+07x (off=54 sum=729.31/-399.91/0.02)
     prelu/edge[float64,special:x=inf] @e7093914: y wrong 1.74e-07 1.23e+07x (off=54 sum=729.31/-399.91/0.02)
     prelu/edge[float64,special:x=nan-first] @b9274602: y wrong 1.74e-07 1.23e+07x (off=54 sum=727.99/-401.13/0.02)
@@ -135,7 +135,7 @@ findings:
     prelu/edge[float64,special:x=nan] @f27a2d8f: y wrong 1.74e-07 1.23e+07x (off=54 sum=729.31/-399.91/0.02)
     prelu/edge[float64,structure:many-zeros] @5a5c07be: y wrong 1.27e-07 1.23e+07x (off=31 sum=424.17/-260.84/0.02)
     prelu/edge[float64,structure:one-zero] @7421a7aa: y wrong 1.74e-07 1.23e+07x (off=54 sum=729.31/-399.91/0.02)
-    prelu/edge[float64,tails:x~0.0001] @f60f903a: y imprecise 2.32e-11 1.49e+07x (off=55 sum=288.63/-96.14/0.75)
+    prelu/edge[float64,tails:x~0.0001] @f60f903a: y wrong 2.32e-11 1.49e+07x (off=55 sum=288.63/-96.14/0.75)
     prelu/edge[float64,tails:x~1000] @bd75103f: y wrong 0.000234 1.74e+07x (off=55 sum=766.81/-374.45/0.02)
     prelu/edge[float64,tails:x~10] @32d08f05: y wrong 2.77e-06 2.03e+07x (off=55 sum=764.2/-270.32/0.02)
     prelu/edge[float64,tails:x~45] @d56dfc3e: y wrong 9.48e-06 1.91e+07x (off=55 sum=762.18/-273.95/0.02)
@@ -144,10 +144,10 @@ findings:
   reason: For negative x near 0 the result is computed as exp(x) - 1, which cancels.
   version: 1.9.1
   cases:
-    elu/edge[float32,magnitudes:x=tiny] @885ce366: y imprecise 1.08e-25 4.18e+05x (off=11)
-    elu/edge[float32,tails:grid-1..1] @91bec68a: y imprecise 9.86e-08 11.5x (off=1)
+    elu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.08e-25 4.18e+05x (off=11)
+    elu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 9.86e-08 11.5x (off=1)
     elu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 2.44e-08 86.2x (off=16)
-    elu/edge[float32,tails:x~1e-20] @11bac580: y imprecise 3e-20 5.06e+05x (off=16)
+    elu/edge[float32,tails:x~1e-20] @11bac580: y wrong 3e-20 5.06e+05x (off=16)
 - id: for-negative-x-the-gradient-is
   reason: For negative x the gradient is too low by a constant 0.089, so that it tends to -0.089 instead of 0.
   version: 1.9.1
@@ -233,7 +233,7 @@ findings:
     leaky_relu/edge[float64,magnitudes:x=-exp-limit] @f7a01a50: y imprecise 2.44e-07 7.23e+05x (off=33 sum=425.1/-420.7/0.02)
     leaky_relu/edge[float64,magnitudes:x=-max] @ac80ba2d: y wrong inf 0.5x 33 misplaced (inf=33 at=62f4)
     leaky_relu/edge[float64,magnitudes:x=huge] @aa944ace: y wrong inf 0.5x 11 misplaced (inf=11 at=6641)
-    leaky_relu/edge[float64,magnitudes:x=tiny] @1e291b33: y imprecise 1.86e-161 2.24e+14x (off=11)
+    leaky_relu/edge[float64,magnitudes:x=tiny] @1e291b33: y wrong 1.86e-161 2.24e+14x (off=11)
     leaky_relu/edge[float64] @377a765c: y imprecise 5.37e-09 1.23e+07x (off=17 sum=190.76/40.12/0.02)
     leaky_relu/inexact-attribute[float64] @4be1b65d: y imprecise 8.02e-10 1.38e+07x (off=20 sum=208/92.2/0.02)
 - id: sign-nan-is-0-instead-of
@@ -264,7 +264,7 @@ findings:
     selu/edge[float64,magnitudes:x=huge] @71611e59: y wrong 4.66e+152 8.27e+06x (off=33 sum=480.7/219.14/0.02)
     selu/edge[float64,magnitudes:x=max] @ce384dda: y wrong 5.63e+300 6.77e+06x (off=33 sum=499.41/494.25/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,magnitudes:x=min] @68b2b882: grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=474.52/-1.69/0.02)
-    selu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y imprecise 5.19e-168 9.21e+06x (off=33), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=474.52/-1.69/0.02)
+    selu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y wrong 5.19e-168 9.21e+06x (off=33), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=474.52/-1.69/0.02)
     selu/edge[float64,special:x=-0] @1d731485: grad:x imprecise 8.11e-09 8.15e+05x (off=33 sum=418.8/-11.37/0.02)
     selu/edge[float64,special:x=-inf] @f87e888c: y imprecise 5.5e-09 8.23e+05x (off=33 sum=429.43/-424.99/0.02)
     selu/edge[float64,special:x=0] @3dbe939f: grad:x imprecise 8.11e-09 8.15e+05x (off=33 sum=418.8/-11.37/0.02)
@@ -285,8 +285,8 @@ findings:
     selu/edge[float64,tails:x=10] @feed4dc1: y wrong 3.57e-07 8.57e+06x (off=33 sum=500.54/495.65/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x=17] @b052859d: y wrong 6e-07 7.78e+06x (off=33 sum=503.89/498.69/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x=45] @875fcceb: y wrong 1.57e-06 9.03e+06x (off=33 sum=503.44/498.48/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
-    selu/edge[float64,tails:x~0.0001] @1d545b7e: y imprecise 1.04e-11 8.38e+06x (off=33 sum=194.74/27.57/0.18)
-    selu/edge[float64,tails:x~1e-20] @4d6a14a9: y imprecise 1.04e-27 9.23e+06x (off=33), grad:x wrong 5.06e-08 9.16e+06x (off=33 sum=461.68/-12.07/0.02)
+    selu/edge[float64,tails:x~0.0001] @1d545b7e: y wrong 1.04e-11 8.38e+06x (off=33 sum=194.74/27.57/0.18)
+    selu/edge[float64,tails:x~1e-20] @4d6a14a9: y wrong 1.04e-27 9.23e+06x (off=33), grad:x wrong 5.06e-08 9.16e+06x (off=33 sum=461.68/-12.07/0.02)
     selu/edge[float64] @83197c51: y wrong 5.09e-08 9.17e+06x (off=33 sum=453.8/104.92/0.02)
     selu/paddle-79629 @22b02c41: y imprecise 5.5e-09 8.23e+05x (off=2 sum=23.97/-28.99/0.02)
 - id: the-derivatives-of-tanh-are-computed
@@ -295,8 +295,8 @@ findings:
   cases:
     tanh/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x imprecise 0.000713 1.35x (off=3 sum=0/0/30.02)
     tanh/edge[float16,tails:grid1..9] @877f4cd9: grad:x imprecise 0.000713 1.35x (off=3 sum=0/0/30.02)
-    tanh/edge[float32,structure:minus-whole] @0501bf34: grad:x imprecise 8.19e-08 2.9e+03x (off=19)
-    tanh/edge[float32,structure:whole] @d8835198: grad:x imprecise 8.19e-08 2.9e+03x (off=19)
+    tanh/edge[float32,structure:minus-whole] @0501bf34: grad:x negligible 8.19e-08 2.9e+03x (off=19)
+    tanh/edge[float32,structure:whole] @d8835198: grad:x negligible 8.19e-08 2.9e+03x (off=19)
     tanh/edge[float32,tails:grid-9..-1] @56763404: grad:x imprecise 1.7e-07 3.49e+04x (off=170)
     tanh/edge[float32,tails:grid1..9] @d4bae891: grad:x imprecise 1.7e-07 3.49e+04x (off=170)
     tanh/edge[float32,tails:grid9..1e4] @9f03cd7f: grad:x imprecise 7.31e-08 4.79e+04x (off=57)
@@ -304,8 +304,8 @@ findings:
     tanh/edge[float32,tails:x=-17] @ccaaeb36: grad:x imprecise 1.02e-14 2.11e+04x (off=33)
     tanh/edge[float32,tails:x=10] @1aee076f: grad:x imprecise 1.22e-08 4.3e+04x (off=33)
     tanh/edge[float32,tails:x=17] @c5b9400f: grad:x imprecise 1.02e-14 2.11e+04x (off=33)
-    tanh/edge[float64,structure:minus-whole] @07714f1b: grad:x imprecise 1.8e-16 7.21e+03x (off=19)
-    tanh/edge[float64,structure:whole] @a588bf78: grad:x imprecise 1.8e-16 7.21e+03x (off=19)
+    tanh/edge[float64,structure:minus-whole] @07714f1b: grad:x negligible 1.8e-16 7.21e+03x (off=19)
+    tanh/edge[float64,structure:whole] @a588bf78: grad:x negligible 1.8e-16 7.21e+03x (off=19)
     tanh/edge[float64,tails:grid-9..-1] @e4172b8d: grad:x imprecise 2.27e-16 2.68e+04x (off=168)
     tanh/edge[float64,tails:grid1..9] @1ad661a5: grad:x imprecise 2.27e-16 2.68e+04x (off=168)
     tanh/edge[float64,tails:grid9..1e4] @1aadf309: grad:x imprecise 1.22e-16 1.27e+13x (off=135)
@@ -320,14 +320,14 @@ findings:
   reason: The derivatives of the sigmoid are computed from its output through 1 - y, which cancels to 0 for large x.
   version: 1.9.1
   cases:
-    sigmoid/edge[float32,structure:whole] @d8835198: grad:x imprecise 4.25e-08 4.05x (off=6)
-    sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad:x imprecise 4.07e-08 10.9x (off=70)
+    sigmoid/edge[float32,structure:whole] @d8835198: grad:x negligible 4.25e-08 4.05x (off=6)
+    sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad:x negligible 4.07e-08 10.9x (off=70)
     sigmoid/edge[float32,tails:grid9..1e4] @9f03cd7f: grad:x imprecise 3.45e-08 5.2e+04x (off=82)
     sigmoid/edge[float32,tails:x=10] @1aee076f: grad:x imprecise 3.12e-08 36.2x (off=33)
     sigmoid/edge[float32,tails:x=17] @c5b9400f: grad:x imprecise 4.01e-08 3.52e+04x (off=33)
     sigmoid/edge[float32,tails:x=45] @0cf16953: grad:x imprecise 4.27e-20 2.09e+04x (off=33)
-    sigmoid/edge[float64,structure:whole] @a588bf78: grad:x imprecise 1.94e-16 17x (off=12)
-    sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad:x imprecise 1.87e-16 49.9x (off=101)
+    sigmoid/edge[float64,structure:whole] @a588bf78: grad:x negligible 1.94e-16 17x (off=12)
+    sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad:x negligible 1.87e-16 49.9x (off=101)
     sigmoid/edge[float64,tails:grid9..1e4] @1aadf309: grad:x imprecise 1.36e-16 1.24e+13x (off=160)
     sigmoid/edge[float64,tails:x=10] @feed4dc1: grad:x imprecise 8.54e-17 74.7x (off=33)
     sigmoid/edge[float64,tails:x=17] @b052859d: grad:x imprecise 1.8e-16 6.57e+04x (off=33)
@@ -343,8 +343,8 @@ findings:
     lgamma/edge[float64,magnitudes:x=huge] @71611e59: grad:x wrong inf 0.5x 22 misplaced (inf=22 at=f058)
     lgamma/edge[float64,magnitudes:x=max] @ce384dda: grad:x wrong inf 0.5x 33 misplaced (inf=33 at=d169)
     lgamma/edge[float64,structure:halves] @9abd6ae7: grad:x wrong 1.26e-07 3.05e+07x (off=33 sum=495.73/-87.78/0.02)
-    lgamma/edge[float64,tails:grid-1..1] @87a7cc9a: grad:x wrong 2.29e-07 2.23e+07x (off=257 sum=3528.87/356.74/0.03)
-    lgamma/edge[float64,tails:grid-9..-1] @e4172b8d: grad:x wrong 1.98e-07 3.85e+06x (off=256 sum=2786.12/22.67/0.24)
+    lgamma/edge[float64,tails:grid-1..1] @87a7cc9a: grad:x imprecise 2.29e-07 2.23e+07x (off=257 sum=3528.87/356.74/0.03)
+    lgamma/edge[float64,tails:grid-9..-1] @e4172b8d: grad:x imprecise 1.98e-07 3.85e+06x (off=256 sum=2786.12/22.67/0.24)
     lgamma/edge[float64,tails:grid1..9] @1ad661a5: grad:x wrong 1.98e-07 3.97e+07x (off=257 sum=3842.83/57.6/0.02)
     lgamma/edge[float64,tails:grid9..1e4] @1aadf309: grad:x wrong 7.03e-07 1.89e+07x (off=257 sum=3700.57/-366.29/0.02)
     lgamma/edge[float64,tails:x=-1000] @92769839: grad:x wrong 2.84e-07 4e+03x (off=16 sum=122.4/-36.44/0.03)
@@ -386,7 +386,7 @@ findings:
   reason: 'The gate is computed as 1 + erf(x / sqrt(2)), which cancels for negative x: the float32 result is 0 from about -6 on.'
   version: 1.9.1
   cases:
-    gelu/edge[float32,structure:minus-whole] @0501bf34: y imprecise 1.73e-07 1.62e+04x (off=26), grad:x imprecise 1.03e-07 1.26e+04x (off=19)
+    gelu/edge[float32,structure:minus-whole] @0501bf34: y imprecise 1.73e-07 1.62e+04x (off=26), grad:x negligible 1.03e-07 1.26e+04x (off=19)
     gelu/edge[float32,tails:grid-9..-1] @56763404: y imprecise 2.42e-07 2.95e+04x (off=204), grad:x imprecise 1.32e-07 1.8e+04x (off=168)
     gelu/edge[float32,tails:x=-10] @edde0667: y imprecise 7.62e-23 8.24e+03x (off=33), grad:x imprecise 1.11e-21 8.49e+03x (off=33)
 - id: the-gradient-b-a-b-1
@@ -401,10 +401,10 @@ findings:
   reason: The gradient by the divisor is formed as -a / (b*b) before the upstream gradient is applied; the square or the quotient leaves the range, giving 0 or infinity for a finite value.
   version: 1.9.1
   cases:
-    divide/edge[float32,magnitudes:huge&huge] @80b2231c: grad:b imprecise 1.23e-25 4.37e+05x (off=33)
+    divide/edge[float32,magnitudes:huge&huge] @80b2231c: grad:b wrong 1.23e-25 4.37e+05x (off=33)
     divide/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:b wrong inf 0.5x 33 misplaced (inf=33 at=6951)
-    divide/edge[float32,tails:b~1e-20] @bc97bc3d: grad:b imprecise 1.15e+33 1.34x (off=2 sum=0/0/2.02)
-    divide/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:b imprecise 1.69e-160 2e+14x (off=33)
+    divide/edge[float32,tails:b~1e-20] @bc97bc3d: grad:b negligible 1.15e+33 1.34x (off=2 sum=0/0/2.02)
+    divide/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:b wrong 1.69e-160 2e+14x (off=33)
     divide/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:b wrong 1.6e+156 2.05e+10x (off=33 sum=750.73/-45.37/0.02)
 - id: the-gradient-by-the-exponent-is
   reason: The gradient by the exponent is a**b * log(a), which is NaN at a = 0 although 0**b is constant for b > 0.
@@ -428,19 +428,19 @@ findings:
   reason: The gradient divides by a*a + b*b formed in the input's dtype, which overflows or underflows, so a finite slope comes out as 0, infinity or NaN.
   version: 1.9.1
   cases:
-    atan2/edge[float16,magnitudes:a=huge] @24b4621a: grad:b imprecise 0.00102 2.05x (off=23 sum=0.03/0.02/33)
-    atan2/edge[float16,magnitudes:b=huge] @877adea9: grad:a imprecise 0.00102 2.05x (off=23 sum=0.03/-0.02/33)
-    atan2/edge[float32,magnitudes:a=huge] @35a058e2: grad:b imprecise 1.13e-25 5.7e+05x (off=33)
-    atan2/edge[float32,magnitudes:b=huge] @165fb633: grad:a imprecise 1.13e-25 7.6e+05x (off=33)
-    atan2/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a imprecise 5.58e-26 5.7e+05x (off=33), grad:b imprecise 4.88e-26 7.56e+05x (off=33)
-    atan2/edge[float32,magnitudes:huge&tiny] @64bf1292: grad:b imprecise 1.13e-25 5.7e+05x (off=33)
-    atan2/edge[float32,magnitudes:tiny&huge] @28e98ac2: grad:a imprecise 9.85e-26 7.6e+05x (off=33)
+    atan2/edge[float16,magnitudes:a=huge] @24b4621a: grad:b wrong 0.00102 2.05x (off=23 sum=0.03/0.02/33)
+    atan2/edge[float16,magnitudes:b=huge] @877adea9: grad:a wrong 0.00102 2.05x (off=23 sum=0.03/-0.02/33)
+    atan2/edge[float32,magnitudes:a=huge] @35a058e2: grad:b wrong 1.13e-25 5.7e+05x (off=33)
+    atan2/edge[float32,magnitudes:b=huge] @165fb633: grad:a wrong 1.13e-25 7.6e+05x (off=33)
+    atan2/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 5.58e-26 5.7e+05x (off=33), grad:b wrong 4.88e-26 7.56e+05x (off=33)
+    atan2/edge[float32,magnitudes:huge&tiny] @64bf1292: grad:b wrong 1.13e-25 5.7e+05x (off=33)
+    atan2/edge[float32,magnitudes:tiny&huge] @28e98ac2: grad:a wrong 9.85e-26 7.6e+05x (off=33)
     atan2/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong inf 0.5x 33 misplaced (inf=33 at=9f89), grad:b wrong inf 0.5x 33 misplaced (inf=33 at=5142)
-    atan2/edge[float64,magnitudes:a=huge] @ed491ed4: grad:b imprecise 1.55e-160 2.84e+14x (off=33)
-    atan2/edge[float64,magnitudes:b=huge] @76eaacc7: grad:a imprecise 1.55e-160 4.09e+14x (off=33)
-    atan2/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a imprecise 7.67e-161 3.02e+14x (off=33), grad:b imprecise 6.71e-161 2.95e+14x (off=33)
-    atan2/edge[float64,magnitudes:huge&tiny] @79680830: grad:b imprecise 1.55e-160 3.02e+14x (off=33)
-    atan2/edge[float64,magnitudes:tiny&huge] @89ca1e96: grad:a imprecise 1.36e-160 4.04e+14x (off=33)
+    atan2/edge[float64,magnitudes:a=huge] @ed491ed4: grad:b wrong 1.55e-160 2.84e+14x (off=33)
+    atan2/edge[float64,magnitudes:b=huge] @76eaacc7: grad:a wrong 1.55e-160 4.09e+14x (off=33)
+    atan2/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 7.67e-161 3.02e+14x (off=33), grad:b wrong 6.71e-161 2.95e+14x (off=33)
+    atan2/edge[float64,magnitudes:huge&tiny] @79680830: grad:b wrong 1.55e-160 3.02e+14x (off=33)
+    atan2/edge[float64,magnitudes:tiny&huge] @89ca1e96: grad:a wrong 1.36e-160 4.04e+14x (off=33)
     atan2/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:a wrong 4.34e+155 2.67e+10x (off=33 sum=722.72/164.54/0.02), grad:b wrong 4.34e+155 2.36e+10x (off=33 sum=724.44/23.63/0.02)
 - id: the-gradient-forms-a-b-1
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
@@ -451,7 +451,7 @@ findings:
   reason: The gradient is computed from the output as y + alpha, which cancels to 0 in the negative tail.
   version: 1.9.1
   cases:
-    elu/edge[float64,tails:grid-9..-1] @e4172b8d: grad:x imprecise 1.11e-16 15.9x (off=77)
+    elu/edge[float64,tails:grid-9..-1] @e4172b8d: grad:x negligible 1.11e-16 15.9x (off=77)
     elu/edge[float64,tails:x=-10] @b85fbfc0: grad:x imprecise 5.04e-17 45.5x (off=33)
     elu/edge[float64,tails:x=-17] @1caf7662: grad:x imprecise 5.85e-17 2.14e+04x (off=33)
     elu/edge[float64,tails:x=-45] @a45947a6: grad:x imprecise 4.27e-20 1.11e+13x (off=33)

@@ -28,7 +28,7 @@ findings:
     interpolate/bilinear[float64,derivatives:second] @6f1d0f83: y wrong 1.08e-06 7.76e+07x (off=342 sum=5324.92/-534.89/0.02), grad:x wrong 1.46e-06 4.74e+07x (off=120 sum=1866.17/145.71/0.02)
     interpolate/bilinear[float64,magnitudes:x=huge] @56af114b: y wrong 1.45e+154 1.21e+08x (off=342 sum=5329.25/-545.54/0.02), grad:x wrong 1.46e-06 6.7e+07x (off=120 sum=1865.4/144.01/0.02)
     interpolate/bilinear[float64,magnitudes:x=max] @15a2678a: y wrong 1.56e+301 1.7e+07x (off=342 sum=4693.03/155.93/0.02), grad:x wrong 1.46e-06 6.7e+07x (off=120 sum=1865.4/144.01/0.02)
-    interpolate/bilinear[float64,magnitudes:x=tiny] @6c91c1ed: y imprecise 1.62e-166 1.2e+08x (off=342), grad:x wrong 1.46e-06 6.7e+07x (off=120 sum=1865.4/144.01/0.02)
+    interpolate/bilinear[float64,magnitudes:x=tiny] @6c91c1ed: y wrong 1.62e-166 1.2e+08x (off=342), grad:x wrong 1.46e-06 6.7e+07x (off=120 sum=1865.4/144.01/0.02)
     interpolate/bilinear[float64,special:x=-inf] @69ceea8b: y wrong 1.08e-06 1.14e+08x (off=327 sum=5069.81/-499.44/0.02), grad:x wrong 1.46e-06 6.21e+07x (off=119 sum=1851.34/132.71/0.02)
     interpolate/bilinear[float64,special:x=all-0] @754ca044: grad:x wrong 1.46e-06 6.21e+07x (off=120 sum=1863.33/144.9/0.02)
     interpolate/bilinear[float64,special:x=all-minus-0] @a793e806: grad:x wrong 1.46e-06 6.21e+07x (off=120 sum=1863.33/144.9/0.02)

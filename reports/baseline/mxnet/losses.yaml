@@ -44,14 +44,14 @@ findings:
     kl_div/edge[float64,structure:one-zero] @4410cad3: y imprecise 1e-12 2.34e+03x (off=36 sum=161.26/161.13/0.5)
     kl_div/edge[float64,structure:ties] @70a67ac9: y imprecise 1e-12 718x (off=36 sum=168.84/170.89/0.35)
     kl_div/edge[float64,tails:x~0.0001] @ac802ded: y imprecise 1e-12 1.58e+03x (off=36 sum=176.16/177.43/0.28)
-    kl_div/edge[float64,tails:x~1000] @2913c0dd: y imprecise 1.02e-12 10.2x (off=11 sum=2.51/2.92/18.17)
+    kl_div/edge[float64,tails:x~1000] @2913c0dd: y negligible 1.02e-12 10.2x (off=11 sum=2.51/2.92/18.17)
     kl_div/edge[float64,tails:x~10] @1b826aeb: y imprecise 1e-12 547x (off=36 sum=121.45/121.88/1.6)
     kl_div/edge[float64,tails:x~45] @7ef80df1: y imprecise 1e-12 203x (off=36 sum=69.23/69.55/7.1)
     kl_div/edge[float64] @cab5d691: y imprecise 1e-12 2.34e+03x (off=36 sum=161.26/161.13/0.5)
     kl_div/impossible-class[float64,finite] @a3f3dfc8: y imprecise 1e-12 963x (off=2 sum=10.34/10.25/0.03)
     kl_div/impossible-class[float64,impossible] @90611817: y wrong inf 963x 1 misplaced (nan=1 off=2 at=dff7 sum=10.34/10.25/0.03)
-    kl_div/rare-class[float32] @4a74ed62: y imprecise 1.01e-12 1.84e+05x (off=3), grad:target wrong 19 1.95e+05x (off=2 sum=20.01/23.44/0.02)
-    kl_div/rare-class[float64] @56d9445b: y imprecise 1e-12 1.1e+14x (off=3 sum=9.29/8.35/0.06), grad:target wrong 19 1.11e+14x (off=3 sum=71.32/61.01/0.02)
+    kl_div/rare-class[float32] @4a74ed62: y wrong 1.01e-12 1.84e+05x (off=3), grad:target wrong 19 1.95e+05x (off=2 sum=20.01/23.44/0.02)
+    kl_div/rare-class[float64] @56d9445b: y wrong 1e-12 1.1e+14x (off=3 sum=9.29/8.35/0.06), grad:target wrong 19 1.11e+14x (off=3 sum=71.32/61.01/0.02)
     kl_div/sum[float64] @69920b7a: y imprecise 3.6e-11 123x (off=1 sum=4.6/3.76/0.04)
 - id: kldivloss-guards-the-logarithm-by-adding
   reason: KLDivLoss guards the logarithm by adding 1e-12, which is 0 in float16, so a target of 0 gives NaN.

@@ -36,9 +36,9 @@ findings:
   reason: Long sums are kept in float16 and stop growing, so over 70,000 elements a normalisation or a log-softmax is wrong in its first digit. For layer_norm only the gradient is.
   version: 1.9.1
   cases:
-    group_norm/one-group[float16,long:70000] @1b31aad3: y wrong 30.3 1.22e+03x (off=70000 sum=428074.59/428081.82/155.14), grad:x wrong 37.9 484x (off=70000 sum=377646.61/211.76/317.86)
-    l2_normalize/edge[float16,long:70000] @6d50f180: y imprecise 0.0172 32.5x (off=70000 sum=174876.57/174870.95/5858.42), grad:x imprecise 0.0277 50.6x (off=70000 sum=191375.42/6119.57/4778.29)
-    layer_norm/edge[float16,long:70000] @ba5c1b5b: grad:x wrong 0.0573 23.8x (off=11517 sum=4089.18/2727.71/19700.55)
+    group_norm/one-group[float16,long:70000] @1b31aad3: y wrong 30.3 936x (off=70000 sum=411714.38/411721.94/195.8), grad:x wrong 37.9 422x (off=70000 sum=367066.63/209.18/369.75)
+    l2_normalize/edge[float16,long:70000] @6d50f180: y wrong 0.0172 32.2x (off=70000 sum=174188.55/174182.96/5914.33), grad:x wrong 0.0277 49.7x (off=70000 sum=190482.01/6121.44/4834.79)
+    layer_norm/edge[float16,long:70000] @ba5c1b5b: grad:x imprecise 0.0573 21.5x (off=9764 sum=3308.62/2276.85/17055.48)
 - id: over-20-million-float32-elements-only
   reason: Over 20 million float32 elements, only three digits of the normalised values are right.
   version: 1.9.1
@@ -48,25 +48,25 @@ findings:
   reason: Sums of x or of its squares overflow where x is above the root of the largest number (256 in float16), so the result is 0, beta or NaN although the normalised values are near 1.
   version: 1.9.1
   cases:
-    batch_norm/edge[float16,magnitudes:x=huge] @e480779c: y wrong 3.51 195x (off=117 sum=354.16/-3.7/12.53), grad:gamma wrong 13 151x (off=3 sum=9.74/9.7/0.23), grad:x imprecise 0.00152 3.01x (off=60 sum=1.25/-0.38/76.02), running_var wrong inf 0.5x 3 misplaced (inf=3 at=7303)
+    batch_norm/edge[float16,magnitudes:x=huge] @e480779c: y wrong 3.51 195x (off=117 sum=354.16/-3.7/12.53), grad:gamma wrong 13 151x (off=3 sum=9.74/9.7/0.23), grad:x wrong 0.00152 3.01x (off=60 sum=1.25/-0.38/76.02), running_var wrong inf 0.5x 3 misplaced (inf=3 at=7303)
     batch_norm/edge[float16,magnitudes:x=max] @a09c797a: y wrong 2.41 69.8x (off=117 sum=252.3/-0.02/21.35), grad:gamma wrong 2.7 11x (off=3 sum=2.47/2.02/1.42), running_var wrong inf 0.5x 3 misplaced (inf=3 at=7303)
-    batch_norm/edge[float32,magnitudes:x=huge] @896a861f: y wrong 3.5 4.08e+05x (off=120 sum=1251.07/31.96/0.05), grad:gamma wrong 13 1.13e+05x (off=3 sum=32.01/30.64/0.02), grad:x imprecise 1.69e-25 3.93e+05x (off=120)
+    batch_norm/edge[float32,magnitudes:x=huge] @896a861f: y wrong 3.5 4.08e+05x (off=120 sum=1251.07/31.96/0.05), grad:gamma wrong 13 1.13e+05x (off=3 sum=32.01/30.64/0.02), grad:x wrong 1.69e-25 3.93e+05x (off=120)
     batch_norm/edge[float32,magnitudes:x=max] @cbba33cb: y wrong inf 0.5x 120 misplaced (nan=120 at=225b), grad:gamma wrong inf 0.5x 3 misplaced (nan=3 at=693a), grad:x wrong inf 0.5x 120 misplaced (nan=120 at=225b), running_mean wrong inf 0.5x 3 misplaced (inf=3 at=7303)
-    batch_norm/edge[float64,magnitudes:x=huge] @504d4491: y wrong 3.5 2.19e+14x (off=120 sum=3661.38/126.53/0.02), grad:gamma wrong 13 6.06e+13x (off=3 sum=96.49/90.63/0.02), grad:x imprecise 2.32e-160 2.11e+14x (off=120)
+    batch_norm/edge[float64,magnitudes:x=huge] @504d4491: y wrong 3.5 2.19e+14x (off=120 sum=3661.38/126.53/0.02), grad:gamma wrong 13 6.06e+13x (off=3 sum=96.49/90.63/0.02), grad:x wrong 2.32e-160 2.11e+14x (off=120)
     batch_norm/edge[float64,magnitudes:x=max] @a101f657: y wrong inf 0.5x 120 misplaced (nan=120 at=225b), grad:gamma wrong inf 0.5x 3 misplaced (nan=3 at=693a), grad:x wrong inf 0.5x 120 misplaced (nan=120 at=225b), running_mean wrong inf 0.5x 3 misplaced (inf=3 at=7303)
     group_norm/plain[magnitudes:x=huge] @82292ec3: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
     group_norm/plain[magnitudes:x=max] @5efe7756: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
-    instance_norm/edge[float32,magnitudes:x=huge] @5935fb12: y wrong 5.33 7.04e+05x (off=360 sum=3774.08/84.37/0.06), grad:gamma wrong 16.3 1.5e+05x (off=6 sum=65.44/-19.96/0.02), grad:x imprecise 2.93e-25 5.17e+05x (off=360)
+    instance_norm/edge[float32,magnitudes:x=huge] @5935fb12: y wrong 5.33 7.04e+05x (off=360 sum=3774.08/84.37/0.06), grad:gamma wrong 16.3 1.5e+05x (off=6 sum=65.44/-19.96/0.02), grad:x wrong 2.93e-25 5.17e+05x (off=360)
     instance_norm/edge[float32,magnitudes:x=max] @c5a09bac: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
-    layer_norm/edge[float16,magnitudes:x=huge] @f06c0ba0: y wrong 1.37 117x (off=28 sum=80.17/-15.08/3.48), grad:gamma wrong 3.8 133x (off=7 sum=25.44/22.1/0.21), grad:x imprecise 0.00162 3.22x (off=9 sum=0.91/-0.49/13.28)
+    layer_norm/edge[float16,magnitudes:x=huge] @f06c0ba0: y wrong 1.37 117x (off=28 sum=80.17/-15.08/3.48), grad:gamma wrong 3.8 133x (off=7 sum=25.44/22.1/0.21), grad:x wrong 0.00162 3.22x (off=9 sum=0.91/-0.49/13.28)
     layer_norm/edge[float16,magnitudes:x=max] @3f320842: y wrong 2.34 91x (off=28 sum=63.43/-18.51/5.03), grad:gamma wrong 2.21 36.9x (off=7 sum=13.09/11.52/1.33)
-    layer_norm/edge[float32,magnitudes:x=huge] @7fee815e: y wrong 1.37 4.92e+05x (off=28 sum=308.1/-66.02/0.02), grad:gamma wrong 3.8 3.45e+05x (off=7 sum=78.2/65.69/0.02), grad:x imprecise 1.8e-25 4.78e+05x (off=28)
+    layer_norm/edge[float32,magnitudes:x=huge] @7fee815e: y wrong 1.37 4.92e+05x (off=28 sum=308.1/-66.02/0.02), grad:gamma wrong 3.8 3.45e+05x (off=7 sum=78.2/65.69/0.02), grad:x wrong 1.8e-25 4.78e+05x (off=28)
     layer_norm/edge[float32,magnitudes:x=max] @e13d61be: y wrong inf 0.5x 28 misplaced (nan=28 at=d597), grad:gamma wrong inf 0.5x 7 misplaced (nan=7 at=02cc), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    layer_norm/edge[float64,magnitudes:x=huge] @7251ba71: y wrong 1.37 2.78e+14x (off=28 sum=868.93/-192.76/0.02), grad:gamma wrong 3.8 1.69e+14x (off=7 sum=214.81/178.37/0.02), grad:x imprecise 2.48e-160 2.61e+14x (off=28)
+    layer_norm/edge[float64,magnitudes:x=huge] @7251ba71: y wrong 1.37 2.78e+14x (off=28 sum=868.93/-192.76/0.02), grad:gamma wrong 3.8 1.69e+14x (off=7 sum=214.81/178.37/0.02), grad:x wrong 2.48e-160 2.61e+14x (off=28)
     layer_norm/edge[float64,magnitudes:x=max] @2245b8a6: y wrong inf 0.5x 28 misplaced (nan=28 at=d597), grad:gamma wrong inf 0.5x 7 misplaced (nan=7 at=02cc), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    layer_norm/plain[float32,magnitudes:x=huge] @24839f74: y wrong 2.11 5.84e+05x (off=28 sum=328.59/3.41/0.02), grad:x imprecise 1.44e-25 5.14e+05x (off=28)
+    layer_norm/plain[float32,magnitudes:x=huge] @24839f74: y wrong 2.11 5.84e+05x (off=28 sum=328.59/3.41/0.02), grad:x wrong 1.44e-25 5.14e+05x (off=28)
     layer_norm/plain[float32,magnitudes:x=max] @43e100e4: y wrong inf 0.5x 28 misplaced (nan=28 at=d597), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    layer_norm/plain[float64,magnitudes:x=huge] @0f6af366: y wrong 2.11 3.15e+14x (off=28 sum=889.53/12.83/0.02), grad:x imprecise 1.99e-160 2.85e+14x (off=28)
+    layer_norm/plain[float64,magnitudes:x=huge] @0f6af366: y wrong 2.11 3.15e+14x (off=28 sum=889.53/12.83/0.02), grad:x wrong 1.99e-160 2.85e+14x (off=28)
     layer_norm/plain[float64,magnitudes:x=max] @0d331c0e: y wrong inf 0.5x 28 misplaced (nan=28 at=d597), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
 - id: the-float32-sum-of-20-million
   reason: The float32 sum of 20 million squares is 3% too high, as adding them one by one gives.
@@ -83,12 +83,12 @@ findings:
   reason: The float64 kernel holds eps in float32, which costs up to half the digits where the variance is near eps.
   version: 1.9.1
   cases:
-    group_norm/default-eps[float64] @61eb308c: y imprecise 1.18e-08 2.06e+06x (off=120 sum=1528.29/62.41/0.02), grad:x wrong 3.56e-06 2.54e+06x (off=120 sum=1553.76/63.64/0.02)
+    group_norm/default-eps[float64] @61eb308c: y imprecise 1.18e-08 2.06e+06x (off=120 sum=1528.29/62.41/0.02), grad:x imprecise 3.56e-06 2.54e+06x (off=120 sum=1553.76/63.64/0.02)
     l2_normalize/edge[float64,magnitudes:x=tiny] @a016341e: y imprecise 8.72e-163 5.38e+05x (off=28), grad:x imprecise 0.003 5.35e+05x (off=28 sum=346.98/71.3/0.02)
     l2_normalize/edge[float64,special:x=all-0] @49b5c135: grad:x imprecise 0.003 6.29e+05x (off=28 sum=344.53/71.08/0.02)
     l2_normalize/edge[float64,special:x=all-minus-0] @4a289025: grad:x imprecise 0.003 6.29e+05x (off=28 sum=344.53/71.08/0.02)
     l2_normalize/edge[float64,tails:x~0.0001] @a33945c4: y imprecise 4.34e-14 19.7x (off=28 sum=14.47/0.25/15.21), grad:x imprecise 1.35e-09 23.8x (off=24 sum=25.88/1.98/11.68)
-    layer_norm/default-eps[float64] @317f2782: y imprecise 8.53e-09 2.65e+06x (off=120 sum=1537.93/-14.85/0.02), grad:x wrong 5.2e-06 5.4e+06x (off=120 sum=1544.77/-20.72/0.02)
+    layer_norm/default-eps[float64] @317f2782: y imprecise 8.53e-09 2.65e+06x (off=120 sum=1537.93/-14.85/0.02), grad:x imprecise 5.2e-06 5.4e+06x (off=120 sum=1544.77/-20.72/0.02)
 - id: the-float64-kernel-holds-momentum-in
   reason: The float64 kernel holds momentum in float32, so the running statistics have only 7 or 8 digits right.
   version: 1.9.1
@@ -97,17 +97,17 @@ findings:
     batch_norm/offset[float64,training=true] @817dab67: running_mean wrong 2.37e-06 2.92e+07x (off=3 sum=52.09/48.02/0.02), running_var wrong 3.09e-08 3.06e+06x (off=3 sum=43.14/-16.99/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=3x3x2x2x3,x.layout=channels_last] @e24104c7: running_mean wrong 1.63e-08 6.24e+06x (off=3 sum=46.26/-43.23/0.02), running_var imprecise 6.23e-09 1.88e+06x (off=3 sum=42.23/16.39/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=3x3x2x2x3,x.layout=contiguous] @1e542e3e: running_mean wrong 1.63e-08 6.24e+06x (off=3 sum=46.26/-43.23/0.02), running_var imprecise 6.23e-09 1.88e+06x (off=3 sum=42.23/16.39/0.02)
-    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=channels_last] @88358e66: running_mean imprecise 1.37e-08 4.1e+06x (off=3 sum=45.83/-42.58/0.02), running_var imprecise 9.78e-09 2.7e+06x (off=3 sum=43.35/16.42/0.02)
-    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=contiguous] @2fa7f6e8: running_mean imprecise 1.37e-08 4.1e+06x (off=3 sum=45.83/-42.58/0.02), running_var imprecise 9.78e-09 2.7e+06x (off=3 sum=43.35/16.42/0.02)
+    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=channels_last] @88358e66: running_mean wrong 1.37e-08 4.1e+06x (off=3 sum=45.83/-42.58/0.02), running_var imprecise 9.78e-09 2.7e+06x (off=3 sum=43.35/16.42/0.02)
+    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=contiguous] @2fa7f6e8: running_mean wrong 1.37e-08 4.1e+06x (off=3 sum=45.83/-42.58/0.02), running_var imprecise 9.78e-09 2.7e+06x (off=3 sum=43.35/16.42/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=4x3x5,x.layout=channels_last] @369e1eda: running_mean wrong 2.24e-08 4.94e+06x (off=3 sum=44.64/-39.51/0.02), running_var imprecise 1.4e-08 3.23e+06x (off=3 sum=42.74/11.88/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=4x3x5,x.layout=contiguous] @bba4ed18: running_mean wrong 2.24e-08 4.94e+06x (off=3 sum=44.64/-39.51/0.02), running_var imprecise 1.4e-08 3.23e+06x (off=3 sum=42.74/11.88/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=6x3,x.layout=channels_last] @a1b9eb94: running_mean wrong 2.32e-08 9.6e+06x (off=3 sum=45.4/-43/0.02), running_var wrong 2.47e-08 6.79e+06x (off=3 sum=46.24/-3.6/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=6x3,x.layout=contiguous] @33151b97: running_mean wrong 2.32e-08 9.6e+06x (off=3 sum=45.4/-43/0.02), running_var wrong 2.47e-08 6.79e+06x (off=3 sum=46.24/-3.6/0.02)
     batch_norm/small-spread[float64,training=true,eps=0.001] @7098683d: running_mean wrong 3.75e-08 5.68e+06x (off=3 sum=46.85/-16.52/0.02), running_var wrong 4.21e-08 6.84e+06x (off=3 sum=47.98/-44.44/0.02)
     batch_norm/small-spread[float64,training=true,eps=1e-5] @684bbfec: running_mean wrong 3.75e-08 5.68e+06x (off=3 sum=46.85/-16.52/0.02), running_var wrong 4.21e-08 6.84e+06x (off=3 sum=47.98/-44.44/0.02)
-    batch_norm/without-parameters[float64,training=true,beta] @d8ccb1c6: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var imprecise 1.25e-08 3.76e+06x (off=3 sum=45.54/5.29/0.02)
-    batch_norm/without-parameters[float64,training=true,both] @c60a5401: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var imprecise 1.25e-08 4.65e+06x (off=3 sum=45.46/5.45/0.02)
-    batch_norm/without-parameters[float64,training=true,gamma] @f4cc3f74: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var imprecise 1.25e-08 3.76e+06x (off=3 sum=45.54/5.29/0.02)
+    batch_norm/without-parameters[float64,training=true,beta] @d8ccb1c6: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var wrong 1.25e-08 3.76e+06x (off=3 sum=45.54/5.29/0.02)
+    batch_norm/without-parameters[float64,training=true,both] @c60a5401: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var wrong 1.25e-08 4.65e+06x (off=3 sum=45.46/5.45/0.02)
+    batch_norm/without-parameters[float64,training=true,gamma] @f4cc3f74: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var wrong 1.25e-08 3.76e+06x (off=3 sum=45.54/5.29/0.02)
 - id: the-forward-pass-takes-an-empty
   reason: The forward pass takes an empty input, and the backward pass then fails an internal check of sizes.
   version: 1.9.1
@@ -123,11 +123,11 @@ findings:
   reason: The sum of squares overflows in the input's dtype, so the result is 0 and not a unit vector.
   version: 1.9.1
   cases:
-    l2_normalize/edge[float16,magnitudes:x=huge] @c9c6b9b9: y wrong 0.657 139x (off=28 sum=107.31/5.92/0.64), grad:x imprecise 0.000497 1.01x (off=1 sum=0/0/5.02)
+    l2_normalize/edge[float16,magnitudes:x=huge] @c9c6b9b9: y wrong 0.657 139x (off=28 sum=107.31/5.92/0.64), grad:x wrong 0.000497 1.01x (off=1 sum=0/0/5.02)
     l2_normalize/edge[float16,magnitudes:x=max] @9d91d790: y wrong 0.46 128x (off=28 sum=110.9/-111.94/0.55)
-    l2_normalize/edge[float32,magnitudes:x=huge] @f306ac62: y wrong 0.657 4.64e+05x (off=28 sum=310.45/17.11/0.02), grad:x imprecise 5.51e-26 4.6e+05x (off=28)
+    l2_normalize/edge[float32,magnitudes:x=huge] @f306ac62: y wrong 0.657 4.64e+05x (off=28 sum=310.45/17.11/0.02), grad:x wrong 5.51e-26 4.6e+05x (off=28)
     l2_normalize/edge[float32,magnitudes:x=max] @a4654947: y wrong 0.46 4.9e+05x (off=28 sum=320.59/-323.65/0.02)
-    l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x imprecise 7.58e-161 2.36e+14x (off=28)
+    l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x wrong 7.58e-161 2.36e+14x (off=28)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02)
 - id: with-fix_gamma-the-caller-s-gamma
   reason: With fix_gamma, the caller's gamma is overwritten with ones.

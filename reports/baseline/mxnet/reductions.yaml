@@ -68,10 +68,10 @@ findings:
   reason: By default the float16 sum is accumulated in float16, and stops growing at 2048.
   version: 1.9.1
   cases:
-    log_softmax/edge[float16,long:70000] @6d50f180: y wrong 3.3 70.2x (off=70000 sum=248190.11/248192.12/2019.65), grad:x wrong 0.29 64.3x (off=70000 sum=180415.54/-180449.67/5593.04)
-    norm/edge[float16,long:70000] @70e8c0c6: y wrong 157 197x (off=1 sum=5.13/-4.19/0.03), grad:x imprecise 0.0146 28.5x (off=70000 sum=163270.66/-163273.3/6915.13)
+    log_softmax/edge[float16,long:70000] @6d50f180: y wrong 3.3 70.2x (off=70000 sum=248190.11/248192.12/2019.65), grad:x wrong 0.29 56.3x (off=70000 sum=170336.86/-170371.57/6464.03)
+    norm/edge[float16,long:70000] @70e8c0c6: y wrong 157 197x (off=1 sum=5.13/-4.19/0.03), grad:x wrong 0.0146 28.4x (off=70000 sum=162458.57/-162461.23/6993.23)
     norm/long-outer-axis[float16] @5a17ba54: y wrong 13.9 59.4x (off=2 sum=6.28/-7.6/0.09)
-    softmax/edge[float16,long:70000] @6d50f180: grad:x imprecise 0.000748 1.53x (off=12855 sum=0/0/57467.02)
+    softmax/edge[float16,long:70000] @6d50f180: grad:x wrong 0.000748 1.53x (off=12851 sum=0/0/57466.02)
 - id: each-tied-element-gets-the-whole
   reason: Each tied element gets the whole gradient, so the shares sum to more than one.
   link: https://github.com/apache/mxnet/issues/18563
@@ -79,7 +79,7 @@ findings:
   cases:
     max/all-axes[special:x=all-0] @d28dc550: grad:x wrong 1.09 1.3e+07x (off=33 sum=417.15/-412.84/0.02)
     max/all-axes[special:x=all-minus-0] @d7458b3a: grad:x wrong 1.09 1.3e+07x (off=33 sum=417.15/-412.84/0.02)
-    max/edge[float16,long:70000] @70e8c0c6: grad:x wrong 0.749 1.13e+03x (off=37 sum=230.24/-229.9/0.09)
+    max/edge[float16,long:70000] @70e8c0c6: grad:x wrong 0.749 1.08e+03x (off=37 sum=228.7/-228.36/0.09)
     max/edge[float16,structure:offset] @dd09648e: grad:x wrong 0.588 111x (off=2 sum=9.48/-9.17/0.06)
     max/edge[float16,structure:ties] @62464ac4: grad:x wrong 0.98 468x (off=16 sum=84.05/-37.43/0.14)
     max/edge[float32,special:x=all-0] @96490993: grad:x wrong 1.01 2.43e+06x (off=28 sum=344.01/-173.06/0.02)
@@ -97,7 +97,7 @@ findings:
     max/outer-axis[float32,special:x=all-minus-0] @87265104: grad:x wrong 1.27 3.15e+06x (off=231 sum=2836.07/836.87/0.02)
     min/all-axes[special:x=all-0] @d28dc550: grad:x wrong 0.688 1.57e+07x (off=33 sum=402.01/-397.86/0.02)
     min/all-axes[special:x=all-minus-0] @d7458b3a: grad:x wrong 0.688 1.57e+07x (off=33 sum=402.01/-397.86/0.02)
-    min/edge[float16,long:70000] @70e8c0c6: grad:x wrong 1.24 1.55e+03x (off=34 sum=229.78/-235.1/0.06)
+    min/edge[float16,long:70000] @70e8c0c6: grad:x wrong 1.24 1.45e+03x (off=34 sum=227.62/-232.88/0.07)
     min/edge[float16,structure:ties] @62464ac4: grad:x wrong 0.902 386x (off=15 sum=71.34/-7.64/0.15)
     min/edge[float32,special:x=all-0] @96490993: grad:x wrong 1.1 2.74e+06x (off=28 sum=339.81/4.2/0.02)
     min/edge[float32,special:x=all-minus-0] @3a8746ed: grad:x wrong 1.1 2.74e+06x (off=28 sum=339.81/4.2/0.02)
@@ -216,7 +216,7 @@ findings:
     mean/edge[float16,long:70000] @70e8c0c6: y wrong 0.75 216x (off=1 sum=5.23/-4.28/0.03)
     mean/tensorflow-115732 @61b005e5: y wrong 0.5 201x (off=1 sum=5.15/-4.21/0.03)
     std/edge[float16,long:70000] @70e8c0c6: y wrong 0.145 135x (off=1 sum=4.71/-3.85/0.03)
-    var/edge[float16,long:70000] @70e8c0c6: y imprecise 0.0208 36.2x (off=1 sum=3.24/-2.65/0.08)
+    var/edge[float16,long:70000] @70e8c0c6: y wrong 0.0208 36.2x (off=1 sum=3.24/-2.65/0.08)
 - id: the-float32-kernel-s-logarithm-is
   reason: 'The float32 kernel''s logarithm is off by about 1e-6: the log-probability of a row''s only class is +1.4e-6.'
   version: 1.9.1
@@ -232,7 +232,7 @@ findings:
   reason: The gradient is the product divided by each factor, so it is 0 or infinite where the product alone underflows or overflows.
   version: 1.9.1
   cases:
-    prod/partial-product-out-of-range @bbfad50e: grad:x imprecise 2.83e-30 4.44e+05x (off=2)
+    prod/partial-product-out-of-range @bbfad50e: grad:x wrong 2.83e-30 4.44e+05x (off=2)
 - id: the-gradient-is-the-product-divided-2
   reason: The gradient is the product divided by each factor, so it is NaN at a factor of 0.
   version: 1.9.1
@@ -270,16 +270,16 @@ findings:
   cases:
     std/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (nan=1 at=dff7)
     std/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced (nan=1 at=dff7)
-    std/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 8.56e-26 2.97e+05x (off=1)
+    std/all-axes[magnitudes:x=tiny] @700057c6: y wrong 8.56e-26 2.97e+05x (off=1)
     std/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
     std/edge[float16,magnitudes:x=max] @e01f7311: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
     std/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
     std/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
-    std/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 1.06e-25 5.78e+05x (off=4)
+    std/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 1.06e-25 5.78e+05x (off=4)
     std/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
     std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
-    std/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 1.04e-164 3.73e+10x (off=4)
-    std/torch-197089 @e8177c90: y imprecise 2.99e-30 5.3e+05x (off=1)
+    std/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 1.04e-164 3.73e+10x (off=4)
+    std/torch-197089 @e8177c90: y wrong 2.99e-30 5.3e+05x (off=1)
 - id: with-numpy-s-shape-semantics-reducing
   reason: With NumPy's shape semantics, reducing a matrix with an empty axis fails an internal shape check; if the result is empty too, the error surfaces only at waitall or in a later operator.
   version: 1.9.1

@@ -30,18 +30,18 @@ findings:
   version: 1.32.0
   cases:
     celu/edge[float32,attributes:alpha=1000] @d10a5984: y imprecise 5.2e-05 144x (off=9 sum=13.38/-3.69/3.56)
-    celu/edge[float32,magnitudes:x=tiny] @885ce366: y imprecise 1.08e-25 4.18e+05x (off=11)
-    celu/edge[float32,tails:grid-1..1] @91bec68a: y imprecise 5.64e-08 11.5x (off=1)
+    celu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.08e-25 4.18e+05x (off=11)
+    celu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 5.64e-08 11.5x (off=1)
     celu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 2.44e-08 86.2x (off=16)
-    celu/edge[float32,tails:x~1e-20] @11bac580: y imprecise 3e-20 5.06e+05x (off=16)
-    elu/edge[float32,magnitudes:x=tiny] @885ce366: y imprecise 1.08e-25 4.18e+05x (off=11)
-    elu/edge[float32,tails:grid-1..1] @91bec68a: y imprecise 5.64e-08 11.5x (off=1)
+    celu/edge[float32,tails:x~1e-20] @11bac580: y wrong 3e-20 5.06e+05x (off=16)
+    elu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.08e-25 4.18e+05x (off=11)
+    elu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 5.64e-08 11.5x (off=1)
     elu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 2.44e-08 86.2x (off=16)
-    elu/edge[float32,tails:x~1e-20] @11bac580: y imprecise 3e-20 5.06e+05x (off=16)
-    selu/edge[float32,magnitudes:x=tiny] @885ce366: y imprecise 1.91e-25 4.47e+05x (off=11)
-    selu/edge[float32,tails:grid-1..1] @91bec68a: y imprecise 1.28e-07 11.4x (off=1)
+    elu/edge[float32,tails:x~1e-20] @11bac580: y wrong 3e-20 5.06e+05x (off=16)
+    selu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.91e-25 4.47e+05x (off=11)
+    selu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 1.28e-07 11.4x (off=1)
     selu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 4.3e-08 67x (off=16)
-    selu/edge[float32,tails:x~1e-20] @11bac580: y imprecise 5.27e-20 4.14e+05x (off=16)
+    selu/edge[float32,tails:x~1e-20] @11bac580: y wrong 5.27e-20 4.14e+05x (off=16)
 - id: sign-nan-is-0-in-float16
   reason: sign(NaN) is 0 in float16, while the other types give NaN.
   version: 1.32.0
@@ -59,13 +59,13 @@ findings:
   link: https://github.com/microsoft/onnxruntime/issues/10154
   version: 1.32.0
   cases:
-    sigmoid/edge[float32,structure:minus-whole] @0501bf34: y imprecise 7.5e-08 19.5x (off=6)
-    sigmoid/edge[float32,tails:grid-9..-1] @56763404: y imprecise 7.32e-08 43.6x (off=82)
+    sigmoid/edge[float32,structure:minus-whole] @0501bf34: y negligible 7.5e-08 19.5x (off=6)
+    sigmoid/edge[float32,tails:grid-9..-1] @56763404: y negligible 7.32e-08 43.6x (off=82)
     sigmoid/edge[float32,tails:x=-10] @edde0667: y imprecise 4.05e-08 96.5x (off=33)
     sigmoid/edge[float32,tails:x=-17] @ccaaeb36: y imprecise 4.8e-08 4.56e+04x (off=33)
     sigmoid/edge[float32,tails:x=-45] @39229b81: y imprecise 2.86e-20 2.05e+04x (off=33)
-    sigmoid/edge[float64,structure:minus-whole] @07714f1b: y imprecise 1.46e-16 15.4x (off=12)
-    sigmoid/edge[float64,tails:grid-9..-1] @e4172b8d: y imprecise 1.59e-16 51x (off=101)
+    sigmoid/edge[float64,structure:minus-whole] @07714f1b: y negligible 1.46e-16 15.4x (off=12)
+    sigmoid/edge[float64,tails:grid-9..-1] @e4172b8d: y negligible 1.59e-16 51x (off=101)
     sigmoid/edge[float64,tails:x=-10] @b85fbfc0: y imprecise 5.83e-17 70.7x (off=33)
     sigmoid/edge[float64,tails:x=-17] @1caf7662: y imprecise 1.2e-16 6.29e+04x (off=33)
     sigmoid/edge[float64,tails:x=-45] @a45947a6: y imprecise 2.86e-20 1.08e+13x (off=33)

@@ -5,7 +5,6 @@ findings:
   reason: A constant channel does not normalise to beta, whose digits are lost beside mean * gamma / sqrt(eps). A channel of 3.3e7 gives 0 for a beta of 1.47.
   version: 1.32.0
   cases:
-    batch_norm/edge[float32,degenerate:all-1] @094e76df: y imprecise 4.25e-07 5.21x (off=1)
     instance_norm/edge[float32,structure:large-constant] @dcde4b25: y wrong 2.28 2.02x (off=68 sum=0.01/-0.01/120.01)
 - id: groupnormalization-s-variance-cancels-where-the
   reason: GroupNormalization's variance cancels where the mean is large, to 0 or below. For 10000 to 10003 in float32, y is -474 instead of -1.34, and NaN for other such data.
@@ -77,10 +76,10 @@ passed:
   batch_norm/compiled:
     running_mean running_var y: 3a5a586c
   batch_norm/edge:
-    running_mean running_var: 094e76df 160554d2 504d4491 896a861f a50ab563 c10322cf
+    running_mean running_var: 160554d2 504d4491 896a861f a50ab563 c10322cf
     running_mean running_var y: |
       04928ba0
-      06be4e24 080acf8c 0b4bbd56 0c7e96cb 106d775b 11175fde 122e444c 12e66f66 16205d8d 1deafb5a 1e26a052 2306df68
+      06be4e24 080acf8c 094e76df 0b4bbd56 0c7e96cb 106d775b 11175fde 122e444c 12e66f66 16205d8d 1deafb5a 1e26a052 2306df68
       2498d3b5 25015bb5 25fb456f 28f826b9 36e9a23d 3738d3ae 3b328b5b 3d7f9184 3f12207b 4140050a 41842683 41faa153 4275c2cf 42ca332f 44773dc5 46e97349 4c8a4033 55f7eb29 563a61a9 5be1e226 5d4449f8
       5e13cee6 68b0c96b 6aa08d47 6de5fe1f 74671604 7ef25602 7fd8b9a0
       8406dbc6 88a0ffbe 8cd1716f 8ff4f011 90bd9c4a 91d7b19f 9280af55 98a66d09 99550df5 9a800c87 9b735833 9b98e857 9f554454 a09c797a a28fec69 a541f899 a5ce9628

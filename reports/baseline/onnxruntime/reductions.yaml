@@ -47,12 +47,12 @@ findings:
   version: 1.32.0
   cases:
     norm/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814)
-    norm/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 6.9e-25 2.41e+05x (off=1)
+    norm/all-axes[magnitudes:x=tiny] @700057c6: y wrong 6.9e-25 2.41e+05x (off=1)
     norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
-    norm/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 3.26e-25 4.21e+05x (off=4)
+    norm/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 3.26e-25 4.21e+05x (off=4)
     norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
-    norm/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 6.56e-165 2.65e+09x (off=4)
-    norm/jax-5816 @3044b32f: y imprecise 5e-25 4.54e+05x (off=1)
+    norm/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 6.56e-165 2.65e+09x (off=4)
+    norm/jax-5816 @3044b32f: y wrong 5e-25 4.54e+05x (off=1)
 - id: the-sum-is-formed-before-the
   reason: The sum is formed before the division, and overflows although the mean is within range.
   link: https://github.com/microsoft/onnxruntime/pull/32576

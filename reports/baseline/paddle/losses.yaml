@@ -28,18 +28,18 @@ findings:
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
   version: 3.3.1
   cases:
-    cross_entropy/edge[float32,magnitudes:x=huge] @c8f7d853: y wrong 7.6e+25 6.22e+05x (off=3 sum=36.24/-38.63/0.02), grad:x imprecise 1.89e-28 1e+09x (off=21)
-    cross_entropy/edge[float32,magnitudes:x=max] @7f44f3ee: y wrong 6.61e+37 1.43e+05x (off=3 sum=29.65/-33.45/0.02), grad:x imprecise 1.89e-28 1e+09x (off=21)
+    cross_entropy/edge[float32,magnitudes:x=huge] @c8f7d853: y wrong 7.6e+25 6.22e+05x (off=3 sum=36.24/-38.63/0.02), grad:x negligible 1.89e-28 1e+09x (off=21)
+    cross_entropy/edge[float32,magnitudes:x=max] @7f44f3ee: y wrong 6.61e+37 1.43e+05x (off=3 sum=29.65/-33.45/0.02), grad:x negligible 1.89e-28 1e+09x (off=21)
     cross_entropy/edge[float32,special:x=-inf] @4f94a642: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=12.26/22.12/0.02)
-    cross_entropy/edge[float32,tails:x~1000] @87c61ef4: y wrong 4.05e+03 6.12e+05x (off=3 sum=35.64/-38.2/0.02), grad:x imprecise 1.89e-28 1e+09x (off=21)
-    cross_entropy/edge[float32,tails:x~45] @a9095727: y wrong 121 4.05e+05x (off=1 sum=11.72/-13.94/0.02), grad:x imprecise 8.25e-08 1e+09x (off=15)
-    cross_entropy/edge[float64,magnitudes:x=huge] @998a46e9: y wrong 5.52e+160 3.34e+14x (off=3 sum=97.8/-103.52/0.02), grad:x imprecise 1.89e-28 5.3e+278x (off=21)
-    cross_entropy/edge[float64,magnitudes:x=max] @d1871b1f: y wrong 3.49e+307 7.66e+13x (off=3 sum=91.21/-98.34/0.02), grad:x imprecise 1.89e-28 5.3e+278x (off=21)
+    cross_entropy/edge[float32,tails:x~1000] @87c61ef4: y wrong 4.05e+03 6.12e+05x (off=3 sum=35.64/-38.2/0.02), grad:x negligible 1.89e-28 1e+09x (off=21)
+    cross_entropy/edge[float32,tails:x~45] @a9095727: y wrong 121 4.05e+05x (off=1 sum=11.72/-13.94/0.02), grad:x wrong 8.25e-08 1e+09x (off=15)
+    cross_entropy/edge[float64,magnitudes:x=huge] @998a46e9: y wrong 5.52e+160 3.34e+14x (off=3 sum=97.8/-103.52/0.02), grad:x negligible 1.89e-28 5.3e+278x (off=21)
+    cross_entropy/edge[float64,magnitudes:x=max] @d1871b1f: y wrong 3.49e+307 7.66e+13x (off=3 sum=91.21/-98.34/0.02), grad:x negligible 1.89e-28 5.3e+278x (off=21)
     cross_entropy/edge[float64,special:x=-inf] @7e781acb: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=27.05/48.82/0.02)
-    cross_entropy/edge[float64,tails:x~1000] @2dec5045: y wrong 4.05e+03 3.01e+14x (off=3 sum=97.2/-103.08/0.02), grad:x imprecise 1.89e-28 5.3e+278x (off=21)
-    cross_entropy/edge[float64,tails:x~45] @3e9b4b0c: y wrong 121 1.68e+14x (off=1 sum=31.17/-37.09/0.02), grad:x imprecise 2.22e-16 3.43e+61x (off=15)
-    cross_entropy/probabilities[tails:x~1000] @de31aece: y wrong 1.34e+03 3.09e+05x (off=1 sum=13.36/-10.92/0.02), grad:x imprecise 3.73e-09 1.2e+08x (off=13)
-    cross_entropy/probabilities[tails:x~45] @56e1279c: y wrong 17.3 8.87e+04x (off=1 sum=11.96/-9.78/0.02), grad:x imprecise 3.73e-09 1.2e+08x (off=8)
+    cross_entropy/edge[float64,tails:x~1000] @2dec5045: y wrong 4.05e+03 3.01e+14x (off=3 sum=97.2/-103.08/0.02), grad:x negligible 1.89e-28 5.3e+278x (off=21)
+    cross_entropy/edge[float64,tails:x~45] @3e9b4b0c: y wrong 121 1.68e+14x (off=1 sum=31.17/-37.09/0.02), grad:x wrong 2.22e-16 3.43e+61x (off=15)
+    cross_entropy/probabilities[tails:x~1000] @de31aece: y wrong 1.34e+03 3.09e+05x (off=1 sum=13.36/-10.92/0.02), grad:x negligible 3.73e-09 1.2e+08x (off=13)
+    cross_entropy/probabilities[tails:x~45] @56e1279c: y wrong 17.3 8.87e+04x (off=1 sum=11.96/-9.78/0.02), grad:x negligible 3.73e-09 1.2e+08x (off=8)
 - id: the-float64-kernel-holds-delta-in
   reason: The float64 kernel holds delta in float32, which leaves 7 or 8 digits right.
   version: 3.3.1
@@ -50,13 +50,13 @@ findings:
   reason: The loss of a confident, right prediction rounds to 0, as log(1 + exp(-|x|)) does without log1p. x = -17 with target 0 gives 0 and not 4.1e-8 in float32.
   version: 3.3.1
   cases:
-    bce_with_logits/edge[float32,tails:x~1000] @3d291464: y imprecise 2.24e-07 1.85e+04x (off=2)
-    bce_with_logits/edge[float32,tails:x~10] @5051452d: y imprecise 3.97e-07 3.65e+04x (off=6)
-    bce_with_logits/edge[float32,tails:x~45] @d075fde8: y imprecise 4.44e-07 4.71e+04x (off=9)
-    bce_with_logits/edge[float64,tails:x~1000] @78aca83d: y imprecise 9.19e-17 9.93e+12x (off=7)
-    bce_with_logits/edge[float64,tails:x~10] @7b67df43: y imprecise 1.11e-16 3.57e+04x (off=5)
-    bce_with_logits/edge[float64,tails:x~45] @9f105457: y imprecise 1.11e-16 1.09e+13x (off=9)
-    bce_with_logits/torch-195529 @3de3c1af: y imprecise 2.86e-20 1.08e+13x (off=1)
+    bce_with_logits/edge[float32,tails:x~1000] @3d291464: y negligible 2.24e-07 1.85e+04x (off=2)
+    bce_with_logits/edge[float32,tails:x~10] @5051452d: y negligible 3.97e-07 3.65e+04x (off=6)
+    bce_with_logits/edge[float32,tails:x~45] @d075fde8: y negligible 4.44e-07 4.71e+04x (off=9)
+    bce_with_logits/edge[float64,tails:x~1000] @78aca83d: y negligible 9.19e-17 9.93e+12x (off=7)
+    bce_with_logits/edge[float64,tails:x~10] @7b67df43: y negligible 1.11e-16 3.57e+04x (off=5)
+    bce_with_logits/edge[float64,tails:x~45] @9f105457: y negligible 1.11e-16 1.09e+13x (off=9)
+    bce_with_logits/torch-195529 @3de3c1af: y wrong 2.86e-20 1.08e+13x (off=1)
 - id: with-label_smoothing-ignore_index-is-silently-dropped
   reason: With label_smoothing, ignore_index is silently dropped, and the ignored samples add to the loss.
   version: 3.3.1

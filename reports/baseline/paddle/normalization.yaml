@@ -78,9 +78,9 @@ findings:
   reason: Sums of x or of its squares overflow where x is above the root of the largest number, so the result is 0, beta or NaN although the normalised values are near 1.
   version: 3.3.1
   cases:
-    batch_norm/edge[float32,magnitudes:x=huge] @896a861f: y wrong 3.5 4.08e+05x (off=120 sum=1251.07/31.96/0.05), grad:gamma wrong 13 1.13e+05x (off=3 sum=32.01/30.64/0.02), grad:x imprecise 1.69e-25 3.93e+05x (off=120)
+    batch_norm/edge[float32,magnitudes:x=huge] @896a861f: y wrong 3.5 4.08e+05x (off=120 sum=1251.07/31.96/0.05), grad:gamma wrong 13 1.13e+05x (off=3 sum=32.01/30.64/0.02), grad:x wrong 1.69e-25 3.93e+05x (off=120)
     batch_norm/edge[float32,magnitudes:x=max] @cbba33cb: y wrong inf 0.5x 120 misplaced (nan=120 at=225b), grad:gamma wrong inf 0.5x 3 misplaced (nan=3 at=693a), grad:x wrong inf 0.5x 120 misplaced (nan=120 at=225b), running_mean wrong inf 0.5x 3 misplaced (inf=3 at=7303)
-    batch_norm/edge[float64,magnitudes:x=huge] @504d4491: y wrong 3.5 2.19e+14x (off=120 sum=3661.38/126.53/0.02), grad:gamma wrong 13 6.06e+13x (off=3 sum=96.49/90.63/0.02), grad:x imprecise 2.32e-160 2.11e+14x (off=120)
+    batch_norm/edge[float64,magnitudes:x=huge] @504d4491: y wrong 3.5 2.19e+14x (off=120 sum=3661.38/126.53/0.02), grad:gamma wrong 13 6.06e+13x (off=3 sum=96.49/90.63/0.02), grad:x wrong 2.32e-160 2.11e+14x (off=120)
     batch_norm/edge[float64,magnitudes:x=max] @a101f657: y wrong inf 0.5x 120 misplaced (nan=120 at=225b), grad:gamma wrong inf 0.5x 3 misplaced (nan=3 at=693a), grad:x wrong inf 0.5x 120 misplaced (nan=120 at=225b), running_mean wrong inf 0.5x 3 misplaced (inf=3 at=7303)
     group_norm/edge[float32,magnitudes:x=huge] @90c7ceda: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
     group_norm/edge[float32,magnitudes:x=max] @003a19aa: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
@@ -90,15 +90,15 @@ findings:
     group_norm/plain[magnitudes:x=max] @5efe7756: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
     instance_norm/edge[float32,magnitudes:x=huge] @5935fb12: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
     instance_norm/edge[float32,magnitudes:x=max] @c5a09bac: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
-    instance_norm/edge[float64,magnitudes:x=huge] @e1bec779: y wrong 5.33 3.78e+14x (off=360 sum=11002.99/218.21/0.02), grad:gamma wrong 16.3 7.99e+13x (off=6 sum=185.55/-58.14/0.02), grad:x imprecise 4.03e-160 2.63e+14x (off=360)
+    instance_norm/edge[float64,magnitudes:x=huge] @e1bec779: y wrong 5.33 3.78e+14x (off=360 sum=11002.99/218.21/0.02), grad:gamma wrong 16.3 7.99e+13x (off=6 sum=185.55/-58.14/0.02), grad:x wrong 4.03e-160 2.63e+14x (off=360)
     instance_norm/edge[float64,magnitudes:x=max] @32e8efb2: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e), grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9), grad:x wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
-    layer_norm/edge[float32,magnitudes:x=huge] @7fee815e: y wrong 1.37 4.92e+05x (off=28 sum=308.1/-66.02/0.02), grad:gamma wrong 3.8 3.45e+05x (off=7 sum=78.2/65.69/0.02), grad:x imprecise 1.8e-25 4.78e+05x (off=28)
+    layer_norm/edge[float32,magnitudes:x=huge] @7fee815e: y wrong 1.37 4.92e+05x (off=28 sum=308.1/-66.02/0.02), grad:gamma wrong 3.8 3.45e+05x (off=7 sum=78.2/65.69/0.02), grad:x wrong 1.8e-25 4.78e+05x (off=28)
     layer_norm/edge[float32,magnitudes:x=max] @e13d61be: y wrong inf 0.5x 28 misplaced (nan=28 at=d597), grad:gamma wrong inf 0.5x 7 misplaced (nan=7 at=02cc), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    layer_norm/edge[float64,magnitudes:x=huge] @7251ba71: y wrong 1.37 2.78e+14x (off=28 sum=868.93/-192.76/0.02), grad:gamma wrong 3.8 1.69e+14x (off=7 sum=214.81/178.37/0.02), grad:x imprecise 2.48e-160 2.61e+14x (off=28)
+    layer_norm/edge[float64,magnitudes:x=huge] @7251ba71: y wrong 1.37 2.78e+14x (off=28 sum=868.93/-192.76/0.02), grad:gamma wrong 3.8 1.69e+14x (off=7 sum=214.81/178.37/0.02), grad:x wrong 2.48e-160 2.61e+14x (off=28)
     layer_norm/edge[float64,magnitudes:x=max] @2245b8a6: y wrong inf 0.5x 28 misplaced (nan=28 at=d597), grad:gamma wrong inf 0.5x 7 misplaced (nan=7 at=02cc), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    layer_norm/plain[float32,magnitudes:x=huge] @24839f74: y wrong 2.11 5.84e+05x (off=28 sum=328.59/3.41/0.02), grad:x imprecise 1.44e-25 5.14e+05x (off=28)
+    layer_norm/plain[float32,magnitudes:x=huge] @24839f74: y wrong 2.11 5.84e+05x (off=28 sum=328.59/3.41/0.02), grad:x wrong 1.44e-25 5.14e+05x (off=28)
     layer_norm/plain[float32,magnitudes:x=max] @43e100e4: y wrong inf 0.5x 28 misplaced (nan=28 at=d597), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    layer_norm/plain[float64,magnitudes:x=huge] @0f6af366: y wrong 2.11 3.15e+14x (off=28 sum=889.53/12.83/0.02), grad:x imprecise 1.99e-160 2.85e+14x (off=28)
+    layer_norm/plain[float64,magnitudes:x=huge] @0f6af366: y wrong 2.11 3.15e+14x (off=28 sum=889.53/12.83/0.02), grad:x wrong 1.99e-160 2.85e+14x (off=28)
     layer_norm/plain[float64,magnitudes:x=max] @0d331c0e: y wrong inf 0.5x 28 misplaced (nan=28 at=d597), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
 - id: the-backward-pass-raises-an-internal
   reason: The backward pass raises an internal error (X@GRAD can't be nullptr) when x needs no gradient.
@@ -110,11 +110,11 @@ findings:
   reason: The backward pass recovers the normalised values from y, as (y - beta) / gamma. A gamma of 0 gets a gradient of 0 and never moves, and digits are lost where beta dominates y.
   version: 3.3.1
   cases:
-    group_norm/edge[float32,magnitudes:x=tiny] @0d1ca74e: grad:gamma imprecise 4.88e-23 1.3e+05x (off=6)
+    group_norm/edge[float32,magnitudes:x=tiny] @0d1ca74e: grad:gamma wrong 4.88e-23 1.3e+05x (off=6)
     group_norm/edge[float32,special:beta=inf] @3c851beb: grad:gamma wrong inf 0.5x 1 misplaced (nan=1 at=c442), grad:x wrong inf 0.5x 180 misplaced (nan=180 at=65a2)
     group_norm/edge[float32,special:gamma=0] @db6d2d1a: grad:gamma wrong 0.395 9.53e+03x (off=1 sum=11.47/-6.29/0.02), grad:x wrong 0.395 1.12e+05x (off=60 sum=567.27/-57.79/0.03)
     group_norm/edge[float32,tails:x~0.0001] @996c4999: grad:gamma imprecise 6.52e-06 32.9x (off=3 sum=0.6/0.49/0.6)
-    group_norm/edge[float64,magnitudes:x=tiny] @d4175220: grad:gamma imprecise 6.72e-158 7.01e+13x (off=6)
+    group_norm/edge[float64,magnitudes:x=tiny] @d4175220: grad:gamma wrong 6.72e-158 7.01e+13x (off=6)
     group_norm/edge[float64,tails:x~0.0001] @04a54c00: grad:gamma imprecise 6.4e-16 3.09x (off=1)
 - id: the-float32-sum-of-20-million
   reason: The float32 sum of 20 million squares is 3% too high, as adding them one by one gives.
@@ -150,15 +150,15 @@ findings:
     batch_norm/small-spread[float64,training=false,eps=0.001] @e3f9874b: y imprecise 8.28e-12 1.52e+03x (off=96 sum=474.48/118.51/3.32), grad:gamma imprecise 2.02e-10 1.63e+03x (off=3 sum=20.78/9.13/0.03), grad:x imprecise 1.84e-11 5.22e+03x (off=96 sum=524.52/107.1/4.09)
     batch_norm/small-spread[float64,training=false,eps=1e-5] @f5450079: y imprecise 4.42e-14 7.38x (off=64 sum=66.06/-16.09/22.83), grad:gamma imprecise 1.07e-12 8.48x (off=3 sum=3.84/-1.27/1.04), grad:x imprecise 9.79e-14 25.7x (off=96 sum=120.71/-31.56/9.95)
     batch_norm/small-spread[float64,training=true,eps=0.001] @7098683d: y imprecise 8.43e-09 2.03e+06x (off=96 sum=1025.85/-13.13/0.22), grad:gamma wrong 4.17e-08 1.72e+06x (off=3 sum=39.91/1.71/0.02), grad:x wrong 1.05e-06 4.93e+06x (off=96 sum=1318.37/158.61/0.02)
-    batch_norm/small-spread[float64,training=true,eps=1e-5] @684bbfec: y imprecise 2.09e-09 2.16e+05x (off=96 sum=849.79/14.31/1.11), grad:gamma imprecise 1.04e-08 1.19e+05x (off=3 sum=30.94/-0.92/0.02), grad:x wrong 2.56e-07 2.7e+05x (off=96 sum=1034.4/-41.71/0.02)
+    batch_norm/small-spread[float64,training=true,eps=1e-5] @684bbfec: y imprecise 2.09e-09 2.16e+05x (off=96 sum=849.79/14.31/1.11), grad:gamma imprecise 1.04e-08 1.19e+05x (off=3 sum=30.94/-0.92/0.02), grad:x imprecise 2.56e-07 2.7e+05x (off=96 sum=1034.4/-41.71/0.02)
     batch_norm/without-parameters[float64,training=false,beta] @9cdf3752: y imprecise 4.76e-13 55.3x (off=72 sum=147.06/-45.12/15.52), grad:x imprecise 3.31e-13 56.8x (off=72 sum=158.02/-42.49/13.26)
     batch_norm/without-parameters[float64,training=false,both] @2e154b28: y imprecise 7.58e-13 67.7x (off=72 sum=197.61/-58.08/6.31), grad:x imprecise 4.07e-13 76.3x (off=72 sum=217.99/37.09/3.62)
     batch_norm/without-parameters[float64,training=false,gamma] @27c44530: y imprecise 7.57e-13 81.1x (off=72 sum=183.4/-68.03/8.37), grad:x imprecise 4.07e-13 62.6x (off=72 sum=216.37/37.28/3.7)
     batch_norm/without-parameters[float64,training=true,beta] @d8ccb1c6: y imprecise 1.76e-13 50.7x (off=72 sum=89.03/-9.3/29.19), grad:x imprecise 2.18e-13 60.4x (off=68 sum=104.73/-11.96/22.75)
     batch_norm/without-parameters[float64,training=true,both] @c60a5401: y imprecise 6.09e-13 45.5x (off=72 sum=134.23/3.19/16.31), grad:x imprecise 6.68e-13 49.8x (off=67 sum=138.82/12.82/16.61)
     batch_norm/without-parameters[float64,training=true,gamma] @f4cc3f74: y imprecise 6.09e-13 59.6x (off=70 sum=117.36/-0.35/21.3), grad:x imprecise 6.68e-13 66.2x (off=67 sum=139.7/7.12/18.85)
-    instance_norm/default-eps[float64] @317f2782: y imprecise 9.42e-09 3.49e+06x (off=120 sum=1514.54/-66.07/0.02), grad:x wrong 5.37e-06 2.9e+06x (off=120 sum=1555.79/-17.15/0.02)
-    layer_norm/default-eps[float64] @317f2782: y imprecise 8.53e-09 2.65e+06x (off=120 sum=1537.93/-14.85/0.02), grad:x wrong 5.2e-06 5.4e+06x (off=120 sum=1544.77/-20.72/0.02)
+    instance_norm/default-eps[float64] @317f2782: y imprecise 9.42e-09 3.49e+06x (off=120 sum=1514.54/-66.07/0.02), grad:x imprecise 5.37e-06 2.9e+06x (off=120 sum=1555.79/-17.15/0.02)
+    layer_norm/default-eps[float64] @317f2782: y imprecise 8.53e-09 2.65e+06x (off=120 sum=1537.93/-14.85/0.02), grad:x imprecise 5.2e-06 5.4e+06x (off=120 sum=1544.77/-20.72/0.02)
 - id: the-float64-kernel-holds-momentum-in
   reason: The float64 kernel holds momentum in float32, so the running statistics have only 7 or 8 digits right.
   version: 3.3.1
@@ -167,17 +167,17 @@ findings:
     batch_norm/offset[float64,training=true] @817dab67: running_mean wrong 2.37e-06 2.92e+07x (off=3 sum=52.09/48.02/0.02), running_var wrong 3.09e-08 3.06e+06x (off=3 sum=43.14/-16.99/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=3x3x2x2x3,x.layout=channels_last] @e24104c7: running_mean wrong 1.63e-08 6.24e+06x (off=3 sum=46.26/-43.23/0.02), running_var imprecise 6.23e-09 1.88e+06x (off=3 sum=42.23/16.39/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=3x3x2x2x3,x.layout=contiguous] @1e542e3e: running_mean wrong 1.63e-08 6.24e+06x (off=3 sum=46.26/-43.23/0.02), running_var imprecise 6.23e-09 1.88e+06x (off=3 sum=42.23/16.39/0.02)
-    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=channels_last] @88358e66: running_mean imprecise 1.37e-08 4.1e+06x (off=3 sum=45.83/-42.58/0.02), running_var imprecise 9.78e-09 2.7e+06x (off=3 sum=43.35/16.42/0.02)
-    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=contiguous] @2fa7f6e8: running_mean imprecise 1.37e-08 4.1e+06x (off=3 sum=45.83/-42.58/0.02), running_var imprecise 9.78e-09 2.7e+06x (off=3 sum=43.35/16.42/0.02)
+    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=channels_last] @88358e66: running_mean wrong 1.37e-08 4.1e+06x (off=3 sum=45.83/-42.58/0.02), running_var imprecise 9.78e-09 2.7e+06x (off=3 sum=43.35/16.42/0.02)
+    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=contiguous] @2fa7f6e8: running_mean wrong 1.37e-08 4.1e+06x (off=3 sum=45.83/-42.58/0.02), running_var imprecise 9.78e-09 2.7e+06x (off=3 sum=43.35/16.42/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=4x3x5,x.layout=channels_last] @369e1eda: running_mean wrong 2.24e-08 4.94e+06x (off=3 sum=44.64/-39.51/0.02), running_var imprecise 1.4e-08 3.23e+06x (off=3 sum=42.74/11.88/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=4x3x5,x.layout=contiguous] @bba4ed18: running_mean wrong 2.24e-08 4.94e+06x (off=3 sum=44.64/-39.51/0.02), running_var imprecise 1.4e-08 3.23e+06x (off=3 sum=42.74/11.88/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=6x3,x.layout=channels_last] @a1b9eb94: running_mean wrong 2.32e-08 9.6e+06x (off=3 sum=45.4/-43/0.02), running_var wrong 2.47e-08 6.79e+06x (off=3 sum=46.24/-3.6/0.02)
     batch_norm/ordinary[float64,training=true,x.shape=6x3,x.layout=contiguous] @33151b97: running_mean wrong 2.32e-08 9.6e+06x (off=3 sum=45.4/-43/0.02), running_var wrong 2.47e-08 6.79e+06x (off=3 sum=46.24/-3.6/0.02)
     batch_norm/small-spread[float64,training=true,eps=0.001] @7098683d: running_mean wrong 3.75e-08 5.68e+06x (off=3 sum=46.85/-16.52/0.02), running_var wrong 4.21e-08 6.84e+06x (off=3 sum=47.98/-44.44/0.02)
     batch_norm/small-spread[float64,training=true,eps=1e-5] @684bbfec: running_mean wrong 3.75e-08 5.68e+06x (off=3 sum=46.85/-16.52/0.02), running_var wrong 4.21e-08 6.84e+06x (off=3 sum=47.98/-44.44/0.02)
-    batch_norm/without-parameters[float64,training=true,beta] @d8ccb1c6: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var imprecise 1.25e-08 3.76e+06x (off=3 sum=45.54/5.29/0.02)
-    batch_norm/without-parameters[float64,training=true,both] @c60a5401: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var imprecise 1.25e-08 4.65e+06x (off=3 sum=45.46/5.45/0.02)
-    batch_norm/without-parameters[float64,training=true,gamma] @f4cc3f74: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var imprecise 1.25e-08 3.76e+06x (off=3 sum=45.54/5.29/0.02)
+    batch_norm/without-parameters[float64,training=true,beta] @d8ccb1c6: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var wrong 1.25e-08 3.76e+06x (off=3 sum=45.54/5.29/0.02)
+    batch_norm/without-parameters[float64,training=true,both] @c60a5401: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var wrong 1.25e-08 4.65e+06x (off=3 sum=45.46/5.45/0.02)
+    batch_norm/without-parameters[float64,training=true,gamma] @f4cc3f74: running_mean wrong 2.97e-08 5.73e+06x (off=3 sum=46.63/-21.92/0.02), running_var wrong 1.25e-08 3.76e+06x (off=3 sum=45.54/5.29/0.02)
 - id: the-gradient-of-the-norm-divides
   reason: The gradient of the norm divides by norm + eps, though the forward pass uses max(norm, eps). normalize([3], epsilon=0.5) has the gradient 0.048 and not 0.
   version: 3.3.1
@@ -193,7 +193,7 @@ findings:
     l2_normalize/edge[float64,structure:many-zeros] @6f4186ec: grad:x imprecise 1.35e-12 142x (off=14 sum=40.48/2.83/1.25)
     l2_normalize/edge[float64,structure:one-zero] @84ce932e: grad:x imprecise 4.26e-13 101x (off=25 sum=51.98/1.28/5.92)
     l2_normalize/edge[float64,structure:ties] @c60be837: grad:x imprecise 5.53e-14 42.8x (off=28 sum=23.8/1.77/14.99)
-    l2_normalize/edge[float64,tails:x~0.0001] @a33945c4: grad:x wrong 3.1e-05 7.44e+05x (off=28 sum=320.24/67.74/0.02)
+    l2_normalize/edge[float64,tails:x~0.0001] @a33945c4: grad:x imprecise 3.1e-05 7.44e+05x (off=28 sum=320.24/67.74/0.02)
     l2_normalize/edge[float64,tails:x~10] @29504499: grad:x imprecise 3.09e-15 6.69x (off=22 sum=0/0/5.02)
     l2_normalize/edge[float64,tails:x~45] @df77e843: grad:x imprecise 1.51e-16 1.8x (off=7)
     l2_normalize/edge[float64] @53c9c38e: grad:x imprecise 3.1e-13 100x (off=27 sum=53.58/6.36/6)
@@ -202,9 +202,9 @@ findings:
   reason: The norm overflows to infinity for large finite x, so the result is 0 and not a unit vector.
   version: 3.3.1
   cases:
-    l2_normalize/edge[float32,magnitudes:x=huge] @f306ac62: y wrong 0.657 4.64e+05x (off=28 sum=310.45/17.11/0.02), grad:x imprecise 5.51e-26 4.6e+05x (off=28)
+    l2_normalize/edge[float32,magnitudes:x=huge] @f306ac62: y wrong 0.657 4.64e+05x (off=28 sum=310.45/17.11/0.02), grad:x wrong 5.51e-26 4.6e+05x (off=28)
     l2_normalize/edge[float32,magnitudes:x=max] @a4654947: y wrong 0.46 4.9e+05x (off=28 sum=320.59/-323.65/0.02)
-    l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x imprecise 7.58e-161 2.36e+14x (off=28)
+    l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x wrong 7.58e-161 2.36e+14x (off=28)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02)
 - id: the-variance-cancels-where-the-mean
   reason: The variance cancels where the mean is large. For 10000 to 10003 in float32 it comes out as 0, and y is -474 instead of -1.34.

@@ -53,22 +53,22 @@ findings:
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
   version: 3.3.1
   cases:
-    softmax/edge[float32,magnitudes:x=huge] @f306ac62: y imprecise 1.6e-28 8.53e+08x (off=24), grad:x imprecise 3.84e-28 2.04e+09x (off=24)
-    softmax/edge[float32,magnitudes:x=max] @a4654947: y imprecise 1.6e-28 8.53e+08x (off=24), grad:x imprecise 4.07e-28 2.16e+09x (off=24)
-    softmax/edge[float32,special:x=-inf] @2d7c8c30: y imprecise 2.07e-08 3.87e+08x (off=1)
-    softmax/edge[float32,tails:x~1000] @6473e17a: y imprecise 1.6e-28 8.53e+08x (off=24), grad:x imprecise 3.84e-28 2.04e+09x (off=24)
-    softmax/edge[float32,tails:x~45] @3248640c: y imprecise 3.44e-10 8.53e+08x (off=14), grad:x imprecise 6.32e-10 1.86e+09x (off=14)
-    softmax/edge[float64,magnitudes:x=huge] @83a1e883: y imprecise 1.6e-28 4.5e+278x (off=24), grad:x imprecise 3.84e-28 1.08e+279x (off=24)
-    softmax/edge[float64,magnitudes:x=max] @cf8fd12f: y imprecise 1.6e-28 4.5e+278x (off=24), grad:x imprecise 4.07e-28 1.14e+279x (off=24)
-    softmax/edge[float64,special:x=-inf] @436e67aa: y imprecise 1.11e-16 2.04e+278x (off=1)
-    softmax/edge[float64,tails:x~1000] @6437f44c: y imprecise 1.6e-28 4.5e+278x (off=24), grad:x imprecise 3.84e-28 1.08e+279x (off=24)
-    softmax/edge[float64,tails:x~45] @df77e843: y imprecise 1.6e-28 2.62e+93x (off=14), grad:x imprecise 2.46e-16 2.62e+93x (off=14)
-    softmax/inner-axis[float32,special:x=-inf] @8ea28bfc: y imprecise 4.81e-08 3.04e+08x (off=1)
-    softmax/inner-axis[float32,tails:x~1000] @5d9dac54: y imprecise 1.6e-28 8.53e+08x (off=36), grad:x imprecise 4.49e-28 2.39e+09x (off=36)
-    softmax/inner-axis[float32,tails:x~45] @c2b11e97: y imprecise 6.78e-08 8.53e+08x (off=14), grad:x imprecise 1.58e-07 2.17e+09x (off=14)
-    softmax/inner-axis[float64,special:x=-inf] @89c8c4d3: y imprecise 1.11e-16 1.61e+278x (off=1)
-    softmax/inner-axis[float64,tails:x~1000] @0124fe8c: y imprecise 1.6e-28 4.5e+278x (off=36), grad:x imprecise 4.49e-28 1.26e+279x (off=36)
-    softmax/inner-axis[float64,tails:x~45] @39679295: y imprecise 1.6e-28 6.98e+52x (off=14), grad:x imprecise 2.27e-16 7.08e+52x (off=14)
+    softmax/edge[float32,magnitudes:x=huge] @f306ac62: y negligible 1.6e-28 8.53e+08x (off=24), grad:x imprecise 3.84e-28 2.04e+09x (off=24)
+    softmax/edge[float32,magnitudes:x=max] @a4654947: y negligible 1.6e-28 8.53e+08x (off=24), grad:x imprecise 4.07e-28 2.16e+09x (off=24)
+    softmax/edge[float32,special:x=-inf] @2d7c8c30: y negligible 2.07e-08 3.87e+08x (off=1)
+    softmax/edge[float32,tails:x~1000] @6473e17a: y wrong 1.6e-28 8.53e+08x (off=24), grad:x wrong 3.84e-28 2.04e+09x (off=24)
+    softmax/edge[float32,tails:x~45] @3248640c: y wrong 3.44e-10 8.53e+08x (off=14), grad:x wrong 6.32e-10 1.86e+09x (off=14)
+    softmax/edge[float64,magnitudes:x=huge] @83a1e883: y negligible 1.6e-28 4.5e+278x (off=24), grad:x imprecise 3.84e-28 1.08e+279x (off=24)
+    softmax/edge[float64,magnitudes:x=max] @cf8fd12f: y negligible 1.6e-28 4.5e+278x (off=24), grad:x imprecise 4.07e-28 1.14e+279x (off=24)
+    softmax/edge[float64,special:x=-inf] @436e67aa: y negligible 1.11e-16 2.04e+278x (off=1)
+    softmax/edge[float64,tails:x~1000] @6437f44c: y wrong 1.6e-28 4.5e+278x (off=24), grad:x wrong 3.84e-28 1.08e+279x (off=24)
+    softmax/edge[float64,tails:x~45] @df77e843: y wrong 1.6e-28 2.62e+93x (off=14), grad:x wrong 2.46e-16 2.62e+93x (off=14)
+    softmax/inner-axis[float32,special:x=-inf] @8ea28bfc: y negligible 4.81e-08 3.04e+08x (off=1)
+    softmax/inner-axis[float32,tails:x~1000] @5d9dac54: y wrong 1.6e-28 8.53e+08x (off=36), grad:x wrong 4.49e-28 2.39e+09x (off=36)
+    softmax/inner-axis[float32,tails:x~45] @c2b11e97: y negligible 6.78e-08 8.53e+08x (off=14), grad:x imprecise 1.58e-07 2.17e+09x (off=14)
+    softmax/inner-axis[float64,special:x=-inf] @89c8c4d3: y negligible 1.11e-16 1.61e+278x (off=1)
+    softmax/inner-axis[float64,tails:x~1000] @0124fe8c: y wrong 1.6e-28 4.5e+278x (off=36), grad:x wrong 4.49e-28 1.26e+279x (off=36)
+    softmax/inner-axis[float64,tails:x~45] @39679295: y wrong 1.6e-28 6.98e+52x (off=14), grad:x wrong 2.27e-16 7.08e+52x (off=14)
 - id: near-the-dtype-s-maximum-the-2
   reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
   version: 3.3.1
@@ -87,7 +87,7 @@ findings:
   reason: The gradient is the product divided by each factor, so it is 0 or infinite where the product alone underflows or overflows.
   version: 3.3.1
   cases:
-    prod/partial-product-out-of-range @bbfad50e: grad:x imprecise 2.83e-30 4.44e+05x (off=2)
+    prod/partial-product-out-of-range @bbfad50e: grad:x wrong 2.83e-30 4.44e+05x (off=2)
 - id: the-gradient-is-the-product-divided-2
   reason: The gradient is the product divided by each factor, so it is NaN at a factor of 0.
   version: 3.3.1
@@ -156,15 +156,15 @@ findings:
   version: 3.3.1
   cases:
     norm/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong 0.317 2.3e+05x (off=33 sum=344.76/-54.63/0.03)
-    norm/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 6.9e-25 2.41e+05x (off=1), grad:x wrong 0.317 2.61e+05x (off=33 sum=344.76/-54.63/0.03)
+    norm/all-axes[magnitudes:x=tiny] @700057c6: y wrong 6.9e-25 2.41e+05x (off=1), grad:x wrong 0.317 2.61e+05x (off=33 sum=344.76/-54.63/0.03)
     norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced (inf=3 at=306e), grad:x wrong inf 2.83e+05x 7 misplaced (nan=7 off=2 at=1487 sum=7/-6.77/0.02)
     norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 4.11e+05x (off=28 sum=310.57/-78.45/0.02)
-    norm/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
+    norm/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
     norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 2e+14x (off=28 sum=871.16/-218.26/0.02)
-    norm/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 6.56e-165 2.65e+09x (off=4), grad:x wrong 0.885 2.26e+14x (off=28 sum=871.23/-218.34/0.02)
-    norm/jax-5816 @3044b32f: y imprecise 5e-25 4.54e+05x (off=1), grad:x wrong 0.488 4.83e+05x (off=2 sum=21.48/26.11/0.02)
+    norm/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 6.56e-165 2.65e+09x (off=4), grad:x wrong 0.885 2.26e+14x (off=28 sum=871.23/-218.34/0.02)
+    norm/jax-5816 @3044b32f: y wrong 5e-25 4.54e+05x (off=1), grad:x wrong 0.488 4.83e+05x (off=2 sum=21.48/26.11/0.02)
     norm/order[ord=3,magnitudes:x=huge] @a794b16b: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y imprecise 2.45e-25 3.91e+05x (off=4), grad:x wrong 1.04 3.64e+05x (off=28 sum=274.61/-30.29/0.03)
+    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y wrong 2.45e-25 3.91e+05x (off=4), grad:x wrong 1.04 3.64e+05x (off=28 sum=274.61/-30.29/0.03)
 - id: the-sum-is-formed-before-the
   reason: The sum is formed before the division, and overflows although the mean is within range.
   version: 3.3.1
@@ -185,14 +185,14 @@ findings:
   cases:
     std/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong 0.0842 2.78e+05x (off=33 sum=264.8/33.65/0.06)
     std/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
-    std/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 8.56e-26 2.97e+05x (off=1), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    std/all-axes[magnitudes:x=tiny] @700057c6: y wrong 8.56e-26 2.97e+05x (off=1), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     std/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 5.09e+05x (off=28 sum=284.56/-55.34/0.02)
     std/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    std/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 1.06e-25 5.78e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 1.06e-25 5.78e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     std/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 2.83e+14x (off=28 sum=845.82/-166.68/0.02)
     std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    std/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 1.04e-164 3.73e+10x (off=4), grad:x wrong 4.33e-05 3.39e+10x (off=28 sum=564.89/50.52/0.02)
-    std/torch-197089 @e8177c90: y imprecise 2.99e-30 5.3e+05x (off=1), grad:x wrong inf 0.5x 4 misplaced (nan=4 at=b070)
+    std/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 1.04e-164 3.73e+10x (off=4), grad:x wrong 4.33e-05 3.39e+10x (off=28 sum=564.89/50.52/0.02)
+    std/torch-197089 @e8177c90: y wrong 2.99e-30 5.3e+05x (off=1), grad:x wrong inf 0.5x 4 misplaced (nan=4 at=b070)
 capabilities:
   argmax:
     lacks: 82471a a5f864

@@ -119,29 +119,29 @@ findings:
   reason: For negative x near 0 the result is computed as exp(x) - 1, which cancels.
   version: 2.22.1
   cases:
-    elu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: y imprecise 1.08e-25 15.4x (off=11)
-    elu/edge[bfloat16,tails:grid-1..1] @1a778fe1: y imprecise 0.00292 14.5x (off=2 sum=2.43/1.85/2.16)
-    elu/edge[bfloat16,tails:x~0.002] @3a1b6ccd: y imprecise 0.00191 14.8x (off=16 sum=21.28/-22.79/4.7)
-    elu/edge[float32,magnitudes:x=tiny] @885ce366: y imprecise 1.08e-25 4.18e+05x (off=11)
-    elu/edge[float32,tails:grid-1..1] @91bec68a: y imprecise 5.64e-08 11.5x (off=1)
+    elu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: y wrong 1.08e-25 15.4x (off=11)
+    elu/edge[bfloat16,tails:grid-1..1] @1a778fe1: y negligible 0.00292 14.5x (off=2 sum=2.43/1.85/2.16)
+    elu/edge[bfloat16,tails:x~0.002] @3a1b6ccd: y wrong 0.00191 14.8x (off=16 sum=21.28/-22.79/4.7)
+    elu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.08e-25 4.18e+05x (off=11)
+    elu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 5.64e-08 11.5x (off=1)
     elu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 2.44e-08 86.2x (off=16)
-    elu/edge[float32,tails:x~1e-20] @11bac580: y imprecise 3e-20 5.06e+05x (off=16)
-    elu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y imprecise 1.49e-160 2.24e+14x (off=11)
-    elu/edge[float64,tails:grid-1..1] @87a7cc9a: y imprecise 1.11e-16 8.41x (off=1)
+    elu/edge[float32,tails:x~1e-20] @11bac580: y wrong 3e-20 5.06e+05x (off=16)
+    elu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y wrong 1.49e-160 2.24e+14x (off=11)
+    elu/edge[float64,tails:grid-1..1] @87a7cc9a: y negligible 1.11e-16 8.41x (off=1)
     elu/edge[float64,tails:x~0.0001] @1d545b7e: y imprecise 2.13e-17 17.4x (off=16)
-    elu/edge[float64,tails:x~1e-20] @4d6a14a9: y imprecise 3e-20 2.72e+14x (off=16)
-    elu/nan-in-tensor[bfloat16,4d,x.layout=contiguous] @1c7ad6b6: y imprecise 0.0028 1.33x (off=2 sum=0/0/3.02)
-    selu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: y imprecise 1.9e-25 15.4x (off=11)
-    selu/edge[bfloat16,tails:grid-1..1] @1a778fe1: y imprecise 0.00753 14.5x (off=2 sum=2.43/1.85/2.16)
-    selu/edge[bfloat16,tails:x~0.002] @3a1b6ccd: y imprecise 0.00336 14.8x (off=16 sum=21.27/-22.78/4.71)
-    selu/edge[float32,magnitudes:x=tiny] @885ce366: y imprecise 1.91e-25 4.47e+05x (off=11)
-    selu/edge[float32,tails:grid-1..1] @91bec68a: y imprecise 1.28e-07 11.4x (off=1)
+    elu/edge[float64,tails:x~1e-20] @4d6a14a9: y wrong 3e-20 2.72e+14x (off=16)
+    elu/nan-in-tensor[bfloat16,4d,x.layout=contiguous] @1c7ad6b6: y negligible 0.0028 1.33x (off=2 sum=0/0/3.02)
+    selu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: y wrong 1.9e-25 15.4x (off=11)
+    selu/edge[bfloat16,tails:grid-1..1] @1a778fe1: y negligible 0.00753 14.5x (off=2 sum=2.43/1.85/2.16)
+    selu/edge[bfloat16,tails:x~0.002] @3a1b6ccd: y wrong 0.00336 14.8x (off=16 sum=21.27/-22.78/4.71)
+    selu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.91e-25 4.47e+05x (off=11)
+    selu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 1.28e-07 11.4x (off=1)
     selu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 4.3e-08 67x (off=16)
-    selu/edge[float32,tails:x~1e-20] @11bac580: y imprecise 5.27e-20 4.14e+05x (off=16)
-    selu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y imprecise 2.62e-160 2.31e+14x (off=11)
-    selu/edge[float64,tails:grid-1..1] @87a7cc9a: y imprecise 2.22e-16 8.18x (off=1)
+    selu/edge[float32,tails:x~1e-20] @11bac580: y wrong 5.27e-20 4.14e+05x (off=16)
+    selu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y wrong 2.62e-160 2.31e+14x (off=11)
+    selu/edge[float64,tails:grid-1..1] @87a7cc9a: y negligible 2.22e-16 8.18x (off=1)
     selu/edge[float64,tails:x~0.0001] @1d545b7e: y imprecise 3.74e-17 18.7x (off=16)
-    selu/edge[float64,tails:x~1e-20] @4d6a14a9: y imprecise 5.27e-20 2.9e+14x (off=16)
+    selu/edge[float64,tails:x~1e-20] @4d6a14a9: y wrong 5.27e-20 2.9e+14x (off=16)
 - id: in-float32-the-second-derivative-is
   reason: 'In float32 the second derivative is wrong for negative x: -0.056 instead of 19.7 at -17.25.'
   version: 2.22.1
@@ -182,7 +182,7 @@ findings:
   reason: Near 0 the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 2.22.1
   cases:
-    tanh/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x imprecise 6.66e-16 4.16x (off=2)
+    tanh/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x negligible 6.66e-16 4.16x (off=2)
     tanh/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 3.98e-16 171x (off=31)
     tanh/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 1.09e-19 2.06e+14x (off=33)
     tanh/jax-39801 @a9817e3d: grad2:x imprecise 8.03e-21 2.02e+14x (off=1)
@@ -190,12 +190,12 @@ findings:
   reason: Near 0 the second derivative is a difference of nearly equal terms, such as 1 - 2y, and cancels to 0.
   version: 2.22.1
   cases:
-    sigmoid/edge[float32,derivatives:second] @bc23f68c: grad2:x imprecise 4.64e-08 3.69x (off=3)
-    sigmoid/edge[float32,tails:grid-1..1] @91bec68a: grad2:x imprecise 9.1e-08 15.2x (off=7)
+    sigmoid/edge[float32,derivatives:second] @bc23f68c: grad2:x negligible 4.64e-08 3.69x (off=3)
+    sigmoid/edge[float32,tails:grid-1..1] @91bec68a: grad2:x negligible 9.1e-08 15.2x (off=7)
     sigmoid/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x imprecise 2.69e-08 506x (off=33)
     sigmoid/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 5.47e-21 3.94e+05x (off=33)
-    sigmoid/edge[float64,derivatives:second] @7f077c6a: grad2:x imprecise 4.16e-17 11.6x (off=2)
-    sigmoid/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x imprecise 1.25e-16 23.6x (off=7)
+    sigmoid/edge[float64,derivatives:second] @7f077c6a: grad2:x negligible 4.16e-17 11.6x (off=2)
+    sigmoid/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x negligible 1.25e-16 23.6x (off=7)
     sigmoid/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 3.07e-17 389x (off=33)
     sigmoid/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 5.47e-21 2.01e+14x (off=33)
 - id: near-the-dtype-s-maximum-the
@@ -279,13 +279,13 @@ findings:
   cases:
     sigmoid/edge[bfloat16,tails:grid1..9] @25f58077: grad:x imprecise 0.00576 6.32x (off=122 sum=57.79/-12.25/95.94)
     sigmoid/edge[float16,tails:grid1..9] @877f4cd9: grad:x imprecise 0.000938 1.57x (off=7 sum=0/0/25.02)
-    sigmoid/edge[float32,structure:whole] @d8835198: grad2:x imprecise 3.89e-08 3.81x (off=6), grad:x imprecise 3.95e-08 4.05x (off=6)
-    sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 4.92e-08 10.3x (off=69), grad:x imprecise 5.55e-08 10.9x (off=70)
+    sigmoid/edge[float32,structure:whole] @d8835198: grad2:x negligible 3.89e-08 3.81x (off=6), grad:x negligible 3.95e-08 4.05x (off=6)
+    sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad2:x negligible 4.92e-08 10.3x (off=69), grad:x negligible 5.55e-08 10.9x (off=70)
     sigmoid/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 4.07e-08 5.3e+04x (off=82), grad:x imprecise 3.45e-08 5.2e+04x (off=82)
     sigmoid/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 3.09e-08 37.5x (off=33), grad:x imprecise 3.12e-08 36.2x (off=33)
     sigmoid/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 6.12e-08 4.28e+04x (off=33), grad:x imprecise 6.18e-08 4.14e+04x (off=33)
     sigmoid/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.24e-20 2.12e+04x (off=33), grad:x imprecise 4.27e-20 2.09e+04x (off=33)
-    sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 8.85e-17 15.9x (off=76), grad:x imprecise 1.11e-16 15.2x (off=75)
+    sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad2:x negligible 8.85e-17 15.9x (off=76), grad:x negligible 1.11e-16 15.2x (off=75)
     sigmoid/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 9.47e-17 1.23e+13x (off=160), grad:x imprecise 7.75e-17 1.24e+13x (off=160)
     sigmoid/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 9.84e-17 71x (off=33), grad:x imprecise 7.73e-17 67.6x (off=33)
     sigmoid/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 8.42e-17 3.17e+04x (off=33), grad:x imprecise 6.61e-17 3.09e+04x (off=33)
@@ -353,21 +353,21 @@ findings:
   reason: The gradient divides by a*a + b*b formed in the input's dtype, which overflows or underflows, so a finite slope comes out as 0, infinity or NaN.
   version: 2.22.1
   cases:
-    atan2/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:b imprecise 1.13e-25 17.4x (off=33)
-    atan2/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: grad:a imprecise 1.13e-25 23.2x (off=33)
-    atan2/edge[float16,magnitudes:a=huge] @24b4621a: grad:b imprecise 0.00102 2.05x (off=23 sum=0.03/0.02/33)
-    atan2/edge[float16,magnitudes:b=huge] @877adea9: grad:a imprecise 0.00102 2.05x (off=23 sum=0.03/-0.02/33)
-    atan2/edge[float32,magnitudes:a=huge] @35a058e2: grad:b imprecise 1.13e-25 5.7e+05x (off=33)
-    atan2/edge[float32,magnitudes:b=huge] @165fb633: grad:a imprecise 1.13e-25 7.6e+05x (off=33)
-    atan2/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a imprecise 5.58e-26 5.7e+05x (off=33), grad:b imprecise 4.88e-26 7.56e+05x (off=33)
-    atan2/edge[float32,magnitudes:huge&tiny] @64bf1292: grad:b imprecise 1.13e-25 5.7e+05x (off=33)
-    atan2/edge[float32,magnitudes:tiny&huge] @28e98ac2: grad:a imprecise 9.85e-26 7.6e+05x (off=33)
+    atan2/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:b wrong 1.13e-25 17.4x (off=33)
+    atan2/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: grad:a wrong 1.13e-25 23.2x (off=33)
+    atan2/edge[float16,magnitudes:a=huge] @24b4621a: grad:b wrong 0.00102 2.05x (off=23 sum=0.03/0.02/33)
+    atan2/edge[float16,magnitudes:b=huge] @877adea9: grad:a wrong 0.00102 2.05x (off=23 sum=0.03/-0.02/33)
+    atan2/edge[float32,magnitudes:a=huge] @35a058e2: grad:b wrong 1.13e-25 5.7e+05x (off=33)
+    atan2/edge[float32,magnitudes:b=huge] @165fb633: grad:a wrong 1.13e-25 7.6e+05x (off=33)
+    atan2/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 5.58e-26 5.7e+05x (off=33), grad:b wrong 4.88e-26 7.56e+05x (off=33)
+    atan2/edge[float32,magnitudes:huge&tiny] @64bf1292: grad:b wrong 1.13e-25 5.7e+05x (off=33)
+    atan2/edge[float32,magnitudes:tiny&huge] @28e98ac2: grad:a wrong 9.85e-26 7.6e+05x (off=33)
     atan2/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong inf 0.5x 33 misplaced (inf=33 at=9f89), grad:b wrong inf 0.5x 33 misplaced (inf=33 at=5142)
-    atan2/edge[float64,magnitudes:a=huge] @ed491ed4: grad:b imprecise 1.55e-160 2.84e+14x (off=33)
-    atan2/edge[float64,magnitudes:b=huge] @76eaacc7: grad:a imprecise 1.55e-160 4.09e+14x (off=33)
-    atan2/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a imprecise 7.67e-161 3.02e+14x (off=33), grad:b imprecise 6.71e-161 2.95e+14x (off=33)
-    atan2/edge[float64,magnitudes:huge&tiny] @79680830: grad:b imprecise 1.55e-160 3.02e+14x (off=33)
-    atan2/edge[float64,magnitudes:tiny&huge] @89ca1e96: grad:a imprecise 1.36e-160 4.04e+14x (off=33)
+    atan2/edge[float64,magnitudes:a=huge] @ed491ed4: grad:b wrong 1.55e-160 2.84e+14x (off=33)
+    atan2/edge[float64,magnitudes:b=huge] @76eaacc7: grad:a wrong 1.55e-160 4.09e+14x (off=33)
+    atan2/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 7.67e-161 3.02e+14x (off=33), grad:b wrong 6.71e-161 2.95e+14x (off=33)
+    atan2/edge[float64,magnitudes:huge&tiny] @79680830: grad:b wrong 1.55e-160 3.02e+14x (off=33)
+    atan2/edge[float64,magnitudes:tiny&huge] @89ca1e96: grad:a wrong 1.36e-160 4.04e+14x (off=33)
     atan2/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:a wrong inf 0.5x 33 misplaced (inf=33 at=9f89), grad:b wrong inf 0.5x 33 misplaced (inf=33 at=5142)
 - id: the-gradient-forms-a-b-1
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
@@ -381,7 +381,7 @@ findings:
   version: 2.22.1
   cases:
     acosh/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 9.04e-27 1.98x (off=11)
-    acosh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.54e-31 1.07x (off=1)
+    acosh/edge[float32,magnitudes:x=huge] @d761453c: grad:x negligible 1.54e-31 1.07x (off=1)
     acosh/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 3.19e-174 5.4x (off=22)
     asinh/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 9.94e-27 2x (off=22)
     asinh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.67e-31 1.12x (off=2)
@@ -404,7 +404,7 @@ findings:
   reason: The gradient rounds b - 1 to bfloat16, which can change a**(b - 1) by over 10% for a very large or very small base.
   version: 2.22.1
   cases:
-    pow/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:a imprecise 1.33e-05 1.66x (off=2)
+    pow/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:a negligible 1.33e-05 1.66x (off=2)
     pow/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: grad:a wrong 6.59e+31 1.3x (off=3 sum=0/0/3.02)
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.

@@ -81,7 +81,7 @@ findings:
   version: 2.22.1
   cases:
     attention/scale[float64,scale=0.3] @2ef0c111: y wrong 3.74e-08 9.21e+06x (off=192 sum=2567.47/-95.54/0.02), grad:k wrong 3.71e-08 6.14e+06x (off=240 sum=3110.72/-39.43/0.02), grad:q wrong 5.89e-08 5.91e+06x (off=192 sum=2482.06/134.9/0.02), grad:v wrong 3.7e-08 9.55e+06x (off=240 sum=3172/149.32/0.02)
-    attention/scale[float64,scale=none] @f695bd7d: y imprecise 1.46e-08 3.94e+06x (off=192 sum=2407.8/64.62/0.02), grad:k wrong 1.9e-08 2.82e+06x (off=240 sum=2915.76/10.73/0.02), grad:q wrong 2.74e-08 2.54e+06x (off=192 sum=2349.23/-122.02/0.02), grad:v imprecise 1.72e-08 4.33e+06x (off=240 sum=2967.46/-73.81/0.02)
+    attention/scale[float64,scale=none] @f695bd7d: y wrong 1.46e-08 3.94e+06x (off=192 sum=2407.8/64.62/0.02), grad:k wrong 1.9e-08 2.82e+06x (off=240 sum=2915.76/10.73/0.02), grad:q wrong 2.74e-08 2.54e+06x (off=192 sum=2349.23/-122.02/0.02), grad:v wrong 1.72e-08 4.33e+06x (off=240 sum=2967.46/-73.81/0.02)
 - id: the-float16-einsum-that-sums-the
   reason: The float16 einsum that sums the weighted values loses digits over many keys. With 1,100 of them its error is 16 or more times that of rounding the result.
   version: 2.22.1
@@ -316,7 +316,10 @@ marginal:
   conv2d/blocked[float16,x.layout=channels_last] @5b7810af: grad:x pass 0.0623 0.714x
   conv2d/blocked[float16,x.layout=contiguous] @c07f3344: grad:x pass 0.0623 0.714x
   conv2d/edge[bfloat16,magnitudes:x=tiny] @afcc9c9a: grad:weight pass 5.41e-26 0.693x
+  conv2d/edge[bfloat16,special:x=-inf] @031400fa: grad:weight pass 0.361 0.509x
+  conv2d/edge[bfloat16,special:x=inf] @66b23c07: grad:weight pass 0.361 0.509x
   conv2d/edge[bfloat16,structure:ties] @4624527b: grad:weight pass 0.43 0.522x
+  conv2d/edge[bfloat16] @bd016880: grad:weight pass 0.361 0.509x
   conv2d/edge[float16,magnitudes:x=huge] @dc9e0ac9: grad:weight pass 114 0.512x
   conv2d/edge[float16,special:x=-inf] @c1bb11fc: grad:weight pass 0.0482 0.592x
   conv2d/edge[float16,special:x=inf] @55a5f64b: grad:weight pass 0.0482 0.592x
@@ -516,9 +519,8 @@ passed:
   conv1d/half:
     grad:bias grad:weight grad:x y: 15b27ed8 666623ec 8d9c8420 92da921a 9dddcabe abd4ddea bf7b38cf e52a734c
   conv2d/blocked:
-    grad:bias grad:weight grad:x y: 16878376 1f4518f6 53b05d54 c008cd6f
+    grad:bias grad:weight grad:x y: 16878376 1f4518f6 53b05d54 c008cd6f ce1f4714 ea5cb76d
     grad:bias grad:x y: 5b7810af c07f3344
-    grad:bias y: ce1f4714 ea5cb76d
   conv2d/compiled:
     grad:bias grad:weight grad:x y: af062c64
   conv2d/edge:
@@ -528,21 +530,21 @@ passed:
       b5825829 d2b5a766 e5c9d490
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 2796c909 2f9318a3 316a5198 6469fed3 abb8203f c4c9a7f8
     grad:bias grad:weight grad:x y: |
-      05bd8c12 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1b121f53 1be6577a 21d278b0
+      031400fa 05bd8c12 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1b121f53 1be6577a 21d278b0
       245a0696 27da3a28
       292bf10f 2aa140ff 2bd8c22a 396e9817 3ec83147 400e64a1 422fc228
       439e1341 4624527b 47f2b68e 4b069def 533fd005 5582e268
       55a5f64b 55be0461 58cbaa05 5a6cda70
       5abe9ebb 5d62bb27 5eef7781 5f9ab72e 61ed6e70
-      67f71f8a 681fb5b0
+      66b23c07 67f71f8a 681fb5b0
       6cdf24c1 6de1c210
       70b5cea7 77db7fa1 7dccb5ef 82244626 8302878f 84fe4421 85db62a0
       862cdab9 8dea9ea8
-      92486e72 92db1699 974f29fc 98636613 9bd9da4f a20f273d a4a8a952 a5447fbb a60d195b a948e209 a9fd23b5 af738b4a afcc9c9a b5a378be b74bf7fd b793fede bbb1ab9f bfe3d20e c1bb11fc c23af753 c2a20d40
+      92486e72 92db1699 974f29fc 98636613 9bd9da4f a20f273d a4a8a952 a5447fbb a60d195b a948e209 a9fd23b5 af738b4a afcc9c9a b5a378be b74bf7fd b793fede bbb1ab9f bd016880
+      bfe3d20e c1bb11fc c23af753 c2a20d40
       c4d640d6 c5107c85 c550e43f c79d880e c894ddb1 cccffd43 cda69a91 d24594db d32ba11d d8b5f94b db5b4de0
       dc9e0ac9 dd21d400
       e1b8b91f e467be2b e4af627c ea82d367 eb220419 edbab5d2 f6f201cb f988e706 fd610c11
-    grad:bias grad:x y: 031400fa 66b23c07 bd016880
     grad:bias y: b8128032
     grad:weight grad:x y: 40362fdb d915e1e6
     grad:weight y: a38d1a66
@@ -587,9 +589,8 @@ passed:
     grad:x y: 347591a7
   conv3d/types:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: d26925fd
-    grad:bias grad:weight grad:x y: 10858c11 6c24dc4a 6e4a895d c8f128b1 e2bce2b6 ffd4eeeb
-    grad:bias grad:x: 1d429433 2d702efb
-    grad:bias grad:x y: 11d19169
+    grad:bias grad:weight grad:x y: 10858c11 11d19169 2d702efb 6c24dc4a 6e4a895d c8f128b1 e2bce2b6 ffd4eeeb
+    grad:bias grad:x: 1d429433
   conv_transpose2d/compiled:
     grad:bias grad:weight grad:x y: 0b076460
   conv_transpose2d/edge:
@@ -614,10 +615,9 @@ passed:
     y: 486c230b
   conv_transpose2d/half:
     grad:bias grad:weight grad:x y: |
-      166e65a6 2ab57080
-      3b2d20ad 68bc0a04 76de7342 7d78c944 93e134c1 93e7f207 ad28b55c e332310f
-    grad:bias grad:x: b3b10143
-    grad:bias grad:x y: 05b41bb4 2f96d985 9e59ed70
+      05b41bb4 166e65a6 2ab57080
+      2f96d985 3b2d20ad 68bc0a04 76de7342 7d78c944 93e134c1 93e7f207 9e59ed70
+      ad28b55c b3b10143 e332310f
   conv_transpose2d/invalid:
     call: 13089d57 3f5a5325
   conv_transpose2d/plain:

@@ -30,7 +30,7 @@ findings:
   reason: In bfloat16 a small loss is lost whole. Logits [0, -8.5] with class 0 give 0 and not 2.0e-4, as if the sum of exponentials were rounded to bfloat16.
   version: 2.22.1
   cases:
-    cross_entropy/edge[bfloat16,tails:x~10] @4cc4cd07: y imprecise 0.125 1.91x (off=1 sum=0/0/1.02), grad:x imprecise 0.00904 1.88x (off=1 sum=0/0/1.02)
+    cross_entropy/edge[bfloat16,tails:x~10] @4cc4cd07: y negligible 0.125 1.91x (off=1 sum=0/0/1.02), grad:x wrong 0.00904 1.88x (off=1 sum=0/0/1.02)
 - id: weighted_cross_entropy_with_logits-has-a-wrong-gradient-at
   reason: weighted_cross_entropy_with_logits has a wrong gradient at a logit of exactly 0, where the loss is smooth. With target 0 it is 1 and not 0.5.
   version: 2.22.1

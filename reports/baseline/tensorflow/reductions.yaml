@@ -43,34 +43,34 @@ findings:
     mean/edge[float16,long:70000] @70e8c0c6: y wrong 0.75 216x (off=1 sum=5.23/-4.28/0.03)
     mean/tensorflow-115732 @61b005e5: y wrong 0.5 201x (off=1 sum=5.15/-4.21/0.03)
     std/edge[float16,long:70000] @70e8c0c6: y wrong 0.145 135x (off=1 sum=4.71/-3.85/0.03), grad:x wrong inf 0.5x 70000 misplaced (nan=70000 at=a14c)
-    var/edge[float16,long:70000] @70e8c0c6: y imprecise 0.0208 36.2x (off=1 sum=3.24/-2.65/0.08)
+    var/edge[float16,long:70000] @70e8c0c6: y wrong 0.0208 36.2x (off=1 sum=3.24/-2.65/0.08)
 - id: the-gradient-divides-sums-of-the
   reason: The gradient divides sums of the running products by each factor, so it is 0, infinite or NaN where those products underflow or overflow.
   version: 2.22.1
   cases:
-    cumprod/all-axes[magnitudes:x=tiny] @700057c6: grad:x imprecise 5.96e-08 4.19e+05x (off=1)
-    cumprod/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: grad:x imprecise 1.41e-25 20.4x (off=4)
-    cumprod/edge[float32,magnitudes:x=tiny] @cb436878: grad:x imprecise 1.41e-25 6.67e+05x (off=4)
-    cumprod/edge[float64,magnitudes:x=tiny] @2c412644: grad:x imprecise 1.93e-160 3.15e+14x (off=4)
-    cumprod/partial-product-out-of-range @bbfad50e: grad:x imprecise 2.21e-30 2.48e+05x (off=1)
+    cumprod/all-axes[magnitudes:x=tiny] @700057c6: grad:x wrong 5.96e-08 4.19e+05x (off=1)
+    cumprod/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: grad:x wrong 1.41e-25 20.4x (off=4)
+    cumprod/edge[float32,magnitudes:x=tiny] @cb436878: grad:x wrong 1.41e-25 6.67e+05x (off=4)
+    cumprod/edge[float64,magnitudes:x=tiny] @2c412644: grad:x wrong 1.93e-160 3.15e+14x (off=4)
+    cumprod/partial-product-out-of-range @bbfad50e: grad:x wrong 2.21e-30 2.48e+05x (off=1)
 - id: the-powers-of-the-elements-are
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 2.22.1
   cases:
     norm/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong 0.317 2.3e+05x (off=33 sum=344.76/-54.63/0.03)
-    norm/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 6.9e-25 2.41e+05x (off=1), grad:x wrong 0.317 2.61e+05x (off=33 sum=344.76/-54.63/0.03)
+    norm/all-axes[magnitudes:x=tiny] @700057c6: y wrong 6.9e-25 2.41e+05x (off=1), grad:x wrong 0.317 2.61e+05x (off=33 sum=344.76/-54.63/0.03)
     norm/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.884 20.9x (off=28 sum=51.32/-12.77/4.62)
-    norm/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y imprecise 3.25e-25 19.9x (off=4), grad:x wrong 0.884 20.9x (off=28 sum=51.33/-12.77/4.62)
+    norm/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y wrong 3.25e-25 19.9x (off=4), grad:x wrong 0.884 20.9x (off=28 sum=51.33/-12.77/4.62)
     norm/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 134x (off=28 sum=103.37/-26.15/0.75)
-    norm/edge[float16,magnitudes:x=tiny] @bc826f12: y imprecise 0.00612 12.3x (off=4 sum=7.02/7.02/0.76), grad:x wrong 0.885 134x (off=28 sum=103.37/-26.15/0.75)
+    norm/edge[float16,magnitudes:x=tiny] @bc826f12: y wrong 0.00612 12.3x (off=4 sum=7.02/7.02/0.76), grad:x wrong 0.885 134x (off=28 sum=103.37/-26.15/0.75)
     norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced (inf=3 at=306e), grad:x wrong inf 926x 7 misplaced (nan=7 off=1 at=1487)
     norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 4.11e+05x (off=28 sum=310.57/-78.45/0.02)
-    norm/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
+    norm/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
     norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 2e+14x (off=28 sum=871.16/-218.26/0.02)
-    norm/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 4.48e-160 2.26e+14x (off=4), grad:x wrong 0.885 2.26e+14x (off=28 sum=871.23/-218.34/0.02)
-    norm/jax-5816 @3044b32f: y imprecise 5e-25 4.54e+05x (off=1), grad:x wrong 0.488 4.83e+05x (off=2 sum=21.48/26.11/0.02)
+    norm/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 4.48e-160 2.26e+14x (off=4), grad:x wrong 0.885 2.26e+14x (off=28 sum=871.23/-218.34/0.02)
+    norm/jax-5816 @3044b32f: y wrong 5e-25 4.54e+05x (off=1), grad:x wrong 0.488 4.83e+05x (off=2 sum=21.48/26.11/0.02)
     norm/order[ord=3,magnitudes:x=huge] @a794b16b: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y imprecise 2.45e-25 3.91e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y wrong 2.45e-25 3.91e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
 - id: the-running-sum-is-kept-in
   reason: The running sum is kept in the half-precision dtype, and stops growing at 256 in bfloat16 and 2048 in float16.
   link: https://github.com/tensorflow/tensorflow/issues/115731
@@ -101,26 +101,26 @@ findings:
   reason: The sum of the exponentials is rounded to bfloat16 before its logarithm, so the log-probability of a dominant class is 0.
   version: 2.22.1
   cases:
-    log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y imprecise 0.0679 1.38x (off=1 sum=0/0/1.02)
+    log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y negligible 0.0679 1.38x (off=1 sum=0/0/1.02)
 - id: the-variance-is-formed-without-scaling
   reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 2.22.1
   cases:
     std/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong 0.0842 2.78e+05x (off=33 sum=264.8/33.65/0.06)
     std/all-axes[magnitudes:x=max] @cb664e80: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
-    std/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 8.56e-26 2.97e+05x (off=1), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    std/all-axes[magnitudes:x=tiny] @700057c6: y wrong 8.56e-26 2.97e+05x (off=1), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     std/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.384 17.9x (off=28 sum=47.78/-10/5.47)
     std/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    std/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y imprecise 1.06e-25 22.5x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y wrong 1.06e-25 22.5x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     std/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 98.8x (off=28 sum=94.77/-19.36/1.15)
     std/edge[float16,magnitudes:x=max] @e01f7311: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    std/edge[float16,magnitudes:x=tiny] @bc826f12: grad:x imprecise 0.00946 3.17x (off=12 sum=1.67/-0.42/21.64)
+    std/edge[float16,magnitudes:x=tiny] @bc826f12: grad:x wrong 0.00946 3.17x (off=12 sum=1.67/-0.42/21.64)
     std/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 5.09e+05x (off=28 sum=284.56/-55.34/0.02)
     std/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    std/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 1.06e-25 5.78e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 1.06e-25 5.78e+05x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     std/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 2.83e+14x (off=28 sum=845.82/-166.68/0.02)
     std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    std/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 1.46e-160 2.88e+14x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+    std/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 1.46e-160 2.88e+14x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
 - id: with-onednn_max_cpu_isa-avx2-on-a-processor-2
   reason: With ONEDNN_MAX_CPU_ISA=AVX2 on a processor that has AVX-512, bfloat16 still goes to oneDNN, which raises that it cannot create the primitive.
   version: 2.22.1

@@ -118,12 +118,12 @@ findings:
   reason: Near 0 the second derivative is a difference of nearly equal terms, such as 1 - 2y, and cancels to 0.
   version: 2.13.0+cpu
   cases:
-    sigmoid/edge[float32,derivatives:second] @bc23f68c: grad2:x imprecise 1.9e-08 6.41x (off=1)
-    sigmoid/edge[float32,tails:grid-1..1] @91bec68a: grad2:x imprecise 3.37e-08 43.2x (off=8)
+    sigmoid/edge[float32,derivatives:second] @bc23f68c: grad2:x negligible 1.9e-08 6.41x (off=1)
+    sigmoid/edge[float32,tails:grid-1..1] @91bec68a: grad2:x negligible 3.37e-08 43.2x (off=8)
     sigmoid/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x imprecise 3.17e-08 511x (off=33)
     sigmoid/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 5.47e-21 3.94e+05x (off=33)
-    sigmoid/edge[float64,derivatives:second] @7f077c6a: grad2:x imprecise 4.16e-17 3.87x (off=2)
-    sigmoid/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x imprecise 6.94e-17 6.85x (off=5)
+    sigmoid/edge[float64,derivatives:second] @7f077c6a: grad2:x negligible 4.16e-17 3.87x (off=2)
+    sigmoid/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x negligible 6.94e-17 6.85x (off=5)
     sigmoid/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 1.3e-17 93.1x (off=33)
     sigmoid/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 5.47e-21 2.01e+14x (off=33)
 - id: near-the-dtype-s-maximum-the
@@ -158,12 +158,12 @@ findings:
   version: 2.13.0+cpu
   cases:
     expm1/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00325 4.38x (off=112 sum=46.4/7.67/97.47)
-    expm1/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 4.73e-08 2.08x (off=8), grad:x imprecise 3.49e-08 2.12x (off=7)
-    expm1/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 6.54e-08 15.8x (off=74), grad:x imprecise 4.75e-08 16.4x (off=77)
+    expm1/edge[float32,structure:minus-whole] @0501bf34: grad2:x negligible 4.73e-08 2.08x (off=8), grad:x negligible 3.49e-08 2.12x (off=7)
+    expm1/edge[float32,tails:grid-9..-1] @56763404: grad2:x negligible 6.54e-08 15.8x (off=74), grad:x negligible 4.75e-08 16.4x (off=77)
     expm1/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 3.61e-08 32.9x (off=33), grad:x imprecise 2.73e-08 32.7x (off=33)
     expm1/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 7.95e-08 4.31e+04x (off=33), grad:x imprecise 6e-08 4.24e+04x (off=33)
     expm1/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 5.5e-20 2.11e+04x (off=33), grad:x imprecise 4.15e-20 2.11e+04x (off=33)
-    expm1/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 1.11e-16 15x (off=77), grad:x imprecise 7.29e-17 15.6x (off=76)
+    expm1/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x negligible 1.11e-16 15x (off=77), grad:x negligible 7.29e-17 15.6x (off=76)
     expm1/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 6.22e-17 48.2x (off=33), grad:x imprecise 4.95e-17 46x (off=33)
     expm1/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 7.53e-17 2.17e+04x (off=33), grad:x imprecise 5.68e-17 2.15e+04x (off=33)
     expm1/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 5.5e-20 1.12e+13x (off=33), grad:x imprecise 4.15e-20 1.11e+13x (off=33)
@@ -180,7 +180,7 @@ findings:
     softsign/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: grad:x imprecise 7.23e-10 2.05x (off=11)
     softsign/edge[float32,magnitudes:x=exp-limit] @f808d51e: grad:x imprecise 7.23e-10 2.05x (off=11)
     softsign/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.23e-32 6.55e+04x (off=5)
-    softsign/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 1.7e-09 240x (off=145), grad:x imprecise 1.7e-08 152x (off=156)
+    softsign/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 1.7e-09 240x (off=145), grad:x imprecise 1.7e-08 8.42x (cause=bias factor=-)
     softsign/edge[float32,tails:x=-1000] @1ff4148f: grad2:x imprecise 3.58e-13 22.5x (off=29), grad:x imprecise 1.46e-10 42x (off=31)
     softsign/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 1.33e-10 1.45x (off=2), grad:x imprecise 2.63e-09 1.82x (off=8)
     softsign/edge[float32,tails:x=1000] @1a20ac65: grad2:x imprecise 3.58e-13 22.5x (off=29), grad:x imprecise 1.46e-10 42x (off=31)
@@ -190,9 +190,9 @@ findings:
     softsign/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 3.16e-176 8.87e+130x (off=9)
     softsign/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.04e-18 149x (off=145), grad:x imprecise 1.73e-17 135x (off=157)
     softsign/edge[float64,tails:x=-1000] @92769839: grad2:x imprecise 4.19e-22 19.5x (off=32), grad:x imprecise 2.13e-19 26.1x (off=32)
-    softsign/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 1.56e-19 1.35x (off=1), grad:x imprecise 4.88e-18 1.55x (off=7)
+    softsign/edge[float64,tails:x=-45] @a45947a6: grad2:x negligible 1.56e-19 1.35x (off=1), grad:x imprecise 4.88e-18 1.55x (off=7)
     softsign/edge[float64,tails:x=1000] @a9160673: grad2:x imprecise 4.19e-22 19.5x (off=32), grad:x imprecise 2.13e-19 26.1x (off=32)
-    softsign/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 1.56e-19 1.35x (off=1), grad:x imprecise 4.88e-18 1.55x (off=7)
+    softsign/edge[float64,tails:x=45] @875fcceb: grad2:x negligible 1.56e-19 1.35x (off=1), grad:x imprecise 4.88e-18 1.55x (off=7)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   link: https://github.com/pytorch/pytorch/issues/195685
@@ -202,8 +202,8 @@ findings:
     tanh/edge[bfloat16,tails:grid1..9] @25f58077: grad:x imprecise 0.00521 3.66x (off=189 sum=26.4/-0.87/131.76)
     tanh/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x imprecise 0.0007 1.35x (off=3 sum=0/0/30.02)
     tanh/edge[float16,tails:grid1..9] @877f4cd9: grad:x imprecise 0.0007 1.35x (off=3 sum=0/0/30.02)
-    tanh/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 2.17e-07 2.87e+03x (off=19), grad:x imprecise 8.19e-08 2.9e+03x (off=19)
-    tanh/edge[float32,structure:whole] @d8835198: grad2:x imprecise 2.17e-07 2.87e+03x (off=19), grad:x imprecise 8.19e-08 2.9e+03x (off=19)
+    tanh/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 2.17e-07 2.87e+03x (off=19), grad:x negligible 8.19e-08 2.9e+03x (off=19)
+    tanh/edge[float32,structure:whole] @d8835198: grad2:x imprecise 2.17e-07 2.87e+03x (off=19), grad:x negligible 8.19e-08 2.9e+03x (off=19)
     tanh/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 2.06e-07 3.52e+04x (off=165), grad:x imprecise 8.34e-08 3.49e+04x (off=166)
     tanh/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 2.06e-07 3.52e+04x (off=165), grad:x imprecise 8.34e-08 3.49e+04x (off=166)
     tanh/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 7.43e-08 4.97e+04x (off=57), grad:x imprecise 7.31e-08 4.79e+04x (off=57)
@@ -211,8 +211,8 @@ findings:
     tanh/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 2.48e-14 2.1e+04x (off=33), grad:x imprecise 1.02e-14 2.11e+04x (off=33)
     tanh/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 2.98e-08 4.42e+04x (off=33), grad:x imprecise 1.22e-08 4.3e+04x (off=33)
     tanh/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 2.48e-14 2.1e+04x (off=33), grad:x imprecise 1.02e-14 2.11e+04x (off=33)
-    tanh/edge[float64,structure:minus-whole] @07714f1b: grad2:x imprecise 2.77e-16 5.24e+03x (off=12), grad:x imprecise 1.35e-16 5.4e+03x (off=12)
-    tanh/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 2.77e-16 5.24e+03x (off=12), grad:x imprecise 1.35e-16 5.4e+03x (off=12)
+    tanh/edge[float64,structure:minus-whole] @07714f1b: grad2:x negligible 2.77e-16 5.24e+03x (off=12), grad:x negligible 1.35e-16 5.4e+03x (off=12)
+    tanh/edge[float64,structure:whole] @a588bf78: grad2:x negligible 2.77e-16 5.24e+03x (off=12), grad:x negligible 1.35e-16 5.4e+03x (off=12)
     tanh/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 4.26e-16 2.68e+04x (off=169), grad:x imprecise 1.67e-16 2.58e+04x (off=169)
     tanh/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 4.26e-16 2.68e+04x (off=169), grad:x imprecise 1.67e-16 2.58e+04x (off=169)
     tanh/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.21e-16 1.26e+13x (off=135), grad:x imprecise 1.22e-16 1.27e+13x (off=135)
@@ -228,14 +228,14 @@ findings:
   version: 2.13.0+cpu
   cases:
     sigmoid/edge[bfloat16,tails:grid1..9] @25f58077: grad:x imprecise 0.00283 4.39x (off=113 sum=46.52/-5.55/96.4)
-    sigmoid/edge[float32,structure:whole] @d8835198: grad2:x imprecise 8.04e-08 3.81x (off=12), grad:x imprecise 6.38e-08 4.05x (off=12)
-    sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 1.41e-07 42.5x (off=92), grad:x imprecise 1.15e-07 45.5x (off=93)
+    sigmoid/edge[float32,structure:whole] @d8835198: grad2:x negligible 8.04e-08 3.81x (off=12), grad:x negligible 6.38e-08 4.05x (off=12)
+    sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad2:x negligible 1.41e-07 42.5x (off=92), grad:x negligible 1.15e-07 45.5x (off=93)
     sigmoid/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 7.32e-08 5.3e+04x (off=82), grad:x imprecise 7.14e-08 5.2e+04x (off=82)
     sigmoid/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 9.12e-08 130x (off=33), grad:x imprecise 7.16e-08 127x (off=33)
     sigmoid/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 6.12e-08 4.28e+04x (off=33), grad:x imprecise 6.18e-08 4.14e+04x (off=33)
     sigmoid/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.24e-20 2.12e+04x (off=33), grad:x imprecise 4.27e-20 2.09e+04x (off=33)
-    sigmoid/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 2.16e-16 16.5x (off=12), grad:x imprecise 1.8e-16 17x (off=12)
-    sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 2.26e-16 49.4x (off=100), grad:x imprecise 1.87e-16 49.9x (off=101)
+    sigmoid/edge[float64,structure:whole] @a588bf78: grad2:x negligible 2.16e-16 16.5x (off=12), grad:x negligible 1.8e-16 17x (off=12)
+    sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad2:x negligible 2.26e-16 49.4x (off=100), grad:x negligible 1.87e-16 49.9x (off=101)
     sigmoid/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 1.54e-16 1.23e+13x (off=160), grad:x imprecise 1.36e-16 1.24e+13x (off=160)
     sigmoid/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.09e-16 78.4x (off=33), grad:x imprecise 8.54e-17 74.7x (off=33)
     sigmoid/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 1.78e-16 6.7e+04x (off=33), grad:x imprecise 1.8e-16 6.57e+04x (off=33)
@@ -271,10 +271,10 @@ findings:
   reason: 'The gate is computed as 1 + erf(x / sqrt(2)), which cancels for negative x: the float32 result is 0 from about -6 on.'
   version: 2.13.0+cpu
   cases:
-    gelu/edge[float32,structure:minus-whole] @0501bf34: y imprecise 5.31e-07 1.62e+04x (off=26), grad:x imprecise 1.03e-07 1.26e+04x (off=19)
+    gelu/edge[float32,structure:minus-whole] @0501bf34: y imprecise 5.31e-07 1.62e+04x (off=26), grad:x negligible 1.03e-07 1.26e+04x (off=19)
     gelu/edge[float32,tails:grid-9..-1] @56763404: y imprecise 8.24e-07 2.95e+04x (off=206), grad:x imprecise 1.32e-07 1.8e+04x (off=168)
     gelu/edge[float32,tails:x=-10] @edde0667: y imprecise 7.62e-23 8.24e+03x (off=33), grad:x imprecise 1.11e-21 8.49e+03x (off=33)
-    gelu/edge[float64,structure:minus-whole] @07714f1b: y imprecise 9.18e-17 1.21e+11x (off=12), grad:x imprecise 1.39e-17 1.94e+09x (off=12)
+    gelu/edge[float64,structure:minus-whole] @07714f1b: y imprecise 9.18e-17 1.21e+11x (off=12), grad:x negligible 1.39e-17 1.94e+09x (off=12)
     gelu/edge[float64,tails:grid-9..-1] @e4172b8d: y imprecise 2.06e-16 7.38e+12x (off=178), grad:x imprecise 1.67e-16 7.99e+10x (off=154)
     gelu/edge[float64,tails:x=-10] @b85fbfc0: y imprecise 7.62e-23 4.47e+12x (off=33), grad:x imprecise 1.11e-23 4.62e+10x (off=33)
     gelu/edge[float64,tails:x=-17] @1caf7662: y imprecise 6.98e-64 1.66e+12x (off=33), grad:x imprecise 6e-65 4.85e+09x (off=33)
@@ -335,38 +335,38 @@ findings:
   version: 2.13.0+cpu
   cases:
     atan2/edge[bfloat16,magnitudes:a=-max] @6c044373: grad:b wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:b imprecise 1.13e-25 17.4x (off=33)
+    atan2/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:b wrong 1.13e-25 17.4x (off=33)
     atan2/edge[bfloat16,magnitudes:a=max] @955f3384: grad:b wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
     atan2/edge[bfloat16,magnitudes:b=-max] @dc314058: grad:a wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: grad:a imprecise 1.13e-25 23.2x (off=33)
+    atan2/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: grad:a wrong 1.13e-25 23.2x (off=33)
     atan2/edge[bfloat16,magnitudes:b=max] @02a09443: grad:a wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
     atan2/edge[float16,magnitudes:a=-max] @3ab80d83: grad:b wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[float16,magnitudes:a=huge] @24b4621a: grad:b imprecise 0.00102 2.05x (off=23 sum=0.03/0.02/33)
+    atan2/edge[float16,magnitudes:a=huge] @24b4621a: grad:b wrong 0.00102 2.05x (off=23 sum=0.03/0.02/33)
     atan2/edge[float16,magnitudes:a=max] @2a0fcd56: grad:b wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
     atan2/edge[float16,magnitudes:b=-max] @bf8e2e65: grad:a wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[float16,magnitudes:b=huge] @877adea9: grad:a imprecise 0.00102 2.05x (off=23 sum=0.03/-0.02/33)
+    atan2/edge[float16,magnitudes:b=huge] @877adea9: grad:a wrong 0.00102 2.05x (off=23 sum=0.03/-0.02/33)
     atan2/edge[float16,magnitudes:b=max] @1ed4d716: grad:a wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
     atan2/edge[float32,magnitudes:a=-max] @0358cb70: grad:b wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[float32,magnitudes:a=huge] @35a058e2: grad:b imprecise 1.13e-25 5.7e+05x (off=33)
+    atan2/edge[float32,magnitudes:a=huge] @35a058e2: grad:b wrong 1.13e-25 5.7e+05x (off=33)
     atan2/edge[float32,magnitudes:a=max] @221f52e7: grad:b wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
     atan2/edge[float32,magnitudes:b=-max] @3c3baab7: grad:a wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[float32,magnitudes:b=huge] @165fb633: grad:a imprecise 1.13e-25 7.6e+05x (off=33)
+    atan2/edge[float32,magnitudes:b=huge] @165fb633: grad:a wrong 1.13e-25 7.6e+05x (off=33)
     atan2/edge[float32,magnitudes:b=max] @6d613385: grad:a wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a imprecise 5.58e-26 5.7e+05x (off=33), grad:b imprecise 4.88e-26 7.56e+05x (off=33)
-    atan2/edge[float32,magnitudes:huge&tiny] @64bf1292: grad:b imprecise 1.13e-25 5.7e+05x (off=33)
+    atan2/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 5.58e-26 5.7e+05x (off=33), grad:b wrong 4.88e-26 7.56e+05x (off=33)
+    atan2/edge[float32,magnitudes:huge&tiny] @64bf1292: grad:b wrong 1.13e-25 5.7e+05x (off=33)
     atan2/edge[float32,magnitudes:max&max] @3e1e8961: grad:a wrong inf 0.5x 5 misplaced (nan=5 at=5734), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=3bdd)
-    atan2/edge[float32,magnitudes:tiny&huge] @28e98ac2: grad:a imprecise 9.85e-26 7.6e+05x (off=33)
+    atan2/edge[float32,magnitudes:tiny&huge] @28e98ac2: grad:a wrong 9.85e-26 7.6e+05x (off=33)
     atan2/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong 9.49e+24 5.7e+05x (off=33 sum=406.06/83.4/0.02), grad:b wrong 8.3e+24 7.56e+05x (off=33 sum=407.57/65.73/0.02)
     atan2/edge[float64,magnitudes:a=-max] @e846e62d: grad:b wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[float64,magnitudes:a=huge] @ed491ed4: grad:b imprecise 1.55e-160 2.84e+14x (off=33)
+    atan2/edge[float64,magnitudes:a=huge] @ed491ed4: grad:b wrong 1.55e-160 2.84e+14x (off=33)
     atan2/edge[float64,magnitudes:a=max] @6e76c5e8: grad:b wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
     atan2/edge[float64,magnitudes:b=-max] @e2f16d08: grad:a wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[float64,magnitudes:b=huge] @76eaacc7: grad:a imprecise 1.55e-160 4.09e+14x (off=33)
+    atan2/edge[float64,magnitudes:b=huge] @76eaacc7: grad:a wrong 1.55e-160 4.09e+14x (off=33)
     atan2/edge[float64,magnitudes:b=max] @598039bd: grad:a wrong inf 0.5x 15 misplaced (nan=15 at=bff5)
-    atan2/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a imprecise 7.67e-161 3.02e+14x (off=33), grad:b imprecise 6.71e-161 2.95e+14x (off=33)
-    atan2/edge[float64,magnitudes:huge&tiny] @79680830: grad:b imprecise 1.55e-160 3.02e+14x (off=33)
+    atan2/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 7.67e-161 3.02e+14x (off=33), grad:b wrong 6.71e-161 2.95e+14x (off=33)
+    atan2/edge[float64,magnitudes:huge&tiny] @79680830: grad:b wrong 1.55e-160 3.02e+14x (off=33)
     atan2/edge[float64,magnitudes:max&max] @7fbbe873: grad:a wrong inf 0.5x 5 misplaced (nan=5 at=5734), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=3bdd)
-    atan2/edge[float64,magnitudes:tiny&huge] @89ca1e96: grad:a imprecise 1.36e-160 4.04e+14x (off=33)
+    atan2/edge[float64,magnitudes:tiny&huge] @89ca1e96: grad:a wrong 1.36e-160 4.04e+14x (off=33)
     atan2/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:a wrong inf 0.5x 33 misplaced (inf=33 at=9f89), grad:b wrong inf 0.5x 33 misplaced (inf=33 at=5142)
 - id: the-gradient-forms-a-b-1
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
@@ -426,7 +426,7 @@ findings:
   reason: The gradient rounds b - 1 to bfloat16, which can change a**(b - 1) by over 10% for a very large or very small base.
   version: 2.13.0+cpu
   cases:
-    pow/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:a imprecise 1.33e-05 1.59x (off=2)
+    pow/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:a negligible 1.33e-05 1.59x (off=2)
     pow/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: grad:a wrong 6.84e+31 1.3x (off=3 sum=0/0/3.02)
 - id: the-gradient-squares-x-which-overflows
   reason: The gradient squares x, which overflows, so it is 0 where it should be about 1 / x.
@@ -456,24 +456,24 @@ findings:
   reason: The second derivative is computed as s * (1 - s) of a sigmoid s, which cancels to 0 as s nears 1.
   version: 2.13.0+cpu
   cases:
-    log_sigmoid/edge[float32,structure:whole] @d8835198: grad2:x imprecise 8.37e-08 3.9x (off=12)
-    log_sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 1.39e-07 41.4x (off=91)
+    log_sigmoid/edge[float32,structure:whole] @d8835198: grad2:x negligible 8.37e-08 3.9x (off=12)
+    log_sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad2:x negligible 1.39e-07 41.4x (off=91)
     log_sigmoid/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 1.11e-07 5.3e+04x (off=82)
     log_sigmoid/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 9.37e-08 132x (off=33)
     log_sigmoid/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 8.71e-08 4.31e+04x (off=33)
     log_sigmoid/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 6.02e-20 2.11e+04x (off=33)
-    log_sigmoid/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 2.22e-16 16.2x (off=12)
-    log_sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 2.8e-16 50.1x (off=100)
+    log_sigmoid/edge[float64,structure:whole] @a588bf78: grad2:x negligible 2.22e-16 16.2x (off=12)
+    log_sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad2:x negligible 2.8e-16 50.1x (off=100)
     log_sigmoid/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 2.53e-16 1.23e+13x (off=160)
     log_sigmoid/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.12e-16 79.9x (off=33)
     log_sigmoid/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 2.53e-16 6.73e+04x (off=33)
     log_sigmoid/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 6.02e-20 1.12e+13x (off=33)
-    softplus/edge[float32,structure:whole] @d8835198: grad2:x imprecise 7.37e-08 3.91x (off=12)
-    softplus/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 1.3e-07 43x (off=92)
+    softplus/edge[float32,structure:whole] @d8835198: grad2:x negligible 7.37e-08 3.91x (off=12)
+    softplus/edge[float32,tails:grid1..9] @d4bae891: grad2:x negligible 1.3e-07 43x (off=92)
     softplus/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 9e-08 134x (off=33)
     softplus/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 7.12e-08 4.33e+04x (off=33)
-    softplus/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 1.83e-16 16.4x (off=12)
-    softplus/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 2.39e-16 50.1x (off=100)
+    softplus/edge[float64,structure:whole] @a588bf78: grad2:x negligible 1.83e-16 16.4x (off=12)
+    softplus/edge[float64,tails:grid1..9] @1ad661a5: grad2:x negligible 2.39e-16 50.1x (off=100)
     softplus/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.07e-16 81.9x (off=33)
     softplus/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 2.07e-16 6.73e+04x (off=33)
 - id: the-second-derivative-is-nan-once
@@ -488,10 +488,10 @@ findings:
   reason: The second derivative passes through the subnormal square of 1 / (1 + exp(|a - b|)) in the tails, and loses most digits.
   version: 2.13.0+cpu
   cases:
-    logaddexp/edge[float32,tails:a=-45] @a579ee49: grad2:a imprecise 2.11e-25 3.1x (off=2), grad2:b imprecise 2.11e-25 3.1x (off=2)
-    logaddexp/edge[float32,tails:a=45] @83c6bee7: grad2:a imprecise 2.34e-25 47.7x (off=4), grad2:b imprecise 2.34e-25 47.7x (off=4)
-    logaddexp/edge[float32,tails:b=-45] @d14a03dd: grad2:a imprecise 2.41e-25 5.81x (off=1), grad2:b imprecise 2.41e-25 5.81x (off=1)
-    logaddexp/edge[float32,tails:b=45] @15d5e006: grad2:a imprecise 4.68e-25 11.7x (off=3), grad2:b imprecise 4.68e-25 11.7x (off=3)
+    logaddexp/edge[float32,tails:a=-45] @a579ee49: grad2:a negligible 2.11e-25 3.1x (off=2), grad2:b negligible 2.11e-25 3.1x (off=2)
+    logaddexp/edge[float32,tails:a=45] @83c6bee7: grad2:a negligible 2.34e-25 47.7x (off=4), grad2:b negligible 2.34e-25 47.7x (off=4)
+    logaddexp/edge[float32,tails:b=-45] @d14a03dd: grad2:a negligible 2.41e-25 5.81x (off=1), grad2:b negligible 2.41e-25 5.81x (off=1)
+    logaddexp/edge[float32,tails:b=45] @15d5e006: grad2:a negligible 4.68e-25 11.7x (off=3), grad2:b negligible 4.68e-25 11.7x (off=3)
 - id: the-second-derivatives-through-the-exponent
   reason: The second derivatives through the exponent's gradient are NaN at a base of 0, also for exponents above 1, where they are 0.
   version: 2.13.0+cpu

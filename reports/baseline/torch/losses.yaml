@@ -11,7 +11,7 @@ findings:
   reason: In bfloat16 a small loss is lost whole. Logits [0, -8.5] with class 0 give 0 and not 2.0e-4, as if the sum of exponentials were rounded to bfloat16.
   version: 2.13.0+cpu
   cases:
-    cross_entropy/edge[bfloat16,tails:x~10] @4cc4cd07: y imprecise 0.125 1.91x (off=1 sum=0/0/1.02), grad:x imprecise 0.00176 1.88x (off=1 sum=0/0/1.02)
+    cross_entropy/edge[bfloat16,tails:x~10] @4cc4cd07: y negligible 0.125 1.91x (off=1 sum=0/0/1.02), grad:x wrong 0.00176 1.88x (off=1 sum=0/0/1.02)
 - id: the-float16-mean-over-more-than
   reason: The float16 mean over more than 65,504 samples is 0, as their count overflows.
   version: 2.13.0+cpu
@@ -23,15 +23,15 @@ findings:
   link: https://github.com/pytorch/pytorch/issues/195529
   version: 2.13.0+cpu
   cases:
-    bce_with_logits/edge[bfloat16,tails:x~10] @ca4cb8be: y imprecise 0.0147 5x (off=7 sum=3.56/-1.04/5.85)
-    bce_with_logits/edge[float16,tails:x~10] @0c14a66c: y imprecise 0.00153 1.83x (off=2 sum=0/0/5.02)
-    bce_with_logits/edge[float32,tails:x~1000] @3d291464: y imprecise 2.24e-07 1.85e+04x (off=2)
-    bce_with_logits/edge[float32,tails:x~10] @5051452d: y imprecise 4.55e-07 4.11e+04x (off=5)
-    bce_with_logits/edge[float32,tails:x~45] @d075fde8: y imprecise 4.44e-07 5.39e+04x (off=9)
-    bce_with_logits/edge[float64,tails:x~1000] @78aca83d: y imprecise 9.1e-22 9.93e+12x (off=7)
-    bce_with_logits/edge[float64,tails:x~10] @7b67df43: y imprecise 1.01e-15 3.42e+05x (off=7)
-    bce_with_logits/edge[float64,tails:x~45] @9f105457: y imprecise 9.04e-16 1.09e+13x (off=9)
-    bce_with_logits/torch-195529 @3de3c1af: y imprecise 2.86e-20 1.08e+13x (off=1)
+    bce_with_logits/edge[bfloat16,tails:x~10] @ca4cb8be: y negligible 0.0147 5x (off=7 sum=3.56/-1.04/5.85)
+    bce_with_logits/edge[float16,tails:x~10] @0c14a66c: y negligible 0.00153 1.83x (off=2 sum=0/0/5.02)
+    bce_with_logits/edge[float32,tails:x~1000] @3d291464: y negligible 2.24e-07 1.85e+04x (off=2)
+    bce_with_logits/edge[float32,tails:x~10] @5051452d: y negligible 4.55e-07 4.11e+04x (off=5)
+    bce_with_logits/edge[float32,tails:x~45] @d075fde8: y negligible 4.44e-07 5.39e+04x (off=9)
+    bce_with_logits/edge[float64,tails:x~1000] @78aca83d: y negligible 9.1e-22 9.93e+12x (off=7)
+    bce_with_logits/edge[float64,tails:x~10] @7b67df43: y negligible 1.01e-15 3.42e+05x (off=7)
+    bce_with_logits/edge[float64,tails:x~45] @9f105457: y negligible 9.04e-16 1.09e+13x (off=9)
+    bce_with_logits/torch-195529 @3de3c1af: y wrong 2.86e-20 1.08e+13x (off=1)
 marginal:
   cross_entropy/many-classes[bfloat16] @f71f2800: grad:x pass 0.000169 0.666x
 capabilities:

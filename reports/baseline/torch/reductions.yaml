@@ -18,16 +18,16 @@ findings:
   cases:
     std/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 2.83e+14x (off=28 sum=845.82/-166.68/0.02)
     std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    std/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 1.04e-164 3.73e+10x (off=4), grad:x wrong 4.33e-05 3.39e+10x (off=28 sum=564.89/50.52/0.02)
+    std/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 1.04e-164 3.73e+10x (off=4), grad:x wrong 4.33e-05 3.39e+10x (off=28 sum=564.89/50.52/0.02)
 - id: the-gradient-divides-sums-of-the
   reason: The gradient divides sums of the running products by each factor, so it is 0, infinite or NaN where those products underflow or overflow.
   version: 2.13.0+cpu
   cases:
-    cumprod/all-axes[magnitudes:x=tiny] @700057c6: grad:x imprecise 5.96e-08 4.19e+05x (off=1)
-    cumprod/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: grad:x imprecise 1.41e-25 20.4x (off=4)
-    cumprod/edge[float32,magnitudes:x=tiny] @cb436878: grad:x imprecise 1.41e-25 6.67e+05x (off=4)
-    cumprod/edge[float64,magnitudes:x=tiny] @2c412644: grad:x imprecise 1.46e-163 2.81e+11x (off=4)
-    cumprod/partial-product-out-of-range @bbfad50e: grad:x imprecise 2.21e-30 2.48e+05x (off=1)
+    cumprod/all-axes[magnitudes:x=tiny] @700057c6: grad:x wrong 5.96e-08 4.19e+05x (off=1)
+    cumprod/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: grad:x wrong 1.41e-25 20.4x (off=4)
+    cumprod/edge[float32,magnitudes:x=tiny] @cb436878: grad:x wrong 1.41e-25 6.67e+05x (off=4)
+    cumprod/edge[float64,magnitudes:x=tiny] @2c412644: grad:x wrong 1.46e-163 2.81e+11x (off=4)
+    cumprod/partial-product-out-of-range @bbfad50e: grad:x wrong 2.21e-30 2.48e+05x (off=1)
 - id: the-gradient-is-exp-x-result
   reason: 'The gradient is exp(x - result), which inherits the rounding of a large result: that of equal large elements does not sum to one.'
   version: 2.13.0+cpu
@@ -39,23 +39,23 @@ findings:
   reason: The gradient is the product divided by each factor, so it is 0 or infinite where the product alone underflows or overflows.
   version: 2.13.0+cpu
   cases:
-    prod/partial-product-out-of-range @bbfad50e: grad:x imprecise 2.83e-30 4.44e+05x (off=2)
+    prod/partial-product-out-of-range @bbfad50e: grad:x wrong 2.83e-30 4.44e+05x (off=2)
 - id: the-powers-of-the-elements-are
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 2.13.0+cpu
   cases:
     norm/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong 0.317 2.3e+05x (off=33 sum=344.76/-54.63/0.03)
-    norm/all-axes[magnitudes:x=tiny] @700057c6: y imprecise 6.9e-25 2.41e+05x (off=1), grad:x wrong 0.317 2.61e+05x (off=33 sum=344.76/-54.63/0.03)
+    norm/all-axes[magnitudes:x=tiny] @700057c6: y wrong 6.9e-25 2.41e+05x (off=1), grad:x wrong 0.317 2.61e+05x (off=33 sum=344.76/-54.63/0.03)
     norm/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.884 20.9x (off=28 sum=51.32/-12.77/4.62)
-    norm/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y imprecise 3.25e-25 19.9x (off=4), grad:x wrong 0.884 20.9x (off=28 sum=51.33/-12.77/4.62)
+    norm/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y wrong 3.25e-25 19.9x (off=4), grad:x wrong 0.884 20.9x (off=28 sum=51.33/-12.77/4.62)
     norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced (inf=3 at=306e), grad:x wrong inf 926x 7 misplaced (nan=7 off=1 at=1487)
     norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 4.11e+05x (off=28 sum=310.57/-78.45/0.02)
-    norm/edge[float32,magnitudes:x=tiny] @cb436878: y imprecise 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
+    norm/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
     norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 2e+14x (off=28 sum=871.16/-218.26/0.02)
-    norm/edge[float64,magnitudes:x=tiny] @2c412644: y imprecise 6.56e-165 2.65e+09x (off=4), grad:x wrong 1.09e-05 2.51e+09x (off=28 sum=534.16/-54.72/0.02)
-    norm/jax-5816 @3044b32f: y imprecise 5e-25 4.54e+05x (off=1), grad:x wrong 0.488 4.83e+05x (off=2 sum=21.48/26.11/0.02)
+    norm/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 6.56e-165 2.65e+09x (off=4), grad:x wrong 1.09e-05 2.51e+09x (off=28 sum=534.16/-54.72/0.02)
+    norm/jax-5816 @3044b32f: y wrong 5e-25 4.54e+05x (off=1), grad:x wrong 0.488 4.83e+05x (off=2 sum=21.48/26.11/0.02)
     norm/order[ord=3,magnitudes:x=huge] @a794b16b: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
-    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y imprecise 2.45e-25 3.91e+05x (off=4), grad:x wrong 1.04 3.64e+05x (off=28 sum=274.61/-30.29/0.03)
+    norm/order[ord=3,magnitudes:x=tiny] @f9760017: y wrong 2.45e-25 3.91e+05x (off=4), grad:x wrong 1.04 3.64e+05x (off=28 sum=274.61/-30.29/0.03)
 - id: the-sparse-kernel-s-gradient-is
   reason: The sparse kernel's gradient is wrong when the axis is given as a negative number; with the same axis counted from the front it is right.
   version: 2.13.0+cpu
@@ -75,7 +75,7 @@ findings:
   reason: The sum of the exponentials is rounded to bfloat16 before its logarithm, so the log-probability of a dominant class is 0.
   version: 2.13.0+cpu
   cases:
-    log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y imprecise 0.0625 1.38x (off=1 sum=0/0/1.02)
+    log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y negligible 0.0625 1.38x (off=1 sum=0/0/1.02)
 marginal:
   logsumexp/edge[float16,tails:x~10] @53753b6f: grad:x pass 0.00733 0.551x
 capabilities:
