@@ -79,7 +79,7 @@ def _of_numbers(values: np.ndarray, dtype: str) -> Iterator[str]:
         "tail": peak > _TAIL,
         "large": peak > _LARGE,
         "huge": peak > max(math.sqrt(kind.max), min(kind.max / 16, 1e4)) / 2,
-        "small": 0 < peak < _SMALL,
+        "small": 0 < peak < max(math.sqrt(kind.tiny), _SMALL),
         "tiny": least < kind.tiny or 0 < peak < min(math.sqrt(kind.tiny), _SMALL),
     }
     yield from (name for name, holds in found.items() if holds)
