@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
-from gate_support import Project, no_result, off, result, row, write_cases
+from gate_support import Project, no_result, off, result, row, small_bundle_in, write_cases
 from harness.gate.record import merged
 from harness.report import junit, summary
 
@@ -89,7 +89,7 @@ _MARKUP = [
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(st.lists(st.sampled_from(_MARKUP) | st.text(max_size=3), max_size=8).map("".join))
 def test_any_text_stays_text(text):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, small_bundle_in(folder):
         run = Project(folder).run([row("call", "raised", message=text)])
         run.rows[0].case += text
         run.rows[1].status, run.rows[1].finding = "known", "torch/some"

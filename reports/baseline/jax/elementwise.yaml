@@ -5,472 +5,472 @@ findings:
   reason: A zero quotient of two negative operands is -0; IEEE 754 and the Array API standard give +0.
   version: 0.10.2
   cases:
-    floor_divide/edge[bfloat16,magnitudes:a=min] @f3999f6b: y imprecise 0 1x
-    floor_divide/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: y imprecise 0 1x
-    floor_divide/edge[bfloat16,magnitudes:b=-max] @dc314058: y imprecise 0 1x
-    floor_divide/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: y imprecise 0 1x
-    floor_divide/edge[float16,magnitudes:a=min] @44e82bae: y imprecise 0 1x
-    floor_divide/edge[float16,magnitudes:a=tiny] @7548cc93: y imprecise 0 1x
-    floor_divide/edge[float16,magnitudes:b=-max] @bf8e2e65: y imprecise 0 1x
-    floor_divide/edge[float16,magnitudes:b=huge] @877adea9: y imprecise 0 1x
-    floor_divide/edge[float16,special:0&inf] @1eebe0f4: y imprecise 0 1x
-    floor_divide/edge[float16,special:a=-0] @934352d6: y imprecise 0 1x
-    floor_divide/edge[float16,special:b=-inf] @4400614e: y imprecise 0 1x
-    floor_divide/edge[float32,layouts:broadcast-outer] @81697f59: y imprecise 0 1x
-    floor_divide/edge[float32,layouts:broadcast-row] @5ab9039f: y imprecise 0 1x
-    floor_divide/edge[float32,magnitudes:a=min] @2b771c53: y imprecise 0 1x
-    floor_divide/edge[float32,magnitudes:a=tiny] @966fe082: y imprecise 0 1x
-    floor_divide/edge[float32,magnitudes:b=-max] @3c3baab7: y imprecise 0 1x
-    floor_divide/edge[float32,magnitudes:b=huge] @165fb633: y imprecise 0 1x
-    floor_divide/edge[float32,magnitudes:tiny&huge] @28e98ac2: y imprecise 0 1x
-    floor_divide/edge[float32,special:0&inf] @198adf3f: y imprecise 0 1x
-    floor_divide/edge[float32,special:a=-0] @b19273be: y imprecise 0 1x
-    floor_divide/edge[float32,special:b=-inf] @524efd0d: y imprecise 0 1x
-    floor_divide/edge[float32,structure:whole] @ce4b79af: y imprecise 0 1x
-    floor_divide/edge[float32,tails:a~0.0001] @48ce9b85: y imprecise 0 1x
-    floor_divide/edge[float32,tails:a~1e-20] @b7a5caca: y imprecise 0 1x
-    floor_divide/edge[float32,tails:b=-45] @d14a03dd: y imprecise 0 1x
-    floor_divide/edge[float64,magnitudes:a=min] @b2f5ca39: y imprecise 0 1x
-    floor_divide/edge[float64,magnitudes:a=tiny] @3acfde10: y imprecise 0 1x
-    floor_divide/edge[float64,magnitudes:b=-max] @e2f16d08: y imprecise 0 1x
-    floor_divide/edge[float64,magnitudes:b=huge] @76eaacc7: y imprecise 0 1x
-    floor_divide/edge[float64,magnitudes:tiny&huge] @89ca1e96: y imprecise 0 1x
-    floor_divide/edge[float64,special:0&inf] @c1a42bc2: y imprecise 0 1x
-    floor_divide/edge[float64,special:a=-0] @10f46e59: y imprecise 0 1x
-    floor_divide/edge[float64,special:b=-inf] @cb91fd63: y imprecise 0 1x
-    floor_divide/edge[float64,structure:whole] @908022a3: y imprecise 0 1x
-    floor_divide/forward @fb8baff9: y imprecise 0 1x
-    floor_divide/ordinary @191b15ee: y imprecise 0 1x
+    floor_divide/edge[bfloat16,magnitudes:a=min] @f3999f6b: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
+    floor_divide/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
+    floor_divide/edge[bfloat16,magnitudes:b=-max] @dc314058: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
+    floor_divide/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: y imprecise 0 1x (cause=zero_sign odd=5 at=e08b)
+    floor_divide/edge[float16,magnitudes:a=min] @44e82bae: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
+    floor_divide/edge[float16,magnitudes:a=tiny] @7548cc93: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
+    floor_divide/edge[float16,magnitudes:b=-max] @bf8e2e65: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
+    floor_divide/edge[float16,magnitudes:b=huge] @877adea9: y imprecise 0 1x (cause=zero_sign odd=5 at=e08b)
+    floor_divide/edge[float16,special:0&inf] @1eebe0f4: y imprecise 0 1x (cause=zero_sign odd=16 at=fa44)
+    floor_divide/edge[float16,special:a=-0] @934352d6: y imprecise 0 1x (cause=zero_sign odd=33 at=cdfd)
+    floor_divide/edge[float16,special:b=-inf] @4400614e: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
+    floor_divide/edge[float32,layouts:broadcast-outer] @81697f59: y imprecise 0 1x (cause=zero_sign odd=1 at=137e)
+    floor_divide/edge[float32,layouts:broadcast-row] @5ab9039f: y imprecise 0 1x (cause=zero_sign odd=1 at=8c14)
+    floor_divide/edge[float32,magnitudes:a=min] @2b771c53: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
+    floor_divide/edge[float32,magnitudes:a=tiny] @966fe082: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
+    floor_divide/edge[float32,magnitudes:b=-max] @3c3baab7: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
+    floor_divide/edge[float32,magnitudes:b=huge] @165fb633: y imprecise 0 1x (cause=zero_sign odd=5 at=e08b)
+    floor_divide/edge[float32,magnitudes:tiny&huge] @28e98ac2: y imprecise 0 1x (cause=zero_sign odd=2 at=4714)
+    floor_divide/edge[float32,special:0&inf] @198adf3f: y imprecise 0 1x (cause=zero_sign odd=16 at=fa44)
+    floor_divide/edge[float32,special:a=-0] @b19273be: y imprecise 0 1x (cause=zero_sign odd=33 at=cdfd)
+    floor_divide/edge[float32,special:b=-inf] @524efd0d: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
+    floor_divide/edge[float32,structure:whole] @ce4b79af: y imprecise 0 1x (cause=zero_sign odd=3 at=91c7)
+    floor_divide/edge[float32,tails:a~0.0001] @48ce9b85: y imprecise 0 1x (cause=zero_sign odd=7 at=0655)
+    floor_divide/edge[float32,tails:a~1e-20] @b7a5caca: y imprecise 0 1x (cause=zero_sign odd=7 at=0655)
+    floor_divide/edge[float32,tails:b=-45] @d14a03dd: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
+    floor_divide/edge[float64,magnitudes:a=min] @b2f5ca39: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
+    floor_divide/edge[float64,magnitudes:a=tiny] @3acfde10: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
+    floor_divide/edge[float64,magnitudes:b=-max] @e2f16d08: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
+    floor_divide/edge[float64,magnitudes:b=huge] @76eaacc7: y imprecise 0 1x (cause=zero_sign odd=5 at=e08b)
+    floor_divide/edge[float64,magnitudes:tiny&huge] @89ca1e96: y imprecise 0 1x (cause=zero_sign odd=2 at=4714)
+    floor_divide/edge[float64,special:0&inf] @c1a42bc2: y imprecise 0 1x (cause=zero_sign odd=16 at=fa44)
+    floor_divide/edge[float64,special:a=-0] @10f46e59: y imprecise 0 1x (cause=zero_sign odd=33 at=cdfd)
+    floor_divide/edge[float64,special:b=-inf] @cb91fd63: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
+    floor_divide/edge[float64,structure:whole] @908022a3: y imprecise 0 1x (cause=zero_sign odd=3 at=91c7)
+    floor_divide/forward @fb8baff9: y imprecise 0 1x (cause=zero_sign odd=8 at=e689)
+    floor_divide/ordinary @191b15ee: y imprecise 0 1x (cause=zero_sign odd=2 at=adf9)
 - id: a-zero-remainder-takes-the-sign
   reason: A zero remainder takes the sign of the dividend; Python and the Array API standard give it the divisor's.
   link: https://github.com/jax-ml/jax/issues/40028
   version: 0.10.2
   cases:
-    remainder/edge[bfloat16,magnitudes:a=huge] @90106cf4: y imprecise 0 1x
-    remainder/edge[bfloat16,magnitudes:a=max] @955f3384: y imprecise 0 1x
-    remainder/edge[bfloat16,magnitudes:b=min] @637d5c8d: y imprecise 3.29e-38 1x
-    remainder/edge[float16,magnitudes:a=huge] @24b4621a: y imprecise 0 1x
-    remainder/edge[float16,magnitudes:b=min] @0809c441: y imprecise 0 1x
-    remainder/edge[float16,magnitudes:b=tiny] @34d81543: y imprecise 0 1x
-    remainder/edge[float16,special:0&inf] @1eebe0f4: y imprecise 0 1x
-    remainder/edge[float16,special:a=-0] @934352d6: y imprecise 0 1x
-    remainder/edge[float16,special:a=0] @4539b5a1: y imprecise 0 1x
-    remainder/edge[float32,magnitudes:b=min] @9fddd271: y imprecise 3.29e-38 1x
-    remainder/edge[float32,magnitudes:huge&huge] @80b2231c: y imprecise 0 1x
-    remainder/edge[float32,magnitudes:max&max] @3e1e8961: y imprecise 0 1x
-    remainder/edge[float32,magnitudes:tiny&tiny] @7b2d819d: y imprecise 0 1x
+    remainder/edge[bfloat16,magnitudes:a=huge] @90106cf4: y imprecise 0 1x (cause=zero_sign odd=1 at=7fd2)
+    remainder/edge[bfloat16,magnitudes:a=max] @955f3384: y imprecise 0 1x (cause=zero_sign odd=1 at=7fd2)
+    remainder/edge[bfloat16,magnitudes:b=min] @637d5c8d: y imprecise 3.29e-38 1x (cause=zero_sign odd=9 at=8e86)
+    remainder/edge[float16,magnitudes:a=huge] @24b4621a: y imprecise 0 1x (cause=zero_sign odd=1 at=7fd2)
+    remainder/edge[float16,magnitudes:b=min] @0809c441: y imprecise 0 1x (cause=zero_sign odd=8 at=fc0a)
+    remainder/edge[float16,magnitudes:b=tiny] @34d81543: y imprecise 0 1x (cause=zero_sign odd=4 at=1e04)
+    remainder/edge[float16,special:0&inf] @1eebe0f4: y imprecise 0 1x (cause=zero_sign odd=16 at=8b0a)
+    remainder/edge[float16,special:a=-0] @934352d6: y imprecise 0 1x (cause=zero_sign odd=17 at=1569)
+    remainder/edge[float16,special:a=0] @4539b5a1: y imprecise 0 1x (cause=zero_sign odd=16 at=0274)
+    remainder/edge[float32,magnitudes:b=min] @9fddd271: y imprecise 3.29e-38 1x (cause=zero_sign odd=9 at=8e86)
+    remainder/edge[float32,magnitudes:huge&huge] @80b2231c: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
+    remainder/edge[float32,magnitudes:max&max] @3e1e8961: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
+    remainder/edge[float32,magnitudes:tiny&tiny] @7b2d819d: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
     remainder/edge[float32,scalars:b=-0.5] @b10d7c22: y imprecise 0 1x (cause=zero_sign odd=4 at=7186)
     remainder/edge[float32,scalars:b=-1] @71f66f25: y imprecise 2.98e-08 1x (cause=zero_sign odd=4 at=7186)
     remainder/edge[float32,scalars:b=0.5] @2bd706dd: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
     remainder/edge[float32,scalars:b=2] @6493eeda: y imprecise 0 1x (cause=zero_sign odd=4 at=b78e)
-    remainder/edge[float32,special:0&inf] @198adf3f: y imprecise 0 1x
-    remainder/edge[float32,special:a=-0] @b19273be: y imprecise 0 1x
-    remainder/edge[float32,special:a=0] @ef6e41d4: y imprecise 0 1x
-    remainder/edge[float32,structure:whole] @ce4b79af: y imprecise 0 1x
-    remainder/edge[float64,magnitudes:b=min] @ef0d99f5: y imprecise 6.23e-308 1x
-    remainder/edge[float64,magnitudes:huge&huge] @bca18d1f: y imprecise 0 1x
-    remainder/edge[float64,magnitudes:max&max] @7fbbe873: y imprecise 0 1x
-    remainder/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: y imprecise 0 1x
-    remainder/edge[float64,special:0&inf] @c1a42bc2: y imprecise 0 1x
-    remainder/edge[float64,special:a=-0] @10f46e59: y imprecise 0 1x
-    remainder/edge[float64,special:a=0] @301102d3: y imprecise 0 1x
-    remainder/edge[float64,structure:whole] @908022a3: y imprecise 0 1x
-    remainder/jax-40028 @91fa1f78: y imprecise 0 1x
+    remainder/edge[float32,special:0&inf] @198adf3f: y imprecise 0 1x (cause=zero_sign odd=16 at=8b0a)
+    remainder/edge[float32,special:a=-0] @b19273be: y imprecise 0 1x (cause=zero_sign odd=17 at=1569)
+    remainder/edge[float32,special:a=0] @ef6e41d4: y imprecise 0 1x (cause=zero_sign odd=16 at=0274)
+    remainder/edge[float32,structure:whole] @ce4b79af: y imprecise 0 1x (cause=zero_sign odd=12 at=1e66)
+    remainder/edge[float64,magnitudes:b=min] @ef0d99f5: y imprecise 6.23e-308 1x (cause=zero_sign odd=9 at=8e86)
+    remainder/edge[float64,magnitudes:huge&huge] @bca18d1f: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
+    remainder/edge[float64,magnitudes:max&max] @7fbbe873: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
+    remainder/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: y imprecise 0 1x (cause=zero_sign odd=3 at=973c)
+    remainder/edge[float64,special:0&inf] @c1a42bc2: y imprecise 0 1x (cause=zero_sign odd=16 at=8b0a)
+    remainder/edge[float64,special:a=-0] @10f46e59: y imprecise 0 1x (cause=zero_sign odd=17 at=1569)
+    remainder/edge[float64,special:a=0] @301102d3: y imprecise 0 1x (cause=zero_sign odd=16 at=0274)
+    remainder/edge[float64,structure:whole] @908022a3: y imprecise 0 1x (cause=zero_sign odd=12 at=1e66)
+    remainder/jax-40028 @91fa1f78: y imprecise 0 1x (cause=zero_sign odd=2 at=45af)
 - id: at-an-infinite-input-x-1
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 0.10.2
   cases:
-    softsign/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced
-    softsign/edge[bfloat16,special:x=inf] @d900ceb0: y wrong inf 0.5x 33 misplaced
-    softsign/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced
-    softsign/edge[float16,special:x=inf] @09391410: y wrong inf 0.5x 33 misplaced
-    softsign/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced
-    softsign/edge[float32,special:x=inf] @99fe0c0c: y wrong inf 0.5x 33 misplaced
-    softsign/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced
-    softsign/edge[float64,special:x=inf] @10cea258: y wrong inf 0.5x 33 misplaced
+    softsign/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    softsign/edge[bfloat16,special:x=inf] @d900ceb0: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    softsign/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    softsign/edge[float16,special:x=inf] @09391410: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    softsign/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    softsign/edge[float32,special:x=inf] @99fe0c0c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    softsign/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    softsign/edge[float64,special:x=inf] @10cea258: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
 - id: at-inf-the-result-is-nan
   reason: At -inf the result is NaN, as the plain formula gives for infinity times a gate of 0, where the function's limit is 0.
   version: 0.10.2
   cases:
-    gelu/approximate[float16,special:x=-inf] @d5c5a2ef: y wrong inf 0.5x 33 misplaced
-    gelu/approximate[float32,special:x=-inf] @1b2d5dc7: y wrong inf 0.5x 33 misplaced
-    gelu/approximate[float64,special:x=-inf] @c1a34e97: y wrong inf 0.5x 33 misplaced
-    gelu/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced
-    gelu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced
-    gelu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced
-    gelu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced
-    hardswish/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced
-    hardswish/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced
-    hardswish/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced
-    hardswish/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced
-    mish/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced
-    mish/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced
-    mish/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced
-    mish/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced
-    silu/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced
-    silu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced
-    silu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced
-    silu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced
+    gelu/approximate[float16,special:x=-inf] @d5c5a2ef: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float32,special:x=-inf] @1b2d5dc7: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float64,special:x=-inf] @c1a34e97: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    hardswish/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    hardswish/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    hardswish/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    hardswish/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    mish/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    mish/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    mish/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    mish/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    silu/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    silu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    silu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    silu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
 - id: in-float64-the-result-is-up
   reason: In float64 the result is up to 128 units in the last place off near x = -0.414.
   version: 0.10.2
   cases:
-    atanh/edge[float64,tails:grid-1..1] @87a7cc9a: y imprecise 6.77e-15 2.92x
-    log1p/edge[float64,tails:grid-1..1] @87a7cc9a: y imprecise 1.35e-14 4.11x
+    atanh/edge[float64,tails:grid-1..1] @87a7cc9a: y negligible 6.77e-15 2.92x (off=5 sum=0/0/6.02)
+    log1p/edge[float64,tails:grid-1..1] @87a7cc9a: y negligible 1.35e-14 4.11x (off=3 sum=1.09/0.82/3.42)
 - id: near-0-the-second-derivative-is
   reason: Near 0 the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 0.10.2
   cases:
-    atanh/edge[float32,tails:grid-1..1] @91bec68a: grad2:x imprecise 0.000741 16.2x
-    atanh/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x imprecise 2.66e-07 171x
-    atanh/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 1.06e-19 3.85e+05x
-    atanh/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x imprecise 4.55e-13 17.3x
-    atanh/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 5.83e-16 412x
-    atanh/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 1.06e-19 2.21e+14x
+    atanh/edge[float32,tails:grid-1..1] @91bec68a: grad2:x negligible 0.000741 16.2x (off=4)
+    atanh/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x imprecise 2.66e-07 171x (off=32)
+    atanh/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 1.06e-19 3.85e+05x (off=33)
+    atanh/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x negligible 4.55e-13 17.3x (off=3)
+    atanh/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 5.83e-16 412x (off=33)
+    atanh/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 1.06e-19 2.21e+14x (off=33)
 - id: near-0-the-second-derivative-is-2
   reason: Near 0 the second derivative is a difference of nearly equal terms, and cancels to 0.
   link: https://github.com/jax-ml/jax/issues/39801
   version: 0.10.2
   cases:
-    tanh/edge[float32,tails:grid-1..1] @91bec68a: grad2:x imprecise 2.59e-07 17.4x
-    tanh/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x imprecise 1.34e-07 172x
-    tanh/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 1.09e-19 3.98e+05x
-    tanh/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x imprecise 4.44e-16 1.14x
-    tanh/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 3.17e-16 143x
-    tanh/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 1.09e-19 2.06e+14x
-    tanh/jax-39801 @a9817e3d: grad2:x imprecise 8.03e-21 2.02e+14x
+    tanh/edge[float32,tails:grid-1..1] @91bec68a: grad2:x negligible 2.59e-07 17.4x (off=2)
+    tanh/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x imprecise 1.34e-07 172x (off=32)
+    tanh/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 1.09e-19 3.98e+05x (off=33)
+    tanh/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x negligible 4.44e-16 1.14x (off=1)
+    tanh/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 3.17e-16 143x (off=32)
+    tanh/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 1.09e-19 2.06e+14x (off=33)
+    tanh/jax-39801 @a9817e3d: grad2:x imprecise 8.03e-21 2.02e+14x (off=1)
 - id: near-0-the-second-derivative-is-3
   reason: Near 0 the second derivative is a difference of nearly equal terms, such as 1 - 2y, and cancels to 0.
   version: 0.10.2
   cases:
-    sigmoid/edge[float32,derivatives:second] @bc23f68c: grad2:x imprecise 2.07e-08 3.69x
-    sigmoid/edge[float32,tails:grid-1..1] @91bec68a: grad2:x imprecise 5.6e-08 70.8x
-    sigmoid/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x imprecise 3.67e-08 635x
-    sigmoid/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 5.47e-21 3.94e+05x
-    sigmoid/edge[float64,derivatives:second] @7f077c6a: grad2:x imprecise 4.16e-17 3.8x
-    sigmoid/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x imprecise 7.2e-17 23.6x
-    sigmoid/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 3.52e-17 245x
-    sigmoid/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 5.47e-21 2.01e+14x
+    sigmoid/edge[float32,derivatives:second] @bc23f68c: grad2:x negligible 2.07e-08 3.69x (off=2)
+    sigmoid/edge[float32,tails:grid-1..1] @91bec68a: grad2:x negligible 5.6e-08 70.8x (off=6)
+    sigmoid/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x imprecise 3.67e-08 635x (off=33)
+    sigmoid/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 5.47e-21 3.94e+05x (off=33)
+    sigmoid/edge[float64,derivatives:second] @7f077c6a: grad2:x negligible 4.16e-17 3.8x (off=2)
+    sigmoid/edge[float64,tails:grid-1..1] @87a7cc9a: grad2:x negligible 7.2e-17 23.6x (off=6)
+    sigmoid/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x imprecise 3.52e-17 245x (off=33)
+    sigmoid/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 5.47e-21 2.01e+14x (off=33)
 - id: near-the-dtype-s-maximum-the
   reason: Near the dtype's maximum the gradient is NaN once x times the upstream gradient overflows, as 3e38 times 1.5 does in float32, although the slope is 0 or 1.
   version: 0.10.2
   cases:
-    mish/edge[bfloat16,magnitudes:x=-max] @14474141: grad:x wrong inf 0.5x 9 misplaced
-    mish/edge[bfloat16,magnitudes:x=max] @7ec2249f: grad:x wrong inf 0.5x 9 misplaced
-    mish/edge[float16,magnitudes:x=-max] @eaf42336: grad:x wrong inf 0.5x 9 misplaced
-    mish/edge[float16,magnitudes:x=max] @27bb356e: grad:x wrong inf 0.5x 9 misplaced
-    mish/edge[float32,magnitudes:x=-max] @b0411059: grad:x wrong inf 0.5x 9 misplaced
-    mish/edge[float32,magnitudes:x=max] @d18417ba: grad:x wrong inf 0.5x 9 misplaced
-    mish/edge[float64,magnitudes:x=-max] @581fd890: grad:x wrong inf 0.5x 9 misplaced
-    mish/edge[float64,magnitudes:x=max] @ce384dda: grad:x wrong inf 0.5x 9 misplaced
-    silu/edge[bfloat16,magnitudes:x=-max] @14474141: grad:x wrong inf 0.5x 7 misplaced
-    silu/edge[bfloat16,magnitudes:x=max] @7ec2249f: grad:x wrong inf 0.5x 7 misplaced
-    silu/edge[float16,magnitudes:x=-max] @eaf42336: grad:x wrong inf 0.5x 7 misplaced
-    silu/edge[float16,magnitudes:x=max] @27bb356e: grad:x wrong inf 0.5x 7 misplaced
-    silu/edge[float32,magnitudes:x=-max] @b0411059: grad:x wrong inf 0.5x 7 misplaced
-    silu/edge[float32,magnitudes:x=max] @d18417ba: grad:x wrong inf 0.5x 7 misplaced
-    silu/edge[float64,magnitudes:x=-max] @581fd890: grad:x wrong inf 0.5x 7 misplaced
-    silu/edge[float64,magnitudes:x=max] @ce384dda: grad:x wrong inf 0.5x 7 misplaced
+    mish/edge[bfloat16,magnitudes:x=-max] @14474141: grad:x wrong inf 0.5x 9 misplaced (nan=9 at=32c7)
+    mish/edge[bfloat16,magnitudes:x=max] @7ec2249f: grad:x wrong inf 0.5x 9 misplaced (nan=9 at=32c7)
+    mish/edge[float16,magnitudes:x=-max] @eaf42336: grad:x wrong inf 0.5x 9 misplaced (nan=9 at=32c7)
+    mish/edge[float16,magnitudes:x=max] @27bb356e: grad:x wrong inf 0.5x 9 misplaced (nan=9 at=32c7)
+    mish/edge[float32,magnitudes:x=-max] @b0411059: grad:x wrong inf 0.5x 9 misplaced (nan=9 at=32c7)
+    mish/edge[float32,magnitudes:x=max] @d18417ba: grad:x wrong inf 0.5x 9 misplaced (nan=9 at=32c7)
+    mish/edge[float64,magnitudes:x=-max] @581fd890: grad:x wrong inf 0.5x 9 misplaced (nan=9 at=32c7)
+    mish/edge[float64,magnitudes:x=max] @ce384dda: grad:x wrong inf 0.5x 9 misplaced (nan=9 at=32c7)
+    silu/edge[bfloat16,magnitudes:x=-max] @14474141: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
+    silu/edge[bfloat16,magnitudes:x=max] @7ec2249f: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
+    silu/edge[float16,magnitudes:x=-max] @eaf42336: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
+    silu/edge[float16,magnitudes:x=max] @27bb356e: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
+    silu/edge[float32,magnitudes:x=-max] @b0411059: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
+    silu/edge[float32,magnitudes:x=max] @d18417ba: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
+    silu/edge[float64,magnitudes:x=-max] @581fd890: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
+    silu/edge[float64,magnitudes:x=max] @ce384dda: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
 - id: near-x-89-in-float32-and
   reason: Near x = -89 in float32 and -710 in float64 the result or its gradient loses all its digits, although it is still a normal number.
   version: 0.10.2
   cases:
-    mish/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y imprecise 4.27e-37 2.27x, grad:x imprecise 6e-37 3.19x
-    mish/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x, grad:x imprecise 9.23e-306 25.9x
-    silu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y imprecise 4.27e-37 2.27x, grad:x imprecise 6.03e-37 3.21x
-    silu/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x, grad:x imprecise 9.27e-306 26.1x
+    mish/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y imprecise 4.27e-37 2.27x (off=17), grad:x imprecise 6e-37 3.19x (off=19)
+    mish/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33), grad:x imprecise 9.23e-306 25.9x (off=33)
+    silu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y imprecise 4.27e-37 2.27x (off=17), grad:x imprecise 6.03e-37 3.21x (off=20)
+    silu/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33), grad:x imprecise 9.27e-306 26.1x (off=33)
 - id: on-the-linear-side-the-second
   reason: On the linear side the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 0.10.2
   cases:
-    log_sigmoid/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 5.09e-07 76.8x
-    log_sigmoid/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 7.69e-07 247x
-    log_sigmoid/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 7.96e-07 670x
-    log_sigmoid/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 8.71e-08 4.31e+04x
-    log_sigmoid/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 6.02e-20 2.11e+04x
-    log_sigmoid/edge[float64,structure:minus-whole] @07714f1b: grad2:x imprecise 4.08e-16 34.5x
-    log_sigmoid/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 1.51e-15 231x
-    log_sigmoid/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 1.78e-15 985x
-    log_sigmoid/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 3.72e-15 9.88e+05x
-    log_sigmoid/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 6.02e-20 1.12e+13x
-    softplus/edge[float32,structure:whole] @d8835198: grad2:x imprecise 4.88e-07 77x
-    softplus/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 6.46e-07 246x
-    softplus/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 6.57e-07 5.97e+04x
-    softplus/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 6.51e-07 686x
-    softplus/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 7.12e-08 4.33e+04x
-    softplus/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.92e-20 2.14e+04x
-    softplus/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 5.05e-16 35.1x
-    softplus/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.17e-15 232x
-    softplus/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 2.09e-15 1.43e+13x
-    softplus/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.45e-15 1.01e+03x
-    softplus/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 3.04e-15 9.88e+05x
-    softplus/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.92e-20 1.13e+13x
+    log_sigmoid/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 5.09e-07 76.8x (off=12)
+    log_sigmoid/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 7.69e-07 247x (off=138)
+    log_sigmoid/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 7.96e-07 670x (off=33)
+    log_sigmoid/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 8.71e-08 4.31e+04x (off=33)
+    log_sigmoid/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 6.02e-20 2.11e+04x (off=33)
+    log_sigmoid/edge[float64,structure:minus-whole] @07714f1b: grad2:x imprecise 4.08e-16 34.5x (off=18)
+    log_sigmoid/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 1.51e-15 231x (off=143)
+    log_sigmoid/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 1.78e-15 985x (off=33)
+    log_sigmoid/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 3.72e-15 9.88e+05x (off=33 sum=0/0/10.02)
+    log_sigmoid/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 6.02e-20 1.12e+13x (off=33)
+    softplus/edge[float32,structure:whole] @d8835198: grad2:x imprecise 4.88e-07 77x (off=13)
+    softplus/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 6.46e-07 246x (off=140)
+    softplus/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 6.57e-07 5.97e+04x (off=82)
+    softplus/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 6.51e-07 686x (off=33)
+    softplus/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 7.12e-08 4.33e+04x (off=33)
+    softplus/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.92e-20 2.14e+04x (off=33)
+    softplus/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 5.05e-16 35.1x (off=19)
+    softplus/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.17e-15 232x (off=143)
+    softplus/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 2.09e-15 1.43e+13x (off=160 sum=0/0/2.02)
+    softplus/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.45e-15 1.01e+03x (off=33)
+    softplus/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 3.04e-15 9.88e+05x (off=33 sum=0/0/10.02)
+    softplus/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.92e-20 1.13e+13x (off=33)
 - id: the-absolute-error-is-several-times
   reason: 'The absolute error is several times 1e-7 in float32, and likewise in float64, so digits are lost near the zeros at 1 and 2: lgamma(1) is 4.8e-7.'
   version: 0.10.2
   cases:
-    lgamma/edge[float32,tails:grid-9..-1] @56763404: y imprecise 5.06e-06 2.23x
-    lgamma/edge[float32,tails:grid1..9] @d4bae891: y imprecise 4.09e-06 3.15x
-    lgamma/edge[float64,tails:grid1..9] @1ad661a5: y imprecise 7.11e-15 2.71x
+    lgamma/edge[float32,tails:grid-9..-1] @56763404: y negligible 5.06e-06 2.23x (off=2 sum=0/0/2.02)
+    lgamma/edge[float32,tails:grid1..9] @d4bae891: y negligible 4.09e-06 3.15x (off=6 sum=0/0/1.02)
+    lgamma/edge[float64,tails:grid1..9] @1ad661a5: y negligible 7.11e-15 2.71x (off=4)
 - id: the-derivative-of-expm1-is-computed
   reason: The derivative of expm1 is computed from the output as y + 1, which cancels to 0 in the negative tail.
   version: 0.10.2
   cases:
-    celu/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00326 4.38x
-    celu/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 4.52e-08 2.03x, grad:x imprecise 3.5e-08 2.12x
-    celu/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 6.16e-08 16x, grad:x imprecise 5.25e-08 16.1x
-    celu/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 3.28e-08 32.8x, grad:x imprecise 2.65e-08 32.4x
-    celu/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 5.19e-08 3.71e+04x, grad:x imprecise 3.89e-08 3.62e+04x
-    celu/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 4.99e-20 2.12e+04x, grad:x imprecise 4.03e-20 2.1e+04x
-    celu/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 1.11e-16 14.8x, grad:x imprecise 1.11e-16 16.1x
-    celu/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 6.68e-17 47.7x, grad:x imprecise 5e-17 47.5x
-    celu/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 6.84e-17 2.14e+04x, grad:x imprecise 5.52e-17 2.14e+04x
-    celu/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 4.99e-20 1.12e+13x, grad:x imprecise 4.03e-20 1.11e+13x
-    elu/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00315 4.38x
-    elu/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 4.37e-08 2.09x, grad:x imprecise 3.75e-08 2.16x
-    elu/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 7.87e-08 16.3x, grad:x imprecise 4.71e-08 16x
-    elu/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 3.55e-08 33.9x, grad:x imprecise 2.81e-08 32.6x
-    elu/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 4.66e-08 3.67e+04x, grad:x imprecise 3.92e-08 3.56e+04x
-    elu/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 5.41e-20 2.13e+04x, grad:x imprecise 4.27e-20 2.09e+04x
-    elu/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 1.11e-16 15x, grad:x imprecise 1.11e-16 15.9x
-    elu/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 5.98e-17 46.8x, grad:x imprecise 5.04e-17 45.5x
-    elu/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 7.41e-17 2.16e+04x, grad:x imprecise 5.85e-17 2.14e+04x
-    elu/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 5.41e-20 1.12e+13x, grad:x imprecise 4.27e-20 1.11e+13x
-    elu/paddle-79628 @02577fe2: grad:x imprecise 4.82e-18 1.08e+13x
-    expm1/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00325 4.38x
-    expm1/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 4.73e-08 2.08x, grad:x imprecise 3.49e-08 2.12x
-    expm1/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 5.97e-08 15.8x, grad:x imprecise 7.02e-08 16.4x
-    expm1/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 3.61e-08 32.9x, grad:x imprecise 2.73e-08 32.7x
-    expm1/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 4.84e-08 3.66e+04x, grad:x imprecise 3.85e-08 3.6e+04x
-    expm1/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 5.5e-20 2.11e+04x, grad:x imprecise 4.15e-20 2.11e+04x
-    expm1/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 1.11e-16 15x, grad:x imprecise 1.11e-16 15.6x
-    expm1/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 6.22e-17 48.2x, grad:x imprecise 4.95e-17 46x
-    expm1/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 7.53e-17 2.17e+04x, grad:x imprecise 5.68e-17 2.15e+04x
-    expm1/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 5.5e-20 1.12e+13x, grad:x imprecise 4.15e-20 1.11e+13x
-    expm1/torch-192406 @364e61fc: grad:x imprecise 2.73e-22 6.53e+12x
-    selu/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00877 4.38x
-    selu/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x imprecise 0.00102 1.12x
-    selu/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 8.8e-08 2.12x, grad:x imprecise 6.73e-08 2.21x
-    selu/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 1.42e-07 16.2x, grad:x imprecise 1.26e-07 15.8x
-    selu/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 6.38e-08 33.6x, grad:x imprecise 4.81e-08 34.4x
-    selu/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 8.58e-08 3.71e+04x, grad:x imprecise 7.1e-08 3.7e+04x
-    selu/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 9.71e-20 2.14e+04x, grad:x imprecise 7.32e-20 2.12e+04x
-    selu/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 2.22e-16 15.3x, grad:x imprecise 2.22e-16 16.7x
-    selu/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 1.1e-16 49.8x, grad:x imprecise 9.12e-17 48.1x
-    selu/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 1.33e-16 2.16e+04x, grad:x imprecise 1e-16 2.14e+04x
-    selu/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 9.71e-20 1.13e+13x, grad:x imprecise 7.32e-20 1.11e+13x
-    selu/paddle-79629 @22b02c41: grad:x imprecise 8.94e-18 1.1e+13x
+    celu/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00326 4.38x (off=112 sum=46.4/3.36/97.47)
+    celu/edge[float32,structure:minus-whole] @0501bf34: grad2:x negligible 4.52e-08 2.03x (off=8), grad:x negligible 3.5e-08 2.12x (off=6)
+    celu/edge[float32,tails:grid-9..-1] @56763404: grad2:x negligible 6.16e-08 16x (off=76), grad:x negligible 5.25e-08 16.1x (off=76)
+    celu/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 3.28e-08 32.8x (off=33), grad:x imprecise 2.65e-08 32.4x (off=33)
+    celu/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 5.19e-08 3.71e+04x (off=33), grad:x imprecise 3.89e-08 3.62e+04x (off=33)
+    celu/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 4.99e-20 2.12e+04x (off=33), grad:x imprecise 4.03e-20 2.1e+04x (off=33)
+    celu/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x negligible 1.11e-16 14.8x (off=76), grad:x negligible 1.11e-16 16.1x (off=76)
+    celu/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 6.68e-17 47.7x (off=33), grad:x imprecise 5e-17 47.5x (off=33)
+    celu/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 6.84e-17 2.14e+04x (off=33), grad:x imprecise 5.52e-17 2.14e+04x (off=33)
+    celu/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 4.99e-20 1.12e+13x (off=33), grad:x imprecise 4.03e-20 1.11e+13x (off=33)
+    elu/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00315 4.38x (off=112 sum=46.4/-0.82/96.47)
+    elu/edge[float32,structure:minus-whole] @0501bf34: grad2:x negligible 4.37e-08 2.09x (off=9), grad:x negligible 3.75e-08 2.16x (off=6)
+    elu/edge[float32,tails:grid-9..-1] @56763404: grad2:x negligible 7.87e-08 16.3x (off=76), grad:x negligible 4.71e-08 16x (off=77)
+    elu/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 3.55e-08 33.9x (off=33), grad:x imprecise 2.81e-08 32.6x (off=33)
+    elu/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 4.66e-08 3.67e+04x (off=33), grad:x imprecise 3.92e-08 3.56e+04x (off=33)
+    elu/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 5.41e-20 2.13e+04x (off=33), grad:x imprecise 4.27e-20 2.09e+04x (off=33)
+    elu/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x negligible 1.11e-16 15x (off=76), grad:x negligible 1.11e-16 15.9x (off=77)
+    elu/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 5.98e-17 46.8x (off=33), grad:x imprecise 5.04e-17 45.5x (off=33)
+    elu/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 7.41e-17 2.16e+04x (off=33), grad:x imprecise 5.85e-17 2.14e+04x (off=33)
+    elu/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 5.41e-20 1.12e+13x (off=33), grad:x imprecise 4.27e-20 1.11e+13x (off=33)
+    elu/paddle-79628 @02577fe2: grad:x imprecise 4.82e-18 1.08e+13x (off=1)
+    expm1/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00325 4.38x (off=112 sum=46.4/7.67/97.47)
+    expm1/edge[float32,structure:minus-whole] @0501bf34: grad2:x negligible 4.73e-08 2.08x (off=8), grad:x negligible 3.49e-08 2.12x (off=7)
+    expm1/edge[float32,tails:grid-9..-1] @56763404: grad2:x negligible 5.97e-08 15.8x (off=74), grad:x negligible 7.02e-08 16.4x (off=77)
+    expm1/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 3.61e-08 32.9x (off=33), grad:x imprecise 2.73e-08 32.7x (off=33)
+    expm1/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 4.84e-08 3.66e+04x (off=33), grad:x imprecise 3.85e-08 3.6e+04x (off=33)
+    expm1/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 5.5e-20 2.11e+04x (off=33), grad:x imprecise 4.15e-20 2.11e+04x (off=33)
+    expm1/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x negligible 1.11e-16 15x (off=77), grad:x negligible 1.11e-16 15.6x (off=76)
+    expm1/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 6.22e-17 48.2x (off=33), grad:x imprecise 4.95e-17 46x (off=33)
+    expm1/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 7.53e-17 2.17e+04x (off=33), grad:x imprecise 5.68e-17 2.15e+04x (off=33)
+    expm1/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 5.5e-20 1.12e+13x (off=33), grad:x imprecise 4.15e-20 1.11e+13x (off=33)
+    expm1/torch-192406 @364e61fc: grad:x imprecise 2.73e-22 6.53e+12x (off=1)
+    selu/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.00877 4.38x (off=113 sum=46.29/5.65/98.55)
+    selu/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x imprecise 0.00102 1.12x (off=1 sum=0/0/45.02)
+    selu/edge[float32,structure:minus-whole] @0501bf34: grad2:x negligible 8.8e-08 2.12x (off=8), grad:x negligible 6.73e-08 2.21x (off=8)
+    selu/edge[float32,tails:grid-9..-1] @56763404: grad2:x negligible 1.42e-07 16.2x (off=75), grad:x negligible 1.26e-07 15.8x (off=77)
+    selu/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 6.38e-08 33.6x (off=33), grad:x imprecise 4.81e-08 34.4x (off=33)
+    selu/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 8.58e-08 3.71e+04x (off=33), grad:x imprecise 7.1e-08 3.7e+04x (off=33)
+    selu/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 9.71e-20 2.14e+04x (off=33), grad:x imprecise 7.32e-20 2.12e+04x (off=33)
+    selu/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x negligible 2.22e-16 15.3x (off=77), grad:x negligible 2.22e-16 16.7x (off=76)
+    selu/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 1.1e-16 49.8x (off=33), grad:x imprecise 9.12e-17 48.1x (off=33)
+    selu/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 1.33e-16 2.16e+04x (off=33), grad:x imprecise 1e-16 2.14e+04x (off=33)
+    selu/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 9.71e-20 1.13e+13x (off=33), grad:x imprecise 7.32e-20 1.11e+13x (off=33)
+    selu/paddle-79629 @22b02c41: grad:x imprecise 8.94e-18 1.1e+13x (off=2)
 - id: the-derivatives-come-from-the-quotient
   reason: The derivatives come from the quotient rule on x / (1 + |x|), whose two terms cancel for large |x|.
   version: 0.10.2
   cases:
-    softsign/edge[bfloat16,magnitudes:x=-exp-limit] @34a6937d: grad:x imprecise 0.000176 9.2x
-    softsign/edge[bfloat16,magnitudes:x=exp-limit] @bc500022: grad:x imprecise 0.000176 9.2x
-    softsign/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 1.15e-25 1.22e+12x
-    softsign/edge[bfloat16,tails:x=-45] @bfebacb0: grad:x imprecise 0.000174 3.61x
-    softsign/edge[bfloat16,tails:x=45] @6657059a: grad:x imprecise 0.000174 3.61x
-    softsign/edge[float16,magnitudes:x=huge] @1c7e6c50: grad:x imprecise 0.00103 2.12x
-    softsign/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: grad:x imprecise 2.13e-09 3.83x
-    softsign/edge[float32,magnitudes:x=exp-limit] @f808d51e: grad:x imprecise 2.13e-09 3.83x
-    softsign/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.15e-25 6.1e+11x
-    softsign/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 3.34e-09 234x, grad:x imprecise 8e-09 176x
-    softsign/edge[float32,tails:x=-1000] @1ff4148f: grad2:x imprecise 2.63e-13 26.1x, grad:x imprecise 1.1e-10 22x
-    softsign/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 1.52e-10 1.63x, grad:x imprecise 2.63e-09 1.74x
-    softsign/edge[float32,tails:x=1000] @1a20ac65: grad2:x imprecise 2.63e-13 26.1x, grad:x imprecise 1.1e-10 22x
-    softsign/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 1.52e-10 1.63x, grad:x imprecise 2.63e-09 1.74x
-    softsign/edge[float64,magnitudes:x=-exp-limit] @5d445611: grad:x imprecise 4.35e-19 25.5x
-    softsign/edge[float64,magnitudes:x=exp-limit] @e9c07a48: grad:x imprecise 4.35e-19 25.5x
-    softsign/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.58e-160 4.44e+146x
-    softsign/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 7.81e-18 182x, grad:x imprecise 1.47e-17 272x
-    softsign/edge[float64,tails:x=-1000] @92769839: grad2:x imprecise 7.59e-22 27x, grad:x imprecise 2.24e-19 25.7x
-    softsign/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 2.95e-19 1.82x, grad:x imprecise 4.34e-18 1.45x
-    softsign/edge[float64,tails:x=1000] @a9160673: grad2:x imprecise 7.59e-22 27x, grad:x imprecise 2.24e-19 25.7x
-    softsign/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 2.95e-19 1.82x, grad:x imprecise 4.34e-18 1.45x
+    softsign/edge[bfloat16,magnitudes:x=-exp-limit] @34a6937d: grad:x imprecise 0.000176 9.2x (off=27 sum=14.24/2.75/19.95)
+    softsign/edge[bfloat16,magnitudes:x=exp-limit] @bc500022: grad:x imprecise 0.000176 9.2x (off=27 sum=14.24/2.75/19.95)
+    softsign/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 1.15e-25 1.22e+12x (off=33)
+    softsign/edge[bfloat16,tails:x=-45] @bfebacb0: grad:x imprecise 0.000174 3.61x (off=13 sum=1.25/1.03/19.97)
+    softsign/edge[bfloat16,tails:x=45] @6657059a: grad:x imprecise 0.000174 3.61x (off=13 sum=1.25/1.03/19.97)
+    softsign/edge[float16,magnitudes:x=huge] @1c7e6c50: grad:x imprecise 0.00103 2.12x (off=18 sum=0.08/0.03/32.92)
+    softsign/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: grad:x imprecise 2.13e-09 3.83x (off=18)
+    softsign/edge[float32,magnitudes:x=exp-limit] @f808d51e: grad:x imprecise 2.13e-09 3.83x (off=18)
+    softsign/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.15e-25 6.1e+11x (off=33)
+    softsign/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 3.34e-09 234x (off=146), grad:x imprecise 8e-09 176x (off=160)
+    softsign/edge[float32,tails:x=-1000] @1ff4148f: grad2:x imprecise 2.63e-13 26.1x (off=32), grad:x imprecise 1.1e-10 22x (off=30)
+    softsign/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 1.52e-10 1.63x (off=2), grad:x imprecise 2.63e-09 1.74x (off=7)
+    softsign/edge[float32,tails:x=1000] @1a20ac65: grad2:x imprecise 2.63e-13 26.1x (off=32), grad:x imprecise 1.1e-10 22x (off=30)
+    softsign/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 1.52e-10 1.63x (off=2), grad:x imprecise 2.63e-09 1.74x (off=7)
+    softsign/edge[float64,magnitudes:x=-exp-limit] @5d445611: grad:x imprecise 4.35e-19 25.5x (off=28)
+    softsign/edge[float64,magnitudes:x=exp-limit] @e9c07a48: grad:x imprecise 4.35e-19 25.5x (off=28)
+    softsign/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.58e-160 4.44e+146x (off=33)
+    softsign/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 7.81e-18 182x (off=162), grad:x imprecise 1.47e-17 272x (off=165)
+    softsign/edge[float64,tails:x=-1000] @92769839: grad2:x imprecise 7.59e-22 27x (off=30), grad:x imprecise 2.24e-19 25.7x (off=32)
+    softsign/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 2.95e-19 1.82x (off=3), grad:x imprecise 4.34e-18 1.45x (off=6)
+    softsign/edge[float64,tails:x=1000] @a9160673: grad2:x imprecise 7.59e-22 27x (off=30), grad:x imprecise 2.24e-19 25.7x (off=32)
+    softsign/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 2.95e-19 1.82x (off=3), grad:x imprecise 4.34e-18 1.45x (off=6)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   version: 0.10.2
   cases:
-    mish/edge[float32,structure:whole] @d8835198: grad2:x imprecise 9.02e-06 4.3e+04x, grad:x imprecise 3.37e-06 1.5x
-    mish/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 1.02e-05 4.56e+04x, grad:x imprecise 4.09e-06 1.35x
-    mish/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 5.08e-07 5.29e+04x
-    mish/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 2.39e-07 4.36e+04x
-    mish/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 3.54e-13 2.15e+04x
-    mish/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.66e-37 2.47x
-    mish/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 1.09e-14 2.83e+04x, grad:x imprecise 4.11e-15 1.08x
-    mish/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.27e-14 1.48e+05x, grad:x imprecise 7.77e-15 1.43x
-    mish/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 8.74e-14 4.03e+14x, grad:x imprecise 4.09e-14 7.18x
-    mish/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 9.4e-15 8.65e+05x
-    mish/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 2.48e-14 1.03e+12x, grad:x imprecise 9.55e-15 1.74x
-    mish/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.66e-37 5.67e+12x
-    tanh/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.0113 7.12x
-    tanh/edge[bfloat16,tails:grid1..9] @25f58077: grad:x imprecise 0.00521 3.66x
-    tanh/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x imprecise 0.00135 2.63x
-    tanh/edge[float16,tails:grid1..9] @877f4cd9: grad:x imprecise 0.0007 1.35x
-    tanh/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 1.37e-06 4.85e+04x, grad:x imprecise 6.67e-07 4.88e+04x
-    tanh/edge[float32,structure:whole] @d8835198: grad2:x imprecise 1.37e-06 4.85e+04x, grad:x imprecise 6.67e-07 4.88e+04x
-    tanh/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 1.26e-06 4.39e+04x, grad:x imprecise 5.7e-07 4.28e+04x
-    tanh/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 1.26e-06 4.39e+04x, grad:x imprecise 5.7e-07 4.28e+04x
-    tanh/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 7.43e-08 4.97e+04x, grad:x imprecise 7.31e-08 4.79e+04x
-    tanh/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 2.98e-08 4.42e+04x, grad:x imprecise 1.22e-08 4.3e+04x
-    tanh/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 2.48e-14 2.1e+04x, grad:x imprecise 1.02e-14 2.11e+04x
-    tanh/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 2.98e-08 4.42e+04x, grad:x imprecise 1.22e-08 4.3e+04x
-    tanh/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 2.48e-14 2.1e+04x, grad:x imprecise 1.02e-14 2.11e+04x
-    tanh/edge[float64,structure:minus-whole] @07714f1b: grad2:x imprecise 1.04e-15 1.39e+04x, grad:x imprecise 3.79e-16 1.5e+04x
-    tanh/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 6.53e-16 7.53e+03x, grad:x imprecise 3.39e-16 7.76e+03x
-    tanh/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 2.76e-15 9.54e+04x, grad:x imprecise 1.18e-15 1.37e+05x
-    tanh/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 2.55e-15 8.68e+04x, grad:x imprecise 1.06e-15 8.2e+04x
-    tanh/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.26e-15 3.92e+14x, grad:x imprecise 1.13e-15 3.92e+14x
-    tanh/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 1.19e-15 1.62e+06x, grad:x imprecise 5.97e-16 1.79e+06x
-    tanh/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 2.72e-15 1.5e+12x, grad:x imprecise 1.06e-15 1.42e+12x
-    tanh/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 1.19e-38 5.61e+12x, grad:x imprecise 4.86e-39 5.57e+12x
-    tanh/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.07e-15 1.11e+06x, grad:x imprecise 4.39e-16 1.1e+06x
-    tanh/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 2.51e-15 1.15e+12x, grad:x imprecise 1.03e-15 1.13e+12x
-    tanh/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 1.19e-38 5.61e+12x, grad:x imprecise 4.86e-39 5.57e+12x
-    tanh/torch-195685 @f3225f62: grad:x imprecise 8.58e-09 4.1e+04x
+    mish/edge[float32,structure:whole] @d8835198: grad2:x imprecise 9.02e-06 4.3e+04x (off=26 sum=2.09/-0.37/13.05), grad:x imprecise 3.37e-06 1.5x (off=6 sum=0/0/6.02)
+    mish/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 1.02e-05 4.56e+04x (off=190 sum=5.25/1.69/89.41), grad:x imprecise 4.09e-06 1.35x (off=5 sum=0/0/29.02)
+    mish/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 5.08e-07 5.29e+04x (off=59)
+    mish/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 2.39e-07 4.36e+04x (off=33)
+    mish/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 3.54e-13 2.15e+04x (off=33)
+    mish/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.66e-37 2.47x (off=17)
+    mish/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 1.09e-14 2.83e+04x (off=26 sum=0.69/-0.37/9.29), grad:x negligible 4.11e-15 1.08x (off=2 sum=0/0/6.02)
+    mish/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.27e-14 1.48e+05x (off=195 sum=1.6/0.23/80.81), grad:x imprecise 7.77e-15 1.43x (off=3 sum=0/0/21.02)
+    mish/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 8.74e-14 4.03e+14x (off=135 sum=12.52/-0.81/12.93), grad:x imprecise 4.09e-14 7.18x (off=11 sum=3.86/0.52/14.84)
+    mish/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 9.4e-15 8.65e+05x (off=33 sum=1.43/-0.05/24.95)
+    mish/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 2.48e-14 1.03e+12x (off=33 sum=10.91/-4.15/25.09), grad:x imprecise 9.55e-15 1.74x (off=19 sum=0/0/33.02)
+    mish/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.66e-37 5.67e+12x (off=33)
+    tanh/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x imprecise 0.0113 7.12x (off=198 sum=33.2/0.06/137.62)
+    tanh/edge[bfloat16,tails:grid1..9] @25f58077: grad:x imprecise 0.00521 3.66x (off=189 sum=26.34/-0.84/131.8)
+    tanh/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x imprecise 0.00135 2.63x (off=21 sum=1.14/0.76/46.23)
+    tanh/edge[float16,tails:grid1..9] @877f4cd9: grad:x imprecise 0.0007 1.35x (off=3 sum=0/0/30.02)
+    tanh/edge[float32,structure:minus-whole] @0501bf34: grad2:x imprecise 1.37e-06 4.85e+04x (off=22 sum=0/0/4.02), grad:x imprecise 6.67e-07 4.88e+04x (off=23)
+    tanh/edge[float32,structure:whole] @d8835198: grad2:x imprecise 1.37e-06 4.85e+04x (off=19 sum=0/0/4.02), grad:x imprecise 6.67e-07 4.88e+04x (off=19)
+    tanh/edge[float32,tails:grid-9..-1] @56763404: grad2:x imprecise 1.26e-06 4.39e+04x (off=191 sum=0/0/4.02), grad:x imprecise 5.7e-07 4.28e+04x (off=186)
+    tanh/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 1.26e-06 4.39e+04x (off=183 sum=0/0/3.02), grad:x imprecise 5.7e-07 4.28e+04x (off=184)
+    tanh/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 7.43e-08 4.97e+04x (off=57), grad:x imprecise 7.31e-08 4.79e+04x (off=57)
+    tanh/edge[float32,tails:x=-10] @edde0667: grad2:x imprecise 2.98e-08 4.42e+04x (off=33), grad:x imprecise 1.22e-08 4.3e+04x (off=33)
+    tanh/edge[float32,tails:x=-17] @ccaaeb36: grad2:x imprecise 2.48e-14 2.1e+04x (off=33), grad:x imprecise 1.02e-14 2.11e+04x (off=33)
+    tanh/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 2.98e-08 4.42e+04x (off=33), grad:x imprecise 1.22e-08 4.3e+04x (off=33)
+    tanh/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 2.48e-14 2.1e+04x (off=33), grad:x imprecise 1.02e-14 2.11e+04x (off=33)
+    tanh/edge[float64,structure:minus-whole] @07714f1b: grad2:x imprecise 1.04e-15 1.39e+04x (off=19), grad:x imprecise 3.79e-16 1.5e+04x (off=18)
+    tanh/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 6.53e-16 7.53e+03x (off=19), grad:x imprecise 3.39e-16 7.76e+03x (off=19)
+    tanh/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x imprecise 2.76e-15 9.54e+04x (off=194 sum=0/0/6.02), grad:x imprecise 1.18e-15 1.37e+05x (off=192)
+    tanh/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 2.55e-15 8.68e+04x (off=189 sum=0/0/6.02), grad:x imprecise 1.06e-15 8.2e+04x (off=189)
+    tanh/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.26e-15 3.92e+14x (off=135 sum=0/0/3.02), grad:x imprecise 1.13e-15 3.92e+14x (off=135)
+    tanh/edge[float64,tails:x=-10] @b85fbfc0: grad2:x imprecise 1.19e-15 1.62e+06x (off=33), grad:x imprecise 5.97e-16 1.79e+06x (off=33)
+    tanh/edge[float64,tails:x=-17] @1caf7662: grad2:x imprecise 2.72e-15 1.5e+12x (off=33 sum=0/0/2.02), grad:x imprecise 1.06e-15 1.42e+12x (off=33)
+    tanh/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 1.19e-38 5.61e+12x (off=33), grad:x imprecise 4.86e-39 5.57e+12x (off=33)
+    tanh/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.07e-15 1.11e+06x (off=33), grad:x imprecise 4.39e-16 1.1e+06x (off=33)
+    tanh/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 2.51e-15 1.15e+12x (off=33 sum=0/0/2.02), grad:x imprecise 1.03e-15 1.13e+12x (off=33)
+    tanh/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 1.19e-38 5.61e+12x (off=33), grad:x imprecise 4.86e-39 5.57e+12x (off=33)
+    tanh/torch-195685 @f3225f62: grad:x imprecise 8.58e-09 4.1e+04x (off=2)
 - id: the-derivatives-of-the-sigmoid-are
   reason: The derivatives of the sigmoid are computed from its output through 1 - y, which cancels to 0 for large x.
   version: 0.10.2
   cases:
-    silu/edge[float32,structure:whole] @d8835198: grad2:x imprecise 1.9e-07 4.39x
-    silu/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 8.45e-07 48.7x
-    silu/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 6.73e-07 5.64e+04x
-    silu/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 7.34e-07 158x
-    silu/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 1.09e-06 4.66e+04x
-    silu/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 2.17e-18 2.19e+04x
-    silu/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 1.01e-15 18.4x
-    silu/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.24e-15 61.2x
-    silu/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.47e-15 1.26e+13x
-    silu/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 8.75e-16 88.9x
-    silu/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 3.18e-15 7.11e+04x
-    silu/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 2.17e-18 1.14e+13x
+    silu/edge[float32,structure:whole] @d8835198: grad2:x imprecise 1.9e-07 4.39x (off=12)
+    silu/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 8.45e-07 48.7x (off=108)
+    silu/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 6.73e-07 5.64e+04x (off=84)
+    silu/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 7.34e-07 158x (off=33)
+    silu/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 1.09e-06 4.66e+04x (off=33 sum=0/0/2.02)
+    silu/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 2.17e-18 2.19e+04x (off=33)
+    silu/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 1.01e-15 18.4x (off=12)
+    silu/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.24e-15 61.2x (off=107)
+    silu/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.47e-15 1.26e+13x (off=160 sum=0/0/11.02)
+    silu/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 8.75e-16 88.9x (off=33)
+    silu/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 3.18e-15 7.11e+04x (off=33 sum=0/0/6.02)
+    silu/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 2.17e-18 1.14e+13x (off=33)
 - id: the-derivatives-of-the-sigmoid-are-2
   reason: The derivatives of the sigmoid are computed from its output through 1 - y, which cancels to 0 for large x.
   link: https://github.com/jax-ml/jax/issues/40385
   version: 0.10.2
   cases:
-    sigmoid/edge[bfloat16,tails:grid1..9] @25f58077: grad:x imprecise 0.00609 4.5x
-    sigmoid/edge[float16,tails:grid1..9] @877f4cd9: grad:x imprecise 0.000659 1.19x
-    sigmoid/edge[float32,structure:whole] @d8835198: grad2:x imprecise 8.04e-08 3.81x, grad:x imprecise 6.83e-08 4.05x
-    sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad2:x imprecise 1.41e-07 42.5x, grad:x imprecise 1.15e-07 45.4x
-    sigmoid/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 7.32e-08 5.3e+04x, grad:x imprecise 7.14e-08 5.2e+04x
-    sigmoid/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 9.13e-08 130x, grad:x imprecise 7.16e-08 127x
-    sigmoid/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 6.12e-08 4.28e+04x, grad:x imprecise 6.18e-08 4.14e+04x
-    sigmoid/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.24e-20 2.12e+04x, grad:x imprecise 4.27e-20 2.09e+04x
-    sigmoid/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 2.16e-16 16.5x, grad:x imprecise 1.94e-16 17x
-    sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 2.26e-16 49.4x, grad:x imprecise 1.87e-16 49.9x
-    sigmoid/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 1.54e-16 1.23e+13x, grad:x imprecise 1.36e-16 1.24e+13x
-    sigmoid/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.09e-16 78.4x, grad:x imprecise 8.54e-17 74.7x
-    sigmoid/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 1.78e-16 6.7e+04x, grad:x imprecise 1.8e-16 6.57e+04x
-    sigmoid/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.24e-20 1.12e+13x, grad:x imprecise 4.27e-20 1.11e+13x
-    sigmoid/jax-40385 @7064711a: grad:x imprecise 3.89e-20 1.09e+13x
+    sigmoid/edge[bfloat16,tails:grid1..9] @25f58077: grad:x imprecise 0.00609 4.5x (off=140 sum=63.49/-8.29/114.36)
+    sigmoid/edge[float16,tails:grid1..9] @877f4cd9: grad:x imprecise 0.000659 1.19x (off=9 sum=0/0/65.02)
+    sigmoid/edge[float32,structure:whole] @d8835198: grad2:x negligible 8.04e-08 3.81x (off=12), grad:x negligible 6.83e-08 4.05x (off=12)
+    sigmoid/edge[float32,tails:grid1..9] @d4bae891: grad2:x negligible 1.41e-07 42.5x (off=91), grad:x negligible 1.15e-07 45.4x (off=93)
+    sigmoid/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 7.32e-08 5.3e+04x (off=82), grad:x imprecise 7.14e-08 5.2e+04x (off=82)
+    sigmoid/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 9.13e-08 130x (off=33), grad:x imprecise 7.16e-08 127x (off=33)
+    sigmoid/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 6.12e-08 4.28e+04x (off=33), grad:x imprecise 6.18e-08 4.14e+04x (off=33)
+    sigmoid/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.24e-20 2.12e+04x (off=33), grad:x imprecise 4.27e-20 2.09e+04x (off=33)
+    sigmoid/edge[float64,structure:whole] @a588bf78: grad2:x negligible 2.16e-16 16.5x (off=12), grad:x negligible 1.94e-16 17x (off=12)
+    sigmoid/edge[float64,tails:grid1..9] @1ad661a5: grad2:x negligible 2.26e-16 49.4x (off=100), grad:x negligible 1.87e-16 49.9x (off=101)
+    sigmoid/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 1.54e-16 1.23e+13x (off=160), grad:x imprecise 1.36e-16 1.24e+13x (off=160)
+    sigmoid/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.09e-16 78.4x (off=33), grad:x imprecise 8.54e-17 74.7x (off=33)
+    sigmoid/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 1.78e-16 6.7e+04x (off=33), grad:x imprecise 1.8e-16 6.57e+04x (off=33)
+    sigmoid/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.24e-20 1.12e+13x (off=33), grad:x imprecise 4.27e-20 1.11e+13x (off=33)
+    sigmoid/jax-40385 @7064711a: grad:x imprecise 3.89e-20 1.09e+13x (off=1)
 - id: the-float32-second-derivative-is-0
   reason: The float32 second derivative is 0 near x = 13, where it is still a normal number.
   version: 0.10.2
   cases:
-    gelu/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 6.83e-23 1.23x
+    gelu/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 6.83e-23 1.23x (off=1)
 - id: the-gradient-b-a-b-1
   reason: 'The gradient b * a**(b - 1) is 0 * infinity = NaN at a = 0 where the power is constant or linear: the first derivative of a**0 and the second of a**1.'
   version: 0.10.2
   cases:
-    pow/constant-exponent[float32,structure:zero&whole] @4cb5c82c: grad2:a wrong inf 0.5x 11 misplaced
-    pow/constant-exponent[float64,structure:zero&whole] @94cb2395: grad2:a wrong inf 0.5x 11 misplaced
-    pow/edge[bfloat16,special:0&0] @34827e82: grad:a wrong inf 0.5x 33 misplaced
-    pow/edge[float16,special:0&0] @1c938a06: grad:a wrong inf 0.5x 33 misplaced
+    pow/constant-exponent[float32,structure:zero&whole] @4cb5c82c: grad2:a wrong inf 0.5x 11 misplaced (nan=11 at=4934)
+    pow/constant-exponent[float64,structure:zero&whole] @94cb2395: grad2:a wrong inf 0.5x 11 misplaced (nan=11 at=4934)
+    pow/edge[bfloat16,special:0&0] @34827e82: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    pow/edge[float16,special:0&0] @1c938a06: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     pow/edge[float32,scalars:b=0] @897b12d6: grad:a wrong inf 0.5x 8 misplaced (nan=8 at=2b87)
-    pow/edge[float32,special:0&0] @e314f3a3: grad:a wrong inf 0.5x 33 misplaced
-    pow/edge[float64,special:0&0] @33ce5f82: grad:a wrong inf 0.5x 33 misplaced
-    pow/tensorflow-35011 @87f44539: grad2:a wrong inf 0.5x 1 misplaced
+    pow/edge[float32,special:0&0] @e314f3a3: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    pow/edge[float64,special:0&0] @33ce5f82: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    pow/tensorflow-35011 @87f44539: grad2:a wrong inf 0.5x 1 misplaced (nan=1 at=dff7)
 - id: the-gradient-by-the-divisor-goes
   reason: The gradient by the divisor goes through b**-2, which overflows or underflows, giving 0 or infinity for a finite value.
   version: 0.10.2
   cases:
-    divide/edge[float16,magnitudes:b=tiny] @34d81543: grad:b wrong inf 0.5x 2 misplaced
-    divide/edge[float32,magnitudes:huge&huge] @80b2231c: grad:b imprecise 1.23e-25 4.37e+05x
-    divide/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:b wrong inf 0.5x 33 misplaced
-    divide/edge[float32,tails:b~1e-20] @bc97bc3d: grad:b wrong inf 0.5x 6 misplaced
-    divide/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:b imprecise 1.69e-160 2e+14x
-    divide/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:b wrong inf 0.5x 33 misplaced
+    divide/edge[float16,magnitudes:b=tiny] @34d81543: grad:b wrong inf 0.5x 2 misplaced (inf=2 at=d745)
+    divide/edge[float32,magnitudes:huge&huge] @80b2231c: grad:b wrong 1.23e-25 4.37e+05x (off=33)
+    divide/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:b wrong inf 0.5x 33 misplaced (inf=33 at=6951)
+    divide/edge[float32,tails:b~1e-20] @bc97bc3d: grad:b wrong inf 0.5x 6 misplaced (inf=6 at=6511)
+    divide/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:b wrong 1.69e-160 2e+14x (off=33)
+    divide/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:b wrong inf 0.5x 33 misplaced (inf=33 at=6951)
 - id: the-gradient-divides-by-a-a
   reason: The gradient divides by a*a + b*b formed in the input's dtype, which overflows or underflows, so a finite slope comes out as 0, infinity or NaN.
   version: 0.10.2
   cases:
-    atan2/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:b imprecise 1.13e-25 17.4x
-    atan2/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: grad:a imprecise 1.13e-25 23.2x
-    atan2/edge[float16,magnitudes:a=huge] @24b4621a: grad:b imprecise 0.00102 2.05x
-    atan2/edge[float16,magnitudes:b=huge] @877adea9: grad:a imprecise 0.00102 2.05x
-    atan2/edge[float32,magnitudes:a=huge] @35a058e2: grad:b imprecise 1.13e-25 5.7e+05x
-    atan2/edge[float32,magnitudes:b=huge] @165fb633: grad:a imprecise 1.13e-25 7.6e+05x
-    atan2/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a imprecise 5.58e-26 5.7e+05x, grad:b imprecise 4.88e-26 7.56e+05x
-    atan2/edge[float32,magnitudes:huge&tiny] @64bf1292: grad:b imprecise 1.13e-25 5.7e+05x
-    atan2/edge[float32,magnitudes:tiny&huge] @28e98ac2: grad:a imprecise 9.85e-26 7.6e+05x
-    atan2/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
-    atan2/edge[float64,magnitudes:a=huge] @ed491ed4: grad:b imprecise 1.55e-160 2.84e+14x
-    atan2/edge[float64,magnitudes:b=huge] @76eaacc7: grad:a imprecise 1.55e-160 4.09e+14x
-    atan2/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a imprecise 7.67e-161 3.02e+14x, grad:b imprecise 6.71e-161 2.95e+14x
-    atan2/edge[float64,magnitudes:huge&tiny] @79680830: grad:b imprecise 1.55e-160 3.02e+14x
-    atan2/edge[float64,magnitudes:tiny&huge] @89ca1e96: grad:a imprecise 1.36e-160 4.04e+14x
-    atan2/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
+    atan2/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:b wrong 1.13e-25 17.4x (off=33)
+    atan2/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: grad:a wrong 1.13e-25 23.2x (off=33)
+    atan2/edge[float16,magnitudes:a=huge] @24b4621a: grad:b wrong 0.00102 2.05x (off=23 sum=0.03/0.02/33)
+    atan2/edge[float16,magnitudes:b=huge] @877adea9: grad:a wrong 0.00102 2.05x (off=23 sum=0.03/-0.02/33)
+    atan2/edge[float32,magnitudes:a=huge] @35a058e2: grad:b wrong 1.13e-25 5.7e+05x (off=33)
+    atan2/edge[float32,magnitudes:b=huge] @165fb633: grad:a wrong 1.13e-25 7.6e+05x (off=33)
+    atan2/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 5.58e-26 5.7e+05x (off=33), grad:b wrong 4.88e-26 7.56e+05x (off=33)
+    atan2/edge[float32,magnitudes:huge&tiny] @64bf1292: grad:b wrong 1.13e-25 5.7e+05x (off=33)
+    atan2/edge[float32,magnitudes:tiny&huge] @28e98ac2: grad:a wrong 9.85e-26 7.6e+05x (off=33)
+    atan2/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong inf 0.5x 33 misplaced (inf=33 at=9f89), grad:b wrong inf 0.5x 33 misplaced (inf=33 at=5142)
+    atan2/edge[float64,magnitudes:a=huge] @ed491ed4: grad:b wrong 1.55e-160 2.84e+14x (off=33)
+    atan2/edge[float64,magnitudes:b=huge] @76eaacc7: grad:a wrong 1.55e-160 4.09e+14x (off=33)
+    atan2/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 7.67e-161 3.02e+14x (off=33), grad:b wrong 6.71e-161 2.95e+14x (off=33)
+    atan2/edge[float64,magnitudes:huge&tiny] @79680830: grad:b wrong 1.55e-160 3.02e+14x (off=33)
+    atan2/edge[float64,magnitudes:tiny&huge] @89ca1e96: grad:a wrong 1.36e-160 4.04e+14x (off=33)
+    atan2/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:a wrong inf 0.5x 33 misplaced (inf=33 at=9f89), grad:b wrong inf 0.5x 33 misplaced (inf=33 at=5142)
 - id: the-gradient-forms-a-b-1
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
   version: 0.10.2
   cases:
-    pow/edge[bfloat16,magnitudes:a=min] @f3999f6b: grad:a wrong inf 1.87x 1 misplaced
-    pow/edge[float32,magnitudes:a=min] @2b771c53: grad:a wrong inf 0.5x 1 misplaced
-    pow/edge[float32,tails:a~1e-20] @b7a5caca: grad2:a wrong inf 0.5x 2 misplaced
+    pow/edge[bfloat16,magnitudes:a=min] @f3999f6b: grad:a wrong inf 1.87x 1 misplaced (inf=1 off=3 at=f28a sum=0/0/3.02)
+    pow/edge[float32,magnitudes:a=min] @2b771c53: grad:a wrong inf 0.5x 1 misplaced (inf=1 at=f28a)
+    pow/edge[float32,tails:a~1e-20] @b7a5caca: grad2:a wrong inf 0.5x 2 misplaced (inf=2 at=7f4a)
 - id: the-gradient-is-exp-a-result
   reason: The gradient is exp(a - result), so for large equal operands, where the result rounds to a, each gets 1 and not 0.5.
   version: 0.10.2
   cases:
-    logaddexp/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 0.73 4.83e+05x, grad:b wrong 0.73 4.83e+05x
-    logaddexp/edge[float32,magnitudes:max&max] @3e1e8961: grad:a wrong 0.73 4.83e+05x, grad:b wrong 0.73 4.83e+05x
-    logaddexp/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 0.73 2.59e+14x, grad:b wrong 0.73 2.59e+14x
-    logaddexp/edge[float64,magnitudes:max&max] @7fbbe873: grad:a wrong 0.73 2.59e+14x, grad:b wrong 0.73 2.59e+14x
+    logaddexp/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 0.73 4.83e+05x (off=6 sum=74.4/3.09/0.02), grad:b wrong 0.73 4.83e+05x (off=6 sum=74.4/3.09/0.02)
+    logaddexp/edge[float32,magnitudes:max&max] @3e1e8961: grad:a wrong 0.73 4.83e+05x (off=6 sum=74.4/3.09/0.02), grad:b wrong 0.73 4.83e+05x (off=6 sum=74.4/3.09/0.02)
+    logaddexp/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 0.73 2.59e+14x (off=6 sum=201.24/7.97/0.02), grad:b wrong 0.73 2.59e+14x (off=6 sum=201.24/7.97/0.02)
+    logaddexp/edge[float64,magnitudes:max&max] @7fbbe873: grad:a wrong 0.73 2.59e+14x (off=6 sum=201.24/7.97/0.02), grad:b wrong 0.73 2.59e+14x (off=6 sum=201.24/7.97/0.02)
 - id: the-gradient-of-the-scaled-formula
   reason: 'The gradient of the scaled formula max * sqrt(1 + (min / max)**2) overflows or underflows for very large or small operands: hypot(1e25, 8e24) in float32 has the slope 1.28, not 0.78.'
   version: 0.10.2
   cases:
-    hypot/edge[bfloat16,magnitudes:a=-max] @6c044373: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
-    hypot/edge[bfloat16,magnitudes:a=max] @955f3384: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
-    hypot/edge[bfloat16,magnitudes:b=-max] @dc314058: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
-    hypot/edge[bfloat16,magnitudes:b=max] @02a09443: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
-    hypot/edge[float16,magnitudes:a=-max] @3ab80d83: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
-    hypot/edge[float16,magnitudes:a=max] @2a0fcd56: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
-    hypot/edge[float16,magnitudes:b=-max] @bf8e2e65: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
-    hypot/edge[float16,magnitudes:b=max] @1ed4d716: grad:a wrong inf 0.5x 11 misplaced, grad:b wrong inf 0.5x 11 misplaced
-    hypot/edge[float32,magnitudes:a=-max] @0358cb70: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
-    hypot/edge[float32,magnitudes:a=max] @221f52e7: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
-    hypot/edge[float32,magnitudes:b=-max] @3c3baab7: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
-    hypot/edge[float32,magnitudes:b=max] @6d613385: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
-    hypot/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 0.735 3.23e+05x, grad:b wrong 0.851 3.52e+05x
-    hypot/edge[float32,magnitudes:max&max] @3e1e8961: grad:a wrong inf 0.5x 1 misplaced, grad:b wrong inf 4.72e+05x 1 misplaced
-    hypot/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
-    hypot/edge[float64,magnitudes:a=-max] @e846e62d: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
-    hypot/edge[float64,magnitudes:a=max] @6e76c5e8: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
-    hypot/edge[float64,magnitudes:b=-max] @e2f16d08: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
-    hypot/edge[float64,magnitudes:b=max] @598039bd: grad:a wrong inf 0.5x 12 misplaced, grad:b wrong inf 0.5x 12 misplaced
-    hypot/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 0.735 2.03e+14x, grad:b wrong 0.851 2.4e+14x
-    hypot/edge[float64,magnitudes:max&max] @7fbbe873: grad:a wrong inf 0.5x 1 misplaced, grad:b wrong inf 2.49e+14x 1 misplaced
-    hypot/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:a wrong inf 0.5x 33 misplaced, grad:b wrong inf 0.5x 33 misplaced
+    hypot/edge[bfloat16,magnitudes:a=-max] @6c044373: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[bfloat16,magnitudes:a=max] @955f3384: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[bfloat16,magnitudes:b=-max] @dc314058: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[bfloat16,magnitudes:b=max] @02a09443: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[float16,magnitudes:a=-max] @3ab80d83: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[float16,magnitudes:a=max] @2a0fcd56: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[float16,magnitudes:b=-max] @bf8e2e65: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[float16,magnitudes:b=max] @1ed4d716: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[float32,magnitudes:a=-max] @0358cb70: grad:a wrong inf 0.5x 12 misplaced (nan=12 at=a2ff), grad:b wrong inf 0.5x 12 misplaced (nan=12 at=a2ff)
+    hypot/edge[float32,magnitudes:a=max] @221f52e7: grad:a wrong inf 0.5x 12 misplaced (nan=12 at=a2ff), grad:b wrong inf 0.5x 12 misplaced (nan=12 at=a2ff)
+    hypot/edge[float32,magnitudes:b=-max] @3c3baab7: grad:a wrong inf 0.5x 12 misplaced (nan=12 at=a2ff), grad:b wrong inf 0.5x 12 misplaced (nan=12 at=a2ff)
+    hypot/edge[float32,magnitudes:b=max] @6d613385: grad:a wrong inf 0.5x 12 misplaced (nan=12 at=a2ff), grad:b wrong inf 0.5x 12 misplaced (nan=12 at=a2ff)
+    hypot/edge[float32,magnitudes:huge&huge] @80b2231c: grad:a wrong 0.735 3.23e+05x (off=25 sum=279.88/21.34/0.02), grad:b wrong 0.851 3.52e+05x (off=17 sum=213.73/-79.15/0.02)
+    hypot/edge[float32,magnitudes:max&max] @3e1e8961: grad:a wrong inf 0.5x 1 misplaced (nan=1 at=99c5), grad:b wrong inf 4.72e+05x 1 misplaced (nan=1 off=5 at=99c5 sum=63.3/-9.93/0.02)
+    hypot/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong inf 0.5x 33 misplaced (nan=8 inf=25 at=4cf2), grad:b wrong inf 0.5x 33 misplaced (nan=16 inf=17 at=8627)
+    hypot/edge[float64,magnitudes:a=-max] @e846e62d: grad:a wrong inf 0.5x 12 misplaced (nan=12 at=a2ff), grad:b wrong inf 0.5x 12 misplaced (nan=12 at=a2ff)
+    hypot/edge[float64,magnitudes:a=max] @6e76c5e8: grad:a wrong inf 0.5x 12 misplaced (nan=12 at=a2ff), grad:b wrong inf 0.5x 12 misplaced (nan=12 at=a2ff)
+    hypot/edge[float64,magnitudes:b=-max] @e2f16d08: grad:a wrong inf 0.5x 12 misplaced (nan=12 at=a2ff), grad:b wrong inf 0.5x 12 misplaced (nan=12 at=a2ff)
+    hypot/edge[float64,magnitudes:b=max] @598039bd: grad:a wrong inf 0.5x 12 misplaced (nan=12 at=a2ff), grad:b wrong inf 0.5x 12 misplaced (nan=12 at=a2ff)
+    hypot/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 0.735 2.03e+14x (off=25 sum=765.77/57.7/0.02), grad:b wrong 0.851 2.4e+14x (off=17 sum=587.51/-217.91/0.02)
+    hypot/edge[float64,magnitudes:max&max] @7fbbe873: grad:a wrong inf 0.5x 1 misplaced (nan=1 at=99c5), grad:b wrong inf 2.49e+14x 1 misplaced (nan=1 off=5 at=99c5 sum=171.03/-26.88/0.02)
+    hypot/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:a wrong inf 0.5x 33 misplaced (nan=8 inf=25 at=4cf2), grad:b wrong inf 0.5x 33 misplaced (nan=16 inf=17 at=8627)
 - id: the-gradient-rounds-b-1-to
   reason: The gradient rounds b - 1 to bfloat16, which can change a**(b - 1) by over 10% for a very large or very small base.
   version: 0.10.2
   cases:
-    pow/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:a imprecise 1.33e-05 1.59x
-    pow/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: grad:a wrong 6.84e+31 1.3x
+    pow/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:a negligible 1.33e-05 1.59x (off=2)
+    pow/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: grad:a wrong 6.84e+31 1.3x (off=3 sum=0/0/3.02)
 - id: the-gradient-squares-x-which-overflows
   reason: The gradient squares x, which overflows, so it is 0 where it should be about 1 / x.
   link: https://github.com/jax-ml/jax/issues/40634
   version: 0.10.2
   cases:
-    acosh/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 1.15e-25 16.3x
-    acosh/edge[float16,magnitudes:x=huge] @1c7e6c50: grad:x imprecise 0.00104 2.08x
-    acosh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.15e-25 5.35e+05x
-    acosh/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.59e-160 2.69e+14x
-    asinh/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 9.25e-26 16.3x
-    asinh/edge[float16,magnitudes:x=huge] @1c7e6c50: grad:x imprecise 0.000833 1.68x
-    asinh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 9.25e-26 5.35e+05x
-    asinh/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.27e-160 2.75e+14x
-    asinh/jax-40634 @16843f2f: grad:x imprecise 9.6e-26 3.64e+05x
+    acosh/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 1.15e-25 16.3x (off=22)
+    acosh/edge[float16,magnitudes:x=huge] @1c7e6c50: grad:x imprecise 0.00104 2.08x (off=9 sum=0.04/-0.06/21.98)
+    acosh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.15e-25 5.35e+05x (off=22)
+    acosh/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.59e-160 2.69e+14x (off=22)
+    asinh/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 9.25e-26 16.3x (off=33)
+    asinh/edge[float16,magnitudes:x=huge] @1c7e6c50: grad:x imprecise 0.000833 1.68x (off=17 sum=0/0/33.02)
+    asinh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 9.25e-26 5.35e+05x (off=33)
+    asinh/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.27e-160 2.75e+14x (off=33)
+    asinh/jax-40634 @16843f2f: grad:x imprecise 9.6e-26 3.64e+05x (off=1)
 - id: the-quotient-of-0-has-the
   reason: 'The quotient of -0 has the wrong sign: it is that of +0.'
   version: 0.10.2
@@ -483,74 +483,74 @@ findings:
   reason: The second derivative by the larger operand cancels as p - p*p with p near 1, and is 0 in the tails.
   version: 0.10.2
   cases:
-    logaddexp/edge[float32,derivatives:second] @9a7863c9: grad2:a imprecise 8.3e-08 1.36x
-    logaddexp/edge[float32,structure:equal] @120ce70a: grad2:a imprecise 1.34e-06 1.67x, grad2:b imprecise 1.34e-06 1.68x
-    logaddexp/edge[float32,structure:whole] @ce4b79af: grad2:a imprecise 3.63e-07 492x, grad2:b imprecise 1.41e-07 28.1x
-    logaddexp/edge[float32,tails:a=-45] @a579ee49: grad2:b imprecise 3.13e-19 2.43e+04x
-    logaddexp/edge[float32,tails:a=45] @83c6bee7: grad2:a imprecise 2.26e-19 2.29e+04x
-    logaddexp/edge[float32,tails:b=-45] @d14a03dd: grad2:a imprecise 1.87e-19 2.21e+04x
-    logaddexp/edge[float32,tails:b=45] @15d5e006: grad2:b imprecise 2.64e-19 2.2e+04x
-    logaddexp/edge[float64,derivatives:second] @5df10077: grad2:a imprecise 2.91e-16 1.55x
-    logaddexp/edge[float64,special:b=-0] @d45ffe8b: grad2:a imprecise 3.43e-16 1.24x
-    logaddexp/edge[float64,special:b=0] @6917ae7b: grad2:a imprecise 3.43e-16 1.24x
-    logaddexp/edge[float64,structure:equal] @819cf2c7: grad2:a imprecise 1.79e-15 1.1x, grad2:b imprecise 1.69e-15 1.14x
-    logaddexp/edge[float64,structure:whole] @908022a3: grad2:a imprecise 6e-16 220x, grad2:b imprecise 4.52e-16 21x
-    logaddexp/tails[float64,tails:a=-45] @819c829a: grad2:b imprecise 2.05e-19 1.24e+13x
-    logaddexp/tails[float64,tails:a=45] @f121b95c: grad2:a imprecise 3.62e-19 1.23e+13x
-    logaddexp/tails[float64,tails:b=-45] @2d5bc949: grad2:a imprecise 6.04e-19 1.26e+13x
-    logaddexp/tails[float64,tails:b=45] @207fb503: grad2:b imprecise 1.28e-18 1.2e+13x
+    logaddexp/edge[float32,derivatives:second] @9a7863c9: grad2:a negligible 8.3e-08 1.36x (off=1)
+    logaddexp/edge[float32,structure:equal] @120ce70a: grad2:a negligible 1.34e-06 1.67x (off=5 sum=0/0/3.02), grad2:b negligible 1.34e-06 1.68x (off=5 sum=0/0/2.02)
+    logaddexp/edge[float32,structure:whole] @ce4b79af: grad2:a negligible 3.63e-07 492x (off=5), grad2:b negligible 1.41e-07 28.1x (off=6)
+    logaddexp/edge[float32,tails:a=-45] @a579ee49: grad2:b wrong 3.13e-19 2.43e+04x (off=33)
+    logaddexp/edge[float32,tails:a=45] @83c6bee7: grad2:a wrong 2.26e-19 2.29e+04x (off=33)
+    logaddexp/edge[float32,tails:b=-45] @d14a03dd: grad2:a wrong 1.87e-19 2.21e+04x (off=33)
+    logaddexp/edge[float32,tails:b=45] @15d5e006: grad2:b wrong 2.64e-19 2.2e+04x (off=33)
+    logaddexp/edge[float64,derivatives:second] @5df10077: grad2:a negligible 2.91e-16 1.55x (off=1)
+    logaddexp/edge[float64,special:b=-0] @d45ffe8b: grad2:a negligible 3.43e-16 1.24x (off=1)
+    logaddexp/edge[float64,special:b=0] @6917ae7b: grad2:a negligible 3.43e-16 1.24x (off=1)
+    logaddexp/edge[float64,structure:equal] @819cf2c7: grad2:a negligible 1.79e-15 1.1x (off=3 sum=0/0/1.02), grad2:b negligible 1.69e-15 1.14x (off=2)
+    logaddexp/edge[float64,structure:whole] @908022a3: grad2:a negligible 6e-16 220x (off=5), grad2:b negligible 4.52e-16 21x (off=5)
+    logaddexp/tails[float64,tails:a=-45] @819c829a: grad2:b wrong 2.05e-19 1.24e+13x (off=33)
+    logaddexp/tails[float64,tails:a=45] @f121b95c: grad2:a wrong 3.62e-19 1.23e+13x (off=33)
+    logaddexp/tails[float64,tails:b=-45] @2d5bc949: grad2:a wrong 6.04e-19 1.26e+13x (off=33)
+    logaddexp/tails[float64,tails:b=45] @207fb503: grad2:b wrong 1.28e-18 1.2e+13x (off=33)
 - id: the-second-derivative-is-wrong-for
   reason: 'The second derivative is wrong for negative x: -0.056 instead of 19.7 at -17.25.'
   version: 0.10.2
   cases:
-    lgamma/edge[float32,tails:grid-9..-1] @56763404: grad2:x wrong 7.59e+04 3.35e+05x
-    lgamma/edge[float32,tails:x=-1000] @1ff4148f: grad2:x wrong 37.1 123x
-    lgamma/edge[float32,tails:x=-10] @edde0667: grad2:x wrong 1.83e+20 6.48e+22x
-    lgamma/edge[float32,tails:x=-17] @ccaaeb36: grad2:x wrong 37.1 6.61e+03x
-    lgamma/edge[float32,tails:x=-45] @39229b81: grad2:x wrong 37.1 3.3e+03x
-    lgamma/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x wrong 7.59e+04 1.8e+14x
-    lgamma/edge[float64,tails:x=-1000] @92769839: grad2:x wrong 37.1 6.62e+10x
-    lgamma/edge[float64,tails:x=-10] @b85fbfc0: grad2:x wrong 1.83e+20 3.52e+31x
-    lgamma/edge[float64,tails:x=-17] @1caf7662: grad2:x wrong 37.1 3.57e+12x
-    lgamma/edge[float64,tails:x=-45] @a45947a6: grad2:x wrong 37.1 1.78e+12x
+    lgamma/edge[float32,tails:grid-9..-1] @56763404: grad2:x wrong 7.59e+04 3.35e+05x (off=28 sum=235.6/-25.84/1.84)
+    lgamma/edge[float32,tails:x=-1000] @1ff4148f: grad2:x wrong 37.1 123x (off=16 sum=66.37/18.22/0.28)
+    lgamma/edge[float32,tails:x=-10] @edde0667: grad2:x wrong 1.83e+20 6.48e+22x (off=16 sum=834.54/-229.11/0.02)
+    lgamma/edge[float32,tails:x=-17] @ccaaeb36: grad2:x wrong 37.1 6.61e+03x (off=16 sum=130.36/35.79/0.02)
+    lgamma/edge[float32,tails:x=-45] @39229b81: grad2:x wrong 37.1 3.3e+03x (off=16 sum=119.25/32.74/0.03)
+    lgamma/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x wrong 7.59e+04 1.8e+14x (off=112 sum=1488.31/-143.51/12.5)
+    lgamma/edge[float64,tails:x=-1000] @92769839: grad2:x wrong 37.1 6.62e+10x (off=16 sum=390.1/107.09/0.02)
+    lgamma/edge[float64,tails:x=-10] @b85fbfc0: grad2:x wrong 1.83e+20 3.52e+31x (off=16 sum=1158.43/-318.02/0.02)
+    lgamma/edge[float64,tails:x=-17] @1caf7662: grad2:x wrong 37.1 3.57e+12x (off=16 sum=454.19/124.69/0.02)
+    lgamma/edge[float64,tails:x=-45] @a45947a6: grad2:x wrong 37.1 1.78e+12x (off=16 sum=443.02/121.62/0.02)
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 0.10.2
   cases:
-    gelu/approximate[float16,tails:grid-9..-1] @2e0490b9: grad:x imprecise 0.00531 8.01x
-    gelu/approximate[float32,tails:grid-9..-1] @b0608482: y imprecise 5.36e-07 4.23e+04x, grad2:x imprecise 2.76e-05 5.19e+04x, grad:x imprecise 3.77e-06 4.78e+04x
-    gelu/approximate[float32,tails:grid1..9] @6187d5a9: grad2:x imprecise 2.76e-05 5.19e+04x, grad:x imprecise 3.77e-06 1.36x
-    gelu/approximate[float32,tails:grid9..1e4] @9d7efd22: grad2:x imprecise 8.02e-27 5.34e+03x
-    gelu/approximate[float32,tails:x=-10] @02690376: grad2:x imprecise 1.18e-34 544x, grad:x imprecise 3.78e-36 20x
-    gelu/approximate[float32,tails:x=10] @393671b3: grad2:x imprecise 1.18e-34 544x
-    gelu/approximate[float64,tails:grid-9..-1] @05cde7eb: y imprecise 2.81e-15 3.09e+14x, grad2:x imprecise 8.93e-13 3.2e+14x, grad:x imprecise 5.61e-14 2.9e+14x
-    gelu/approximate[float64,tails:grid1..9] @6716e06e: grad2:x imprecise 8.89e-13 3.19e+14x, grad:x imprecise 5.08e-14 9.42x
-    gelu/approximate[float64,tails:grid9..1e4] @dc2c2aeb: grad2:x imprecise 8.02e-27 2.87e+12x
-    gelu/approximate[float64,tails:x=-10] @a5c8f741: y imprecise 1.2e-37 2.27e+12x, grad2:x imprecise 1.18e-34 2.33e+12x, grad:x imprecise 3.78e-36 2.3e+12x
-    gelu/approximate[float64,tails:x=-17] @21b282be: y imprecise 1.58e-163 4.05e+11x, grad2:x imprecise 1.19e-159 4.07e+11x, grad:x imprecise 1.38e-161 4.06e+11x
-    gelu/approximate[float64,tails:x=10] @0189b1d4: grad2:x imprecise 1.18e-34 2.33e+12x
-    gelu/approximate[float64,tails:x=17] @16a648c4: grad2:x imprecise 1.19e-159 4.07e+11x
+    gelu/approximate[float16,tails:grid-9..-1] @2e0490b9: grad:x imprecise 0.00531 8.01x (off=23 sum=5.69/-2.51/35.86)
+    gelu/approximate[float32,tails:grid-9..-1] @b0608482: y imprecise 5.36e-07 4.23e+04x (off=191), grad2:x imprecise 2.76e-05 5.19e+04x (off=200 sum=17.24/-3.94/47.45), grad:x imprecise 3.77e-06 4.78e+04x (off=199 sum=0/0/17.02)
+    gelu/approximate[float32,tails:grid1..9] @6187d5a9: grad2:x imprecise 2.76e-05 5.19e+04x (off=199 sum=16.79/-4.99/44.12), grad:x imprecise 3.77e-06 1.36x (off=2 sum=0/0/7.02)
+    gelu/approximate[float32,tails:grid9..1e4] @9d7efd22: grad2:x imprecise 8.02e-27 5.34e+03x (off=5)
+    gelu/approximate[float32,tails:x=-10] @02690376: grad2:x imprecise 1.18e-34 544x (off=24), grad:x imprecise 3.78e-36 20x (off=17)
+    gelu/approximate[float32,tails:x=10] @393671b3: grad2:x imprecise 1.18e-34 544x (off=24)
+    gelu/approximate[float64,tails:grid-9..-1] @05cde7eb: y imprecise 2.81e-15 3.09e+14x (off=200 sum=0/0/9.02), grad2:x imprecise 8.93e-13 3.2e+14x (off=198 sum=124.63/16.34/67.4), grad:x imprecise 5.61e-14 2.9e+14x (off=198 sum=15.05/7.2/59.74)
+    gelu/approximate[float64,tails:grid1..9] @6716e06e: grad2:x imprecise 8.89e-13 3.19e+14x (off=201 sum=117.59/18.19/69.19), grad:x imprecise 5.08e-14 9.42x (off=25 sum=11.16/-5.94/44.34)
+    gelu/approximate[float64,tails:grid9..1e4] @dc2c2aeb: grad2:x imprecise 8.02e-27 2.87e+12x (off=32)
+    gelu/approximate[float64,tails:x=-10] @a5c8f741: y imprecise 1.2e-37 2.27e+12x (off=33), grad2:x imprecise 1.18e-34 2.33e+12x (off=33), grad:x imprecise 3.78e-36 2.3e+12x (off=33)
+    gelu/approximate[float64,tails:x=-17] @21b282be: y imprecise 1.58e-163 4.05e+11x (off=33), grad2:x imprecise 1.19e-159 4.07e+11x (off=33), grad:x imprecise 1.38e-161 4.06e+11x (off=33)
+    gelu/approximate[float64,tails:x=10] @0189b1d4: grad2:x imprecise 1.18e-34 2.33e+12x (off=33)
+    gelu/approximate[float64,tails:x=17] @16a648c4: grad2:x imprecise 1.19e-159 4.07e+11x (off=33)
 - id: the-tanh-approximation-s-gradient-is
   reason: The tanh approximation's gradient is NaN once a power of x overflows, where it is 0 or 1.
   version: 0.10.2
   cases:
-    gelu/approximate[float16,magnitudes:x=-max] @d7b69645: grad:x wrong inf 0.5x 33 misplaced
-    gelu/approximate[float16,magnitudes:x=huge] @879c2f64: grad:x wrong inf 0.5x 33 misplaced
-    gelu/approximate[float16,magnitudes:x=max] @f21ce203: grad:x wrong inf 0.5x 33 misplaced
-    gelu/approximate[float32,magnitudes:x=-max] @fad838a4: grad:x wrong inf 0.5x 33 misplaced
-    gelu/approximate[float32,magnitudes:x=huge] @10c0e946: grad:x wrong inf 0.5x 33 misplaced
-    gelu/approximate[float32,magnitudes:x=max] @79ee9076: grad:x wrong inf 0.5x 33 misplaced
-    gelu/approximate[float64,magnitudes:x=-max] @15033b1b: grad:x wrong inf 0.5x 33 misplaced
-    gelu/approximate[float64,magnitudes:x=huge] @377f4516: grad:x wrong inf 0.5x 33 misplaced
-    gelu/approximate[float64,magnitudes:x=max] @9c9d6233: grad:x wrong inf 0.5x 33 misplaced
+    gelu/approximate[float16,magnitudes:x=-max] @d7b69645: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float16,magnitudes:x=huge] @879c2f64: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float16,magnitudes:x=max] @f21ce203: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float32,magnitudes:x=-max] @fad838a4: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float32,magnitudes:x=huge] @10c0e946: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float32,magnitudes:x=max] @79ee9076: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float64,magnitudes:x=-max] @15033b1b: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float64,magnitudes:x=huge] @377f4516: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    gelu/approximate[float64,magnitudes:x=max] @9c9d6233: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
 - id: where-both-operands-are-equally-large
   reason: 'Where both operands are equally large, the second derivative through their maximum and minimum is 0: that of hypot(3, 3) should be 0.118.'
   version: 0.10.2
   cases:
-    hypot/edge[float32,structure:equal] @120ce70a: grad2:a wrong 3.18 4.21e+05x, grad2:b wrong 3.18 4.86e+05x
-    hypot/edge[float32,structure:whole] @ce4b79af: grad2:a wrong 1.13 2.34e+05x, grad2:b wrong 1.13 2.52e+05x
-    hypot/edge[float64,structure:equal] @819cf2c7: grad2:a wrong 3.18 1.95e+14x, grad2:b wrong 3.18 2.44e+14x
-    hypot/edge[float64,structure:whole] @908022a3: grad2:a wrong 1.13 1.37e+14x, grad2:b wrong 1.13 1.27e+14x
+    hypot/edge[float32,structure:equal] @120ce70a: grad2:a wrong 3.18 5.82e+05x (off=33 sum=328.11/67.88/0.03), grad2:b wrong 3.18 4.23e+05x (off=33 sum=328.33/-67.77/0.03)
+    hypot/edge[float32,structure:whole] @ce4b79af: grad2:a wrong 1.13 2.43e+05x (off=8 sum=100.59/0.25/0.02), grad2:b wrong 1.13 2.39e+05x (off=8 sum=100.25/-40.92/0.02)
+    hypot/edge[float64,structure:equal] @819cf2c7: grad2:a wrong 3.18 2.15e+14x (off=33 sum=995.96/191.79/0.02), grad2:b wrong 3.18 2.44e+14x (off=33 sum=996.75/-191.98/0.02)
+    hypot/edge[float64,structure:whole] @908022a3: grad2:a wrong 1.13 1.57e+14x (off=8 sum=291.2/0.05/0.02), grad2:b wrong 1.13 1.33e+14x (off=8 sum=290.74/-115.06/0.02)
 marginal:
   atanh/edge[float32,forward_mode:jvp] @8def21eb: jvp2 pass 9.85e-07 0.528x
   atanh/edge[float64,derivatives:second] @e89f2b6b: y pass 1.39e-15 0.611x, grad2:x pass 7.11e-15 0.854x
@@ -599,7 +599,8 @@ capabilities:
   acos:
     grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   acosh:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2 jvp jvp2: by=x float32 forward_mode=true rank=1
   add:
     grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -607,7 +608,8 @@ capabilities:
   asin:
     grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   asinh:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2 jvp jvp2: by=x float32 forward_mode=true rank=1
   atan:
     grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   atan2:
@@ -615,7 +617,8 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   atanh:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2 output: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   celu:
     grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
@@ -642,7 +645,9 @@ capabilities:
   exp:
     grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   expm1:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad output: bfloat16 by=x float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   floor_divide:
     grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -670,13 +675,15 @@ capabilities:
     grad output: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
     grad2: by=x float32 float64 negative_slope rank=1
   lgamma:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2 output: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   log:
     grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   log10:
     grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   log1p:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2 output: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
   log2:
     grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
   log_sigmoid:

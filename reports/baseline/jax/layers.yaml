@@ -5,38 +5,38 @@ findings:
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 0.10.2
   cases:
-    embedding/frequent[bfloat16] @e9629d7b: grad:weight wrong 4.24e+03 29.9x
-    embedding/frequent[float16] @245d90da: grad:weight wrong 2.45e+03 138x
+    embedding/frequent[bfloat16] @e9629d7b: grad:weight wrong 4.24e+03 29.9x (off=3 sum=7.49/-7.33/0.22)
+    embedding/frequent[float16] @245d90da: grad:weight wrong 2.45e+03 138x (off=3 sum=11.73/-11.49/0.06)
 - id: the-gradient-of-a-bias-that
   reason: The gradient of a bias that is added by broadcasting is summed in bfloat16 and stalls (4,608 ones give 1,024).
   version: 0.10.2
   cases:
-    conv2d/long[bfloat16] @e328e540: grad:bias wrong 3.58e+03 24.6x
+    conv2d/long[bfloat16] @e328e540: grad:bias wrong 3.58e+03 24.6x (off=4 sum=10.46/-10.36/0.35)
 - id: the-softmax-is-always-taken-in
   reason: The softmax is always taken in float32, so float64 attention has only 7 digits right, and gives NaN for scores beyond float32's range.
   version: 0.10.2
   cases:
-    attention/edge[float64,derivatives:second] @8301f307: y wrong 1.35e-07 1.98e+07x, grad2:k wrong 1.02e-06 6.58e+07x, grad2:q wrong 8.47e-07 1.04e+08x, grad2:v wrong 4.86e-07 3.79e+07x, grad:k wrong 2.48e-07 1.57e+07x, grad:q wrong 2.51e-07 2.46e+07x, grad:v wrong 8.29e-08 2.23e+07x
-    attention/edge[float64,magnitudes:q=huge] @7df85c8b: y wrong inf 0.5x 384 misplaced, grad:k wrong inf 0.5x 480 misplaced, grad:q wrong inf 0.5x 384 misplaced, grad:v wrong inf 0.5x 480 misplaced
-    attention/edge[float64,magnitudes:q=tiny] @c3284893: y wrong 2.13e-08 3.37e+06x, grad:k imprecise 1.15e-167 1.56e+07x, grad:q wrong 9.63e-08 1.49e+07x, grad:v wrong 1.51e-08 3.91e+06x
-    attention/edge[float64,special:q=-inf] @5ff5d79f: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
-    attention/edge[float64,special:q=all-0] @8af44b95: y wrong 2.13e-08 3.33e+06x, grad:q wrong 9.63e-08 1.76e+07x, grad:v wrong 1.51e-08 3.84e+06x
-    attention/edge[float64,special:q=all-minus-0] @942e67bf: y wrong 2.13e-08 3.33e+06x, grad:q wrong 9.63e-08 1.76e+07x, grad:v wrong 1.51e-08 3.84e+06x
-    attention/edge[float64,special:q=inf] @861f4962: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
-    attention/edge[float64,special:q=nan-first] @9a7e6d59: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
-    attention/edge[float64,special:q=nan-last] @78e60558: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 7.6e-08 2.13e+07x
-    attention/edge[float64,special:q=nan] @3442f48d: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
-    attention/edge[float64,structure:constant] @f4ff1c83: y wrong 1.93e-07 3.03e+07x, grad:k wrong 3.11e-07 2.2e+07x, grad:q wrong 4.66e-07 2.31e+07x, grad:v wrong 4.02e-07 1.93e+07x
-    attention/edge[float64,structure:many-zeros] @68a89c54: y wrong 9.41e-08 2.61e+07x, grad2:k wrong 3.57e-07 3.05e+07x, grad2:q wrong 4.6e-07 5.3e+07x, grad2:v wrong 1.92e-07 1.96e+07x, grad:k wrong 1.12e-07 1.81e+07x, grad:q wrong 1.83e-07 2.14e+07x, grad:v wrong 8.68e-08 2.21e+07x
-    attention/edge[float64,structure:one-zero] @caa3bc49: y wrong 1.35e-07 1.98e+07x, grad2:k wrong 1.02e-06 6.58e+07x, grad2:q wrong 8.47e-07 1.04e+08x, grad2:v wrong 4.88e-07 3.79e+07x, grad:k wrong 2.48e-07 1.57e+07x, grad:q wrong 2.51e-07 2.46e+07x, grad:v wrong 8.29e-08 2.23e+07x
-    attention/edge[float64,structure:ties] @b9681a43: y wrong 2.11e-07 1.82e+07x, grad:k wrong 1.52e-07 1.75e+07x, grad:q wrong 1.74e-07 1.66e+07x, grad:v wrong 1.83e-07 1.78e+07x
-    attention/edge[float64,tails:q~0.0001] @6feab645: y wrong 1.09e-07 1.86e+07x, grad:k imprecise 1.13e-11 1.76e+07x, grad:q wrong 1.05e-07 2.3e+07x, grad:v wrong 6.4e-08 3.14e+07x
-    attention/edge[float64,tails:q~1000] @f105051f: grad:k imprecise 2.78e-30 2.16e+11x, grad:v imprecise 4.44e-16 2.15e+11x
-    attention/edge[float64,tails:q~10] @cf38318a: y wrong 2.23e-07 1.8e+07x, grad:k wrong 3.07e-06 1.75e+07x, grad:q wrong 3.71e-07 1.59e+07x, grad:v wrong 1.43e-07 1.72e+07x
-    attention/edge[float64,tails:q~45] @f1f3d927: y wrong 1.94e-07 9.27e+06x, grad:k wrong 1.16e-05 1.17e+07x, grad:q wrong 1.35e-07 1.15e+07x, grad:v wrong 9.65e-08 9.83e+06x
-    attention/edge[float64] @d1424b55: y wrong 1.35e-07 1.67e+07x, grad:k wrong 2.48e-07 1.84e+07x, grad:q wrong 2.51e-07 1.56e+07x, grad:v wrong 8.29e-08 2.13e+07x
-    attention/scale[float64,scale=0.3] @2ef0c111: y wrong 1.18e-07 1.42e+07x, grad:k wrong 1.54e-07 3.44e+07x, grad:q wrong 1.43e-07 2.17e+07x, grad:v wrong 1.14e-07 2.08e+07x
-    attention/scale[float64,scale=none] @f695bd7d: y wrong 1.2e-07 1.58e+07x, grad:k wrong 1.87e-07 2.27e+07x, grad:q wrong 2.65e-07 1.93e+07x, grad:v wrong 1.11e-07 1.79e+07x
+    attention/edge[float64,derivatives:second] @8301f307: y wrong 1.35e-07 1.98e+07x (off=384 sum=5375.67/102.29/0.02), grad2:k wrong 1.02e-06 5.25e+07x (off=480 sum=6872.25/-418.95/0.02), grad2:q wrong 8.47e-07 6.55e+07x (off=384 sum=5541.71/-146.18/0.02), grad2:v wrong 4.86e-07 4.2e+07x (off=480 sum=6855.51/-487.2/0.02), grad:k wrong 2.48e-07 1.57e+07x (off=480 sum=6633.09/-182.84/0.02), grad:q wrong 2.51e-07 2.46e+07x (off=384 sum=5339.13/284.09/0.02), grad:v wrong 8.29e-08 2.23e+07x (off=480 sum=6729.29/308.84/0.02)
+    attention/edge[float64,magnitudes:q=huge] @7df85c8b: y wrong inf 0.5x 384 misplaced (nan=384 at=40af), grad:k wrong inf 0.5x 480 misplaced (nan=480 at=f600), grad:q wrong inf 0.5x 384 misplaced (nan=384 at=40af), grad:v wrong inf 0.5x 480 misplaced (nan=480 at=f600)
+    attention/edge[float64,magnitudes:q=tiny] @c3284893: y wrong 2.13e-08 3.37e+06x (off=384 sum=5032.2/57.9/0.03), grad:k wrong 1.15e-167 1.56e+07x (off=480), grad:q wrong 9.63e-08 1.49e+07x (off=384 sum=5300.56/-323.01/0.02), grad:v wrong 1.51e-08 3.91e+06x (off=480 sum=6152.25/172.02/0.03)
+    attention/edge[float64,special:q=-inf] @5ff5d79f: y wrong 1.35e-07 1.67e+07x (off=368 sum=5138.53/71.83/0.02), grad:k wrong 2.48e-07 1.84e+07x (off=400 sum=5547.67/19.54/0.02), grad:q wrong 2.51e-07 1.56e+07x (off=368 sum=5131.4/222.95/0.02), grad:v wrong 8.29e-08 2.13e+07x (off=400 sum=5619.37/291.74/0.02)
+    attention/edge[float64,special:q=all-0] @8af44b95: y wrong 2.13e-08 3.33e+06x (off=384 sum=5022.04/55.56/0.03), grad:q wrong 9.63e-08 1.76e+07x (off=384 sum=5290.11/-323.83/0.02), grad:v wrong 1.51e-08 3.84e+06x (off=480 sum=6141.05/170.94/0.03)
+    attention/edge[float64,special:q=all-minus-0] @942e67bf: y wrong 2.13e-08 3.33e+06x (off=384 sum=5022.04/55.56/0.03), grad:q wrong 9.63e-08 1.76e+07x (off=384 sum=5290.11/-323.83/0.02), grad:v wrong 1.51e-08 3.84e+06x (off=480 sum=6141.05/170.94/0.03)
+    attention/edge[float64,special:q=inf] @861f4962: y wrong 1.35e-07 1.67e+07x (off=368 sum=5138.53/71.83/0.02), grad:k wrong 2.48e-07 1.84e+07x (off=400 sum=5547.67/19.54/0.02), grad:q wrong 2.51e-07 1.56e+07x (off=368 sum=5131.4/222.95/0.02), grad:v wrong 8.29e-08 2.13e+07x (off=400 sum=5619.37/291.74/0.02)
+    attention/edge[float64,special:q=nan-first] @9a7e6d59: y wrong 1.35e-07 1.67e+07x (off=368 sum=5155.84/-6.27/0.02), grad:k wrong 2.48e-07 1.84e+07x (off=400 sum=5556.13/-151.08/0.02), grad:q wrong 2.51e-07 1.56e+07x (off=368 sum=5121.98/266.39/0.02), grad:v wrong 8.29e-08 2.13e+07x (off=400 sum=5608.72/368.28/0.02)
+    attention/edge[float64,special:q=nan-last] @78e60558: y wrong 1.35e-07 1.67e+07x (off=368 sum=5148.99/84.7/0.02), grad:k wrong 2.48e-07 1.84e+07x (off=400 sum=5516.11/-204.09/0.02), grad:q wrong 2.51e-07 1.56e+07x (off=368 sum=5133.32/254.55/0.02), grad:v wrong 7.6e-08 2.13e+07x (off=400 sum=5629.42/317.08/0.02)
+    attention/edge[float64,special:q=nan] @3442f48d: y wrong 1.35e-07 1.67e+07x (off=368 sum=5138.53/71.83/0.02), grad:k wrong 2.48e-07 1.84e+07x (off=400 sum=5547.67/19.54/0.02), grad:q wrong 2.51e-07 1.56e+07x (off=368 sum=5131.4/222.95/0.02), grad:v wrong 8.29e-08 2.13e+07x (off=400 sum=5619.37/291.74/0.02)
+    attention/edge[float64,structure:constant] @f4ff1c83: y wrong 1.93e-07 3.03e+07x (off=384 sum=5277.76/-609.51/0.02), grad:k wrong 3.11e-07 2.2e+07x (off=480 sum=6577.91/22.89/0.02), grad:q wrong 4.66e-07 2.31e+07x (off=384 sum=5340.85/462.49/0.02), grad:v wrong 4.02e-07 1.93e+07x (off=480 sum=5919.3/316.86/0.04)
+    attention/edge[float64,structure:many-zeros] @68a89c54: y wrong 9.41e-08 2.61e+07x (off=384 sum=5350.2/150.68/0.02), grad2:k wrong 3.57e-07 2.47e+07x (off=480 sum=6895.28/-708.01/0.02), grad2:q wrong 4.6e-07 3.64e+07x (off=384 sum=5506.05/98.46/0.02), grad2:v wrong 1.92e-07 2.92e+07x (off=480 sum=6741.93/-108.04/0.02), grad:k wrong 1.12e-07 1.81e+07x (off=455 sum=6148.27/190.54/0.02), grad:q wrong 1.83e-07 2.14e+07x (off=384 sum=5389.68/-168.58/0.02), grad:v wrong 8.68e-08 2.21e+07x (off=480 sum=6657.64/430.56/0.02)
+    attention/edge[float64,structure:one-zero] @caa3bc49: y wrong 1.35e-07 1.98e+07x (off=384 sum=5366.22/20.17/0.02), grad2:k wrong 1.02e-06 5.25e+07x (off=480 sum=6880.52/-460.3/0.02), grad2:q wrong 8.47e-07 6.55e+07x (off=384 sum=5545.87/2.28/0.02), grad2:v wrong 4.88e-07 4.18e+07x (off=480 sum=6865.88/-427.68/0.02), grad:k wrong 2.48e-07 1.57e+07x (off=480 sum=6616.99/-75.53/0.02), grad:q wrong 2.51e-07 2.46e+07x (off=384 sum=5336.08/161.12/0.02), grad:v wrong 8.29e-08 2.23e+07x (off=480 sum=6711.36/182.11/0.02)
+    attention/edge[float64,structure:ties] @b9681a43: y wrong 2.11e-07 1.82e+07x (off=384 sum=5440.86/-41.94/0.02), grad:k wrong 1.52e-07 1.75e+07x (off=480 sum=6676.46/-332.18/0.02), grad:q wrong 1.74e-07 1.66e+07x (off=384 sum=5306.25/-21/0.04), grad:v wrong 1.83e-07 1.78e+07x (off=480 sum=6594.51/752.93/0.02)
+    attention/edge[float64,tails:q~0.0001] @6feab645: y wrong 1.09e-07 1.86e+07x (off=384 sum=5344.9/-7.7/0.02), grad:k wrong 1.13e-11 1.76e+07x (off=480 sum=2459.3/199.98/9.35), grad:q wrong 1.05e-07 2.3e+07x (off=384 sum=5354.99/-92.61/0.02), grad:v wrong 6.4e-08 3.14e+07x (off=480 sum=6771.98/214.47/0.02)
+    attention/edge[float64,tails:q~1000] @f105051f: grad:k wrong 2.78e-30 2.16e+11x (off=96), grad:v negligible 4.44e-16 2.15e+11x (off=96)
+    attention/edge[float64,tails:q~10] @cf38318a: y wrong 2.23e-07 1.8e+07x (off=384 sum=5186.42/-87.74/0.02), grad:k wrong 3.07e-06 1.75e+07x (off=480 sum=6072.87/180.43/0.35), grad:q wrong 3.71e-07 1.59e+07x (off=384 sum=5185.22/-103.24/0.02), grad:v wrong 1.43e-07 1.72e+07x (off=480 sum=5512.73/262.42/3.62)
+    attention/edge[float64,tails:q~45] @f1f3d927: y wrong 1.94e-07 9.27e+06x (off=144 sum=1474.78/33.34/14.47), grad:k wrong 1.16e-05 1.17e+07x (off=352 sum=2294.33/-14.79/15.73), grad:q wrong 1.35e-07 1.15e+07x (off=144 sum=1404.98/-226.91/11.2), grad:v wrong 9.65e-08 9.83e+06x (off=332 sum=2075.37/-55.72/16.64)
+    attention/edge[float64] @d1424b55: y wrong 1.35e-07 1.67e+07x (off=384 sum=5373.66/102.13/0.02), grad:k wrong 2.48e-07 1.84e+07x (off=480 sum=6648.84/-178.41/0.02), grad:q wrong 2.51e-07 1.56e+07x (off=384 sum=5344.19/279.97/0.02), grad:v wrong 8.29e-08 2.13e+07x (off=480 sum=6730.63/306.51/0.02)
+    attention/scale[float64,scale=0.3] @2ef0c111: y wrong 1.18e-07 1.42e+07x (off=192 sum=2703.36/-215.38/0.02), grad:k wrong 1.54e-07 3.44e+07x (off=240 sum=3367.72/-418.52/0.02), grad:q wrong 1.43e-07 2.17e+07x (off=192 sum=2703.85/-163.7/0.02), grad:v wrong 1.14e-07 2.08e+07x (off=240 sum=3386.68/223.58/0.02)
+    attention/scale[float64,scale=none] @f695bd7d: y wrong 1.2e-07 1.58e+07x (off=192 sum=2708.84/140.82/0.02), grad:k wrong 1.87e-07 2.27e+07x (off=240 sum=3423.24/425.86/0.02), grad:q wrong 2.65e-07 1.93e+07x (off=192 sum=2745.77/50.38/0.02), grad:v wrong 1.11e-07 1.79e+07x (off=240 sum=3399.89/-216.65/0.02)
 capabilities:
   attention:
     grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
@@ -68,6 +68,7 @@ capabilities:
     grad output: bfloat16 by=x dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
+    lacks: 8b41ad
   pad:
     grad output: bfloat16 by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
