@@ -10,6 +10,7 @@ from typing import NamedTuple
 from harness.cases.select import Described
 from harness.common import shipped
 from harness.common.files import cache_folder, write_atomically
+from harness.ops import plugged_in
 
 
 class Entry(NamedTuple):
@@ -44,7 +45,7 @@ def _place() -> tuple[Path, str]:
         *shipped.PACKAGE.glob("cases/**/*.py"),
     ]
     states = [(str(source), (status := source.stat()).st_mtime_ns, status.st_size) for source in sorted(sources)]
-    return cache_folder() / "catalogs" / f"{digest_of(shipped.CASES)}.json", digest_of(states)
+    return cache_folder() / "catalogs" / f"{digest_of(shipped.CASES)}.json", digest_of((states, plugged_in()))
 
 
 def digest_of(value: object) -> str:

@@ -9,9 +9,11 @@ from harness.cases.case import Case
 from harness.cases.edges.apply import edge_cases
 from harness.cases.expand import expand, with_defaults
 from harness.cases.resolve import Resolver
+from harness.common import shipped
 from harness.common.errors import FileErrors, OpconformError, UsageError, unknown
 from harness.common.validation import BadValues
 from harness.common.yamlfile import BadValue, line_of, read_documents
+from harness.ops import plugged_in
 
 MAX_CASES = 2_000_000
 SUFFIXES = (".yaml", ".yml")
@@ -79,6 +81,7 @@ class _Loader:
 
     def add_document(self, document: Any, file: Path | None) -> None:
         resolver = Resolver(file)
+        replaced = plugged_in() if file and file.resolve().is_relative_to(shipped.CASES.resolve()) else []
         try:
             written = list(_written_cases(document))
         except BadValue as fault:
@@ -90,7 +93,8 @@ class _Loader:
             try:
                 main_dtype = _main_dtype(case)
                 for label, expanded in expand(case):
-                    if self._only is None or f"{expanded['op']}/{case['id']}" in self._only:
+                    is_wanted = self._only is None or f"{expanded['op']}/{case['id']}" in self._only
+                    if is_wanted and expanded.get("op") not in replaced:
                         self._add_expanded(resolver, expanded, label, main_dtype, file)
             except BadValue as fault:
                 self._report(file, case, [fault])

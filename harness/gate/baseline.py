@@ -166,6 +166,11 @@ class Baseline:
         self.labels.pop(key, None)
         self.passed.get(key.stem, {}).pop(key.content, None)
 
+    def forget_operator(self, op: str) -> None:
+        for key in [key for key in (*self.labels, *self.passed_keys()) if key.op == op]:
+            self.forget(key)
+        self.capabilities.words.pop(op, None)
+
 
 def qualified(baseline: Baseline, finding: Finding) -> str:
     """A finding's id as rows give it."""

@@ -14,7 +14,7 @@ from harness.common.validation import BadValues, Strict, validated
 from harness.common.yamlfile import BadValue, line_of, read_documents
 from harness.gate.baseline import OWN, Baseline, Entry, Finding, Key, Label
 from harness.gate.outcome import Outcome, checked_outcomes, parse_outcomes
-from harness.ops import operators
+from harness.ops import operators, plugged_in
 
 FORMAT = 2
 NO_CHECK = "-"  # of a case that was seen and passed nothing more than is known further down
@@ -85,6 +85,8 @@ def read_bundled(name: str, ops: Collection[str] | None, problems: list[str]) ->
     for file in files_in(shipped.BASELINE / name):
         if (ops is None or file.stem in families) and (model := _read(file, problems)):
             _fill(baseline, model)
+    for op in plugged_in():
+        baseline.forget_operator(op)
     return baseline
 
 

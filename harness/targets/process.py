@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from harness.common.errors import TargetError
 from harness.common.shipped import PACKAGE
+from harness.ops import plugged_in
 from harness.protocol.calls import Reply
 from harness.targets.spec import Target
 from harness.worker import wire
@@ -68,7 +69,7 @@ class WorkerProcess:
         assert self._process.stdout
         self._pipe = self._process.stdout.fileno()
         with contextlib.suppress(OSError):
-            _send(self._control, {"modules": target.modules, "options": target.options})
+            _send(self._control, {"modules": target.modules, "options": target.options, "plugged_in": plugged_in()})
 
     @property
     def alive(self) -> bool:

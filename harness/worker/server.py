@@ -24,7 +24,7 @@ from typing import IO, Any
 import numpy as np
 
 from harness.protocol.calls import Reply
-from harness.worker import wire
+from harness.worker import blame, wire
 from harness.worker.adapter import Adapter
 from harness.worker.cuda import NoGpu
 from harness.worker.execute import execute
@@ -70,6 +70,14 @@ def load_adapter(modules: tuple[str, ...]) -> Adapter:
     return adapters[0]
 
 
+def _drop_bundled_bindings(adapter: Adapter, ops: list[str]) -> None:
+    """A plug-in's operator may have the name of a bundled one, and another meaning."""
+    for op in ops:
+        own = [binding for binding in adapter.bindings.pop(op, ()) if not blame.is_bundled(binding.function)]
+        if own:
+            adapter.bindings[op] = own
+
+
 def _fork_and_reap(setup: dict[str, Any], control: socket.socket, stream: Any, spool_fd: int) -> None:
     (channel_fd,) = recvfds(control, 1)
     os.set_inheritable(channel_fd, False)
@@ -80,6 +88,7 @@ def _fork_and_reap(setup: dict[str, Any], control: socket.socket, stream: Any, s
             adapter = load_adapter(setup["modules"])
             os.nice(_NICENESS)
             adapter.options = setup["options"]
+            _drop_bundled_bindings(adapter, setup["plugged_in"])
             fcntl.fcntl(spool_fd, fcntl.F_SETFL, os.O_APPEND)  # the main process empties it between batches
             with open(spool_fd, "wb") as spool:
                 _answer_batches(adapter, socket.socket(fileno=channel_fd).makefile("rwb"), spool)
