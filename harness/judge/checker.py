@@ -94,6 +94,8 @@ class Checker:
                 continue
             elif check.is_derivative and not check.is_gradient and reply.tangent_failure:
                 yield check, _no_result(*reply.tangent_failure)
+            elif omitting := [one for one in self.conventions(reply) if check in one.omits]:
+                yield check, Row(verdict=Verdict.UNSUPPORTED, cause=Cause.DECLINED, message=omitting[0].why)
             elif check.is_derivative and reply.failure:
                 yield check, self._failure(reply)
             elif not check.is_derivative or self._has_shapes(reply):  # or no gradient was taken

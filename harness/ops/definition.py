@@ -68,6 +68,7 @@ class Convention:
     outputs: Mapping[str, str] = field(default_factory=dict)  # check -> the reference's extra output to hold it to
     when: Callable[[Call], bool] | None = None
     needs_backward: bool = False  # the state is only final after a backward pass that succeeded
+    omits: tuple[str, ...] = ()  # the last outputs, which the function does not have
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,6 +132,8 @@ class Operator:
     """The outputs' shapes depend on the inputs' values, so they are the reference's. The rules give upper limits."""
     promotes: bool = False
     """Its data meet in a common dtype, as those of any element-wise operator do. Else the first sets the dtype."""
+    dtype_without_data: str = ""
+    """What stands for the promoted dtype in a call that leaves all data out, if not the case's."""
     elementwise: bool = False
     """The inputs broadcast, and each output depends on the elements at its own position alone."""
     jitter: bool = True
@@ -217,7 +220,7 @@ class Operator:
 
     def promoted_dtype(self, dtypes: Mapping[str, str], default: str) -> str:
         """Given the inputs' dtypes. `default`, the case's, is for an operator that takes no data."""
-        data = [dtypes[name] for name in self.data if name in dtypes] or [default]
+        data = [dtypes[name] for name in self.data if name in dtypes] or [self.dtype_without_data or default]
         return promoted(data) if len(set(data)) > 1 and (self.elementwise or self.promotes) else data[0]
 
     def shapes(self, shapes: Mapping[str, Shape], attrs: Mapping[str, Any]) -> Shapes:
