@@ -78,7 +78,7 @@ def as_element(value: float) -> float:
     return float(rounded(np.array(value, float), current().dtype))
 
 
-def special(name: str, x: np.ndarray, *leading: float) -> np.ndarray:
+def special(name: str, x: np.ndarray, *leading: float | np.ndarray) -> np.ndarray:
     """A function of `scipy.special`, which has no long double, in x's type. `leading` arguments come before x."""
     import scipy.special
 

@@ -38,7 +38,7 @@ def _gated(gate: Any, slope: Any, curvature: Any) -> Any:
     )
 
 
-def _density(x: Array) -> Array:
+def normal_density(x: Array) -> Array:
     return np.exp(-x * x / 2) / math.sqrt(2 * math.pi)
 
 
@@ -82,7 +82,7 @@ _mish = _gated(
 )
 _GELU_CONSTANTS = (2 / math.pi, 0.044715)
 _GELU = {
-    "none": _gated(lambda x: special("ndtr", x), _density, lambda x: -x * _density(x)),
+    "none": _gated(lambda x: special("ndtr", x), normal_density, lambda x: -x * normal_density(x)),
     "tanh": _tanh_gelu(*_GELU_CONSTANTS),
 }
 

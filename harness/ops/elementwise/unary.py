@@ -12,7 +12,7 @@ Array = np.ndarray
 Formula = Callable[[Array], Array]
 
 
-def _define(name: str, value: Formula, slope: Formula, curvature: Formula, signed_zero: bool = True) -> None:
+def define_unary(name: str, value: Formula, slope: Formula, curvature: Formula, signed_zero: bool = True) -> None:
     function = with_derivatives(value, slope, curvature)
 
     @operator(name, elementwise=True, signed_zero=signed_zero)
@@ -30,23 +30,25 @@ def negative(x: Tensor) -> Tensor:
     return -x
 
 
-_define("square", np.square, lambda x: 2 * x, lambda x: np.full_like(x, 2))
-_define("reciprocal", lambda x: 1 / x, lambda x: -1 / (x * x), lambda x: 2 / (x * x * x))
-_define("sqrt", np.sqrt, lambda x: 0.5 / np.sqrt(x), lambda x: -0.25 / (x * np.sqrt(x)))
-_define("rsqrt", lambda x: 1 / np.sqrt(x), lambda x: -0.5 / (x * np.sqrt(x)), lambda x: 0.75 / (x * x * np.sqrt(x)))
+define_unary("square", np.square, lambda x: 2 * x, lambda x: np.full_like(x, 2))
+define_unary("reciprocal", lambda x: 1 / x, lambda x: -1 / (x * x), lambda x: 2 / (x * x * x))
+define_unary("sqrt", np.sqrt, lambda x: 0.5 / np.sqrt(x), lambda x: -0.25 / (x * np.sqrt(x)))
+define_unary(
+    "rsqrt", lambda x: 1 / np.sqrt(x), lambda x: -0.5 / (x * np.sqrt(x)), lambda x: 0.75 / (x * x * np.sqrt(x))
+)
 
-_define("exp", np.exp, np.exp, np.exp)
-_define("expm1", np.expm1, np.exp, np.exp)
-_define("log", np.log, lambda x: 1 / x, lambda x: -1 / (x * x))
-_define("log1p", np.log1p, lambda x: 1 / (1 + x), lambda x: -1 / (1 + x) ** 2)
-_define("log2", np.log2, lambda x: 1 / (x * math.log(2)), lambda x: -1 / (x * x * math.log(2)))
-_define("log10", np.log10, lambda x: 1 / (x * math.log(10)), lambda x: -1 / (x * x * math.log(10)))
+define_unary("exp", np.exp, np.exp, np.exp)
+define_unary("expm1", np.expm1, np.exp, np.exp)
+define_unary("log", np.log, lambda x: 1 / x, lambda x: -1 / (x * x))
+define_unary("log1p", np.log1p, lambda x: 1 / (1 + x), lambda x: -1 / (1 + x) ** 2)
+define_unary("log2", np.log2, lambda x: 1 / (x * math.log(2)), lambda x: -1 / (x * x * math.log(2)))
+define_unary("log10", np.log10, lambda x: 1 / (x * math.log(10)), lambda x: -1 / (x * x * math.log(10)))
 
-_define("sin", np.sin, np.cos, lambda x: -np.sin(x))
-_define("cos", np.cos, lambda x: -np.sin(x), lambda x: -np.cos(x))
-_define("tan", np.tan, lambda x: np.cos(x) ** -2, lambda x: 2 * np.tan(x) / np.cos(x) ** 2)
-_define("sinh", np.sinh, np.cosh, np.sinh)
-_define("cosh", np.cosh, np.sinh, np.cosh)
+define_unary("sin", np.sin, np.cos, lambda x: -np.sin(x))
+define_unary("cos", np.cos, lambda x: -np.sin(x), lambda x: -np.cos(x))
+define_unary("tan", np.tan, lambda x: np.cos(x) ** -2, lambda x: 2 * np.tan(x) / np.cos(x) ** 2)
+define_unary("sinh", np.sinh, np.cosh, np.sinh)
+define_unary("cosh", np.cosh, np.sinh, np.cosh)
 
 
 def _gap(x: Array) -> Array:
@@ -59,12 +61,12 @@ def _held_at_one(function: Formula) -> Formula:
     return lambda x: function(np.where(decided(np.abs(x) == 1), np.sign(x), x))
 
 
-_define("asin", _held_at_one(np.arcsin), lambda x: _gap(x) ** -0.5, lambda x: x * _gap(x) ** -1.5)
-_define("acos", _held_at_one(np.arccos), lambda x: -(_gap(x) ** -0.5), lambda x: -x * _gap(x) ** -1.5)
-_define("atan", np.arctan, lambda x: 1 / (1 + x * x), lambda x: -2 * x / (1 + x * x) ** 2)
-_define("asinh", np.arcsinh, lambda x: (1 + x * x) ** -0.5, lambda x: -x * (1 + x * x) ** -1.5)
-_define("acosh", _held_at_one(np.arccosh), lambda x: (-_gap(x)) ** -0.5, lambda x: -x * (-_gap(x)) ** -1.5)
-_define("atanh", np.arctanh, lambda x: 1 / _gap(x), lambda x: 2 * x / _gap(x) ** 2)
+define_unary("asin", _held_at_one(np.arcsin), lambda x: _gap(x) ** -0.5, lambda x: x * _gap(x) ** -1.5)
+define_unary("acos", _held_at_one(np.arccos), lambda x: -(_gap(x) ** -0.5), lambda x: -x * _gap(x) ** -1.5)
+define_unary("atan", np.arctan, lambda x: 1 / (1 + x * x), lambda x: -2 * x / (1 + x * x) ** 2)
+define_unary("asinh", np.arcsinh, lambda x: (1 + x * x) ** -0.5, lambda x: -x * (1 + x * x) ** -1.5)
+define_unary("acosh", _held_at_one(np.arccosh), lambda x: (-_gap(x)) ** -0.5, lambda x: -x * (-_gap(x)) ** -1.5)
+define_unary("atanh", np.arctanh, lambda x: 1 / _gap(x), lambda x: 2 * x / _gap(x) ** 2)
 
 
 def _gauss(x: Array) -> Array:
@@ -91,7 +93,7 @@ def _angle(x: Array) -> Array:
     return math.pi * (x - np.rint(x))
 
 
-def _digamma(x: Array) -> Array:
+def digamma(x: Array) -> Array:
     right = special("digamma", np.where(x > 0, x, 1 - x))
     return np.where(x > 0, right, right - math.pi / np.tan(_angle(x)))
 
@@ -102,6 +104,6 @@ def _trigamma(x: Array) -> Array:
 
 
 # Neither IEEE 754 nor the Array API standard has these three, so the sign of their zeros is open.
-_define("erf", lambda x: special("erf", x), _gauss, lambda x: -2 * x * _gauss(x), signed_zero=False)
-_define("erfc", lambda x: special("erfc", x), lambda x: -_gauss(x), lambda x: 2 * x * _gauss(x), signed_zero=False)
-_define("lgamma", _log_gamma, _digamma, _trigamma, signed_zero=False)
+define_unary("erf", lambda x: special("erf", x), _gauss, lambda x: -2 * x * _gauss(x), signed_zero=False)
+define_unary("erfc", lambda x: special("erfc", x), lambda x: -_gauss(x), lambda x: 2 * x * _gauss(x), signed_zero=False)
+define_unary("lgamma", _log_gamma, digamma, _trigamma, signed_zero=False)
