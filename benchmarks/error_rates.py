@@ -44,7 +44,10 @@ def count_catches(case_run: CaseRun, label: str, tried: Counter, caught: Counter
                 spoiled = copy.copy(reply)
                 spoiled.outputs = reply.outputs | {check: tensor._replace(values=values)}
                 tried[fault, tensor.dtype] += 1
-                caught[fault, tensor.dtype] += case_run.checker.judge(spoiled).rows[check].verdict in FAILING
+                if case_run.checker.judge(spoiled).rows[check].verdict in FAILING:
+                    caught[fault, tensor.dtype] += 1
+                else:
+                    print(f"missed in {case_run.case.id} {tensor.dtype} {check}: {fault}")
 
 
 def main() -> None:

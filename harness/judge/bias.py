@@ -75,9 +75,8 @@ def mark_bias(row: Row, bias: Bias, dtype: str) -> None:
 def _leanings(comparison: Comparison, call: Call, dtype: str) -> Iterator[Bias]:
     """Least squares of the error against the values, and against a constant, each element weighted by its bound."""
     error = comparison.got - comparison.want
-    counted = np.isfinite(error) & (
-        np.abs(comparison.want) > UNITS[dtype] * limits(dtype).tiny / limits(dtype).roundoff
-    )
+    # Subnormal results may be flushed, and an element outside its bound has a verdict of its own.
+    counted = np.isfinite(error) & (np.abs(comparison.want) > 2 * limits(dtype).tiny) & (comparison.ratio <= 1)
     if np.count_nonzero(counted) < FEWEST:
         return
     error, want, bound = error[counted], comparison.want[counted], comparison.bound[counted]

@@ -8,7 +8,11 @@ from harness.cases.dump import case_yaml
 from harness.cases.load import load_cases
 from harness.common.errors import FileErrors
 from harness.judge.checker import Checker
+from harness.repro.failure import Failure
+from harness.repro.proving import proven_script
+from harness.repro.shrink import Shrinker
 from harness.worker import wire
+from scripting import shared_runner
 from support import case, checks, correctly_rounded, normal, planted, reference, verdicts
 
 FORMS = [
@@ -108,3 +112,20 @@ def test_forward_mode_is_judged_where_backward_is_lacking_and_the_reverse():
 def test_a_bad_form_is_named(inputs, keys, cause):
     with pytest.raises(FileErrors, match=cause):
         load_cases([case("multiply", inputs, **keys)])
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        case("matmul", {"a": normal(4, 4), "b": {"same_as": "a"}}, into="a"),
+        case("pow", {"a": [2, "-inf", 3], "b": {"scalar": 0.5}}),
+        case("layer_norm", {"x": normal(2, 5)}, order=2, forward_mode=True),
+    ],
+    ids=lambda written: written["op"],
+)
+def test_a_form_shrinks_to_a_script_that_shows_its_failure(written):
+    runner = shared_runner("torch")
+    original = runner.run(load_cases([written])[0])
+    failure = Failure.of(original, original.failing[0])
+    small = Shrinker(runner, original, failure, 20).shrink()
+    assert small.case.size < original.case.size and proven_script(runner, small, failure).holds

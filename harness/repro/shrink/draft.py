@@ -48,8 +48,7 @@ class Draft:
 
     @property
     def shapes(self) -> dict[str, Shape]:
-        shapes = {name: tensor.values.shape for name, tensor in self.inputs.items()}
-        return shapes | {name: shapes[other] for name, other in self._twins.items()}
+        return {name: tensor.values.shape for name, tensor in self.inputs.items()}
 
     @property
     def _twins(self) -> dict[str, str]:
@@ -62,6 +61,7 @@ class Draft:
 
     def result_shape(self, shapes: Mapping[str, Shape], attrs: Mapping[str, Any]) -> Shape | str:
         """y's shape by the operator's rule, or why there is none."""
+        shapes = {**shapes, **{name: shapes[other] for name, other in self._twins.items()}}
         try:
             return tuple(self.op.shape(self.op.shapes(shapes, attrs)))
         except Invalid as invalid:

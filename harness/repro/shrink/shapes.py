@@ -26,6 +26,7 @@ def shorter(draft: Draft) -> Iterator[Draft]:
     for cuts in itertools.zip_longest(*(_cuts(draft, length, axes) for length, axes in groups)):
         yield from filter(None, cuts)
     yield from _in_proportion(draft)
+    yield from _still_square(draft)
 
 
 def flatter(draft: Draft) -> Iterator[Draft]:
@@ -79,6 +80,19 @@ def _in_proportion(draft: Draft) -> Iterator[Draft]:
             cut = {name: np.take(draft.tensors[name].values, range(n // factor), axis) for name, axis, n in pair}
             if _fits(draft, draft.shapes | {name: values.shape for name, values in cut.items()}, draft.attrs):
                 yield draft.with_values(cut)
+
+
+def _still_square(draft: Draft) -> Iterator[Draft]:
+    """Every axis of one length at once, where a tensor has several."""
+    for length in _lengths(draft):
+        if any(shape.count(length) > 1 for shape in draft.shapes.values()):
+            for count in sorted({1, 2, length // 2} & set(range(1, length))):
+                corners = {
+                    name: [slice(count if n == length else n) for n in shape] for name, shape in draft.shapes.items()
+                }
+                cut = {name: draft.tensors[name].values[(*corner, ...)] for name, corner in corners.items()}
+                if _fits(draft, {name: values.shape for name, values in cut.items()}, draft.attrs):
+                    yield draft.with_values(cut)
 
 
 def _windows(length: int) -> Iterator[Any]:

@@ -165,6 +165,8 @@ capabilities:
 passed:
   bce_with_logits/compiled:
     grad:target grad:x y: 43d1beab
+  bce_with_logits/confident:
+    grad:target grad:x y: 9c09092d
   bce_with_logits/edge:
     grad:target grad:x: |
       387ab672 3d291464 4ac20469 5051452d 6af147fa 8a2ca1ce 9abd97ba 9f06dc6c b2459eac beaf244a d052c641 d075fde8

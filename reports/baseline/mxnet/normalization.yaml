@@ -202,6 +202,12 @@ findings:
     batch_norm/fix-gamma[float64,training=true,x.shape=6x3,x.layout=channels_last] @ef74368b: unchanged wrong 3 (cause=modified off=3 sum=103.05/-95.87/0.02)
     batch_norm/fix-gamma[float64,training=true,x.shape=6x3,x.layout=contiguous] @174e9ce6: unchanged wrong 3 (cause=modified off=3 sum=103.05/-95.87/0.02)
     batch_norm/mxnet-7346 @20736171: unchanged wrong 1 (cause=modified off=1 sum=13.17/-10.77/0.02)
+- id: with-half-precision-parameters-the-mean
+  reason: With half-precision parameters the mean and deviation are kept for backward in the half type too, so the gradient over a few elements no longer cancels.
+  version: 1.9.1
+  depends_on: cpu
+  cases:
+    layer_norm/two-features[float16] @c224f450: grad:x wrong 0.371 8.28x (off=183 sum=34.32/1.1/227.91)
 marginal:
   batch_norm/edge[float16,magnitudes:x=max] @a09c797a: grad:x pass 0.000301 0.611x
   batch_norm/resnet50[stem,x.layout=channels_last,training=true] @d96cc4b1: y pass 0.000466 0.752x, grad:x pass 0.000151 0.798x, running_var pass 1.51e-05 0.681x
@@ -488,5 +494,7 @@ passed:
       869604c8
       8ed4fc71 8fbcf21b 9e4c44f4 9efbb739 a2c3c91f a75fe7db ad3ae9dd be4438a2 d124ae7c da9fd3a5 dd21d646 e98becb5 f026b397 f771f672 f9dc7e9b fa4f85e8
       fb1a5587 fc62d93f ff24a484
+  layer_norm/two-features:
+    grad:beta grad:gamma y: c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae

@@ -233,6 +233,8 @@ passed:
     y: 245cd8ea 82efc5e1
   instance_norm/ranks:
     y: 8646b424 ee88ba08
+  instance_norm/two-pixels:
+    y: 800c2e7b
   instance_norm/wrong-gamma:
     call: e1aaedae
   l2_normalize/axes:
@@ -294,6 +296,8 @@ passed:
       869604c8
       8ed4fc71 8fbcf21b 9e4c44f4 9efbb739 a2c3c91f a75fe7db ad3ae9dd be4438a2 d124ae7c da9fd3a5 dd21d646 e98becb5 f026b397 f771f672 f9dc7e9b fa4f85e8
       fb1a5587 fc62d93f ff24a484
+  layer_norm/two-features:
+    y: c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae
   rms_norm/axes:

@@ -60,6 +60,8 @@ capabilities:
 passed:
   bce_with_logits/compiled:
     grad:target grad:x y: 43d1beab
+  bce_with_logits/confident:
+    grad:target grad:x y: 18c2995c 9c09092d
   bce_with_logits/edge:
     grad2:target grad2:x grad:target grad:x y: 01eaf9f0 3ef5aeeb 776eefb9 a301f9ba abfc5460 f3cb2abf
     grad:target grad:x: |

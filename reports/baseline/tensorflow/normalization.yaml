@@ -436,6 +436,8 @@ passed:
     grad:gamma grad:x y: 245cd8ea
   instance_norm/ranks:
     grad:beta grad:gamma grad:x y: 6d673bef 8646b424 d4f9f251 ee88ba08
+  instance_norm/two-pixels:
+    grad:beta grad:gamma grad:x y: 800c2e7b db8f1547
   instance_norm/wrong-gamma:
     call: e1aaedae
   l2_normalize/axes:
@@ -504,6 +506,8 @@ passed:
       2c3317fd 2d49fc85 2e2c2ade 44915b43 4c5d9e7a 4e088023 5415697c 67412b8f 68950e24 735ffdca 74ee5931 8462e4f0
       8ed4fc71 8fbcf21b 9efbb739 a2c3c91f ad3ae9dd be4438a2 da9fd3a5 dd21d646 e98becb5 f026b397 f771f672 f9dc7e9b fa4f85e8
       fb1a5587 fc62d93f ff24a484
+  layer_norm/two-features:
+    grad:beta grad:gamma grad:x y: b694c52c c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae
   rms_norm/axes:

@@ -180,7 +180,7 @@ findings:
     softsign/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: grad:x imprecise 7.23e-10 2.05x (off=11)
     softsign/edge[float32,magnitudes:x=exp-limit] @f808d51e: grad:x imprecise 7.23e-10 2.05x (off=11)
     softsign/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.23e-32 6.55e+04x (off=5)
-    softsign/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 1.7e-09 240x (off=145), grad:x imprecise 1.7e-08 8.42x (cause=bias factor=-)
+    softsign/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 1.7e-09 240x (off=145)
     softsign/edge[float32,tails:x=-1000] @1ff4148f: grad2:x imprecise 3.58e-13 22.5x (off=29), grad:x imprecise 1.46e-10 42x (off=31)
     softsign/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 1.33e-10 1.45x (off=2), grad:x imprecise 2.63e-09 1.82x (off=8)
     softsign/edge[float32,tails:x=1000] @1a20ac65: grad2:x imprecise 3.58e-13 22.5x (off=29), grad:x imprecise 1.46e-10 42x (off=31)

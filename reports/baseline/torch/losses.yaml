@@ -1,6 +1,12 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: 1-target-x-log_sigmoid-x-is
+  reason: '(1 - target) * x - log_sigmoid(x) is evaluated step by step in the half type, so a small loss is what rounding leaves of two large terms: 17% off in bfloat16.'
+  version: 2.13.0+cpu
+  cases:
+    bce_with_logits/confident[bfloat16] @18c2995c: y wrong 0.0365 13.1x (off=120 sum=48.35/-14.36/121.8)
+    bce_with_logits/confident[float16] @9c09092d: y wrong 0.00406 4.43x (off=91 sum=8.6/1.54/138.88)
 - id: a-logit-of-inf-gives-nan
   reason: A logit of -inf gives NaN, where the loss is 0 for target 0 and infinite for target 1.
   version: 2.13.0+cpu
@@ -61,6 +67,8 @@ capabilities:
 passed:
   bce_with_logits/compiled:
     grad:target grad:x y: 43d1beab
+  bce_with_logits/confident:
+    grad:target grad:x: 18c2995c 9c09092d
   bce_with_logits/edge:
     grad2:target grad2:x grad:target grad:x y: 01eaf9f0 3ef5aeeb 776eefb9 a301f9ba abfc5460 f3cb2abf
     grad:target grad:x: |

@@ -106,6 +106,15 @@ findings:
   version: 2.13.0+cpu
   cases:
     layer_norm/one-parameter[beta] @2638fe31: grad2:beta raised (error=113f16), grad2:x raised (error=113f16)
+- id: with-half-precision-parameters-the-mean
+  reason: With half-precision parameters the mean and deviation are kept for backward in the half type too, so the gradient over a few elements no longer cancels.
+  version: 2.13.0+cpu
+  depends_on: cpu
+  cases:
+    instance_norm/two-pixels[bfloat16] @db8f1547: grad:x wrong 0.424 132x (off=291 sum=449.27/12.53/125)
+    instance_norm/two-pixels[float16] @800c2e7b: grad:x wrong 0.148 6.72x (off=96 sum=12.88/0.74/170.4)
+    layer_norm/two-features[bfloat16] @b694c52c: grad:x wrong 2.9 150x (off=266 sum=382.2/17.46/136.31)
+    layer_norm/two-features[float16] @c224f450: grad:x wrong 0.34 4.25x (off=130 sum=12.27/-0.72/200.79)
 marginal:
   batch_norm/one-site[float16,training=true,x.shape=5x3x1,x.layout=channels_last] @c8d11e4c: grad:x pass 0.015
   batch_norm/one-site[float16,training=true,x.shape=5x3x1,x.layout=contiguous] @659ac3f5: grad:x pass 0.015
@@ -115,7 +124,9 @@ marginal:
   batch_norm/one-site[float16,training=true,x.shape=5x3x1x1x1,x.layout=contiguous] @7ec37d73: grad:x pass 0.015
   batch_norm/resnet50[stem,x.layout=channels_last,training=true] @d96cc4b1: y pass 0.000466 0.751x, grad:x pass 0.000151 0.793x, running_var pass 1.51e-05 0.675x
   instance_norm/edge[float32,magnitudes:x=max] @c5a09bac: grad:x pass 1.3e-37 0.691x
+  instance_norm/two-pixels[bfloat16] @db8f1547: y pass 0.028 0.621x
   l2_normalize/default-eps[float16] @7bc86fc1: grad:x pass 0.53 0.682x
+  layer_norm/two-features[float16] @c224f450: grad:beta pass 0.0659 0.595x
 capabilities:
   batch_norm:
     grad output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
@@ -376,6 +387,8 @@ passed:
     grad:gamma grad:x y: 245cd8ea
   instance_norm/ranks:
     grad:beta grad:gamma grad:x y: 6d673bef 8646b424 d4f9f251 ee88ba08
+  instance_norm/two-pixels:
+    grad:beta grad:gamma y: 800c2e7b db8f1547
   instance_norm/wrong-gamma:
     call: e1aaedae
   l2_normalize/axes:
@@ -447,6 +460,8 @@ passed:
       8ed4fc71 8fbcf21b 9efbb739 a2c3c91f ad3ae9dd be4438a2 da9fd3a5 dd21d646 e98becb5 f026b397 fa4f85e8
       fb1a5587 fc62d93f ff24a484
     y: f771f672 f9dc7e9b
+  layer_norm/two-features:
+    grad:beta grad:gamma y: b694c52c c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae
   rms_norm/axes:
