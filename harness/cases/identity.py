@@ -66,7 +66,8 @@ def identity(case: Case) -> Identity:
     traits += [name for name in inputs if case.op.inputs[name].optional]
     traits += [f"{name}={value}" if isinstance(value, str | bool) else name for name, value in attrs.items()]
     others = [*keys, *(item for stated in tensors.values() for item in stated)]
-    traits += [f"{key}={label_of(value)}" for key, value in others if key not in _OF_VALUES and key != "storage"]
+    others = [(key, value) for key, value in others if key not in _OF_VALUES and key != "storage"]
+    traits += [key if key == "scalar" else f"{key}={label_of(value)}" for key, value in others]
     traits += [f"by={name}" for name in case.wrt]
     if not all(spec.size for spec in inputs.values()):
         traits.append("empty")

@@ -147,7 +147,7 @@ def fingerprint_of(row: Row) -> str:
 
 def gist(message: str) -> str:
     """A digest of a framework's first words, without the numbers and paths, which differ by case and by build."""
-    words = re.findall(r"\b[A-Za-z_]\w*", re.sub(r"\S*/\S*", "", message))
+    words = re.findall(r"\b[A-Za-z_]\w*", " ".join(part for part in message.split() if "/" not in part))
     return f"{zlib.crc32(' '.join(words[:_GIST_WORDS]).encode(errors='replace')) & 0xFFFFFF:06x}"
 
 
