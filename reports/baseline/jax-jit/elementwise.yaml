@@ -5,8 +5,8 @@ findings:
   reason: A zero quotient of two negative operands is -0; IEEE 754 and the Array API standard give +0.
   version: 0.10.2
   cases:
-    floor_divide/forward @fb8baff9: y imprecise 0 1x
-    floor_divide/ordinary @191b15ee: y imprecise 0 1x
+    floor_divide/forward @fb8baff9: y imprecise 0 1x (cause=zero_sign odd=8 at=e689)
+    floor_divide/ordinary @191b15ee: y imprecise 0 1x (cause=zero_sign odd=2 at=adf9)
 capabilities:
   abs:
     grad output: by=x float32 rank=1

@@ -5,7 +5,7 @@ findings:
   reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 0.10.2
   cases:
-    std/torch-197089 @e8177c90: y imprecise 2.99e-30 5.3e+05x, grad:x wrong inf 0.5x 4 misplaced
+    std/torch-197089 @e8177c90: y wrong 2.99e-30 5.3e+05x (off=1), grad:x wrong inf 0.5x 4 misplaced (nan=4 at=b070)
 capabilities:
   argmax:
     output: axis float32 rank=2

@@ -6,7 +6,7 @@ findings:
   link: https://github.com/tensorflow/tensorflow/issues/118701
   version: 2.22.1
   cases:
-    batch_norm/tensorflow-118701 @d5510aef: y wrong 46.1 2.84e+03x, grad:gamma wrong 108 2.59e+03x, grad:x wrong 4.15e+04 3.35e+06x, running_var wrong 0.167 105x
+    batch_norm/tensorflow-118701 @d5510aef: y wrong 46.1 2.84e+03x (off=4 sum=27.23/-1.78/0.03), grad:gamma wrong 108 2.59e+03x (off=1 sum=8.01/-6.55/0.02), grad:x wrong 4.15e+04 3.35e+06x (off=4 sum=56.49/-5.52/0.02), running_var wrong 0.167 105x (off=1 sum=4.43/-3.62/0.04)
 capabilities:
   batch_norm:
     grad output: beta by=beta by=gamma by=x eps float32 gamma layout=channels_last rank=4

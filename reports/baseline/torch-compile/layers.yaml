@@ -6,7 +6,7 @@ findings:
   link: https://github.com/pytorch/pytorch/issues/198119
   version: 2.13.0+cpu
   cases:
-    avg_pool2d/torch-198119 @18c7db8b: grad:x wrong 0.226 1.24e+05x
+    avg_pool2d/torch-198119 @18c7db8b: grad:x wrong 0.226 1.24e+05x (off=2 sum=24.94/-20.53/0.02)
 capabilities:
   adaptive_avg_pool2d:
     grad output: by=x float32 output_size rank=4

@@ -6,7 +6,7 @@ findings:
   link: https://github.com/pytorch/pytorch/issues/197089
   version: 2.13.0+cpu
   cases:
-    std/torch-197089 @e8177c90: y imprecise 2.99e-30 5.3e+05x, grad:x wrong 0.479 4.71e+05x
+    std/torch-197089 @e8177c90: y wrong 2.99e-30 5.3e+05x (off=1), grad:x wrong 0.479 4.71e+05x (off=4 sum=45.65/3.54/0.02)
 capabilities:
   argmax:
     output: axis float32 rank=2
