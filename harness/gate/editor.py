@@ -9,7 +9,7 @@ from harness.gate.assess import Assessment, assess
 from harness.gate.baseline import Baseline, Entry, Finding, Key, Subject
 from harness.gate.knowledge import Filed
 from harness.gate.layers import Layers
-from harness.gate.outcome import OFF_VALUES, Leeway, Outcome, is_marginal
+from harness.gate.outcome import DEATHS, OFF_VALUES, Leeway, Outcome, fingerprint_of, is_marginal
 from harness.judge.rows import FAILING, Row, Status, Verdict
 
 
@@ -95,23 +95,18 @@ class Editor:
                 top.note_marginal(case.key, case.label, Outcome.of(row))
 
     def _pin(self, result: Result) -> None:
-        """Give the case entries of its own for those that it borrowed, which others' runs may drop or change."""
+        """Give the case entries of its own for those that it borrowed, which others' runs may drop, and complete them."""
         case, layers, _, found = result
         top, used = layers.top, {filed: row for row, filed in found.used}
         for filed in found.known.entries:
-            baseline, key, entry, leeway = filed
+            baseline, key, entry, _ = filed
             if baseline.is_bundled and not top.is_bundled:
                 continue
             is_ours = baseline is top and key == case.key
-            if is_ours and filed in used and not entry.outcome.fingerprint and not entry.finding.depends_on:
-                top.drop(key, entry)
-                is_ours = False
-            if filed in used and not is_ours:
-                is_exact = entry.outcome.fingerprint and leeway is not Leeway.OTHER_DRAW
-                if is_exact or entry.finding.depends_on:
-                    self._carry(filed, case, top, entry.outcome)
-                else:
-                    self._carry(filed, case, top, Outcome.of(used[filed]))
+            if filed in used:
+                if is_ours:
+                    top.drop(key, entry)
+                self._carry(filed, case, top, _completed(filed, used[filed]))
             elif baseline is top and not is_ours and filed not in (*found.fixed, *found.stale):
                 self._carry(filed, case, top, entry.outcome)
         for baseline, outcome in found.known.marginal:
@@ -158,6 +153,18 @@ class Editor:
 def _outcome(row: Row, finding: Finding) -> Outcome:
     outcome = Outcome.of(row)
     return Outcome(outcome.check, outcome.verdict) if finding.depends_on == "chance" else outcome
+
+
+def _completed(filed: Filed, row: Row) -> Outcome:
+    """An entry that covers the row, made exact if it has no fingerprint, or one of other random values."""
+    finding, outcome = filed.entry
+    if outcome.fingerprint and filed.leeway is not Leeway.OTHER_DRAW:
+        return outcome
+    if finding.depends_on == "chance" or outcome.verdict in DEATHS or row.verdict is Verdict.INCONCLUSIVE:
+        return outcome
+    if finding.depends_on:  # its figures may be another processor's
+        return outcome._replace(fingerprint=fingerprint_of(row))
+    return Outcome.of(row)
 
 
 def _is_regraded(row: Row, filed: Filed) -> bool:

@@ -6,13 +6,13 @@ findings:
   version: 2.13.0+cpu
   depends_on: cpu
   cases:
-    remainder/ordinary @191b15ee: y imprecise 5.96e-08 1.62x
+    remainder/ordinary @191b15ee: y imprecise 5.96e-08 1.62x (off=1)
 - id: the-compiled-vector-code-has-an
   reason: The compiled vector code has an absolute rather than a relative error, so erf loses its digits near 0.
   version: 2.13.0+cpu
   depends_on: cpu
   cases:
-    erf/ordinary @4d986261: y imprecise 2.27e-07 2.29x
+    erf/ordinary @4d986261: y imprecise 2.27e-07 2.29x (off=1)
 marginal:
   atanh/ordinary @33561748: y pass 6.3e-08 0.928x
 capabilities:
