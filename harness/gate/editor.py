@@ -95,7 +95,7 @@ class Editor:
                 top.note_marginal(case.key, case.label, Outcome.of(row))
 
     def _pin(self, result: Result) -> None:
-        """Give the case entries of its own for those that it borrowed, which others' runs may drop, and complete them."""
+        """Complete the case's entries, and give it its own for those that it borrowed, which other runs may drop."""
         case, layers, _, found = result
         top, used = layers.top, {filed: row for row, filed in found.used}
         for filed in found.known.entries:

@@ -79,7 +79,7 @@ def grouped(rows: Iterable[Row]) -> list[Group]:
 
 def urgency(row: Row) -> tuple[int, bool, int]:
     """Least for what is far off on ordinary input: a crash matters as much, but does not go unnoticed."""
-    impact = row.impact or ("low" if row.verdict in FAILING else "medium")  # a retreat has none, nor has an old run
+    impact = row.impact or "medium"  # a retreat has none, nor has an old run
     return -IMPACTS.index(impact), impact == "high" and row.verdict is not Verdict.WRONG, -SEVERITY[row.verdict]
 
 

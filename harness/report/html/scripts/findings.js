@@ -39,7 +39,7 @@ const IMPACTS = ["low", "medium", "high"];
 
 /** Highest for what is far off on ordinary input. A retreat has no impact, nor has a row of an old run. */
 function urgencyOf(row) {
-  const impact = rowText("impact", row) || (fails(verdictOf(row)) ? "low" : "medium");
+  const impact = rowText("impact", row) || "medium";
   return IMPACTS.indexOf(impact) + (impact === "high" && verdictOf(row) === OUTCOME.wrong ? 1 : 0);
 }
 
