@@ -17,6 +17,12 @@ cases:
     attrs: {is_causal: true}
     edges: [magnitudes, tails, derivatives]
 
+  - id: causal-self
+    description: As many queries as keys, so that the mask's diagonal crosses the borders of a kernel's tiles.
+    inputs: {q: &sequence {shape: [1, 1, 5, 8], random: normal}, k: *sequence, v: *sequence}
+    attrs: {is_causal: true}
+    edges: [lengths]
+
   - id: mask
     tags: [edge]
     dtype: [float16, float32]

@@ -2,7 +2,11 @@ op: [sum, mean, prod, max, min, argmax, argmin, var, std, norm, logsumexp, cumsu
 inputs: {x: {shape: [4, 7], random: normal}}
 attrs: {axis: 1}
 cases:
-  - {id: edge, dtype: [float16, bfloat16, float32, float64], edges: all}
+  - {id: edge, op: [sum, norm], dtype: &floats [float16, bfloat16, float32, float64], edges: [all, millions]}
+  - id: edge
+    op: [mean, prod, max, min, argmax, argmin, var, std, logsumexp, cumsum, cumprod]
+    dtype: *floats
+    edges: all
   - {id: ordinary, tags: [compiled]}
   - id: outer-axis
     description: Kernels run their vectors across the results here, and not along the reduced axis.

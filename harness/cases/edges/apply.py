@@ -18,14 +18,12 @@ _GROWTH_LIMIT = 300_000  # elements; an extreme padding or stride is not worth m
 
 def edge_cases(resolver: Resolver, raw: dict[str, Any], base: Case, label: str, main_dtype: bool) -> Iterator[Case]:
     """`main_dtype` marks the one of a case's dtypes that gets the families that are not about values."""
-    named = [name.lower() for name in base.model.edges]
-    for name in _family_names(base, named):
+    for name in _family_names(base):
         family = families()[name]
         if not (family.about_values or main_dtype) or DTYPES[base.dtype].kind not in family.kinds or not base.inputs:
             continue
-        tags = (*base.tags, TAG, name, *(["slow"] if family.costly and name not in named else []))
         for variant, edits in family.variants(base):
-            edits = edits | {"edges": None, "tags": (*tags, *edits.get("tags", ()))}
+            edits = edits | {"edges": None, "tags": (*base.tags, TAG, name, *edits.get("tags", ()))}
             changed = edited(raw, [Edit(tuple(path.split(".")), value) for path, value in edits.items()])
             case = _fitting(
                 resolver, changed, ",".join(filter(None, (label, f"{name}:{variant}"))), family.keeps_invalid
@@ -34,13 +32,16 @@ def edge_cases(resolver: Resolver, raw: dict[str, Any], base: Case, label: str, 
                 yield case
 
 
-def _family_names(base: Case, names: list[str]) -> list[str]:
+def _family_names(base: Case) -> list[str]:
+    names = [name.lower() for name in base.model.edges]
     for name in names:
         if name not in families() and name != "all":
             raise BadValue(unknown("edge family", name, ["all", *families()]), ["edges"])
     if base.shape is None:
         raise BadValue("edges grow from a valid case, not from one that expects an error", ["edges"])
-    return sorted(families()) if "all" in names else list(dict.fromkeys(names))
+    if "all" in names:
+        return sorted(name for name, family in families().items() if name in names or not family.costly)
+    return list(dict.fromkeys(names))
 
 
 def _fitting(resolver: Resolver, raw: dict[str, Any], label: str, keeps_invalid: bool) -> Case | None:

@@ -20,7 +20,7 @@ class Family(NamedTuple):
     about_values: bool  # if not, one dtype is enough: float32, unless the case has only others
     kinds: tuple[str, ...]  # of the dtypes that it is for
     keeps_invalid: bool  # a variant that the operator rejects becomes `expect: error`, where others are left out
-    costly: bool  # its variants may be of any size, and are tagged `slow` unless the case names the family
+    costly: bool  # its variants may be of any size, so `all` leaves it out
 
 
 REGISTRY: dict[str, Family] = {}

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from harness.cases.case import Case
 from harness.cases.edges.family import Edits, Variants, family, operands, reshaped, up_to_order
+from harness.ops.definition import Shape
 
 
 class Window(NamedTuple):
@@ -41,6 +42,7 @@ _WINDOWS = {
     "ceil-kernel-above-length": Window(2, stride=2, ceil_mode=True),
     "output-padding": Window(4, stride=3, padding=1, output_padding=2),
     "output-padding-dilation": Window(4, dilation=2, output_padding=1),
+    "output-padding-dilation-stride": Window(4, stride=2, padding=1, dilation=2, output_padding=1),
     "output-padding-at-stride": Window(4, stride=2, output_padding=2),
     "kernel-above-length": Window(2),
     "kernel-above-length-stride": Window(2, stride=2),
@@ -50,6 +52,7 @@ _WINDOWS = {
     "stride-0": Window(stride=0),
 }
 _ALSO_CHANNELS_LAST = ("stride-dilation", "padding", "ceil-overhang", "output-padding", "stride-0", "above-length")
+_ALSO_GROUPED = ("stride-dilation-padding", "output-padding-dilation", "output-padding-dilation-stride")
 
 
 @family(keeps_invalid=True)
@@ -94,6 +97,17 @@ def _windows(base: Case, data: str) -> Variants:
         yield label, edits
         if label.endswith(_ALSO_CHANNELS_LAST):
             yield from _also_channels_last(label, edits, data)
+        if label in _ALSO_GROUPED and "groups" in base.op.attrs:
+            yield f"{label}-grouped", edits | _twice_the_groups(base, data, shapes)
+
+
+def _twice_the_groups(base: Case, data: str, shapes: dict[str, Shape]) -> Edits:
+    """The data has its channels on the second axis, a weight and a bias theirs on the first."""
+    doubled = {}
+    for name, spec in base.inputs.items():
+        shape, axis = shapes.get(name, spec.shape), int(name == data)
+        doubled[name] = (*shape[:axis], 2 * shape[axis], *shape[axis + 1 :])
+    return reshaped(base, doubled) | _attrs(groups=2 * base.attrs["groups"])
 
 
 def _sizes(base: Case, data: str) -> Variants:

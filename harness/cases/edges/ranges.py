@@ -34,7 +34,7 @@ def _scales(dtype: str) -> dict[str, float]:
 def magnitudes(base: Case) -> Variants:
     variants = _elementwise_magnitudes(base) if base.op.elementwise else _scaled_data(base)
     for label, edits in variants:
-        yield label, edits | up_to_order(base, 1)
+        yield label, up_to_order(base, 1) | edits
 
 
 def _elementwise_magnitudes(base: Case) -> Variants:
@@ -59,6 +59,9 @@ def _scaled_data(base: Case) -> Variants:
     # With weights of both signs, which partial sums overflow near the maximum is a matter of their order.
     if all(base.op.inputs[name].optional for name in names[1:]):
         yield f"{names[0]}=max", refilled(base, names[0], random="uniform", low=0.6 * scales["max"], high=scales["max"])
+    elif base.dtype == "float16":  # whose products overflow, while their sum in a wider accumulator need not
+        factors = refilled(base, names[0], values=[8, -8, 1]) | refilled(base, names[1], values=1e4)
+        yield "cancelling", factors | {"order": 0}
 
 
 @family(about_values=True)
@@ -69,8 +72,11 @@ def tails(base: Case) -> Variants:
             yield f"{names[0]}~{spread:g}", refilled(base, names[0], random="normal", std=spread) | up_to_order(base, 1)
         return
     order = up_to_order(base, 2 if full else 1)
+    sizes: tuple[int, ...] = (45,)
+    if full:  # at the last whole number that has an exponential, its square is far out of range
+        sizes = (10, 17, 45, 1000, int(math.log(limits(base.dtype).max))) if len(names) == 1 else (45, 1000)
     for name in names:
-        for size, sign in itertools.product((10, 17, 45, 1000) if full and len(names) == 1 else (45,), (1, -1)):
+        for size, sign in itertools.product(sizes, (1, -1)):
             yield f"{name}={sign * size}", vectors(base, {name: [sign * size, sign * (size + 0.25)]}) | order
         for small in (1e-4, 1e-20) if full else (2e-3,):
             yield f"{name}~{small:g}", vectors(base, {name: [small, -small, 3 * small, -3 * small]}) | order

@@ -147,8 +147,9 @@ marginal:
   batch_norm/resnet50[stem,x.layout=channels_last,training=true] @d96cc4b1: y pass 0.000468 0.794x, grad:x pass 0.000149 0.842x, running_var pass 1.48e-05 0.719x
 capabilities:
   batch_norm:
-    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     lacks: 23de63 6aa06f
+    output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
 passed:
   batch_norm/channels-last:
     grad:beta grad:gamma grad:x running_mean running_var y: b5709333
@@ -159,9 +160,10 @@ passed:
     call: b2fb708c
     grad:beta grad:gamma grad:x running_mean running_var saved: a50ab563 c10322cf
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      06be4e24 080acf8c 094e76df 0b4bbd56 106d775b 11175fde 122e444c 12e66f66 16205d8d 1e26a052 2306df68
-      25015bb5 28f826b9 36e9a23d 3b328b5b 4140050a 41faa153 4275c2cf 563a61a9 5be1e226 6de5fe1f 74671604 7ef25602 90bd9c4a 98a66d09 99550df5 9b735833 9b98e857 9f554454 a5ce9628
-      aab3b47e ae1d504b af8c9d32 c167a7b7 d3de4e04 de54132f fa820e86 fb4de8d6 fd4f84f8
+      06be4e24 080acf8c 094e76df 0b4bbd56 106d775b 11175fde 122e444c 12e66f66 137ac363 16205d8d 1c4b00af 1e26a052 1e5f7933 2256c566 2306df68
+      25015bb5 282d49d0
+      28f826b9 36e9a23d 3b328b5b 3fec43a2 4140050a 41faa153 4275c2cf 563a61a9 5be1e226 64edb9f9 6c2d09cf 6de5fe1f 74671604 7ef25602 8c9f614e 90bd9c4a 98a66d09 99550df5 9b4475bc 9b735833 9b98e857 9f554454 a5ce9628
+      aab3b47e ae1d504b af8c9d32 c167a7b7 c3407def c887b16e cada76be d3de4e04 d4fe7e8f de54132f ee4c585d fa820e86 fb4de8d6 fd4f84f8
       ffc24690
     grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 91d7b19f e71ebc89
     grad:beta grad:gamma grad:x saved y: 44773dc5 b15f4760 b7e5c181
@@ -170,6 +172,7 @@ passed:
     grad:beta saved: cbba33cb
     grad:gamma running_mean running_var saved y: 3738d3ae
     grad:x running_mean running_var saved y: 25fb456f
+    running_mean running_var y: de2fca8f de498e79
     running_mean y: a28fec69
   batch_norm/fix-gamma:
     grad:beta grad:gamma grad:x running_mean running_var saved y: 0d2e8354 1b19aca3 1c1db662 29f5aded 3371c21d 5402bfa4 6b686751 d0571680

@@ -18,6 +18,10 @@ findings:
     floor_divide/edge[float16,special:b=-inf] @4400614e: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
     floor_divide/edge[float32,layouts:broadcast-outer] @81697f59: y imprecise 0 1x (cause=zero_sign odd=1 at=137e)
     floor_divide/edge[float32,layouts:broadcast-row] @5ab9039f: y imprecise 0 1x (cause=zero_sign odd=1 at=8c14)
+    floor_divide/edge[float32,layouts:upstream=expanded] @822522a8: y imprecise 0 1x (cause=zero_sign odd=15 at=1bfd)
+    floor_divide/edge[float32,layouts:upstream=strided] @f28a03b6: y imprecise 0 1x (cause=zero_sign odd=15 at=1bfd)
+    floor_divide/edge[float32,lengths:128] @d5baff12: y imprecise 0 1x (cause=zero_sign odd=15 at=1bfd)
+    floor_divide/edge[float32,lengths:257] @e32dcd06: y imprecise 0 1x (cause=zero_sign odd=27 at=08eb)
     floor_divide/edge[float32,magnitudes:a=min] @2b771c53: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
     floor_divide/edge[float32,magnitudes:a=tiny] @966fe082: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
     floor_divide/edge[float32,magnitudes:b=-max] @3c3baab7: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
@@ -29,6 +33,7 @@ findings:
     floor_divide/edge[float32,structure:whole] @ce4b79af: y imprecise 0 1x (cause=zero_sign odd=3 at=91c7)
     floor_divide/edge[float32,tails:a~0.0001] @48ce9b85: y imprecise 0 1x (cause=zero_sign odd=7 at=0655)
     floor_divide/edge[float32,tails:a~1e-20] @b7a5caca: y imprecise 0 1x (cause=zero_sign odd=7 at=0655)
+    floor_divide/edge[float32,tails:b=-1000] @d6e3e386: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
     floor_divide/edge[float32,tails:b=-45] @d14a03dd: y imprecise 0 1x (cause=zero_sign odd=13 at=e2fd)
     floor_divide/edge[float64,magnitudes:a=min] @b2f5ca39: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
     floor_divide/edge[float64,magnitudes:a=tiny] @3acfde10: y imprecise 0 1x (cause=zero_sign odd=4 at=cc99)
@@ -176,9 +181,13 @@ findings:
   version: 0.10.2
   cases:
     mish/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y imprecise 4.27e-37 2.27x (off=17), grad:x imprecise 6e-37 3.19x (off=19)
+    mish/edge[float32,tails:x=-88] @7146294e: y imprecise 5.33e-37 2.83x (off=33), grad2:x imprecise 8.4e-37 4.47x (off=31), grad:x imprecise 7.48e-37 3.98x (off=33)
     mish/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33), grad:x imprecise 9.23e-306 25.9x (off=33)
+    mish/edge[float64,tails:x=-709] @8453a922: y imprecise 8.63e-306 24.2x (off=33), grad2:x imprecise 1.39e-305 39x (off=33), grad:x imprecise 1.22e-305 34.4x (off=33)
     silu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y imprecise 4.27e-37 2.27x (off=17), grad:x imprecise 6.03e-37 3.21x (off=20)
+    silu/edge[float32,tails:x=-88] @7146294e: y imprecise 5.33e-37 2.83x (off=33), grad2:x imprecise 9.17e-37 4.87x (off=28), grad:x imprecise 7.52e-37 4x (off=33)
     silu/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33), grad:x imprecise 9.27e-306 26.1x (off=33)
+    silu/edge[float64,tails:x=-709] @8453a922: y imprecise 8.63e-306 24.2x (off=33), grad2:x imprecise 1.51e-305 42.5x (off=33), grad:x imprecise 1.23e-305 34.5x (off=33)
 - id: on-the-linear-side-the-second
   reason: On the linear side the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 0.10.2
@@ -276,16 +285,25 @@ findings:
     softsign/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 3.34e-09 234x (off=146), grad:x imprecise 8e-09 176x (off=160)
     softsign/edge[float32,tails:x=-1000] @1ff4148f: grad2:x imprecise 2.63e-13 26.1x (off=32), grad:x imprecise 1.1e-10 22x (off=30)
     softsign/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 1.52e-10 1.63x (off=2), grad:x imprecise 2.63e-09 1.74x (off=7)
+    softsign/edge[float32,tails:x=-88] @7146294e: grad2:x imprecise 4.94e-11 3.8x (off=18), grad:x imprecise 2.63e-09 3.87x (off=16)
     softsign/edge[float32,tails:x=1000] @1a20ac65: grad2:x imprecise 2.63e-13 26.1x (off=32), grad:x imprecise 1.1e-10 22x (off=30)
     softsign/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 1.52e-10 1.63x (off=2), grad:x imprecise 2.63e-09 1.74x (off=7)
+    softsign/edge[float32,tails:x=88] @78431ef8: grad2:x imprecise 4.94e-11 3.8x (off=18), grad:x imprecise 2.63e-09 3.87x (off=16)
     softsign/edge[float64,magnitudes:x=-exp-limit] @5d445611: grad:x imprecise 4.35e-19 25.5x (off=28)
     softsign/edge[float64,magnitudes:x=exp-limit] @e9c07a48: grad:x imprecise 4.35e-19 25.5x (off=28)
     softsign/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.58e-160 4.44e+146x (off=33)
     softsign/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 7.81e-18 182x (off=162), grad:x imprecise 1.47e-17 272x (off=165)
     softsign/edge[float64,tails:x=-1000] @92769839: grad2:x imprecise 7.59e-22 27x (off=30), grad:x imprecise 2.24e-19 25.7x (off=32)
     softsign/edge[float64,tails:x=-45] @a45947a6: grad2:x imprecise 2.95e-19 1.82x (off=3), grad:x imprecise 4.34e-18 1.45x (off=6)
+    softsign/edge[float64,tails:x=-709] @8453a922: grad2:x imprecise 1.25e-21 18.5x (off=32), grad:x imprecise 2.57e-19 23x (off=31)
     softsign/edge[float64,tails:x=1000] @a9160673: grad2:x imprecise 7.59e-22 27x (off=30), grad:x imprecise 2.24e-19 25.7x (off=32)
     softsign/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 2.95e-19 1.82x (off=3), grad:x imprecise 4.34e-18 1.45x (off=6)
+    softsign/edge[float64,tails:x=709] @af7846dc: grad2:x imprecise 1.25e-21 18.5x (off=32), grad:x imprecise 2.57e-19 23x (off=31)
+- id: the-derivatives-form-the-lower-power
+  reason: The derivatives form the lower power of a on its own, which is flushed to 0 where it is subnormal, although its product with a large b is a normal number.
+  version: 0.10.2
+  cases:
+    pow/edge[float32,tails:b=1000] @5967ad0d: grad2:a wrong 4.19e-34 481x (off=1), grad:a wrong 5.78e-37 3.06x (off=1)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   version: 0.10.2
@@ -337,12 +355,14 @@ findings:
     silu/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 7.34e-07 158x (off=33)
     silu/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 1.09e-06 4.66e+04x (off=33 sum=0/0/2.02)
     silu/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 2.17e-18 2.19e+04x (off=33)
+    silu/edge[float32,tails:x=88] @78431ef8: grad2:x imprecise 9.17e-37 4.87x (off=28)
     silu/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 1.01e-15 18.4x (off=12)
     silu/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.24e-15 61.2x (off=107)
     silu/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.47e-15 1.26e+13x (off=160 sum=0/0/11.02)
     silu/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 8.75e-16 88.9x (off=33)
     silu/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 3.18e-15 7.11e+04x (off=33 sum=0/0/6.02)
     silu/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 2.17e-18 1.14e+13x (off=33)
+    silu/edge[float64,tails:x=709] @af7846dc: grad2:x imprecise 1.51e-305 42.5x (off=33)
 - id: the-derivatives-of-the-sigmoid-are-2
   reason: The derivatives of the sigmoid are computed from its output through 1 - y, which cancels to 0 for large x.
   link: https://github.com/jax-ml/jax/issues/40385
@@ -425,6 +445,11 @@ findings:
     logaddexp/edge[float32,magnitudes:max&max] @3e1e8961: grad:a wrong 0.73 4.83e+05x (off=6 sum=74.4/3.09/0.02), grad:b wrong 0.73 4.83e+05x (off=6 sum=74.4/3.09/0.02)
     logaddexp/edge[float64,magnitudes:huge&huge] @bca18d1f: grad:a wrong 0.73 2.59e+14x (off=6 sum=201.24/7.97/0.02), grad:b wrong 0.73 2.59e+14x (off=6 sum=201.24/7.97/0.02)
     logaddexp/edge[float64,magnitudes:max&max] @7fbbe873: grad:a wrong 0.73 2.59e+14x (off=6 sum=201.24/7.97/0.02), grad:b wrong 0.73 2.59e+14x (off=6 sum=201.24/7.97/0.02)
+- id: the-gradient-multiplies-the-upstream-gradient
+  reason: The gradient multiplies the upstream gradient by alpha first, which overflows for an alpha at the dtype's maximum although exp(x) would bring it back into range.
+  version: 0.10.2
+  cases:
+    elu/edge[float32,attributes:alpha=max] @f6fdee42: grad:x wrong inf 0.5x 5 misplaced (inf=5 at=18da)
 - id: the-gradient-of-the-scaled-formula
   reason: 'The gradient of the scaled formula max * sqrt(1 + (min / max)**2) overflows or underflows for very large or small operands: hypot(1e25, 8e24) in float32 has the slope 1.28, not 0.78.'
   version: 0.10.2
@@ -508,11 +533,13 @@ findings:
     lgamma/edge[float32,tails:x=-10] @edde0667: grad2:x wrong 1.83e+20 6.48e+22x (off=16 sum=834.54/-229.11/0.02)
     lgamma/edge[float32,tails:x=-17] @ccaaeb36: grad2:x wrong 37.1 6.61e+03x (off=16 sum=130.36/35.79/0.02)
     lgamma/edge[float32,tails:x=-45] @39229b81: grad2:x wrong 37.1 3.3e+03x (off=16 sum=119.25/32.74/0.03)
+    lgamma/edge[float32,tails:x=-88] @7146294e: grad2:x wrong 37.1 1.65e+03x (off=16 sum=108.12/29.68/0.04)
     lgamma/edge[float64,tails:grid-9..-1] @e4172b8d: grad2:x wrong 7.59e+04 1.8e+14x (off=112 sum=1488.31/-143.51/12.5)
     lgamma/edge[float64,tails:x=-1000] @92769839: grad2:x wrong 37.1 6.62e+10x (off=16 sum=390.1/107.09/0.02)
     lgamma/edge[float64,tails:x=-10] @b85fbfc0: grad2:x wrong 1.83e+20 3.52e+31x (off=16 sum=1158.43/-318.02/0.02)
     lgamma/edge[float64,tails:x=-17] @1caf7662: grad2:x wrong 37.1 3.57e+12x (off=16 sum=454.19/124.69/0.02)
     lgamma/edge[float64,tails:x=-45] @a45947a6: grad2:x wrong 37.1 1.78e+12x (off=16 sum=443.02/121.62/0.02)
+    lgamma/edge[float64,tails:x=-709] @8453a922: grad2:x wrong 37.1 1.11e+11x (off=16 sum=398.4/109.37/0.02)
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 0.10.2
@@ -551,6 +578,11 @@ findings:
     hypot/edge[float32,structure:whole] @ce4b79af: grad2:a wrong 1.13 2.43e+05x (off=8 sum=100.59/0.25/0.02), grad2:b wrong 1.13 2.39e+05x (off=8 sum=100.25/-40.92/0.02)
     hypot/edge[float64,structure:equal] @819cf2c7: grad2:a wrong 3.18 2.15e+14x (off=33 sum=995.96/191.79/0.02), grad2:b wrong 3.18 2.44e+14x (off=33 sum=996.75/-191.98/0.02)
     hypot/edge[float64,structure:whole] @908022a3: grad2:a wrong 1.13 1.57e+14x (off=8 sum=291.2/0.05/0.02), grad2:b wrong 1.13 1.33e+14x (off=8 sum=290.74/-115.06/0.02)
+- id: with-an-alpha-at-the-dtype
+  reason: With an alpha at the dtype's maximum, x / alpha is flushed to 0 and the upstream gradient times alpha overflows, so the result is 0 and the gradient 0, infinite or NaN.
+  version: 0.10.2
+  cases:
+    celu/edge[float32,attributes:alpha=max] @afd17f64: y wrong 1.46 5.09e+05x (off=10 sum=116.94/117.69/0.02), grad:x wrong inf 5e+05x 19 misplaced (nan=19 off=5 at=b6b3 sum=64.89/-25.49/0.02)
 marginal:
   atanh/edge[float32,forward_mode:jvp] @8def21eb: jvp2 pass 9.85e-07 0.528x
   atanh/edge[float64,derivatives:second] @e89f2b6b: y pass 1.39e-15 0.611x, grad2:x pass 7.11e-15 0.854x
@@ -567,6 +599,10 @@ marginal:
   expm1/edge[float64,structure:minus-whole] @07714f1b: grad2:x pass 5.55e-17 0.687x, grad:x pass 5.55e-17 0.714x
   gelu/approximate[float16,tails:grid-9..-1] @2e0490b9: y pass 0.00042 0.81x
   gelu/approximate[float32,tails:x=-10] @02690376: y pass 1.2e-37 0.64x
+  lgamma/edge[float32,layouts:upstream=expanded] @80f22d52: y pass 3.59e-06 0.572x
+  lgamma/edge[float32,layouts:upstream=strided] @91338df8: y pass 3.59e-06 0.572x
+  lgamma/edge[float32,lengths:128] @c710f5f8: y pass 3.59e-06 0.572x
+  lgamma/edge[float32,lengths:257] @de5edc06: y pass 4.16e-06 0.572x
   lgamma/edge[float32,structure:halves] @1e637eb9: y pass 3.72e-07 0.809x
   lgamma/edge[float32,structure:one] @de3dbf81: y pass 4.77e-07 0.655x
   lgamma/edge[float32,tails:grid-1..1] @91bec68a: y pass 1.49e-06 0.841x
@@ -596,184 +632,278 @@ marginal:
   tanh/edge[float32,structure:halves] @1e637eb9: grad2:x pass 4.4e-07 0.727x, grad:x pass 2.22e-07 0.92x
   tanh/edge[float64,structure:halves] @9abd6ae7: grad2:x pass 6.66e-16 0.539x, grad:x pass 3.61e-16 0.755x
 capabilities:
+  abs:
+    grad: by=x float32 rank=1
+    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
   acos:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   acosh:
-    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
-    grad2 jvp jvp2: by=x float32 forward_mode=true rank=1
-  add:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
-    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-  asin:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
-  asinh:
-    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
-    grad2 jvp jvp2: by=x float32 forward_mode=true rank=1
-  atan:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
-  atan2:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
-    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-  atanh:
-    grad grad2 output: by=x float32 float64 forward_mode=true rank=1
-    jvp jvp2: by=x float32 forward_mode=true rank=1
-  celu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
-    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
-    jvp jvp2: by=x float32 forward_mode=true rank=1
-  clip:
-    grad output: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
-    grad2: by=x float32 float64 max min rank=1
-  cos:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
-  cosh:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
-  divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
-    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-  elu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
-    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
-    jvp jvp2: by=x float32 forward_mode=true rank=1
-  erf:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
-  erfc:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
-  exp:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
-  expm1:
-    grad output: bfloat16 by=x float32 float64 forward_mode=true rank=1
+    grad: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
-  floor_divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=x float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  add:
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  asin:
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  asinh:
+    grad: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  atan:
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  atan2:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  atanh:
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  ceil:
+    grad: by=x float32 rank=1
+    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+  celu:
+    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  clip:
+    grad: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 max min rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
+  cos:
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  cosh:
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  divide:
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  elu:
+    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  erf:
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  erfc:
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  exp:
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  expm1:
+    grad: bfloat16 by=x float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  floor:
+    grad: by=x float32 rank=1
+    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+  floor_divide:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   gelu:
-    grad output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardsigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardswish:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardtanh:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hypot:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   leaky_relu:
-    grad output: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
     grad2: by=x float32 float64 negative_slope rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided negative_slope rank=0 rank=1 rank=3 rank=4
   lgamma:
-    grad grad2 output: by=x float32 float64 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   log:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   log10:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   log1p:
-    grad grad2 output: by=x float32 float64 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   log2:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   log_sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   logaddexp:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   maximum:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   minimum:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   mish:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   multiply:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  negative:
+    grad: by=x float32 rank=1
+    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
   pow:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
-    grad output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
+    grad: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
     grad2: by=weight by=x float32 float64 forward_mode=true rank=4
     jvp jvp2: by=weight by=x float32 forward_mode=true rank=4
+    output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
   reciprocal:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   relu:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   relu6:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   remainder:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  round:
+    grad: by=x float32 rank=1
+    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
   rsqrt:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   selu:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  sign:
+    grad: by=x float32 rank=1
+    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
   silu:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sin:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   sinh:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   softplus:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   softsign:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sqrt:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   square:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   subtract:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
-    grad grad2 jvp jvp2 output: by=x float32 forward_mode=true rank=1
+    grad grad2: by=x float32 float64 forward_mode=true rank=1
+    jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   tanh:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   where:
-    grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
+    output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -789,18 +919,20 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   abs/ordinary:
     grad:x y: 4d986261
   acos/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
@@ -810,12 +942,13 @@ passed:
       24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
       34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
       c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
       e619ddd2 e6d14cc0
       e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 decca484
   acos/ordinary:
     grad:x y: '33561748'
   acosh/edge:
@@ -823,8 +956,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -834,18 +968,19 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 1c7e6c50 71611e59 8aded015 d761453c
+    y: 1c7e6c50 71611e59 80f22d52 8aded015 91338df8 d761453c
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -861,11 +996,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   add/mixed-dtypes:
     grad:a grad:b y: fde1a920
   add/ordinary:
@@ -876,8 +1012,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
@@ -887,20 +1024,22 @@ passed:
       24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
       34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
       c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
       e619ddd2 e6d14cc0
       e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 decca484
   asin/ordinary:
     grad:x y: '33561748'
   asinh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -911,13 +1050,13 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: 1c7e6c50 71611e59 8aded015 d761453c
+    y: 1c7e6c50 30818dd0 4e8d3dc0 71611e59 8aded015 d761453c
   asinh/jax-40634:
     y: 16843f2f
   asinh/ordinary:
@@ -926,8 +1065,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -939,20 +1079,21 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 267b6732 27485c14 27a1fca0
@@ -967,26 +1108,30 @@ passed:
       8d711f07 8fedff66 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ef0d99f5 f129c3b2 f3999f6b
     grad:a y: |
       24b4621a 2bb8cb5c 2bd706dd 35a058e2 6493eeda 64bf1292 71f66f25 79680830
       897b12d6 90106cf4 b10d7c22 d089c4bf ed491ed4
     grad:b y: 165fb633 28e98ac2 41072db5 76eaacc7 877adea9 89ca1e96 8e7fc1fe 9c6f20ac
-    y: 70bc5b9d 7b2d819d 80b2231c bca18d1f
+    y: 70bc5b9d 7b2d819d 80b2231c 822522a8 bca18d1f f28a03b6
   atan2/ordinary:
     grad:a grad:b y: 191b15ee
   atan2/shapes-do-not-broadcast:
     call: be5cecd5
   atan2/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
+    grad2:a grad2:b grad:a grad:b y: |
+      09f83798
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
     grad:a grad:b y: 865d7000
   atanh/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e89f2b6b edde0667 feed4dc1
     grad:x: 87a7cc9a
@@ -998,12 +1143,13 @@ passed:
       1d545b7e 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
       34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4d6a14a9 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 91bec68a 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 91bec68a 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
       c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
       e619ddd2 e6d14cc0
       e6fccd9e e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 decca484
   atanh/ordinary:
     grad:x y: '33561748'
   ceil/beside-a-jump:
@@ -1022,10 +1168,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   ceil/last-fractions:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
@@ -1036,15 +1183,16 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
-      a9160673 b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
+      a9160673 af7846dc b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 35d8e8b2 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
@@ -1053,7 +1201,7 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0501bf34 1caf7662 39229b81 56763404 90f49e27 a45947a6 b85fbfc0
+      0501bf34 1caf7662 39229b81 56763404 5ef3a8db 90f49e27 9bcdd96b a45947a6 b85fbfc0
       ccaaeb36 e4172b8d edde0667
   celu/inexact-attribute:
     grad:x y: 1261222f 7b3a0d2d
@@ -1068,13 +1216,15 @@ passed:
       09907fee 0dd73c95 0e711d12 17440898
       19d76fe8
       1b17c7e2 2074cc5a 22ddc2e8
-      25bebd03 26db21b6 38a5f614 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
+      25bebd03 26db21b6 38a5f614 3997c3c6 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
       56aa6c88
       56b4311a 5df75444 626ffea8
-      64b45767 6b67f4f1 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 82daedc5 84ea9bdb 88fbbc46 8eee1453 90f8553f 92e98f72 932c8727 97a51302 99a23168
-      9c6c7242 9edf1ca3 a010b57e a0d0abed a76a18ab ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
-      cd19755d cec765cc d6a16a87 d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e9d0d5fe eb85dc08
+      64b45767 681903db 6b67f4f1 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 82daedc5 84ea9bdb 88fbbc46 8eee1453 90f8553f 92e98f72 932c8727 97a51302 99a23168
+      9c6c7242 9edf1ca3 a010b57e a0d0abed a0d67e3d a76a18ab ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
+      cd19755d cec765cc d40777a8
+      d6a16a87 d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e9d0d5fe eb85dc08
       ebd8c55b f0a0e1db f0db045a f57a29b2 f88d56e6 fef6cee8
+    y: 006225ff 944c34ab
   clip/inexact-attribute:
     grad:x y: 648b6c47 7f69f217 82378eb3 e543ff44
   clip/one-bound:
@@ -1085,8 +1235,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1098,20 +1249,22 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   cos/ordinary:
     grad:x y: 4d986261
   cosh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1123,20 +1276,21 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad2:a grad2:b grad:a y: bc97bc3d
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
@@ -1153,12 +1307,13 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: |
       2bb8cb5c 2bd706dd 34d81543 6493eeda 70bc5b9d 71f66f25 7b2d819d 80b2231c 897b12d6 b10d7c22 bca18d1f d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   divide/mixed-dtypes:
     grad:a grad:b y: fde1a920
   divide/ordinary:
@@ -1171,22 +1326,23 @@ passed:
     grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
-      a9160673 b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 644c09f2 7146294e 73e7f685 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
+      a9160673 af7846dc b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e feed4dc1
     grad:x y: |
       0031daa2 01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
       14474141 1a778fe1 1c7e6c50
-      1ed080b6 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
+      1ed080b6 24b4b882 25f58077 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
       5d445611 6657059a 68b2b882 71611e59 71e1de37 75054f87 7726df8e 7d968e96 7ec2249f 8011b24c 8145d88a 877f4cd9 885ce366 8adc1c0f 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 ac988347 b033c247 b0411059 bc500022 bce1b7ee bdff00a4 bfebacb0
-      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      c2e23aaf ce384dda cfaa048d d18417ba d761453c d900ceb0
       e3fa80c1 e9baf356 e9bd7499 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: |
-      0501bf34 1caf7662 39229b81 56763404 90f49e27 a45947a6 b85fbfc0
-      ccaaeb36 e4172b8d edde0667
+      0501bf34 1caf7662 39229b81 56763404 5ead85b3 90f49e27 a0ef74c1 a45947a6 b85fbfc0
+      ccaaeb36 e4172b8d edde0667 f6fdee42
   elu/inexact-attribute:
     grad:x y: 1261222f 7b3a0d2d
   elu/nan-everywhere:
@@ -1220,8 +1376,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1233,12 +1390,13 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   erf/ordinary:
     grad:x y: 4d986261
   erf/tensorflow-124773:
@@ -1247,8 +1405,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1260,20 +1419,22 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   erfc/ordinary:
     grad:x y: 4d986261
   exp/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1285,20 +1446,22 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   exp/ordinary:
     grad:x y: 4d986261
   expm1/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4a1cdda4 4d6a14a9 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
-      a9160673 b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4a1cdda4 4d6a14a9 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
+      a9160673 af7846dc b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e edfa449f feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
@@ -1309,14 +1472,16 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: |
-      0501bf34 1caf7662 39229b81 56763404 90f49e27 a45947a6 b85fbfc0
+      0501bf34 1caf7662 30818dd0
+      39229b81 4e8d3dc0
+      56763404 90f49e27 a45947a6 b85fbfc0
       ccaaeb36 e4172b8d edde0667
   expm1/ordinary:
     grad:x y: 4d986261
@@ -1338,29 +1503,30 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   floor/last-fractions:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
     grad:x y: 4d986261
   floor_divide/edge:
     grad2:a grad2:b grad:a grad:b: |
-      10f46e59 48ce9b85 5ab9039f 81697f59 908022a3 b19273be b7a5caca ce4b79af d14a03dd
+      10f46e59 48ce9b85 5ab9039f 81697f59 908022a3 b19273be b7a5caca ce4b79af d14a03dd d6e3e386
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 819cf2c7 83c6bee7 9a7863c9 a579ee49 bc97bc3d d45ffe8b d5dfeb78
+      11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 819cf2c7 83c6bee7 9a7863c9 a579ee49 b2ba18be bc97bc3d d45ffe8b d5dfeb78
       ef6e41d4 f792b6cb
     grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       165fb633 198adf3f 1eebe0f4 28e98ac2 2b771c53 3acfde10
       3c3baab7 4400614e 44e82bae 524efd0d 7548cc93 76eaacc7 877adea9 89ca1e96 8e7fc1fe 934352d6 966fe082 b2f5ca39 bf8e2e65 c1a42bc2 c6e644b0
-      cb91fd63 dc314058
+      cb91fd63 d5baff12 dc314058
       e2f16d08
-      f3999f6b
+      e32dcd06 f3999f6b
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 16f08f41 191b15ee 1c938a06 1ed4d716 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1388,8 +1554,9 @@ passed:
       13236c62 13605094 1399db2c 1612fec8
       1a5b5a72 1d2ff97d 2c649747 3dff52ef 4d75a92a 522e47e8
       5907160b 72542d3e 7572aa5c 81270ea0
-      ad5f1b2f c8ed6a11 c8ee3f47 d2cf9090
-      d8417133 e62743e0
+      8e9ef289 ad04cbfb ad5f1b2f c8ed6a11 c8ee3f47 d2cf9090
+      d4a50912 d8417133 db53a750
+      e62743e0
       faa05f2c fe2c31ab
     grad:x: 1b2d5dc7 c1a34e97 d5c5a2ef
     grad:x y: |
@@ -1404,17 +1571,18 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7dcd3ef8
       7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
@@ -1423,6 +1591,7 @@ passed:
       e5a81e84 e9c07a48
       eaf42336 f808d51e fc728b50
       fda3d7cf fe0b867d
+    y: 5ef3a8db 9bcdd96b
   gelu/ordinary:
     grad:x y: 0d449bf6
   gelu/paddle-79461:
@@ -1433,49 +1602,53 @@ passed:
     grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bd726a60
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e81b6422 edde0667 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      01a9a4aa 03aa47b2 051d11e3 06f66993 075253e3 088790e9 09391410
       09731288
       10cea258
       14474141 1a778fe1 1c7e6c50
       23f798c7 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 9870b5b0
+      5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
       c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   hardsigmoid/ordinary:
     grad:x y: 0d449bf6
   hardswish/edge:
     grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bd726a60
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e81b6422 edde0667 feed4dc1
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
-      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      01a9a4aa 03aa47b2 051d11e3 06f66993 075253e3 088790e9 09391410
       09731288
       10cea258
       14474141 1a778fe1 1c7e6c50
       23f798c7 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 7016656a 71611e59 758fa94f 7ec2249f 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 97c780e6 9870b5b0
+      5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 7016656a 71611e59 758fa94f 7ec2249f 7ee2926a 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
       c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9c07a48
       eaf42336 f808d51e fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   hardswish/ordinary:
     grad:x y: 0d449bf6
   hardtanh/edge:
@@ -1485,24 +1658,25 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      01a9a4aa 06f66993 088790e9 09391410
+      01a9a4aa 03aa47b2 06f66993 088790e9 09391410
       09731288
       10cea258
       14474141 1c7e6c50
       23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 443144de 4c86e487 581fd890
-      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
+      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a a47098d6 b0411059 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   hardtanh/ordinary:
     grad:x y: 0d449bf6
   hypot/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02d4bb9e 03e5eb32 0809c441 085a01ff 0897a87e 120ce70a 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1eebe0f4 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3acfde10
@@ -1516,21 +1690,25 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c ce4b79af e314f3a3 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      cb91fd63 cdd9808c ce4b79af d5baff12 e314f3a3 e32dcd06 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: |
       02a09443 0358cb70
       1ed4d716 221f52e7 2a0fcd56 3ab80d83 3c3baab7 3e1e8961 598039bd 6c044373 6d613385 6e76c5e8
-      70bc5b9d 7b2d819d 7fbbe873 80b2231c 955f3384 bca18d1f bf8e2e65 dc314058
+      70bc5b9d 7b2d819d 7fbbe873 80b2231c 822522a8
+      955f3384 bca18d1f bf8e2e65 dc314058
       e2f16d08
-      e846e62d
+      e846e62d f28a03b6
   hypot/ordinary:
     grad:a grad:b y: 191b15ee
   hypot/shapes-do-not-broadcast:
     call: be5cecd5
   hypot/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
+    grad2:a grad2:b grad:a grad:b y: |
+      09f83798
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
     grad:a grad:b y: 865d7000
   leaky_relu/edge:
     grad2:x grad:x y: |
@@ -1539,12 +1717,13 @@ passed:
       45033904 626b9e6e 73ffa934 95ea987e 9bce0071 ae554650
       e10cab25 ea78c61c fcba2da1
     grad:x y: |
-      00a56f66 04154d2c 061639c2 0a832226 19966774 1e291b33 23e435cd 2b62cedc 3129dcc6 32dbf8a7 377a765c 38575fde 459cc828
-      4b1ae1bd 4fc83524 5112fad1 6cac31b6 6ddf2305 74d9eac4 83349fcd 83c3af74 850fbf5f 89f4d6cd 93d3f19d 9996b9c8
-      a1e0f4e2 a3808bd9 a496edc6 a62dc7a4 aa944ace ac80ba2d ad75f846 af41fe22 b6a40909 b7fb9893 b8f9f180
+      00a56f66 04154d2c 061639c2 0a832226 19966774 1e291b33 23e435cd 29fda7c1 2b62cedc 3129dcc6 32dbf8a7 377a765c 38575fde 459cc828
+      4b1ae1bd 4fc83524 5112fad1 63430b4d 6cac31b6 6ddf2305 74d9eac4 83349fcd 83c3af74 850fbf5f 89f4d6cd 93d3f19d 9996b9c8
+      a1e0f4e2 a2911664 a3808bd9 a496edc6 a62dc7a4 aa944ace ac80ba2d ad75f846 af41fe22 b6a40909 b7fb9893 b8f9f180
       bc22c7a6 c0545c71 c0ef2bb0
       c2c2da62 c70cc21d c8db8133 c9c45ab5 ce94db59 d06fe6f2 d0821158
       d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 e27d896a e4eb858a e558991e e5d179ec e5fd7301 effc25c9 f3e6f436 f51febbb f7a01a50
+    y: 26851a59 76cbf061
   leaky_relu/inexact-attribute:
     grad:x y: 1ed080b6 4be1b65d 52c572eb 8adc1c0f
   leaky_relu/ordinary:
@@ -1555,8 +1734,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1aee076f 1d545b7e 1d731485 1e637eb9 3dbe939f 4d6a14a9 5e2560cf 875fcceb 87a7cc9a 91bec68a 9abd6ae7 9f03cd7f a588bf78
-      a9160673 b052859d b182a319 c5b9400f d48855c3 d8835198
+      1a20ac65 1aadf309 1aee076f 1d545b7e 1d731485 1e637eb9 3dbe939f 4d6a14a9 5e2560cf 78431ef8
+      875fcceb 87a7cc9a 91bec68a 9abd6ae7 9f03cd7f a588bf78
+      a9160673 af7846dc b052859d b182a319 c5b9400f d48855c3 d8835198
       de3dbf81 e0eb8739 e6fccd9e fb78bc73 feed4dc1
     grad:x: '56763404'
     grad:x y: |
@@ -1565,12 +1745,14 @@ passed:
       1423629b 14474141 1a778fe1 1c7e6c50
       1caf7662 1ff4148f 211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 39229b81 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92769839 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a81361ca a9f44c5e aa1fe480
+      5d445611 6657059a 68b2b882 7146294e 71611e59 7d968e96 7ec2249f 8145d88a 8453a922 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92769839 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b85fbfc0
       b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ccaaeb36 ce384dda d18417ba d761453c d900ceb0
-      e4172b8d e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ccaaeb36 ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e4172b8d e9baf356 e9c07a48
       eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   lgamma/ordinary:
     grad:x y: f0b6443c
   log/edge:
@@ -1578,8 +1760,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1590,9 +1773,11 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   log/ordinary:
     grad:x y: f0b6443c
   log10/edge:
@@ -1600,8 +1785,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1612,9 +1798,11 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   log10/ordinary:
     grad:x y: f0b6443c
   log1p/edge:
@@ -1623,8 +1811,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1635,9 +1824,11 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   log1p/ordinary:
     grad:x y: f0b6443c
   log2/edge:
@@ -1645,8 +1836,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1657,24 +1849,27 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   log2/ordinary:
     grad:x y: f0b6443c
   log_sigmoid/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
-      a9160673 b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
+      a9160673 af7846dc b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e feed4dc1
     grad:x y: |
       01a9a4aa 0501bf34 051d11e3 06f66993 075253e3 07714f1b 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1c7e6c50
       1caf7662 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 56763404 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 56763404 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a45947a6 a47098d6 aa1fe480
       aab4e7b2 b0411059 b85fbfc0
@@ -1683,13 +1878,14 @@ passed:
       e4172b8d e5a81e84 e9baf356 e9c07a48
       eaf42336 edde0667 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
+    y: 5ef3a8db 9bcdd96b
   log_sigmoid/ordinary:
     grad:x y: 0d449bf6
   logaddexp/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 6f954418
-      75eab4f5 81697f59 b19273be b7a5caca bc97bc3d d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 652c5613 6f954418
+      75eab4f5 81697f59 b19273be b2ba18be b7a5caca bc97bc3d d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad2:a grad:a grad:b y: 15d5e006 a579ee49
     grad2:b grad:a grad:b jvp y: fe182b60
     grad2:b grad:a grad:b y: 5df10077 6917ae7b 83c6bee7 9a7863c9 d14a03dd d45ffe8b
@@ -1708,27 +1904,27 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c ce4b79af dc314058
+      cb91fd63 cdd9808c ce4b79af d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: 3e1e8961 7fbbe873 80b2231c bca18d1f
+    y: 3e1e8961 7fbbe873 80b2231c 822522a8 bca18d1f f28a03b6
   logaddexp/ordinary:
     grad:a grad:b y: 191b15ee
   logaddexp/shapes-do-not-broadcast:
     call: be5cecd5
   logaddexp/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 23073bb7 720be5e2 b25f8fc1
+    grad2:a grad2:b grad:a grad:b y: 09f83798 23073bb7 4abbd4a6 6fcbebdd 720be5e2 b25f8fc1 bc3568ca c10d9fb0
     grad2:a grad:a grad:b y: 207fb503 819c829a
     grad2:b grad:a grad:b y: 2d5bc949 f121b95c
     grad:a grad:b y: 865d7000
   maximum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1744,11 +1940,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   maximum/mixed-dtypes:
     grad:a grad:b y: fde1a920
   maximum/ordinary:
@@ -1760,9 +1957,9 @@ passed:
   minimum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1778,11 +1975,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   minimum/ordinary:
     grad:a grad:b y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -1793,15 +1991,16 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 78431ef8
+      7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 af7846dc b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       1a778fe1 1aee076f 1c7e6c50
       235da927 24b4b882 25f58077 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f d761453c d900ceb0
@@ -1810,7 +2009,7 @@ passed:
       fda3d7cf fe0b867d feed4dc1
     y: |
       14474141 1aadf309 1ad661a5 27bb356e 581fd890
-      7ec2249f a588bf78
+      5ef3a8db 7ec2249f 9bcdd96b a588bf78
       b0411059 b052859d ce384dda d18417ba d4bae891 d8835198
       eaf42336
   mish/ordinary:
@@ -1818,9 +2017,9 @@ passed:
   multiply/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1836,11 +2035,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   multiply/mixed-dtypes:
     grad:a grad:b y: fde1a920
   multiply/ordinary:
@@ -1861,10 +2061,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   negative/ordinary:
     grad:x y: 4d986261
   pow/constant-exponent:
@@ -1876,28 +2077,29 @@ passed:
       10f46e59 11b8ef41 120ce70a 1a711b28
       20541381 29e518e2 301102d3 34667c0e 460d741a 47ccdffb 48ce9b85 52c5ce6e 53d76b60
       5adb6250
-      6f954418
-      720be5e2 7417e418
+      5be7af47 652c5613 6f954418
+      6fcbebdd 720be5e2 7417e418
       819c829a 819cf2c7 83c6bee7 8c743ad3 908022a3 a011a228
-      a579ee49 a8d12dac b19273be b25f8fc1 b5d42698
-      cbf4e56c ce4b79af ef6e41d4 f121b95c f28b4b3f f311d309 f5f36931 f792b6cb
+      a09878dd a579ee49 a8d12dac b19273be b25f8fc1 b5d42698
+      bc3568ca cbf4e56c ce4b79af da459965 ef6e41d4 f121b95c f28b4b3f f311d309 f5f36931 f792b6cb
     grad2:b grad:a grad:b y: b7a5caca
+    grad2:b grad:b y: 5967ad0d cfcf939b
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0a750def 0ee680cc 15136c05 16f08f41 19886cd2 198adf3f 1de4482b 1eebe0f4 221f52e7 24b4621a 27485c14 27a1fca0
       28e98ac2 28fb18f3 2a0fcd56 2c07a16d 2c30e997 2d67b65b 2de76c21 3192f41d 35a058e2 35c91f44 3603d8ce 36bc32dc 3a1c46fe 3ab80d83 3acfde10
-      3bf5260e 3c647b21 3d5c49dc 3e1e8961 3ff30fbc 43df086c 44e82bae 4539b5a1 459a4394 4949bac9 49975bfb 4cdabfaa 4d42c204 51f55ada 5353d04b 53b93b85 5659e33a 59910d4f 6007a962 620990f6 64bf1292 67915239 6a120507 6c044373 6e23117f 6e76c5e8
+      3bf5260e 3c647b21 3d5c49dc 3e1e8961 3ff30fbc 43df086c 44e82bae 4539b5a1 459a4394 4949bac9 49975bfb 4cdabfaa 4d42c204 4e0bc59f 51f55ada 5353d04b 53b93b85 5659e33a 59910d4f 6007a962 620990f6 64bf1292 67915239 6a120507 6c044373 6e23117f 6e76c5e8
       6fcb5ccf 70bc5b9d 71fc81f1 7548cc93 78dca349 78fd1fb5 79680830
       79744bc9 7b2d819d 7d00180c 7fbbe873 80b2231c 82697439 86c04d19 890fded6 89ca1e96 8ae7e5c3 8cd03bc2 8d711f07 8f32553a 8fedff66 91b2eb24 934352d6 94995c3d 949b7ce6 955f3384 966fe082 97136b1f 9b419ec5 a282a1fe a71fb99a a80f23ca a95cc296 a99d5185 aa1e5245 aa61344c adecd063 aefeab3a b2f5ca39 b423b7d9 b4e4796a b5f1f54a b97ac946 b9a6f756 bb66c992 bbc715f8
       bc0e903c bca18d1f beadbb99 bf674630
       bf8301ef c1a42bc2 c3e10f64 c41b6737 c7e80e51 cc2c1a56 cca65926 cd3e5ca7 cdd9808c ceae960b d16d49c1 d84462eb dcac59a8
       dd033025 dfc1a5af e3c92b1b e3f74b6d e657bffa e6cb92ff e846e62d e9e57e93 ebffe4bc ecae44bd ed17e20e ed393748
-      ed491ed4 f129c3b2 fdfb0651 fed706a3
+      ed491ed4 f129c3b2 fdfb0651 fed16d9c fed706a3
     grad:a y: 2bd706dd 6493eeda 71f66f25 8d390225 8ef7622c b10d7c22
     grad:b y: |
       17545511 1c938a06 2b771c53 33ce5f82 34827e82 90106cf4 9c6f20ac c6e644b0
       e314f3a3 f3999f6b
-    y: 897b12d6
+    y: 897b12d6 96374244 b14b16f8
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -1910,21 +2112,21 @@ passed:
     grad2:weight grad2:x grad:weight grad:x jvp jvp2 y: '69097465'
     grad2:weight grad2:x grad:weight grad:x y: 58b705c6 5a5c07be 7421a7aa a85c04a7 af741783 c413ce22
     grad:weight grad:x y: |
-      03a2d265 03aa7612 0520051e 06554382 132c577f 13ad34a5 17fd1c7e 1d5e20f5 23c7c2a0
-      284003a6 2c297148
-      31488187 32d08f05 3385b57f 372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 53ff0c7b 56b446ac 5855b243 58b572b7 5acbaa56 5da71b70
+      03a2d265 03aa7612 0520051e 06554382 132c577f 13ad34a5 13f1d1d1 17fd1c7e 1d5e20f5 23c7c2a0
+      27ef78fc 284003a6 2912689f 2c297148
+      31488187 32d08f05 3385b57f 372f5a1d 37c433ba 39cd227d 3b080b2b 4704af4c 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 53ff0c7b 56b446ac 5809f1db 5855b243 58b572b7 5a7e472b 5acbaa56 5da71b70
       664b2edf 66548600
-      66e6b002 6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 73a9ef81 74cfd102 78ead38c 7da26523 7ef39f67 80c1c833 85b46949 868fafba 956318f6 9617e726 984317d6 99488886 9b7ab802 a095c147 a27826aa a4f02ce6 aa075348
+      66e6b002 69451c2e 6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 73a9ef81 74cfd102 78ead38c 7da26523 7ef39f67 80c1c833 83867dea 85b46949 868fafba 956318f6 9617e726 984317d6 99488886 9b7ab802 a095c147 a27826aa a4f02ce6 a5243919 aa075348
       adbb7c3c b194b5b8
-      b5b18c57 b887dd00
+      b2e3800e b5b18c57 b887dd00
       b9274602 b9288a53 bd70c3bc bd75103f c8acd2be c97c03c3 cc0d8641 ce9fe100
-      cec730e6 d15b395b d168ad33 d179d47e d238da3f d2ab9e17 d56dfc3e d7e7b9ce e060b4df e7093914 eb35c640
+      cec730e6 d15b395b d168ad33 d179d47e d238da3f d2ab9e17 d439253d d56dfc3e d7e7b9ce de95b2ea e060b4df e26b99b4 e7093914 eb35c640
       edc6fee8
       eebf021f effd5e68
-      f27a2d8f f28c3306 f5bfeefc f60f903a f749e497 f95e73af
+      f27a2d8f f28c3306 f4fa29b9 f5bfeefc f60f903a f749e497 f79948a5 f95e73af
     grad:weight y: dc92cb3a
     grad:x y: 64652b8b
-    y: 6ea02ec3
+    y: 43ed11b9 59ea654b 6ea02ec3 d7dc9135
   prelu/ordinary:
     grad:weight grad:x y: f5bfeefc
   prelu/per-channel:
@@ -1935,8 +2137,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1948,32 +2151,35 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
     grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 7146294e 73e7f685 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
       14474141 1a778fe1 1c7e6c50
-      1ed080b6 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
+      1ed080b6 24b4b882 25f58077 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
       5d445611 6657059a 68b2b882 71611e59 71e1de37 7726df8e 7d968e96 7ec2249f 8011b24c 8145d88a 877f4cd9 885ce366 8adc1c0f 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 ac988347 b0411059 bc500022 bce1b7ee bdff00a4 bfebacb0
-      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      c2e23aaf ce384dda cfaa048d d18417ba d761453c d900ceb0
       e3fa80c1 e9baf356 e9bd7499 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 5ead85b3 a0ef74c1
   relu/mxnet-11115:
     grad:x y: 8dd4c9f3
   relu/nan-everywhere:
@@ -2003,25 +2209,26 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      01a9a4aa 06f66993 088790e9 09391410
+      01a9a4aa 03aa47b2 06f66993 088790e9 09391410
       09731288
       10cea258
       14474141 1c7e6c50
       23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 443144de 4c86e487 581fd890
-      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
+      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a a47098d6 b0411059 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   relu6/ordinary:
     grad:x y: 0d449bf6
   remainder/edge:
     grad2:a grad2:b grad:a grad:b: 10f46e59 301102d3 908022a3 b19273be ce4b79af ef6e41d4
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
-      f792b6cb
+      11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b2ba18be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 f792b6cb
     grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       0809c441 198adf3f 1eebe0f4 24b4621a 34d81543 3e1e8961 4539b5a1 637d5c8d 70bc5b9d 7b2d819d 7fbbe873 80b2231c 90106cf4 934352d6 955f3384 9fddd271 bca18d1f c1a42bc2 ef0d99f5
@@ -2040,11 +2247,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 9055b55b 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -2073,10 +2281,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   round/last-fractions:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
@@ -2086,8 +2295,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -2098,24 +2308,27 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   rsqrt/ordinary:
     grad:x y: f0b6443c
   selu/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
-      a9160673 b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
+      a9160673 af7846dc b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       b0411059 bc500022 bdff00a4 bfebacb0
@@ -2124,7 +2337,7 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0501bf34 1caf7662 39229b81 56763404 90f49e27 a45947a6 aab4e7b2 b85fbfc0
+      0501bf34 1caf7662 39229b81 56763404 5ef3a8db 90f49e27 9bcdd96b a45947a6 aab4e7b2 b85fbfc0
       ccaaeb36 e4172b8d edde0667
   selu/ordinary:
     grad:x y: 0d449bf6
@@ -2132,16 +2345,17 @@ passed:
     y: 22b02c41
   sigmoid/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 92769839 9abd6ae7 a45947a6 a9160673 af7846dc b182a319 b85fbfc0
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d edde0667
     grad:x jvp y: 15b2189a
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       11bac580
       14474141 1a778fe1 1c7e6c50
       1d545b7e 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 7f077c6a 8145d88a 83197c51 87a7cc9a 885ce366 8aded015 90f49e27 91b809de 91bec68a 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bc23f68c bc500022 bdff00a4 bfebacb0
@@ -2150,7 +2364,7 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0cf16953 1aadf309 1ad661a5 1aee076f 25f58077 875fcceb 877f4cd9 9f03cd7f a588bf78
+      0cf16953 1aadf309 1ad661a5 1aee076f 25f58077 5ef3a8db 875fcceb 877f4cd9 9bcdd96b 9f03cd7f a588bf78
       b052859d c5b9400f d4bae891 d8835198
       feed4dc1
   sigmoid/jax-40385:
@@ -2173,10 +2387,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   sign/ordinary:
     grad:x y: 4d986261
   sign/torch-187295:
@@ -2190,27 +2405,31 @@ passed:
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
       235da927 24b4b882 25f58077 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 78431ef8
+      8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
       a1f8a17a a2ae9015 a47098d6 a588bf78
       aa1fe480
-      aab4e7b2 b052859d bc500022 bdff00a4 bfebacb0
+      aab4e7b2 af7846dc b052859d bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f d4bae891 d761453c d8835198
       d900ceb0
       e5a81e84 e9c07a48
       f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
-    y: 14474141 27bb356e 581fd890 7ec2249f b0411059 ce384dda d18417ba eaf42336
+    y: |
+      14474141 27bb356e 581fd890
+      5ef3a8db 7ec2249f 9bcdd96b b0411059 ce384dda d18417ba eaf42336
   silu/ordinary:
     grad:x y: 0d449bf6
   sin/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2222,20 +2441,22 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   sin/ordinary:
     grad:x y: 4d986261
   sinh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2247,26 +2468,28 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 af7846dc b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       14474141 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 a588bf78
       aa1fe480
@@ -2276,6 +2499,7 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d feed4dc1
+    y: 5ef3a8db 9bcdd96b
   softplus/ordinary:
     grad:x y: 0d449bf6
   softsign/edge:
@@ -2288,15 +2512,16 @@ passed:
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x: 09391410 10cea258 7d968e96 91b809de 99fe0c0c d900ceb0 e9baf356 f87e888c
     grad:x y: |
-      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 0d449bf6 14474141 1a778fe1 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 0ae27216 0d449bf6 14474141 1a778fe1 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       68b2b882 6b4814c1 6dd7ddeb 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 90f49e27 96cdc28e 97c780e6 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 c2e23aaf ce384dda d18417ba e5a81e84 eaf42336 fc728b50
       fda3d7cf fe0b867d
     y: |
       0cf16953 1a20ac65 1aadf309 1c7e6c50
-      1ff4148f 34a6937d 39229b81 5d445611 6657059a 71611e59 875fcceb 8aded015 92769839 9f03cd7f 9fcaa2e1 a45947a6 a9160673 bc500022 bfebacb0
+      1ff4148f 34a6937d 39229b81 5d445611 5ef3a8db 6657059a 7146294e 71611e59 78431ef8
+      8453a922 875fcceb 8aded015 92769839 9bcdd96b 9f03cd7f 9fcaa2e1 a45947a6 a9160673 af7846dc bc500022 bfebacb0
       d761453c e9c07a48
       f808d51e
   softsign/ordinary:
@@ -2306,8 +2531,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -2318,17 +2544,20 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   sqrt/ordinary:
     grad:x y: f0b6443c
   square/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2340,20 +2569,21 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -2369,11 +2599,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   subtract/ordinary:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
@@ -2382,8 +2613,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2395,25 +2627,27 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
-      032d1735 0cf16953 1a20ac65 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 5e2560cf 7f077c6a 92769839 9abd6ae7 a9160673 b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739
+      032d1735 0cf16953 1a20ac65 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 92769839 9abd6ae7 a9160673 af7846dc b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       11bac580
       14474141 1a778fe1 1c7e6c50
       1d545b7e 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 87a7cc9a 885ce366 8aded015 91b809de 91bec68a 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       b0411059 bc500022 bdff00a4 bfebacb0
@@ -2422,7 +2656,7 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0501bf34 07714f1b 1aadf309 1ad661a5 1aee076f 1caf7662 25f58077 56763404 875fcceb 877f4cd9 90f49e27 9f03cd7f a45947a6 a588bf78
+      0501bf34 07714f1b 1aadf309 1ad661a5 1aee076f 1caf7662 25f58077 56763404 5ef3a8db 875fcceb 877f4cd9 90f49e27 9bcdd96b 9f03cd7f a45947a6 a588bf78
       aab4e7b2 b052859d b85fbfc0
       c5b9400f ccaaeb36 d4bae891 d8835198
       e4172b8d edde0667 feed4dc1
@@ -2443,9 +2677,10 @@ passed:
       263acc11 27f75412 295200c3 30bd66b9 322f64fa 3e93f3c9 4a420d62 5c0ae1c1 619b8d8e 63e8c6ef 66513c48
       6678673e 6b881c7f 6bcaa01b 6c632483 6d393f94 6ec324d5 7773f818
       7eec5c3f 7f3083a1 80c50612 80f6d438
-      833ff86d 9fce4c61 a4a7b6f7 a8358e2f a932835b af4de738
-      b939959c bb4c4eba beb9052a c6d53039 ca8775af d2606883 d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
+      833ff86d 96396a96 9fce4c61 a4a7b6f7 a8358e2f a932835b af4de738
+      b939959c bb4c4eba beb9052a c6b07a1c c6d53039 ca8775af d2606883 d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
     grad:a y: 437bccd3
     grad:b y: ab54fe2d
+    y: 130d406d 869f15e8
   where/ordinary:
     grad:a grad:b y: 322f64fa

@@ -7,6 +7,11 @@ findings:
   cases:
     embedding/frequent[bfloat16] @e9629d7b: grad:weight wrong 4.24e+03 29.9x (off=3 sum=7.49/-7.33/0.22)
     embedding/frequent[float16] @245d90da: grad:weight wrong 2.45e+03 138x (off=3 sum=11.73/-11.49/0.06)
+- id: scores-beyond-float32-s-range-overflow
+  reason: Scores beyond float32's range overflow before the softmax, so with a scale at the dtype's maximum the result is NaN, not the value of the best key.
+  version: 0.10.2
+  cases:
+    attention/edge[float32,attributes:scale=max] @9bba514e: y wrong inf 0.5x 384 misplaced (nan=384 at=40af), grad:k wrong inf 0.5x 480 misplaced (nan=480 at=f600), grad:q wrong inf 0.5x 384 misplaced (nan=384 at=40af), grad:v wrong inf 0.5x 480 misplaced (nan=480 at=f600)
 - id: the-gradient-of-a-bias-that
   reason: The gradient of a bias that is added by broadcasting is summed in bfloat16 and stalls (4,608 ones give 1,024).
   version: 0.10.2
@@ -39,39 +44,49 @@ findings:
     attention/scale[float64,scale=none] @f695bd7d: y wrong 1.2e-07 1.58e+07x (off=192 sum=2708.84/140.82/0.02), grad:k wrong 1.87e-07 2.27e+07x (off=240 sum=3423.24/425.86/0.02), grad:q wrong 2.65e-07 1.93e+07x (off=192 sum=2745.77/50.38/0.02), grad:v wrong 1.11e-07 1.79e+07x (off=240 sum=3399.89/-216.65/0.02)
 capabilities:
   attention:
-    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
+    grad: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
     grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=4
     jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
+    output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=4 same_as=q scale
   conv1d:
-    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
+    output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=expanded layout=strided padding padding=same padding=valid rank=3 stride
   conv2d:
-    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=4 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=4 stride
     grad2: bias by=bias by=weight by=x float32 float64 groups padding rank=4 stride
+    output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=expanded layout=strided padding padding=same padding=valid rank=4 stride
   conv3d:
-    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=5 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=5 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=5
+    output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=expanded layout=strided padding padding=same padding=valid rank=5 stride
   conv_transpose2d:
-    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last output_padding padding rank=4 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last output_padding padding rank=4 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=4 stride
+    output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last layout=expanded layout=strided output_padding padding rank=4 stride
   embedding:
-    grad output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
+    grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided rank=2
   interpolate:
-    grad output: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
+    grad: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bicubic mode=bilinear rank=4 size
+    output: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=strided mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
   matmul:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
     jvp jvp2: by=a by=b float32 forward_mode=true rank=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool2d:
-    grad output: bfloat16 by=x dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad: bfloat16 by=x dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
     lacks: 8b41ad
+    output: bfloat16 by=x dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
   pad:
-    grad output: bfloat16 by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    grad: bfloat16 by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
 passed:
   attention/bias:
     grad:k grad:q grad:v y: 7f6ded23 c82db458 fd74b33b
@@ -84,6 +99,10 @@ passed:
     grad:k y: 7c466264
     grad:q y: eb281476
     grad:v y: f4552210
+    y: ac1b177f
+  attention/causal-self:
+    grad:k grad:q grad:v y: |
+      135530f4 149e108c 21221c9a 36d36b86 585cb42b 6aaf37e6 72251d9b 72eb7976 7a744732 7e46c126 a036f825 c2872a46 c33a2ba3 c825fdea d0628bed d9bc1672 ed17d849
   attention/compiled:
     grad:k grad:q grad:v y: 01948ca9
   attention/edge:
@@ -91,23 +110,25 @@ passed:
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 72303a03 a87f0ac2 cd427163
     grad:k: 8af44b95 942e67bf
     grad:k grad:q grad:v y: |
-      01948ca9 0381d701 040b7cf1 0a47d75d 12435da5 1b399793 1f9388ab 2011a933 202a5bca 207847e3 248cb5b2 290c8b6c 2ad7cff2 2e7c8f86 34dc459a 36dc35c3 3748e3cf 375ce4d8
-      3939fccc 3c604fc8
-      3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 51c5adf9 53221c1d 542723cf 56afb657 59f7abfd 5b4042ff 5d09b6d9 6073f8a3 629f667f 64a60b23 6c8b10d8
-      6fd7d80d 71df752d 7be282c2 7db84904 8f428002 8fc1b40d 99948b67 99c27874 9ae8ef95 a06a03f6 a230c2df a5b14931 acdbc3b8
+      01948ca9 0381d701 040b7cf1 0a47d75d 0c7c8118
+      0d7b4d77 12435da5 1aefe6eb 1b399793 1f9388ab 2011a933 202a5bca 207847e3 248cb5b2 290c8b6c 2a9655f7 2ad7cff2 2d778dd0
+      2e7c8f86 30230dab 34dc459a 3559d43c 36dc35c3 3748e3cf 375ce4d8
+      3939fccc 3a1b36f7 3c604fc8
+      3d39f18b 3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 51c5adf9 53221c1d 542723cf 56afb657 59f7abfd 5b4042ff 5d09b6d9 5ec31783 6073f8a3 629f667f 64a60b23 6c8b10d8
+      6f78e4ec 6fd7d80d 71df752d 7be282c2 7db84904 8f428002 8fc1b40d 99948b67 99c27874 9a83a464 9ae8ef95 a06a03f6 a230c2df a5b14931 aa1b6c5d acdbc3b8
       b0e64bb0
       b10af158
       b1f47901 b2715808
       b5f15ed0
       b741a298
       b77b2f8b ba8d1f4c bb2694bd bcf4dae1 bfdd1931 c0cf96b8
-      c4c9839b c7337595 c86239d1 cb477c7a dc94f5de e176a1af e3cee81b e44b52ee e8db29c4 ea9e6b0b eb143791 ede7ce5a f4ce1070
-      f5d97a7e fe20dbfe
+      c4c9839b c7337595 c86239d1 cb477c7a d8c436ff dc94f5de dd6adb75 e176a1af e3cee81b e44b52ee e8db29c4 e90b8881 ea9e6b0b eb143791 ede7ce5a f4ce1070
+      f54b64d5 f5d97a7e fe20dbfe
     grad:k y: 9fadf947
     grad:q grad:v y: 79bd7cb8
     grad:q y: f105051f f23852a5
     grad:v y: 5803355e
-    y: acfeeb7d
+    y: 74a420dc acfeeb7d b703fbac bcd8409a
   attention/grouped-heads:
     grad:k grad:q grad:v y: 034d15bf 45eb8264
   attention/many-keys:
@@ -133,21 +154,25 @@ passed:
       000640a1 05583978
       119e6322 16f80900
       223904ea 24f8bd00
-      29236d27 2a5a4ef4 2e6bb640
+      29236d27 2a5a4ef4 2ca4a3fa 2e6bb640
       31d26118
-      341ed570
-      34b869f5 39fad221 3aa3fba3 3ab7cb8f 3e9df8f1 3ec4492a 484a5ac2 48a483f7 497a7868
-      5f338ed3 604a3d95 64868f34 67d17566 6adbf1f2 759e1486 77643648
-      7fba3757 8131a8e9 83c6ea53 83ef65db 85584204 8589e791 8663bb5a 86b3bbf3 8add9f97 8d20272f 8e6e183a 8e72b51e 909294d4 915cee41 949fd20e 9e7fa535 a2982e92 a4825622 a515895e a8b05a3d ace824c9 b0f6b705 b43ef828
-      b45b0dec b7534325 b7b9bf12 b7c5b836 b8a41e8e c05d6d0e c180dbec c2201417 c3d4527a c52a2139 c5e8ffe7 cc6eb1e4 dce94dc2 de93f642 ea330d25 ee4a2742 f1fbc2b1 f36421fb f9783426 fd4fd464 fdf08bfe ff004a67 fffd65f5
+      32cc6976 341ed570
+      34b869f5 39fad221 3aa3fba3 3ab7cb8f 3e9df8f1 3ec4492a 41425c60
+      484a5ac2 48a483f7 497a7868
+      575eabd2 5aefb3c5 5da7d622 5f338ed3 604a3d95 6290927e 64868f34 67d17566 6adbf1f2 759e1486 77643648
+      7fba3757 8131a8e9 83c6ea53 83ef65db 85584204 8589e791 8663bb5a 86b3bbf3 8add9f97 8d20272f 8e6e183a 8e72b51e 909294d4 915cee41 949fd20e 9e7fa535 a2982e92 a4825622 a4a079a7 a515895e a8b05a3d ace824c9 b0f6b705 b1ca4500
+      b43ef828
+      b45b0dec b48b8a83 b7534325 b7b9bf12 b7c5b836 b8a41e8e c05d6d0e c180dbec c2201417 c234459f c3d4527a c52a2139 c5e8ffe7 cc6eb1e4 cf67144b d6f1a6ce dce94dc2 de93f642 e3adccb7 ea330d25 ee4a2742 f1fbc2b1 f36421fb f9783426 fd4fd464 fdf08bfe ff004a67 fffd65f5
     grad:bias y: bfbee66b
     grad:weight grad:x y: 4b55bf36 56d37406
     grad:weight y: bc74a823
     grad:x y: 70dc3981
+    y: 07acc5d7 3d7f3a85
   conv1d/grouped:
     grad:bias grad:weight grad:x y: db907696
   conv1d/half:
     grad:bias grad:weight grad:x y: 15b27ed8 666623ec 8d9c8420 92da921a 9dddcabe abd4ddea bf7b38cf e52a734c
+    y: 383175e3
   conv2d/blocked:
     grad:bias grad:weight grad:x y: 16878376 1f4518f6 53b05d54 5b7810af c008cd6f c07f3344 ce1f4714 ea5cb76d
   conv2d/compiled:
@@ -159,26 +184,32 @@ passed:
       a4063749 a772d295 d2b5a766 e5c9d490
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 2796c909 2f9318a3 316a5198 6469fed3 abb8203f c4c9a7f8
     grad:bias grad:weight grad:x y: |
-      031400fa 05bd8c12 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1892152e 19f87019 1b121f53 1be6577a 21d278b0
+      031400fa 05bd8c12 092551b1 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1892152e 19cc5447 19f87019 1b121f53 1be6577a 1c89f958
+      21d278b0
       245a0696 27da3a28
       292bf10f 2aa140ff 2bd8c22a 396e9817 3ec83147 400e64a1 422fc228
-      439e1341 4624527b 47f2b68e 4b069def 533fd005 5582e268
+      439e1341 4624527b 47f2b68e 4b069def 4e7b9870
+      4feab6ce 533fd005 5582e268
       55a5f64b 55be0461 58cbaa05 5a6cda70
-      5abe9ebb 5b3161eb 5d62bb27 5eef7781 5f9ab72e 61ed6e70
-      6500582c 66b23c07 67f71f8a 681fb5b0
+      5abe9ebb 5b3161eb 5d62bb27 5eef7781 5f9ab72e 602ff1bb 61b5d4e8
+      61ed6e70
+      64aa2694 6500582c 66b23c07 67f71f8a 681fb5b0
       6cdf24c1 6de1c210
-      70b5cea7 77db7fa1 7dccb5ef 82244626 8302878f 84fe4421 85db62a0
+      70b5cea7 77db7fa1 7d98b85d 7dccb5ef 82244626 8302878f 84fe4421 85db62a0
       862cdab9 8a183c60
       8dea9ea8
-      92486e72 92db1699 974f29fc 98636613 9a677c13 9bd9da4f a16efd6d a20f273d a4a8a952 a5447fbb a60d195b a948e209 a9fd23b5 af738b4a afcc9c9a b5a378be b74bf7fd b793fede bbb1ab9f bd016880
-      bfe3d20e c1bb11fc c23af753 c2a20d40
-      c4d640d6 c5107c85 c550e43f c79d880e c894ddb1 cccffd43 cda69a91 d24594db d32ba11d d8b5f94b db5b4de0
+      92486e72 92db1699 974f29fc 98636613 9a677c13 9bd9da4f 9e5596f3 9e81287d a16efd6d a20f273d a4a8a952 a5447fbb a5bc8ce3 a60d195b a948e209 a9fd23b5 af738b4a afcc9c9a b5a378be b74bf7fd b793fede bbb1ab9f bd016880
+      bfe3d20e c1bb11fc c2158a46 c23af753 c2a20d40
+      c4d640d6 c5107c85 c550e43f c59dfc08
+      c79d880e c894ddb1 cccffd43 cda69a91 cf37070f d24594db d32ba11d d8b5f94b dadf8010
+      db5b4de0
       dc9e0ac9 dca16421 dd21d400
       e1b8b91f e467be2b e4af627c ea82d367 eb220419 edbab5d2 f6f201cb f988e706 fd610c11
     grad:bias y: b8128032
     grad:weight grad:x y: 40362fdb d915e1e6
     grad:weight y: a38d1a66
     grad:x y: 86104c54
+    y: 2bda66d8 6434c1b9 a99d68c9
   conv2d/grouped:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3ccc8dfd 636df366 a69c5485 c13cd222 e5f15873 f8ce4fd2
     grad:bias grad:weight grad:x y: |
@@ -187,6 +218,7 @@ passed:
     grad:bias y: 30d08453 5bd4f834 b5479f80
     grad:weight y: 2c84d5b9 b1d3cc97 dbf14335
     grad:x y: 3394a3d0 5f964695 ff8ea85d
+    y: 22454bc2 54d66003 6f88112c a11dbd23 d4632af5 faa7a5cc
   conv2d/invalid:
     call: 3f5a5325
   conv2d/long:
@@ -197,7 +229,7 @@ passed:
     grad:weight grad:x y: |
       07a8de69 11655cc5 20e9c463 2415b886 24c57376 269acc96 4415e5af 44f35ee6 4ef0454a 5305f44d 6109cecf 704f17df 78770ebc 793f0b23 8a221e2b 9cc24f4d 9d387386 af7a7cce b74923b8
       bbc5d818
-      c4c7836a d72cb0f1 de723c52 f4f2b0ea f546fd19 f6a44bad fa2c061a fac9a090
+      c4c7836a d72cb0f1 de723c52 e9cf1e7f f4f2b0ea f546fd19 f6a44bad fa2c061a fac9a090
       fbec6dd3
   conv2d/same:
     grad:bias grad:weight grad:x y: 2e116063 4bab5588 bdd50362
@@ -213,7 +245,8 @@ passed:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 2dfe7d25
     grad:bias grad:weight grad:x y: |
       021baf43 02a285e5 050836b1 09e458ee 0cd66ae2 0d38bf08
-      18d71b67 1e19831f 23f127f2 2f344226 330ae20f 33a8300d 3ef9a047 4b5fb6a9 55240510
+      18d71b67 1e19831f 23f127f2 2f344226 330ae20f 33a8300d 3ef9a047 40cad510
+      4b5fb6a9 55240510
       554099f9 5f307b64 6074bca2 60b1b284 62e7b6c4 6be94a84 6e7d271b 6e97dc09 6ed43480
       86603115 8e73aaf9 97ca4ac0
       9cb72c8f a0260d2d a39ac66a a4ab5201 b0e1828b b1d5c944 b697e056 b8da5f33 bd0f583e bd90edf5 bf6e6eb2 c4823c0c dcd11443 e23962f0
@@ -222,12 +255,14 @@ passed:
     grad:weight grad:x y: 52a78fa7 97c12818
     grad:weight y: 12abe3f9
     grad:x y: 347591a7
+    y: 3f918674 73360bb5
   conv3d/grouped:
     grad:bias grad:weight grad:x y: 8c38be71
   conv3d/types:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: d26925fd
     grad:bias grad:weight grad:x y: |
       10858c11 11d19169 1d429433 2d702efb 6c24dc4a 6e4a895d c8f128b1 e2bce2b6 ffd4eeeb
+    y: e118fb16
   conv_transpose2d/compiled:
     grad:bias grad:weight grad:x y: 0b076460
   conv_transpose2d/edge:
@@ -236,25 +271,27 @@ passed:
       2e839865 30cbc777 6614af3b 7e6b2007 8023d427 b9c855ef d8efad9c
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3c67c014 8d26c657
     grad:bias grad:weight grad:x y: |
-      029af2eb 04fa172e 07718ea2 0b1f8ac1 0c1b3e1b 0e02aed2 0fe3673f 11d55d28
-      1284c683 144c1f26 160fbae6 196fed01 1c5f8d1e 1ebb1aa4 2118c4c4 2154a8e3 251ffd53 26e40f48
-      2a7ae0b1 2a828755 311ffe86 332c8867 382f37c8
+      029af2eb 04cb8092 04fa172e 07718ea2 0b1f8ac1 0c1b3e1b 0e02aed2 0fe3673f 11d55d28
+      1284c683 144c1f26 160fbae6 196fed01 1c5f8d1e 1ebb1aa4 1ebde36b 1f65395b 2118c4c4 2154a8e3 251ffd53 26e40f48
+      2a7ae0b1 2a828755 2b9202fe 2e5653e5 311ffe86 332c8867 382f37c8
       3c114a5e 3de38d84 3e44f34d 3f9769d0
       3fd8c404 41bcb5d3 448be5ce 46091e10
-      479c8bc3 486c230b 4ba41779 4e83c49c 4f380b52 51f3153b 5ad68e17 61dca61c 6e2bc459 78f8ff25 7ced9c76 7fe9642f 8275cc9e 8667f4be 8a586948
-      8c86c4f6 94ed4c31 a46b4fa0
-      a5c87aeb a771ffbf b62ae925 b76bfb1a bb870065 bd761f88
-      bed20852 bf9a0e95 c1dfdfe3 c2d7c632 c7648f10
-      ccaa4b8c d069915b d1005057 d22a006a d2aac3bc d36603f3 d50ea341 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 ec1ee18a ec3b9ca6 f28dc026
+      479c8bc3 486c230b 4ba41779 4c290e0c 4e83c49c 4f380b52 51f3153b 52454caf 5ad68e17 61dca61c 6e2bc459 78f8ff25 7ced9c76 7fe9642f 8275cc9e 8667f4be 8a586948
+      8c86c4f6 8eedfdd9 94ed4c31 a3ebcacf a42db7cb a46b4fa0
+      a5c87aeb a771ffbf b00b6132 b62ae925 b76bfb1a bb870065 bd761f88
+      bed20852 bf9a0e95 c1dfdfe3 c2d7c632 c7537975 c7648f10
+      ccaa4b8c d069915b d1005057 d22a006a d2aac3bc d36603f3 d50ea341 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 eabf1c3e ec1ee18a ec3b9ca6 f1298254 f16bc769 f28dc026 fa858445
     grad:bias y: ac7054cb
     grad:weight grad:x y: 02daa8ac 094c18eb 719943bd 78d046f6 8cdaf9ab 966e5763 ca6dd90d f305a7dd
     grad:weight y: 4b67f02c
     grad:x y: 3042d012
+    y: 1f9ccbdd 5af9c247
   conv_transpose2d/half:
     grad:bias grad:weight grad:x y: |
       05b41bb4 166e65a6 2ab57080
       2f96d985 3b2d20ad 68bc0a04 76de7342 7d78c944 93e134c1 93e7f207 9e59ed70
       ad28b55c b3b10143 e332310f
+    y: 08660871
   conv_transpose2d/invalid:
     call: 3f5a5325
   conv_transpose2d/mxnet-11203:
@@ -267,7 +304,7 @@ passed:
       a5009e6a a59eb126 adc5bb93 b018d89f b388fd18
       ce58c8d0
       d0558acb d9787330
-      e557fffb e77685bb fe3ac9f7
+      e557fffb e77685bb fad437bc fe3ac9f7
   embedding/compiled:
     grad:weight y: 25e71ea0
   embedding/edge:
@@ -275,16 +312,17 @@ passed:
     grad2:weight grad:weight y: 063d8512 bda1891e
     grad:weight y: |
       00605d0e 06379f29 088f1014 0a155e78
-      0a25d41a 113b57ce 1be68a7c 25e71ea0
-      30479f09 31e707cc 33d3973a 3809e224 39064056 39ca5514 3e4654df 3f43237c 428b9606 44112725 476e9707 493b33b8
+      0a25d41a 113b57ce 1be68a7c 22e8ab59 25e71ea0
+      2e067009 2e3799d4 30479f09 31e707cc 33d3973a 3416af89 3809e224 39064056 39ca5514 3cdd187b 3e4654df 3f43237c 428b9606 44112725 45cffd67 476e9707 493b33b8
       5259eb0a 57a57630
       5eeb6cb4 5f57a964 6169c1e8
-      62a78922 62f70f5b 6aa76941 70973e68
+      62a78922 62f70f5b 6aa76941 6ac2f2ce 6bec7b87 70973e68
       71fab77f 7346d730
       76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 8a2b53a0
-      91612cfc 960b151a 9b68b906 9d1d8358
+      91612cfc 960b151a 9b68b906 9c947e1b 9d1d8358
       9d7974d0
-      9e46410b b2724abc b56c11c7 c2dd0b53 c3c3865c c9f38437 cfa63684 d7b7277b da6a552b e367f91e e7973eda ea4bad4c ed43647d efca5bf3 fbbfa233 ff8f1fb8
+      9e46410b b2724abc b56c11c7 c2dd0b53 c3c3865c c9f38437 cd697cb7 cfa63684 d7b7277b d8498226 da6a552b dcd3c839 e367f91e e7973eda ea4bad4c ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
+    y: 240c7e28 4075aa7a
   embedding/far-rows:
     grad:weight y: 31652965 d432031f
   embedding/frequent:
@@ -306,14 +344,16 @@ passed:
       40cca77b 59db17e6 69ceea8b 8e37e9f5 985526b9 b8e31522 ba718cf6 c9b1b414 cb55eaa1 cd5aa338
       d61edbb3 de17a92d f8747ce3 f9ea8b0f
     grad:x y: |
-      03aad24b 08fe4342 09264f79 10b22306 15a2678a 29d86c90
-      2bdbcd5f 2def7a8a 2e98ea38
+      03aad24b 08fe4342 09264f79 0f1a65ae 10b22306 15a2678a 1d4dc719 25123295 29d86c90
+      2abdc2d3 2bdbcd5f 2def7a8a 2e98ea38
       30c8740e 33e7bb3e 3c1997ec 41d9347c 43343bbf 468f5d88
-      471e1362 4a4ff97c 5123fc32 52fd552e 56af114b 576fb7d4 63e88786 6c91c1ed 6d217e6c 6fc7011b 70096d6a 710aecca 754ca044 7d82d7d4 868d5d4d 89b62bb6 8d441fb8
-      95b60bb1 96e94f6e 97e0bb8b 98aaa041 9cf53de5 9cfadaec a17ecee6 a2619bff a6a9b0fa a793e806 a79600d8
+      471e1362 4a4ff97c 5123fc32 52fd552e 56af114b 576fb7d4 613adf96 63e88786 6c91c1ed 6d217e6c 6fc7011b 70096d6a 710aecca 710ce601 754ca044 7d82d7d4 8037540b 85831364 868d5d4d 89b62bb6 8d441fb8
+      95b60bb1 96e94f6e 97e0bb8b 98aaa041 9cf53de5 9cfadaec a17ecee6 a2619bff a6768857 a6a9b0fa a793e806 a79600d8
       a9dd23fd ad68af71 ae510269 b1c309a3 b563c08e ba0bc40a ba1706c2 c4a229c3 c910a700
-      cd92339b cf43e01d cf5d085d d1e98900
-      d5c1f89c d775edbd da899684 ed9bb446 f54cdde8
+      cc57a837 cd92339b cf43e01d cf5d085d d1e98900
+      d5c1f89c d775edbd da899684 e8818d1e e96293ea ed9bb446 f54cdde8
+      fae01c5d
+    y: 9f85e60f e8d202a6
   interpolate/compiled:
     grad:x y: 710aecca
   interpolate/modes:
@@ -347,6 +387,7 @@ passed:
       b7ce133c bc201ea9 c2cbc972 e8e15023
     grad:a y: e065b0bb
     grad:b y: 68710b3b
+    y: 48470b0b a00d3c56
   matmul/blocked:
     grad:a grad:b y: 0dad3213 190d4a5d 75a9d1be b618b0e6
   matmul/compiled:
@@ -355,16 +396,17 @@ passed:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: 63bfe449
     grad2:a grad2:b grad:a grad:b y: 6d89c99e 9b6c37a7 9cb726ac bd3c56e8 bf7b4660 d5bfef4a
     grad:a grad:b y: |
-      023d6bfd 09c0104f 0e032711 157a9e84 159accdc 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 4d8f0ae1 525e1a35 526dfc92 55550e0e 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 72cf69fb 76b25d1e 79a46b48
+      023d6bfd 09c0104f 0e032711 157a9e84 159accdc 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 2aa26cb8
+      32a9c525 37a3e23f 3c454e55 3dcf251b 3eeba8c4 412a6a3d 44207d5e 44d8b8e7 450f1651 4575db1f 49e96d91 4d8f0ae1 525e1a35 526dfc92 55550e0e 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 60cfb91d 6325df82 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 72cf69fb 76b25d1e 79a46b48
       7e157ea5 7e501276 82ce0168
-      848dfac2 84972d4a 86138ece 8e27983a 91a8c1ac 91f60336 9874d18e 9cff535b 9e1ec898
-      a425d28d a8b3f86d abaa47dd ac2a867a ac406a95 b31aade1 bc13f465 bf145cca c19f652a c4bc93bd c975dc9f cb7f4541 ce1a8579 cef79722 cf56d18c cf5e3748
-      d233f0bb d4a3d281 de0b3d92 e35166ea e52e1f57 ed657187 f2f36add f8c7a9c2 fbfd6988
+      848dfac2 84972d4a 86138ece 8811d5d5 8e27983a 91a8c1ac 91f60336 9874d18e 9cff535b 9e1ec898
+      a3aed2c7 a425d28d a8b3f86d abaa47dd ac2a867a ac406a95 b31aade1 bc13f465 bf145cca c19f652a c4bc93bd c975dc9f cb7f4541 ce1a8579 cef79722 cf56d18c cf5e3748
+      d03ecd46 d233f0bb d4a3d281 de0b3d92 e35166ea e52e1f57 e76a5266 ebada455 ed657187 f2f36add f377319c f8c7a9c2 f913726c fbfd6988
       fcf09810
       fdd5dc4c
     grad:a y: 35e1fda4 cb79a719
     grad:b y: a8527e46
-    y: cd070868
+    y: aec9c65a cd070868 f0f8e755 f6482869
   matmul/invalid:
     call: 474d8741 6d7a3f85 a5d654d2 ede58059
   matmul/positive:
@@ -382,17 +424,18 @@ passed:
     grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
     grad:x y: |
       0043774f 03abb470
-      0b298b52 0c5010b9 0d7ca8e1 0e0c9b4c 0e50a975 0fa8869d 1364e18c 1b088f6c 1fc8915d 20ab48d3 293807c0
+      0b298b52 0c5010b9 0d7ca8e1 0e0c9b4c 0e50a975 0fa8869d 1364e18c 1b088f6c 1fc8915d 20ab48d3 26d3bf01 293807c0
       2d3e88cc 2e470daa 311378c2 387d7658
-      429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 61cf6ff1 621c57c3 67e6eff7 681cce9a 6c99cb47 6e63d4d4 6f7b4b61 70bf061c 724b3c82 75633535 75bf8484 78332028
-      795e624e 7b431d0e 7b576df5 7d28d469 7e5b1300
-      7eb09053 7ee95c91 8a5f8b04 8aa7c8da 90161126 90467fc4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
-      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef a9dac5f9 afbc651f b1bb852f b6e7aa0e b7c59e4e bb645980
-      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c7774fa9 cc48c67f cde93a13 d0324ad2 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
+      388e5eb3 405af204 429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 61cf6ff1 621c57c3 67e6eff7 681cce9a 6c99cb47 6caf6921 6e63d4d4 6f7b4b61 709ae42b 70bf061c 724b3c82 75633535 75bf8484 78332028
+      795e624e 7b431d0e 7b576df5 7d28d469 7e325205 7e5b1300
+      7eb09053 7ee95c91 7fe5b47b 8a5f8b04 8aa7c8da 8b85188f 90161126 90467fc4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
+      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef a9dac5f9 afbc651f b1bb852f b54fce5b b6e7aa0e b7c59e4e bb645980
+      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c03c6f98
+      c7774fa9 cc48c67f cde93a13 d0324ad2 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
       e590af74 e65f1eec e70d0fdc ea61ede2 eb83d088
       edd90641 ef44b8c0
-      f33d6e59 f66b35b1 f8f1efea f968283e f9d27a4d
-    y: 23e984ba 2b7b61c6 3f609e46 545650e6 a5b69567
+      ef5c123d f33d6e59 f66b35b1 f8f1efea f968283e f9d27a4d fadc193e faf28ba3
+    y: 23e984ba 2b7b61c6 3f609e46 45732093 545650e6 a5b69567 e3cb8930
   max_pool2d/padded:
     call: d96b3117 e63eb4d3
     grad2:x grad:x y: 493ed9f4 972a91b9 e40caf98 f2f36a1c
@@ -420,7 +463,7 @@ passed:
     grad:x y: |
       06319552 08c4149f 0f99dc1f 10bbe606 10d86d78
       124e5da1 1378b3eb 16e63f72 176bdab9 1bb17178
-      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3a0e59a2 3fbbf4d9 42280dcf 458a8c74 45f3ddf9 4ab0d75c 4eeac41f 4f00173b 4fcf84d8
+      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3a0e59a2 3fbbf4d9 42280dcf 42b54a8e 458a8c74 45f3ddf9 4ab0d75c 4eeac41f 4f00173b 4fcf84d8
       577c7e48
       598a3d34 5cf0d065 5e0b8182 60a24f6c 66ad0288
       6edc60d7 6fe8d08d 78af066f 7908608c 799f3192 82795511 8af5b93f 91534c94 9d8f0bd5 a7bfc3e4 ab0f4840
@@ -430,6 +473,7 @@ passed:
       e36b4d08
       e3938639 f1badeff f5ef577d f8b77cc8
       f90045a5 fa4e7067
+    y: 48a95372 be070daf
   pad/modes:
     call: 0e18b734 25907587 373b70e1 3b714e1f 59b857d3 ce40b7a3
     grad2:x grad:x y: 5df3e5d6 90be9623 cac53154
@@ -439,6 +483,7 @@ passed:
       abec2cc1 ae7ec220
       af159d76 b42aa6fe d8150522 e43c25a8
       e6abe6d5 f84c9c2e
+    y: 1814e146 45ae190d 67e852e0 d7a2681c dd5568e1 f0575f1e
   pad/ranks:
     grad:x y: |
       0415ca64 0d1df3a4 102a3912 1b60f7b8

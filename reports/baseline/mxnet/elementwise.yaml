@@ -65,6 +65,13 @@ findings:
     relu/nan-position[float32,last] @3b38117e: y wrong inf 0.5x 1 misplaced (odd=1 at=5ab3)
     relu/nan-position[float32,middle] @7543aa96: y wrong inf 0.5x 1 misplaced (odd=1 at=1d84)
     relu/paddle-79351 @8dd4c9f3: y wrong inf 0.5x 1 misplaced (odd=1 at=df69)
+- id: an-attribute-at-float32-s-maximum
+  reason: An attribute at float32's maximum reaches the kernel as infinity, while 3.4e38 arrives as a finite number.
+  version: 1.9.1
+  cases:
+    clip/edge[float32,attributes:min=max] @a0d67e3d: y wrong inf 0.5x 26 misplaced (inf=26 at=d1e3)
+    elu/edge[float32,attributes:alpha=max] @f6fdee42: y wrong inf 0.5x 12 misplaced (inf=12 at=3331), grad:x wrong inf 0.5x 11 misplaced (inf=11 at=6d39)
+    leaky_relu/edge[float32,attributes:negative_slope=max] @a2911664: y wrong inf 0.5x 15 misplaced (inf=15 at=e65f), grad:x wrong inf 0.5x 14 misplaced (inf=14 at=3f5f)
 - id: an-empty-float32-input-fails-an
   reason: An empty float32 input fails an internal check (delay_alloc) in NumPy shape mode; float64 gives an empty result.
   version: 1.9.1
@@ -161,8 +168,10 @@ findings:
     selu/edge[float16] @a0c35b38: grad:x wrong 0.089 17.3x (off=12 sum=15.19/-2.81/6.16)
     selu/edge[float32,derivatives:second] @bc23f68c: grad:x wrong 0.0886 6.73e+04x (off=13 sum=127.38/-23.77/0.02)
     selu/edge[float32,forward_mode:jvp] @15b2189a: grad:x wrong 0.0886 6.73e+04x (off=13 sum=127.38/-23.77/0.02)
+    selu/edge[float32,lengths:128] @453bdf86: grad:x wrong 0.0886 6.25e+04x (off=63 sum=550.77/-115.99/0.04)
     selu/edge[float32,lengths:15] @96cdc28e: grad:x wrong 0.072 5.02e+04x (off=5 sum=42.88/-4.25/0.02)
     selu/edge[float32,lengths:16] @6dd7ddeb: grad:x wrong 0.072 4.29e+04x (off=6 sum=54.75/-14.09/0.02)
+    selu/edge[float32,lengths:257] @0ae27216: grad:x wrong 0.0933 6.82e+04x (off=123 sum=1072.55/-51.79/0.07)
     selu/edge[float32,lengths:2] @3fcfbb40: grad:x wrong 0.024 5.37e+03x (off=1 sum=5.81/10.49/0.02)
     selu/edge[float32,lengths:9] @6b4814c1: grad:x wrong 0.0662 5.02e+04x (off=2 sum=19.03/3.24/0.02)
     selu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: grad:x wrong 0.131 6.99e+35x (off=33 sum=335.84/5.41/0.02)
@@ -180,6 +189,7 @@ findings:
     selu/edge[float32,tails:x=-10] @edde0667: grad:x wrong 0.131 1.46e+08x (off=33 sum=335.84/5.41/0.02)
     selu/edge[float32,tails:x=-17] @ccaaeb36: grad:x wrong 0.131 6.85e+10x (off=33 sum=335.84/5.41/0.02)
     selu/edge[float32,tails:x=-45] @39229b81: grad:x wrong 0.131 4.82e+22x (off=33 sum=335.84/5.41/0.02)
+    selu/edge[float32,tails:x=-88] @7146294e: grad:x wrong 0.131 6.99e+35x (off=33 sum=335.84/5.41/0.02)
     selu/edge[float32,tails:x~0.0001] @e6fccd9e: grad:x imprecise 3.83e-05 6.95x (off=16 sum=10.23/-3.19/9.99)
     selu/edge[float32] @0d449bf6: grad:x wrong 0.0886 6.73e+04x (off=13 sum=127.38/-23.77/0.02)
     selu/edge[float64,derivatives:second] @7f077c6a: grad:x wrong 0.0886 5.02e+13x (off=33 sum=697.85/-117.69/0.02)
@@ -195,6 +205,7 @@ findings:
     selu/edge[float64,tails:x=-10] @b85fbfc0: grad:x wrong 0.131 6.93e+16x (off=33 sum=1003.55/23.68/0.02)
     selu/edge[float64,tails:x=-17] @1caf7662: grad:x wrong 0.131 3.55e+19x (off=33 sum=1003.55/23.68/0.02)
     selu/edge[float64,tails:x=-45] @a45947a6: grad:x wrong 0.131 2.54e+31x (off=33 sum=1003.55/23.68/0.02)
+    selu/edge[float64,tails:x=-709] @8453a922: grad:x wrong 0.131 3.69e+305x (off=33 sum=1003.55/23.68/0.02)
     selu/edge[float64,tails:x~0.0001] @1d545b7e: grad:x wrong 3.83e-05 4.76e+09x (off=33 sum=591.06/-7.84/0.02)
     selu/edge[float64] @83197c51: grad:x wrong 0.0886 5.02e+13x (off=33 sum=697.85/-117.69/0.02)
     selu/ordinary @0d449bf6: grad:x wrong 0.0854 6.07e+04x (off=17 sum=156.45/-54.94/0.02)
@@ -281,10 +292,12 @@ findings:
     selu/edge[float64,tails:x=-10] @b85fbfc0: y imprecise 5.5e-09 1.76e+06x (off=33 sum=430.5/-426.1/0.02)
     selu/edge[float64,tails:x=-17] @1caf7662: y imprecise 5.5e-09 8.23e+05x (off=33 sum=429.43/-424.99/0.02)
     selu/edge[float64,tails:x=-45] @a45947a6: y imprecise 5.5e-09 8.23e+05x (off=33 sum=429.43/-424.99/0.02)
+    selu/edge[float64,tails:x=-709] @8453a922: y imprecise 5.5e-09 1.64e+06x (off=33 sum=431.64/-427.17/0.02)
     selu/edge[float64,tails:x=1000] @a9160673: y wrong 3.48e-05 7.34e+06x (off=33 sum=502.09/496.9/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x=10] @feed4dc1: y wrong 3.57e-07 8.57e+06x (off=33 sum=500.54/495.65/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x=17] @b052859d: y wrong 6e-07 7.78e+06x (off=33 sum=503.89/498.69/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x=45] @875fcceb: y wrong 1.57e-06 9.03e+06x (off=33 sum=503.44/498.48/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
+    selu/edge[float64,tails:x=709] @af7846dc: y wrong 2.47e-05 8.94e+06x (off=33 sum=508.63/503.37/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x~0.0001] @1d545b7e: y wrong 1.04e-11 8.38e+06x (off=33 sum=194.74/27.57/0.18)
     selu/edge[float64,tails:x~1e-20] @4d6a14a9: y wrong 1.04e-27 9.23e+06x (off=33), grad:x wrong 5.06e-08 9.16e+06x (off=33 sum=461.68/-12.07/0.02)
     selu/edge[float64] @83197c51: y wrong 5.09e-08 9.17e+06x (off=33 sum=453.8/104.92/0.02)
@@ -351,10 +364,12 @@ findings:
     lgamma/edge[float64,tails:x=-10] @b85fbfc0: grad:x imprecise 9.86e-08 1.52e+05x (off=16 sum=180.56/-53.85/0.02)
     lgamma/edge[float64,tails:x=-17] @1caf7662: grad:x imprecise 7.55e-08 5.7e+04x (off=16 sum=165.03/49.17/0.02)
     lgamma/edge[float64,tails:x=-45] @a45947a6: grad:x imprecise 1.19e-07 4.49e+04x (off=16 sum=161.26/48.03/0.02)
+    lgamma/edge[float64,tails:x=-709] @8453a922: grad:x imprecise 9.53e-08 2.25e+03x (off=16 sum=113.11/-33.67/0.03)
     lgamma/edge[float64,tails:x=1000] @a9160673: grad:x imprecise 1.43e-07 3.92e+06x (off=33 sum=438.14/42.53/0.02)
     lgamma/edge[float64,tails:x=10] @feed4dc1: grad:x wrong 6.76e-08 5.79e+06x (off=16 sum=236.93/70.86/0.02)
     lgamma/edge[float64,tails:x=17] @b052859d: grad:x imprecise 4.83e-08 2.8e+06x (off=33 sum=451.11/-50.98/0.02)
     lgamma/edge[float64,tails:x=45] @875fcceb: grad:x wrong 1.04e-07 5.42e+06x (off=33 sum=464.24/-79.18/0.02)
+    lgamma/edge[float64,tails:x=709] @af7846dc: grad:x wrong 1.81e-07 5.32e+06x (off=33 sum=467.45/48.25/0.02)
     lgamma/edge[float64,tails:x~0.0001] @1d545b7e: grad:x imprecise 1.09e-07 5.92e+03x (off=33 sum=228.22/-51.35/0.07)
     lgamma/edge[float64] @211d9169: grad:x wrong 1.9e-07 2.04e+07x (off=33 sum=490.56/123.25/0.02)
 - id: the-float64-gradient-has-only-float32-2
@@ -500,6 +515,7 @@ findings:
     acosh/edge[float32,tails:x=10] @1aee076f: grad2:x wrong 0.0323 7.61e+05x (off=33 sum=279.06/57.94/0.03)
     acosh/edge[float32,tails:x=17] @c5b9400f: grad2:x wrong 0.0112 9.33e+05x (off=33 sum=243.81/50.37/0.04)
     acosh/edge[float32,tails:x=45] @0cf16953: grad2:x wrong 0.00162 7.65e+05x (off=33 sum=179.29/36.54/0.18)
+    acosh/edge[float32,tails:x=88] @78431ef8: grad2:x wrong 0.000426 7.39e+05x (off=33 sum=134.8/27.01/0.64)
     acosh/edge[float64,derivatives:second] @064a75e0: grad2:x wrong 0.551 3.86e+14x (off=33 sum=1001.57/210.8/0.02)
     acosh/edge[float64,structure:halves] @9abd6ae7: grad2:x wrong 2.83 2.27e+14x (off=11 sum=374.82/125.37/0.02)
     acosh/edge[float64,structure:whole] @a588bf78: grad2:x wrong 0.998 3.26e+14x (off=33 sum=1015.25/208.99/0.02)
@@ -509,6 +525,7 @@ findings:
     acosh/edge[float64,tails:x=10] @feed4dc1: grad2:x wrong 0.0323 3.61e+14x (off=33 sum=946.76/200.76/0.02)
     acosh/edge[float64,tails:x=17] @b052859d: grad2:x wrong 0.0112 4.26e+14x (off=33 sum=911.52/193.19/0.02)
     acosh/edge[float64,tails:x=45] @875fcceb: grad2:x wrong 0.00162 3.79e+14x (off=33 sum=846.99/179.36/0.02)
+    acosh/edge[float64,tails:x=709] @af7846dc: grad2:x wrong 6.59e-06 3.98e+14x (off=33 sum=663.96/140.19/0.02)
     asinh/edge[float32,derivatives:second] @4a1cdda4: grad2:x wrong 1.62 1.15e+06x (off=33 sum=382.75/-26.06/0.02)
     asinh/edge[float32,forward_mode:jvp] @07d19558: grad2:x wrong 1.62 1.15e+06x (off=33 sum=382.75/-26.06/0.02)
     asinh/edge[float32,structure:halves] @1e637eb9: grad2:x wrong 1.46 1.08e+06x (off=33 sum=383.42/72.33/0.02)
@@ -524,10 +541,12 @@ findings:
     asinh/edge[float32,tails:x=-10] @edde0667: grad2:x wrong 0.0398 7.08e+05x (off=33 sum=277.95/-17.44/0.03)
     asinh/edge[float32,tails:x=-17] @ccaaeb36: grad2:x wrong 0.0142 7.17e+05x (off=33 sum=243.33/-14.85/0.04)
     asinh/edge[float32,tails:x=-45] @39229b81: grad2:x wrong 0.00207 8.04e+05x (off=33 sum=179.1/-10.11/0.18)
+    asinh/edge[float32,tails:x=-88] @7146294e: grad2:x wrong 0.000545 6.63e+05x (off=33 sum=134.65/-6.85/0.64)
     asinh/edge[float32,tails:x=1000] @1a20ac65: grad2:x imprecise 4.24e-06 6.27e+05x (off=33 sum=0.13/0.01/30.85)
     asinh/edge[float32,tails:x=10] @1aee076f: grad2:x wrong 0.0398 7.08e+05x (off=33 sum=277.95/17.44/0.03)
     asinh/edge[float32,tails:x=17] @c5b9400f: grad2:x wrong 0.0142 7.17e+05x (off=33 sum=243.33/14.85/0.04)
     asinh/edge[float32,tails:x=45] @0cf16953: grad2:x wrong 0.00207 8.04e+05x (off=33 sum=179.1/10.11/0.18)
+    asinh/edge[float32,tails:x=88] @78431ef8: grad2:x wrong 0.000545 6.63e+05x (off=33 sum=134.65/6.85/0.64)
     asinh/edge[float32,tails:x~0.0001] @e6fccd9e: grad2:x wrong 0.00123 7.63e+05x (off=33 sum=144.99/27.8/0.56)
     asinh/edge[float32,tails:x~1e-20] @11bac580: grad2:x imprecise 1.23e-19 8.8e+05x (off=33)
     asinh/edge[float64,derivatives:second] @edfa449f: grad2:x wrong 1.62 5.04e+14x (off=33 sum=1050.71/-71.66/0.02)
@@ -544,10 +563,12 @@ findings:
     asinh/edge[float64,tails:x=-10] @b85fbfc0: grad2:x wrong 0.0398 3.56e+14x (off=33 sum=945.65/-66.16/0.02)
     asinh/edge[float64,tails:x=-17] @1caf7662: grad2:x wrong 0.0142 3.99e+14x (off=33 sum=911.04/-63.58/0.02)
     asinh/edge[float64,tails:x=-45] @a45947a6: grad2:x wrong 0.00207 3.46e+14x (off=33 sum=846.81/-58.83/0.02)
+    asinh/edge[float64,tails:x=-709] @8453a922: grad2:x wrong 8.43e-06 4.87e+14x (off=33 sum=663.83/-45.45/0.02)
     asinh/edge[float64,tails:x=1000] @a9160673: grad2:x wrong 4.24e-06 4.13e+14x (off=33 sum=640.98/43.78/0.02)
     asinh/edge[float64,tails:x=10] @feed4dc1: grad2:x wrong 0.0398 3.56e+14x (off=33 sum=945.65/66.16/0.02)
     asinh/edge[float64,tails:x=17] @b052859d: grad2:x wrong 0.0142 3.99e+14x (off=33 sum=911.04/63.58/0.02)
     asinh/edge[float64,tails:x=45] @875fcceb: grad2:x wrong 0.00207 3.46e+14x (off=33 sum=846.81/58.83/0.02)
+    asinh/edge[float64,tails:x=709] @af7846dc: grad2:x wrong 8.43e-06 4.87e+14x (off=33 sum=663.83/45.45/0.02)
     asinh/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x wrong 0.00123 3.61e+14x (off=33 sum=812.69/155.75/0.02)
     asinh/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x imprecise 1.23e-19 4.01e+14x (off=33)
 - id: the-slope-of-1-6-is
@@ -572,220 +593,241 @@ findings:
     hardsigmoid/edge[float64] @5ff6cc63: y imprecise 1.46e-08 1.28e+07x (off=16 sum=226.98/22.26/0.02), grad:x imprecise 7.23e-09 9.29e+06x (off=16 sum=222.1/57.73/0.02)
 marginal:
   elu/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x pass 0.000348 0.6x
+  elu/edge[float32,layouts:upstream=expanded] @5ead85b3: y pass 1.07e-07 0.828x
+  elu/edge[float32,layouts:upstream=strided] @a0ef74c1: y pass 1.07e-07 0.828x
+  elu/edge[float32,lengths:128] @cfaa048d: y pass 1.07e-07 0.828x
+  elu/edge[float32,lengths:257] @28e4939b: y pass 1.07e-07 0.828x
   elu/edge[float64,structure:minus-whole] @07714f1b: grad:x pass 5.9e-17 0.709x
   elu/nan-in-tensor[float32,4d,x.layout=contiguous] @56f6e918: y pass 8.98e-08 0.649x
+  gelu/edge[float32,layouts:upstream=expanded] @5ef3a8db: y pass 2.19e-07 0.534x
+  gelu/edge[float32,layouts:upstream=strided] @9bcdd96b: y pass 2.19e-07 0.534x
+  gelu/edge[float32,lengths:128] @453bdf86: y pass 2.19e-07 0.534x
+  gelu/edge[float32,lengths:257] @0ae27216: y pass 2.23e-07 0.534x
   sigmoid/edge[float16,tails:grid1..9] @877f4cd9: grad:x pass 0.00032 0.593x
   silu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y pass 1.59e-37 0.846x
   silu/edge[float64,tails:grid9..1e4] @1aadf309: grad:x pass 4.44e-15 0.871x
   silu/edge[float64,tails:x=17] @b052859d: grad:x pass 2.89e-15 0.54x
 capabilities:
   abs:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   acos:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   acosh:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   add:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   asin:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   asinh:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan2:
-    grad output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    grad: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
     lacks: 6cb4de
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   atanh:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   clip:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max min rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max min rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 max min rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4
   cos:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   cosh:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   divide:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 3441fe
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
     grad: alpha by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: f0a8e5
-    output: alpha by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    output: alpha by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: a25eb1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   exp:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   expm1:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   floor:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   gelu:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   hardsigmoid:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 99fe54
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   hardtanh:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max_val min_val rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max_val min_val rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided max_val min_val rank=0 rank=1 rank=2 rank=3 rank=4
   hypot:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
     lacks: 5d76bf
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   leaky_relu:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 negative_slope rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 negative_slope rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided negative_slope rank=0 rank=1 rank=2 rank=3 rank=4
   lgamma:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 6c377a
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log10:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log1p:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log2:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   maximum:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 1fd293
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   minimum:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 689dde
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   multiply:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: e1fe1a
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   pow:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: '180654'
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
     grad: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
     lacks: f0a8e5
-    output: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 forward_mode=true into=new into=x rank=1 rank=2 rank=3 rank=4 rank=5
+    output: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
   reciprocal:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu:
     grad: by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 8c580e
-    output: by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   remainder:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: cdb41f
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   rsqrt:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   selu:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sigmoid:
     grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
-    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2
+    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
   sign:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     lacks: ef672c
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   silu:
-    grad output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 085617
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sin:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sinh:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   softplus:
     grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
-    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2
+    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
   softsign:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 8c580e
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sqrt:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   square:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   subtract:
     grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   tanh:
     grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
-    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2
+    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
   where:
-    grad output: bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=3
+    grad: bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1
+    output: bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -801,16 +843,18 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   abs/ordinary:
     grad:x y: 4d986261
   acos/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
@@ -821,17 +865,17 @@ passed:
       30aae69b 33561748
       443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
       e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
-    y: 59cc2014 a3ad748f
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 59cc2014 a3ad748f decca484
   acos/ordinary:
     grad:x y: '33561748'
   acosh/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1caf7662 1d545b7e 1d731485 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 87a7cc9a 91bec68a 92769839 a45947a6 b182a319 b85fbfc0
+      1caf7662 1d545b7e 1d731485 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 8453a922 87a7cc9a 91bec68a 92769839 a45947a6 b182a319 b85fbfc0
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad:x y: |
       01a9a4aa 051d11e3 064a75e0
@@ -840,19 +884,21 @@ passed:
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1e637eb9 211d9169 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 7d968e96 84eef4c9 875fcceb 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      5d445611 68b2b882 78431ef8
+      7d968e96 84eef4c9 875fcceb 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b052859d b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c5b9400f ce384dda d18417ba d4bae891 d8835198
-      e9c07a48
+      aa859f6a aab4e7b2 af7846dc b0411059 b052859d b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c5b9400f c710f5f8
+      ce384dda d18417ba d4bae891 d8835198
+      de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
-    y: 6fc63815 71611e59 d761453c e9a50f48
+    y: 6fc63815 71611e59 80f22d52 91338df8 d761453c e9a50f48
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -868,11 +914,11 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 934352d6 93ba8700
       94cddda6 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d5baff12 d83b5e8f e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: 1a84a377 44b17f1a 615a939b d1c5df50
+    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
   add/ordinary:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
@@ -880,8 +926,9 @@ passed:
   asin/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
@@ -892,11 +939,11 @@ passed:
       30aae69b 33561748
       443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
       e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
-    y: 59cc2014 a3ad748f
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 59cc2014 a3ad748f decca484
   asin/ordinary:
     grad:x y: '33561748'
   asinh/edge:
@@ -912,14 +959,15 @@ passed:
       443144de 4a1cdda4 4b1d0df0
       4c86e487 4d6a14a9 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      7099e196 7146294e 71611e59 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      aab4e7b2 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   asinh/jax-40634:
     grad:x y: 16843f2f
   asinh/ordinary:
@@ -928,8 +976,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -941,11 +990,11 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
@@ -955,20 +1004,20 @@ passed:
       282c49f3 29e518e2 2a0fcd56 2b771c53 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 6917ae7b 6a120507 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       7548cc93 75eab4f5 7cd7d5a3 7fbbe873 81697f59 819cf2c7 83c6bee7 865d7000
       87e14b68
       89613320
       8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
     grad:a y: 24b4621a 2bb8cb5c 35a058e2 64bf1292 79680830 d089c4bf ed491ed4
     grad:b y: 165fb633 28e98ac2 41072db5 76eaacc7 877adea9 89ca1e96
-    y: 70bc5b9d 7b2d819d 80b2231c bca18d1f
+    y: 70bc5b9d 7b2d819d 80b2231c 822522a8 bca18d1f f28a03b6
   atan2/ordinary:
     grad:a grad:b y: 191b15ee
   atan2/shapes-do-not-broadcast:
@@ -976,13 +1025,15 @@ passed:
   atan2/tails:
     grad:a grad:b y: |
       09f83798
-      207fb503 23073bb7 2d5bc949 720be5e2 819c829a 865d7000
-      b25f8fc1 f121b95c
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a 865d7000
+      b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
   atanh/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
@@ -993,11 +1044,11 @@ passed:
       30aae69b 33561748
       443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
       e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
-    y: 59cc2014 a3ad748f
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 59cc2014 a3ad748f decca484
   atanh/ordinary:
     grad:x y: '33561748'
   ceil/beside-a-jump:
@@ -1016,9 +1067,10 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   ceil/last-fractions:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
@@ -1028,15 +1080,18 @@ passed:
       04e45f59 0706bcd5 0f29aa42 1fcf8e18
       2ad1e72b 2aedffd4 36809837 656e580b 7bb634bc 7f9e0298
       8265fea2 84e83595 bbfebdb1 c3db6b3f e4063033 ee95e71d
+    grad:x: a0d67e3d
     grad:x y: |
       09907fee 0dd73c95 0e711d12 17440898
       19d76fe8
-      1b17c7e2 2074cc5a 25677ece 25bebd03 38a5f614 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
+      1b17c7e2 2074cc5a 25677ece 25bebd03 38a5f614 3997c3c6 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
       56b4311a 5df75444 626ffea8
-      6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 851d80ff 88fbbc46 8eee1453 90f8553f 92e98f72 97a51302 99a23168
+      681903db 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 851d80ff 88fbbc46 8eee1453 90f8553f 92e98f72 97a51302 99a23168
       9c6c7242 a010b57e a0d0abed ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
-      cec765cc d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e9d0d5fe eb85dc08
+      cec765cc d40777a8
+      d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e9d0d5fe eb85dc08
       ebd8c55b f0a0e1db f0db045a f57a29b2 f88d56e6
+    y: 006225ff 944c34ab
   clip/inexact-attribute:
     grad:x: e543ff44
     grad:x y: 648b6c47 82378eb3
@@ -1048,8 +1103,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1061,19 +1117,20 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   cos/ordinary:
     grad:x y: 4d986261
   cosh/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1085,11 +1142,11 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
@@ -1101,7 +1158,7 @@ passed:
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       7548cc93 75eab4f5 76eaacc7 79680830
       7cd7d5a3 7fbbe873 81697f59 819cf2c7 83c6bee7 865d7000
@@ -1109,14 +1166,14 @@ passed:
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
-      d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
     grad:a y: |
       2bb8cb5c 2bd706dd 6493eeda 70bc5b9d 71f66f25 7b2d819d 80b2231c 897b12d6 b10d7c22 bc97bc3d bca18d1f d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: 1a84a377 44b17f1a 615a939b d1c5df50
+    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
   divide/ordinary:
     grad:a grad:b y: 191b15ee
   divide/shapes-do-not-broadcast:
@@ -1129,13 +1186,14 @@ passed:
       0031daa2 01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
       0cf16953 10cea258
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4a533027 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
-      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 75054f87 7726df8e 7d968e96 8011b24c 875fcceb 877f4cd9 87a7cc9a 8adc1c0f 91b809de 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4a533027 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
+      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 7146294e 71611e59 71e1de37 73e7f685 75054f87 7726df8e 78431ef8
+      7d968e96 8011b24c 8453a922 875fcceb 877f4cd9 87a7cc9a 8adc1c0f 91b809de 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 ac988347 b033c247 b0411059 b052859d b182a319 bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      aab4e7b2 ac988347 af7846dc b033c247 b0411059 b052859d b182a319 bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda cfaa048d d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 def4abf6 e0eb8739 e3fa80c1 e9bd7499 e9c07a48
       eaf42336 ec4ed4fa edde0667 f808d51e f87e888c fda3d7cf feed4dc1
-    y: 1caf7662 a45947a6 b28408c0 b85fbfc0 d9e16598 e4172b8d
+    y: 1caf7662 5ead85b3 a0ef74c1 a45947a6 b28408c0 b85fbfc0 d9e16598 e4172b8d
   elu/inexact-attribute:
     grad:x y: 1261222f
   elu/nan-everywhere:
@@ -1178,14 +1236,17 @@ passed:
       443144de 4a1cdda4 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 875fcceb 877f4cd9 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      7099e196 7146294e 71611e59 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
+      aab4e7b2 acac04e9 af7846dc b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       d99889c2 de3dbf81 dfce8289 e6fccd9e e9c07a48
       eaf42336 edde0667 f808d51e f87e888c
     y: |
-      07714f1b 1aadf309 1ad661a5 1caf7662 1d545b7e 1d731485 3201fb00
-      3dbe939f 4d6a14a9 68b2b882 87a7cc9a 9abd6ae7 a588bf78
+      07714f1b 1aadf309 1ad661a5 1caf7662 1d545b7e 1d731485 30818dd0
+      3201fb00
+      3dbe939f 4d6a14a9 4e8d3dc0
+      68b2b882 87a7cc9a 9abd6ae7 a588bf78
       b052859d b182a319 b85fbfc0
       e0eb8739 e4172b8d ea694fbf edfa449f f4f656fa fda3d7cf feed4dc1
   erf/ordinary:
@@ -1196,8 +1257,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1209,19 +1271,20 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   exp/ordinary:
     grad:x y: 4d986261
   expm1/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1233,11 +1296,11 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   expm1/ordinary:
     grad:x y: 4d986261
   expm1/torch-192406:
@@ -1258,9 +1321,10 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   floor/last-fractions:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
@@ -1269,17 +1333,18 @@ passed:
     grad:x: 1aadf309 4d6a14a9 7d968e96 91b809de e9c07a48 f87e888c fda3d7cf
     grad:x y: |
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
       15b2189a 15f9f0a2 1a20ac65 1aee076f 1c7e6c50
       1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 875fcceb 877f4cd9 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      8453a922 875fcceb 877f4cd9 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d bc23f68c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
+      aab4e7b2 af7846dc b0411059 b052859d bc23f68c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       dd7b0460
       de3dbf81 e5a81e84 e6fccd9e eaf42336 f808d51e fc728b50
       fe0b867d feed4dc1
-    y: 11dae5f2 4fde3823
+    y: 11dae5f2 4fde3823 5ef3a8db 9bcdd96b
   gelu/ordinary:
     grad:x y: 0d449bf6
   gelu/paddle-79461:
@@ -1288,19 +1353,22 @@ passed:
     grad:x y: 8b884762
   hardsigmoid/edge:
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 032d1735 03aa47b2 0501bf34 051d11e3 075253e3 088790e9 09391410
       09731288
       0cf16953 10cea258
       11bac580
       1a20ac65 1aadf309 1aee076f 1c7e6c50
       1caf7662 1e637eb9 1ff4148f 200b2c1c 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 39229b81 443144de 4c86e487 4fcef0fb 56763404 567b3a59 581fd890
-      5d445611 5e2560cf 5fe11f9e 7016656a 71611e59 758fa94f 7d968e96 875fcceb 877f4cd9 885ce366 91b809de 91bec68a 92769839 9870b5b0
+      5d445611 5e2560cf 5fe11f9e 7016656a 7146294e 71611e59 758fa94f 78431ef8
+      7d968e96 7ee2926a 8453a922 875fcceb 877f4cd9 885ce366 91b809de 91bec68a 92769839 9870b5b0
       99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d b85fbfc0
+      aab4e7b2 af7846dc b0411059 b052859d b85fbfc0
       bdff00a4 be8edf87 c5b9400f ccaaeb36 ce0967f6 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 e9c07a48
       eaf42336 edde0667 f808d51e f87e888c feed4dc1 ff91c88d
-    y: 1d731485 3dbe939f 4d6a14a9 68b2b882 a8ef0fbb f245bd5e fda3d7cf
+    y: |
+      1d731485 21fa737e 3dbe939f 4d6a14a9 68b2b882 8cad2648
+      a8ef0fbb f245bd5e fda3d7cf
   hardsigmoid/ordinary:
     grad:x y: 0d449bf6
   hardtanh/edge:
@@ -1310,15 +1378,16 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      01a9a4aa 088790e9 09391410
+      01a9a4aa 03aa47b2 088790e9 09391410
       09731288
       10cea258
       1c7e6c50
-      200b2c1c 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 3e76e61a 443144de 4c86e487 4f6af33f 567b3a59 581fd890
-      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7fbb3500
+      200b2c1c 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 3a7d4e29 3e76e61a 443144de 4c86e487 4f6af33f 567b3a59 581fd890
+      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ee2926a 7fbb3500
       885ce366 91b809de 9870b5b0
       99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 ae75189b b0411059 bdff00a4 ce0967f6 ce384dda d18417ba d761453c e0a25f4e e21313dd e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   hardtanh/inexact-attribute:
     grad:x: 73c540d2
     grad:x y: 8324ae7d 9d30f7d5
@@ -1332,7 +1401,7 @@ passed:
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
@@ -1340,13 +1409,13 @@ passed:
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5dfeb78
-      d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
-    y: 1a84a377 44b17f1a 615a939b d1c5df50
+    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
   hypot/ordinary:
     grad:a grad:b y: 191b15ee
   hypot/shapes-do-not-broadcast:
@@ -1354,18 +1423,20 @@ passed:
   hypot/tails:
     grad:a grad:b y: |
       09f83798
-      207fb503 23073bb7 2d5bc949 720be5e2 819c829a 865d7000
-      b25f8fc1 f121b95c
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a 865d7000
+      b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
   leaky_relu/edge:
     grad:x: 1e291b33 377a765c aa944ace ac80ba2d e10cab25 f7a01a50
     grad:x y: |
       00a56f66 04154d2c 061639c2 0a832226 17dcd22c 186d5199 1fffe268
-      23e435cd 240d3796 299300a7 2b5eadf9 2b62cedc 3129dcc6 32dbf8a7 38575fde 3e7b8a00
+      23e435cd 240d3796 299300a7 29fda7c1 2b5eadf9 2b62cedc 3129dcc6 32dbf8a7 38575fde 3e7b8a00
       408227cf 45033904 459cc828
-      4b1ae1bd 5112fad1 626b9e6e 6cac31b6 73ffa934 83349fcd 83c3af74 93d3f19d 940f0f9a 95ea987e 9bce0071 a1e0f4e2 a3808bd9 a496edc6 a62dc7a4 ad75f846 ae554650
+      4b1ae1bd 5112fad1 626b9e6e 63430b4d 6cac31b6 73ffa934 83349fcd 83c3af74 93d3f19d 940f0f9a 95ea987e 9bce0071 a1e0f4e2 a3808bd9 a496edc6 a62dc7a4 ad75f846 ae554650
       af41fe22 b6a40909 b8f9f180
       bc22c7a6 c0545c71 c0ef2bb0
       c2c2da62 c8db8133 d06fe6f2 d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 e27d896a e4eb858a e558991e e5d179ec e5fd7301 ea78c61c f3e6f436 f51febbb fcba2da1
+    y: 26851a59 76cbf061
   leaky_relu/inexact-attribute:
     grad:x y: 52c572eb 8adc1c0f
   leaky_relu/ordinary:
@@ -1378,13 +1449,16 @@ passed:
       1a20ac65 1aee076f 1c7e6c50
       1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       39229b81 3dbe939f 443144de 4c86e487 4d6a14a9 4fcef0fb 56763404 581fd890
-      5e2560cf 68b2b882 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 91bec68a 92d4a8ae 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      5e2560cf 68b2b882 7146294e 78431ef8
+      7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 91bec68a 92d4a8ae 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b182a319 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e0eb8739 e6fccd9e eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf
+      aa859f6a aab4e7b2 b0411059 b182a319 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c5b9400f c710f5f8
+      ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 de5edc06 e0eb8739 e6fccd9e eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf
     y: |
       064a75e0
-      1aadf309 1ad661a5 1caf7662 1d545b7e 211d9169 5d445611 6fc63815 71611e59 875fcceb 87a7cc9a 92769839 9abd6ae7 a45947a6 a9160673 b052859d b85fbfc0
+      1aadf309 1ad661a5 1caf7662 1d545b7e 211d9169 5d445611 6fc63815 71611e59 80f22d52 8453a922 875fcceb 87a7cc9a 91338df8
+      92769839 9abd6ae7 a45947a6 a9160673 af7846dc b052859d b85fbfc0
       ce384dda e4172b8d e9a50f48
       e9c07a48
       feed4dc1
@@ -1394,8 +1468,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1405,17 +1480,19 @@ passed:
       211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 6fc63815 e9a50f48
+    y: 6fc63815 80f22d52 91338df8 e9a50f48
   log/ordinary:
     grad:x y: f0b6443c
   log10/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1425,17 +1502,19 @@ passed:
       211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 6fc63815 e9a50f48
+    y: 6fc63815 80f22d52 91338df8 e9a50f48
   log10/ordinary:
     grad:x y: f0b6443c
   log1p/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1445,17 +1524,19 @@ passed:
       211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 6fc63815 e9a50f48
+    y: 6fc63815 80f22d52 91338df8 e9a50f48
   log1p/ordinary:
     grad:x y: f0b6443c
   log2/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1465,9 +1546,10 @@ passed:
       211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 6fc63815 e9a50f48
+    y: 6fc63815 80f22d52 91338df8 e9a50f48
   log2/ordinary:
     grad:x y: f0b6443c
   maximum/edge:
@@ -1478,7 +1560,7 @@ passed:
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
@@ -1486,13 +1568,13 @@ passed:
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5dfeb78
-      d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: 1a84a377 44b17f1a 615a939b d1c5df50
+    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
   maximum/ordinary:
     grad:a grad:b y: 191b15ee
   maximum/shapes-do-not-broadcast:
@@ -1507,7 +1589,7 @@ passed:
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
@@ -1515,13 +1597,13 @@ passed:
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5dfeb78
-      d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: 1a84a377 44b17f1a 615a939b d1c5df50
+    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
   minimum/ordinary:
     grad:a grad:b y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -1537,7 +1619,7 @@ passed:
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
@@ -1545,13 +1627,13 @@ passed:
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5dfeb78
-      d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: 1a84a377 44b17f1a 615a939b d1c5df50
+    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
   multiply/ordinary:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
@@ -1570,9 +1652,10 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   negative/ordinary:
     grad:x y: 4d986261
   pow/constant-exponent:
@@ -1585,25 +1668,25 @@ passed:
       03e5eb32 0a750def 0ee680cc 120ce70a 15136c05 16f08f41 19886cd2 198adf3f 1a711b28
       1de4482b 1eebe0f4 20541381 221f52e7 24b4621a 27485c14 27a1fca0
       28e98ac2 29e518e2 2a0fcd56 2c07a16d 2d67b65b 2de76c21 34667c0e 35a058e2 3603d8ce 3a1c46fe 3ab80d83 3acfde10
-      3bf5260e 3d5c49dc 3e1e8961 43df086c 44e82bae 459a4394 460d741a 47ccdffb 48ce9b85 4949bac9 49975bfb 4cdabfaa 4d42c204 51f55ada 52c5ce6e 5353d04b 53b93b85 53d76b60
-      5659e33a 59910d4f 5adb6250
-      64bf1292 67915239 6a120507 6e23117f 6e76c5e8
+      3bf5260e 3d5c49dc 3e1e8961 43df086c 44e82bae 459a4394 460d741a 47ccdffb 48ce9b85 4949bac9 49975bfb 4cdabfaa 4d42c204 4e0bc59f 51f55ada 52c5ce6e 5353d04b 53b93b85 53d76b60
+      5659e33a 5967ad0d 59910d4f 5adb6250
+      5be7af47 64bf1292 652c5613 67915239 6a120507 6e23117f 6e76c5e8
       6f954418
-      70bc5b9d 720be5e2 7417e418
+      6fcbebdd 70bc5b9d 720be5e2 7417e418
       7548cc93 78dca349 79680830
       7b2d819d 7fbbe873 80b2231c 819c829a 819cf2c7 83c6bee7 89ca1e96 8c743ad3 8d711f07 8f32553a 8fedff66 908022a3 94995c3d 949b7ce6 966fe082 97136b1f 98fa3e80
       9b419ec5 a011a228
-      a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a95cc296 a99d5185 aa1e5245 aa61344c aefeab3a b25f8fc1 b2f5ca39 b423b7d9 b5d42698
+      a09878dd a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a95cc296 a99d5185 aa1e5245 aa61344c aefeab3a b25f8fc1 b2f5ca39 b423b7d9 b5d42698
       b5f1f54a b7a5caca b97ac946 b9a6f756 bb66c992 bbc715f8
-      bc0e903c bca18d1f beadbb99 bf674630
-      c1a42bc2 c3e10f64 c41b6737 c7e80e51 cbf4e56c cc2c1a56 cca65926 cd3e5ca7 cdd9808c ce4b79af ceae960b d16d49c1 dcac59a8
-      dd033025 e3c92b1b e3f74b6d e657bffa e846e62d ebffe4bc ecae44bd ed491ed4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 fed706a3
+      bc0e903c bc3568ca bca18d1f beadbb99 bf674630
+      c1a42bc2 c3e10f64 c41b6737 c7e80e51 cbf4e56c cc2c1a56 cca65926 cd3e5ca7 cdd9808c ce4b79af ceae960b cfcf939b d16d49c1 da459965 dcac59a8
+      dd033025 e3c92b1b e3f74b6d e657bffa e846e62d ebffe4bc ecae44bd ed491ed4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 fed16d9c fed706a3
     grad:a y: |
       02d368ec 10f46e59 11b8ef41 136a45b9 2bd706dd 2e368900
       301102d3 4539b5a1 6493eeda 6b5781e5 71f66f25 8d390225 8ef7622c 934352d6 b10d7c22 b19273be d71a4669 e35ccc40
       ef6e41d4 f792b6cb
     grad:b y: 17545511 1c938a06 2b771c53 33ce5f82 9c6f20ac e314f3a3
-    y: 14a33a64 897b12d6 9b961c93 c2825a28 da1d3399
+    y: 14a33a64 897b12d6 96374244 9b961c93 b14b16f8 c2825a28 da1d3399
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -1616,19 +1699,19 @@ passed:
     grad:weight grad:x: |
       1d5e20f5 32d08f05 3385b57f 58b705c6 5a5c07be 664b2edf 7421a7aa 7da26523 956318f6 b9274602 bd75103f d56dfc3e e7093914 f27a2d8f f60f903a
     grad:weight grad:x y: |
-      03a2d265 03aa7612 04bdc56c 0520051e 06554382 132c577f 17fd1c7e 23c7c2a0
-      284003a6 2c297148
-      31488187 372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 56b446ac 5855b243 58b572b7 5da71b70
+      03a2d265 03aa7612 04bdc56c 0520051e 06554382 132c577f 13f1d1d1 17fd1c7e 23c7c2a0
+      27ef78fc 284003a6 2912689f 2c297148
+      31488187 372f5a1d 37c433ba 39cd227d 3b080b2b 4704af4c 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 56b446ac 5809f1db 5855b243 58b572b7 5a7e472b 5da71b70
       66548600
-      69097465 6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 74cfd102 78ead38c 7ef39f67 80c1c833 85b46949 9617e726 984317d6 99488886 9b7ab802 a27826aa a4f02ce6 a85c04a7 aa075348
+      69097465 69451c2e 6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 74cfd102 78ead38c 7ef39f67 80c1c833 83867dea 85b46949 9617e726 984317d6 99488886 9b7ab802 a27826aa a4f02ce6 a5243919 a85c04a7 aa075348
       adbb7c3c af741783 b194b5b8
-      b5b18c57 b887dd00
+      b2e3800e b5b18c57 b887dd00
       b9288a53 bd70c3bc c413ce22 c8acd2be c97c03c3 cc0d8641 ce9fe100
-      cec730e6 d15b395b d168ad33 d179d47e d238da3f d2ab9e17 e060b4df edc6fee8
-      eebf021f f28c3306 f5bfeefc f749e497
+      cec730e6 d15b395b d168ad33 d179d47e d238da3f d2ab9e17 de95b2ea e060b4df e26b99b4 edc6fee8
+      eebf021f f28c3306 f4fa29b9 f5bfeefc f749e497 f79948a5
     grad:weight y: dc92cb3a
     grad:x y: 64652b8b
-    y: 24560d5e 6ea02ec3 ddb5c137
+    y: 24560d5e 43ed11b9 59ea654b 6ea02ec3 d7dc9135 ddb5c137
   prelu/ordinary:
     grad:weight grad:x y: f5bfeefc
   prelu/per-channel:
@@ -1639,8 +1722,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1652,11 +1736,11 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
@@ -1666,14 +1750,15 @@ passed:
       0cf16953 10cea258
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
-      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 7d968e96 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a588bf78
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
+      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 7146294e 71611e59 71e1de37 73e7f685 78431ef8
+      7d968e96 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 ac988347 b0411059 b052859d b182a319 b85fbfc0
-      bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      aab4e7b2 ac988347 af7846dc b0411059 b052859d b182a319 b85fbfc0
+      bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda cfaa048d d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 def4abf6 e0eb8739 e3fa80c1 e4172b8d e6fccd9e e9bd7499 e9c07a48
       eaf42336 ec4ed4fa edde0667 f808d51e f87e888c fda3d7cf feed4dc1
-    y: b28408c0 d9e16598
+    y: 5ead85b3 a0ef74c1 b28408c0 d9e16598
   relu/mxnet-11115:
     grad:x: 8dd4c9f3
   relu/nan-everywhere:
@@ -1701,14 +1786,15 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      01a9a4aa 088790e9 09391410
+      01a9a4aa 03aa47b2 088790e9 09391410
       09731288
       10cea258
       1c7e6c50
       200b2c1c 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 443144de 4c86e487 567b3a59 581fd890
-      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 885ce366 91b809de 9870b5b0
+      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ee2926a 885ce366 91b809de 9870b5b0
       99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 bdff00a4 ce0967f6 ce384dda d18417ba d761453c e0a25f4e e21313dd e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   relu6/ordinary:
     grad:x y: 0d449bf6
   remainder/edge:
@@ -1725,18 +1811,18 @@ passed:
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       43df086c 4400614e 44e82bae 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5c3ee199 5df10077 606ec8cb 64bf1292 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6a120507 6d613385 6e76c5e8
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 93ba8700
-      956b12ca 966fe082 9a7863c9 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc97bc3d bca18d1f beadbb99 bf8e2e65 c41b6737 cb91fd63 cdd9808c d14a03dd d317ac5f d83b5e8f e2f16d08
-      e3c92b1b e846e62d ed491ed4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 9a7863c9 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc97bc3d bca18d1f beadbb99 bf8e2e65 c41b6737 cb91fd63 cdd9808c d14a03dd d317ac5f d5baff12 d6e3e386 d83b5e8f e2f16d08
+      e32dcd06 e3c92b1b e846e62d ed491ed4 f129c3b2 f792b6cb fe182b60
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: 1a84a377 44b17f1a 615a939b d1c5df50
+    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -1763,9 +1849,10 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   round/last-fractions:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
@@ -1774,8 +1861,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1785,9 +1873,10 @@ passed:
       211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 6fc63815 e9a50f48
+    y: 6fc63815 80f22d52 91338df8 e9a50f48
   rsqrt/ordinary:
     grad:x y: f0b6443c
   selu/edge:
@@ -1796,14 +1885,15 @@ passed:
       01a9a4aa 032d1735 075253e3 088790e9 09391410
       0cf16953 10cea258
       11bac580
-      1a20ac65 1aee076f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 443144de 5e2560cf 7d968e96 877f4cd9 885ce366 91b809de 99fe0c0c 9f03cd7f a1f8a17a a47098d6 aa1fe480
+      1a20ac65 1aee076f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 443144de 5e2560cf 78431ef8
+      7d968e96 877f4cd9 885ce366 91b809de 99fe0c0c 9f03cd7f a1f8a17a a47098d6 aa1fe480
       bdff00a4 c5b9400f d18417ba d4bae891 d8835198
       de3dbf81 e5a81e84 f808d51e fc728b50
       fe0b867d
     y: |
-      0501bf34 051d11e3 0d449bf6 11dae5f2 15b2189a 15f9f0a2 1c7e6c50
+      0501bf34 051d11e3 0ae27216 0d449bf6 11dae5f2 15b2189a 15f9f0a2 1c7e6c50
       1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 3fcfbb40
-      4c86e487 4fcef0fb 4fde3823 5376ae34 56763404 68b2b882 6b4814c1 6dd7ddeb 91bec68a 96cdc28e 9fcaa2e1 a0c35b38
+      453bdf86 4c86e487 4fcef0fb 4fde3823 5376ae34 56763404 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 7146294e 91bec68a 96cdc28e 9bcdd96b 9fcaa2e1 a0c35b38
       aab4e7b2 b0411059 bc23f68c ccaaeb36 d48855c3 d761453c dd7b0460
       e6fccd9e eaf42336 edde0667
   selu/ordinary:
@@ -1811,20 +1901,21 @@ passed:
   sigmoid/edge:
     grad:x y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       11bac580
       15b2189a 15f9f0a2 1a20ac65 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
+      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7f077c6a 83197c51 8453a922 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
       a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
-      aab4e7b2 b0411059 b182a319 b85fbfc0
+      aab4e7b2 af7846dc b0411059 b182a319 b85fbfc0
       bc23f68c bdff00a4 ccaaeb36 ce384dda d18417ba d48855c3 d761453c dd7b0460
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 edde0667 f808d51e f87e888c fc728b50
       fda3d7cf
     y: |
-      0cf16953 11dae5f2 1aadf309 1ad661a5 1aee076f 4fde3823 875fcceb 9f03cd7f a588bf78
+      0cf16953 11dae5f2 1aadf309 1ad661a5 1aee076f 4fde3823 5ef3a8db 875fcceb 9bcdd96b 9f03cd7f a588bf78
       b052859d c5b9400f d4bae891 d8835198
       feed4dc1
   sigmoid/jax-40385:
@@ -1843,11 +1934,12 @@ passed:
       3dbe939f 443144de 4a1cdda4 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
       d99889c2 de3dbf81 dfce8289 e0eb8739 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   sign/ordinary:
     grad:x y: 4d986261
   sign/torch-187295:
@@ -1856,28 +1948,32 @@ passed:
     grad:x: 7d968e96 91b809de f87e888c
     grad:x y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
       15b2189a 15f9f0a2 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f a0c35b38
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7f077c6a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f a0c35b38
       a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 b052859d b182a319 b85fbfc0
+      aab4e7b2 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c bdff00a4 c5b9400f ccaaeb36 d48855c3 d4bae891 d761453c d8835198
       dd7b0460
       de3dbf81 e0eb8739 e4172b8d e5a81e84 e6fccd9e e9c07a48
       edde0667 f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
-    y: 27bb356e 581fd890 9fcaa2e1 b0411059 ce384dda d18417ba eaf42336
+    y: |
+      27bb356e 581fd890
+      5ef3a8db 9bcdd96b 9fcaa2e1 b0411059 ce384dda d18417ba eaf42336
   silu/ordinary:
     grad:x y: 0d449bf6
   sin/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1889,19 +1985,20 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   sin/ordinary:
     grad:x y: 4d986261
   sinh/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1913,59 +2010,62 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/edge:
     grad:x: 0501bf34 1aadf309 39229b81 56763404 ccaaeb36 edde0667
     grad:x y: |
       01a9a4aa 032d1735 051d11e3 075253e3 07714f1b 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
       15b2189a 15f9f0a2 1a20ac65 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7f077c6a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d b182a319 b85fbfc0
+      aab4e7b2 af7846dc b0411059 b052859d b182a319 b85fbfc0
       bc23f68c bdff00a4 c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       dd7b0460
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf feed4dc1
-    y: 11dae5f2 4fde3823
+    y: 11dae5f2 4fde3823 5ef3a8db 9bcdd96b
   softplus/ordinary:
     grad:x y: 0d449bf6
   softsign/edge:
     grad:x: 09391410 10cea258 7d968e96 91b809de 99fe0c0c f87e888c
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 0cf16953 0d449bf6 11bac580
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 0ae27216 0cf16953 0d449bf6 11bac580
       15b2189a 15f9f0a2 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
+      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7f077c6a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d b182a319 b85fbfc0
+      aab4e7b2 af7846dc b0411059 b052859d b182a319 b85fbfc0
       bc23f68c bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       dd7b0460
       de3dbf81 e0eb8739 e4172b8d e5a81e84 e6fccd9e e9c07a48
       eaf42336 edde0667 f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
-    y: 11dae5f2 4fde3823
+    y: 11dae5f2 4fde3823 5ef3a8db 9bcdd96b
   softsign/ordinary:
     grad:x y: 0d449bf6
   sqrt/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1975,17 +2075,19 @@ passed:
       211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e ce384dda d18417ba d761453c e9c07a48
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 6fc63815 e9a50f48
+    y: 6fc63815 80f22d52 91338df8 e9a50f48
   sqrt/ordinary:
     grad:x y: f0b6443c
   square/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1997,18 +2099,18 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -2024,11 +2126,11 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 934352d6 93ba8700
       94cddda6 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d83b5e8f e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d5baff12 d83b5e8f e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: 1a84a377 44b17f1a 615a939b d1c5df50
+    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
   subtract/ordinary:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
@@ -2037,8 +2139,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2050,29 +2153,30 @@ passed:
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: ea694fbf f4f656fa
+    y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
     grad:x y: |
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
       15b2189a 15f9f0a2 1a20ac65 1c7e6c50
       1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7f077c6a 83197c51 8453a922 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 a9160673 aa1fe480
-      b0411059 b182a319 bc23f68c bdff00a4 ce384dda d18417ba d48855c3 d761453c dd7b0460
+      af7846dc b0411059 b182a319 bc23f68c bdff00a4 ce384dda d18417ba d48855c3 d761453c dd7b0460
       de3dbf81 e0eb8739 e6fccd9e e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf
     y: |
-      0501bf34 07714f1b 11dae5f2 1aadf309 1ad661a5 1aee076f 1caf7662 4fde3823 56763404 875fcceb 877f4cd9 9f03cd7f a45947a6 a588bf78
+      0501bf34 07714f1b 11dae5f2 1aadf309 1ad661a5 1aee076f 1caf7662 4fde3823 56763404 5ef3a8db 875fcceb 877f4cd9 9bcdd96b 9f03cd7f a45947a6 a588bf78
       aab4e7b2 b052859d b85fbfc0
       c5b9400f ccaaeb36 d4bae891 d8835198
       e4172b8d edde0667 feed4dc1
@@ -2089,9 +2193,10 @@ passed:
       263acc11 27f75412 295200c3 30bd66b9 322f64fa 3e93f3c9 4a420d62 5c0ae1c1 619b8d8e 63e8c6ef 66513c48
       6678673e 6b881c7f 6bcaa01b 6c632483 6d393f94 6ec324d5 7773f818
       7eec5c3f 7f3083a1 80c50612 80f6d438
-      833ff86d 9fce4c61 a4a7b6f7 a8358e2f a932835b af4de738
-      b939959c bb4c4eba beb9052a c6d53039 ca8775af d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
+      833ff86d 96396a96 9fce4c61 a4a7b6f7 a8358e2f a932835b af4de738
+      b939959c bb4c4eba beb9052a c6b07a1c c6d53039 ca8775af d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
     grad:a y: 437bccd3
     grad:b y: ab54fe2d
+    y: 130d406d 869f15e8
   where/ordinary:
     grad:a grad:b y: 322f64fa

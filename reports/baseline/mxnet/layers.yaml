@@ -60,6 +60,9 @@ findings:
   version: 1.9.1
   cases:
     conv_transpose2d/mxnet-11203 @7128872a: y wrong 400 (off=12 sum=407.29/160.43/0.02)
+    conv_transpose2d/plain[no-bias,geometry:output-padding-dilation-stride-grouped] @6f1dc950: y wrong 11.4 3.2e+307x (off=640 sum=20161.28/237.76/0.02)
+    conv_transpose2d/plain[no-bias,geometry:output-padding-dilation-stride] @fad437bc: y wrong 6.65 1.87e+307x (off=320 sum=10050.81/-101.73/0.02)
+    conv_transpose2d/plain[no-bias,geometry:stride-dilation-padding-grouped] @fe0a9c30: y wrong 14.3 1.99e+307x (off=640 sum=20146.65/891.3/0.02)
     conv_transpose2d/plain[no-bias,geometry:stride-dilation-padding] @d9787330: y wrong 10.5 1.99e+307x (off=320 sum=10064.87/147.09/0.02)
     conv_transpose2d/plain[no-bias,geometry:stride-dilation] @9d5843a9: y wrong 9.83 2.76e+307x (off=640 sum=20247.59/-256.37/0.02)
 - id: num_group-0-kills-the-process-with
@@ -144,47 +147,55 @@ findings:
     interpolate/nearest[float32,degenerate:5-to-0] @24cc375d: call crash
 capabilities:
   adaptive_avg_pool2d:
-    grad output: by=x empty float16 float32 float64 output_size rank=4
+    grad: by=x empty float16 float32 float64 output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided output_size rank=4
   avg_pool2d:
     grad: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     lacks: 868a6a
-    output: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last padding rank=4 stride
+    output: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
   conv1d:
-    grad output: bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=3 stride
+    grad: bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=3 stride
     lacks: 97d2ca 9b4ea6
+    output: bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided padding padding=valid rank=3 stride
   conv2d:
-    grad output: bias by=bias by=weight by=x dilation empty float32 float32+x.row_sparse4+weight.dense4+bias.dense1+unlike float64 groups padding padding=valid rank=4 stride
+    grad: bias by=bias by=weight by=x dilation empty float32 float32+x.row_sparse4+weight.dense4+bias.dense1+unlike float64 groups padding padding=valid rank=4 stride
     lacks: 97d2ca 9b4ea6
+    output: bias by=bias by=weight by=x dilation empty float32 float32+x.row_sparse4+weight.dense4+bias.dense1+unlike float64 groups layout=expanded layout=strided padding padding=valid rank=4 stride
   conv3d:
-    grad output: bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=5 stride
+    grad: bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=5 stride
     lacks: 97d2ca 9b4ea6
+    output: bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided padding padding=valid rank=5 stride
   conv_transpose2d:
-    grad output: bias by=bias by=weight by=x dilation float32 float64 groups output_padding padding rank=4 stride
+    grad: bias by=bias by=weight by=x dilation float32 float64 groups output_padding padding rank=4 stride
     lacks: 97d2ca b36b50
+    output: bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided output_padding padding rank=4 stride
   embedding:
-    grad output: by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 rank=2
+    grad: by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
+    output: by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 layout=expanded layout=strided rank=2
   interpolate:
-    grad output: align_corners=True by=x empty float16 float32 float64 mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
+    grad: align_corners=True by=x empty float16 float32 float64 mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bilinear rank=4 scale_factor size
+    output: align_corners=True by=x empty float16 float32 float64 layout=expanded layout=strided mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
   linear:
     grad: bias by=bias by=weight by=x float32 float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true rank=2 rank=3 same_as=x
     grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     lacks: 0548ba 18fdf5
-    output: bias by=bias by=weight by=x float32 float32+x.csr2+weight.dense2+bias.dense1+unlike float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true into=new into=x rank=2 rank=3 same_as=x
+    output: bias by=bias by=weight by=x float32 float32+x.csr2+weight.dense2+bias.dense1+unlike float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 same_as=x
   matmul:
-    grad: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 rank=3
     lacks: 78be61 8ed87d e17941
-    output: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true into=a into=new rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true into=a into=new layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool2d:
     grad: by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     lacks: 868a6a
-    output: by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last padding rank=4 stride
+    output: by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
   pad:
-    grad output: by=x empty float16 float32 float64 mode=reflect mode=replicate pad rank=4 rank=5 value
+    grad: by=x empty float16 float32 float64 mode=reflect mode=replicate pad rank=4 rank=5 value
     grad2: by=x float32 float64 mode=reflect mode=replicate pad rank=4 value
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided mode=reflect mode=replicate pad rank=4 rank=5 value
 passed:
   adaptive_avg_pool2d/compiled:
     grad:x y: 22ed8120
@@ -194,21 +205,24 @@ passed:
     grad:x: 98106295 be54fe13 c1ee51f5
     grad:x y: |
       01a504b8
-      072833cf 078c06ba 0895e52c 0cc2c4bc 15fe9033 1b7d9186 1b8cf099 22ed8120
-      2b4547fe 2db201b2 317a3cc9 389a4f9d 3bcf1a7a 3caf929b 464613e0
+      072833cf 078c06ba 0895e52c 0cc2c4bc 1202bfdf 15fe9033 1b7d9186 1b8cf099 20869969 22ed8120
+      2b4547fe 2db201b2 317a3cc9 37bbaf5e 389a4f9d 3bcf1a7a 3caf929b 3e1b307c 464613e0
       49066a8c 4e324edb 4fa831a0
       5d97ecd7 5e0801e0
       62305540
       63e019cc 648665fc 6613b820
-      72ad2e27 7448a8b6 74c37858
-      788f4797 79330f39 7d2947a4 7f0e6027 8018193d 88cf150a 89836d61 89d39370
-      89dc58dd 90ad4a32 9b811633 a26554db ac6a2bc8
-      afeaeb6f b2371b81 b3690f36 b58d6cf2 b7ca1ce7 beaa3d39 c52407f5 cc2929f2 d43dddf9 d6d70c0c d7b801fc dbf582f1 e14e0d5d e2a9d422 eceee989 f495f6d0
+      6fd9c278
+      72ad2e27 72bfd345 7448a8b6 74c37858
+      788f4797 79330f39 7d2947a4 7f0e6027 8018193d 87ee5363 88cf150a 89836d61 89d39370
+      89dc58dd 8bd72a7b 8e86c09b 90ad4a32 9b811633 a26554db ac6a2bc8
+      afeaeb6f b2371b81 b3690f36 b58d6cf2 b7ca1ce7 b91948f6 beaa3d39 bf7037a9 c52407f5 cc2929f2 cf9fb611 d43dddf9 d6d70c0c d7b801fc dbf582f1 e14e0d5d e2a9d422 eceee989 ee13155e f495f6d0
       fe79954e
+    y: 8e081e34 9c003182
   adaptive_avg_pool2d/global:
     grad:x: 6f9ec8c0 8a3ec5b5 dda38449
     grad:x y: |
       27a41bc4 3bca67c7 63e019cc 73c5e2c1 774aa62e 7f02eccb 9e0b7776 bd64235f d84a9d7d e7f9e6bb edc7ac31 f9943d56 ff1d0fbc
+    y: 06d50b5d 8fcfd435
   avg_pool2d/compiled:
     grad:x y: 8a5f8b04
   avg_pool2d/edge:
@@ -218,19 +232,20 @@ passed:
     grad:x y: |
       0043774f 03abb470
       0b298b52 0b5bfff7 0d7ca8e1 0e50a975 0fa8869d 121f655a 1508c6f6 1730a2ad 1d01f628
-      1e1f585b 1fc8915d 20ab48d3 23a14693 293807c0
-      2a48dc3f 2d3e88cc 2ec95ab9 3a51fd93 4195cd13 42840e22 429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 615cdd60
+      1e1f585b 1fc8915d 20ab48d3 23a14693 26d3bf01 293807c0
+      2a48dc3f 2d3e88cc 2ec95ab9 388e5eb3 3a51fd93 405af204 4195cd13 42840e22 429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 615cdd60
       61cf6ff1 620332d8
-      621c57c3 67e6eff7 681cce9a 6e63d4d4 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e5b1300
-      7eb09053 7ee95c91 8a5f8b04 8aa7c8da 8f840af6 8fa45695 90161126 9bf0237b 9cf79b8c 9d5e4cff 9f7647bd 9fa78390
-      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b5d7e510
-      b6e7aa0e bd60ade2 be0f310b bef4d1b1 bf43ef49 c0119132 c829cc88
+      621c57c3 67e6eff7 681cce9a 6caf6921 6e63d4d4 709ae42b 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e325205 7e5b1300
+      7eb09053 7ee95c91 7fe5b47b 8a5f8b04 8aa7c8da 8b85188f 8f840af6 8fa45695 90161126 9bf0237b 9cf79b8c 9d5e4cff 9f7647bd 9fa78390
+      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b54fce5b b5d7e510
+      b6e7aa0e bd60ade2 be0f310b bef4d1b1 bf43ef49 c0119132 c03c6f98
+      c829cc88
       ccb3ed1b d0324ad2 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 db6d063f dbe7e298
       e590af74 e98972df eb2721a1 eb83d088
-      f1390bd8
-      f33d6e59 f66b35b1 f8f1efea fb68abc0
+      ef5c123d f1390bd8
+      f33d6e59 f66b35b1 f8f1efea fadc193e faf28ba3 fb68abc0
       fc0bcb3b
-    y: 04c70cdd 3433f1a0
+    y: 04c70cdd 3433f1a0 45732093 e3cb8930
   avg_pool2d/large-window:
     grad:x y: c480e15e d3f2ef86
   avg_pool2d/torch-198119:
@@ -257,15 +272,18 @@ passed:
     grad:bias grad:weight grad:x y: |
       000640a1 05583978
       119e6322 16f80900
-      223904ea 29236d27 2a5a4ef4 31d26118
-      341ed570
-      34b869f5 39fad221 3ab7cb8f 3e9df8f1 3ec4492a 48a483f7 497a7868
-      5f338ed3 604a3d95 64868f34 67d17566 6adbf1f2 759e1486 7fba3757 8131a8e9 83c6ea53 83ef65db 85584204 8663bb5a 86b3bbf3 8add9f97 8e6e183a 8e72b51e 909294d4 9e7fa535 a244bce7 a2982e92 a4825622 a515895e a8b05a3d ace824c9 b0f6b705 b43ef828
-      b45b0dec b7534325 b7c5b836 b8a41e8e c05d6d0e c180dbec c2201417 c3d4527a c52a2139 c5e8ffe7 cc6eb1e4 dce94dc2 de93f642 ea330d25 ee4a2742 f1fbc2b1 f36421fb f9373cee f9783426 fd4fd464 fdf08bfe ff004a67 fffd65f5
+      223904ea 29236d27 2a5a4ef4 2ca4a3fa 31d26118
+      32cc6976 341ed570
+      34b869f5 39fad221 3ab7cb8f 3e9df8f1 3ec4492a 41425c60
+      48a483f7 497a7868
+      575eabd2 5aefb3c5 5da7d622 5f338ed3 604a3d95 6290927e 64868f34 67d17566 6adbf1f2 759e1486 7fba3757 8131a8e9 83c6ea53 83ef65db 85584204 8663bb5a 86b3bbf3 8add9f97 8e6e183a 8e72b51e 909294d4 9e7fa535 a244bce7 a2982e92 a4825622 a4a079a7 a515895e a8b05a3d ace824c9 b0f6b705 b1ca4500
+      b43ef828
+      b45b0dec b48b8a83 b7534325 b7c5b836 b8a41e8e c05d6d0e c180dbec c2201417 c234459f c3d4527a c52a2139 c5e8ffe7 cc6eb1e4 cf67144b d6f1a6ce dce94dc2 de93f642 e3adccb7 ea330d25 ee4a2742 f1fbc2b1 f36421fb f9373cee f9783426 fd4fd464 fdf08bfe ff004a67 fffd65f5
     grad:bias y: bfbee66b
     grad:weight grad:x y: 4b55bf36
     grad:weight y: bc74a823
     grad:x y: 70dc3981
+    y: 07acc5d7 3d7f3a85
   conv1d/grouped:
     grad:bias grad:weight grad:x y: db907696
   conv2d/blocked:
@@ -280,28 +298,35 @@ passed:
       a4063749 b31e8dd8
       b5825829 d2b5a766
     grad:bias grad:weight grad:x y: |
-      05bd8c12 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1892152e 1b121f53 21d278b0
+      05bd8c12 092551b1 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1892152e 19cc5447 1b121f53 1c89f958
+      21d278b0
       245a0696 2796c909 27da3a28
       2aa140ff 2bd8c22a 2f9318a3 316a5198
-      396e9817 400e64a1 439e1341 46bcd073 47f2b68e 533fd005 55be0461 58cbaa05 5abe9ebb 5d62bb27 5eef7781 5f9ab72e 61ed6e70
-      6469fed3 67f71f8a 681fb5b0
+      396e9817 400e64a1 439e1341 46bcd073 47f2b68e 4e7b9870
+      4feab6ce 533fd005 55be0461 58cbaa05 5abe9ebb 5d62bb27 5eef7781 5f9ab72e 602ff1bb 61b5d4e8
+      61ed6e70
+      6469fed3 64aa2694 67f71f8a 681fb5b0
       6cdf24c1 6de1c210
-      77db7fa1 82244626 8302878f 84fe4421 862cdab9 8dea9ea8
-      92486e72 92db1699 974f29fc 9a677c13 9bd9da4f a16efd6d a20f273d a4a8a952 a5447fbb a60d195b a948e209 a9fd23b5 abb8203f af738b4a b5a378be b74bf7fd b793fede bbb1ab9f bfe3d20e c23af753 c2a20d40
+      77db7fa1 7d98b85d 82244626 8302878f 84fe4421 862cdab9 8dea9ea8
+      92486e72 92db1699 974f29fc 9a677c13 9bd9da4f 9e5596f3 9e81287d a16efd6d a20f273d a4a8a952 a5447fbb a5bc8ce3 a60d195b a948e209 a9fd23b5 abb8203f af738b4a b5a378be b74bf7fd b793fede bbb1ab9f bfe3d20e c2158a46 c23af753 c2a20d40
       c4c9a7f8
-      c5107c85 c550e43f cccffd43 cda69a91 d24594db d32ba11d d8b5f94b db5b4de0
+      c5107c85 c550e43f c59dfc08
+      cccffd43 cda69a91 cf37070f d24594db d32ba11d d8b5f94b dadf8010
+      db5b4de0
       dd21d400
       e1b8b91f e467be2b e4af627c ea82d367 edbab5d2 f6f201cb f988e706 fd610c11
     grad:bias y: b8128032
     grad:weight grad:x y: d915e1e6
     grad:weight y: a38d1a66
     grad:x y: 86104c54
+    y: 6434c1b9 a99d68c9
   conv2d/grouped:
     grad:bias grad:weight grad:x y: |
       3ccc8dfd 636df366 6a118982 7017aa49 72c6e5f5 9bbe8d24 a69c5485 c13cd222 cb50877c e5f15873 e90c6164 f8ce4fd2
     grad:bias y: 30d08453 5bd4f834 b5479f80
     grad:weight y: 2c84d5b9 b1d3cc97 dbf14335
     grad:x y: 3394a3d0 5f964695 ff8ea85d
+    y: 22454bc2 54d66003 6f88112c a11dbd23 d4632af5 faa7a5cc
   conv2d/invalid:
     call: 13089d57 3f5a5325
   conv2d/plain:
@@ -310,7 +335,7 @@ passed:
     grad:weight grad:x y: |
       07a8de69 11655cc5 20e9c463 2415b886 24c57376 5305f44d 6109cecf 704f17df 78770ebc 8a221e2b 9cc24f4d 9d387386 af7a7cce b74923b8
       bbc5d818
-      c4c7836a d72cb0f1 f4f2b0ea f6a44bad fa2c061a fac9a090
+      c4c7836a d72cb0f1 e9cf1e7f f4f2b0ea f6a44bad fa2c061a fac9a090
       fbec6dd3
   conv3d/attributes:
     call: 15798229 22e01522 29af3930 729a6208 8096eddc 8cdb349c a553b9b4 d955289b
@@ -320,7 +345,8 @@ passed:
   conv3d/edge:
     call: 191258ba 5c9cd60f 63b727c8 72d7e975 85004703 a78fe026 cef7a643 e43aa498
     grad:bias grad:weight grad:x y: |
-      021baf43 02a285e5 050836b1 0cd66ae2 18d71b67 1e19831f 2dfe7d25 2f344226 330ae20f 33a8300d 3ef9a047 4b5fb6a9 554099f9 5f307b64 6074bca2 60b1b284 6be94a84 6e7d271b 6e97dc09 6ed43480
+      021baf43 02a285e5 050836b1 0cd66ae2 18d71b67 1e19831f 2dfe7d25 2f344226 330ae20f 33a8300d 3ef9a047 40cad510
+      4b5fb6a9 554099f9 5f307b64 6074bca2 60b1b284 6be94a84 6e7d271b 6e97dc09 6ed43480
       86603115 8e73aaf9 97ca4ac0
       9cb72c8f a39ac66a a4ab5201 b0e1828b b1d5c944 b697e056 b8da5f33 bd0f583e bd90edf5 bf6e6eb2 dcd11443 e23962f0
       ed668442 f1f1d89c f4821e7f f83fc51c fccb113c
@@ -328,6 +354,7 @@ passed:
     grad:weight grad:x y: 97c12818
     grad:weight y: 12abe3f9
     grad:x y: 347591a7
+    y: 3f918674 73360bb5
   conv3d/grouped:
     grad:bias grad:weight grad:x y: 8c38be71
   conv3d/types:
@@ -342,28 +369,30 @@ passed:
       9caa42cf ad77a7d0
       b77e3794 cb2fb3e4 d8efad9c dbdefb97 ecd2da4b
     grad:bias grad:weight grad:x y: |
-      029af2eb 04fa172e 07718ea2 0b1f8ac1 0c1b3e1b 0fe3673f 11d55d28
-      1284c683 160fbae6 196fed01 1c5f8d1e 1ebb1aa4 2118c4c4 2154a8e3 251ffd53 26e40f48
-      2a7ae0b1 2a828755 311ffe86 332c8867 382f37c8
+      029af2eb 04cb8092 04fa172e 07718ea2 08292770
+      0b1f8ac1 0c1b3e1b 0fe3673f 11d55d28
+      1284c683 160fbae6 196fed01 1c5f8d1e 1e3a57fa 1ebb1aa4 1ebde36b 1f65395b 2118c4c4 2154a8e3 251ffd53 26e40f48
+      2a7ae0b1 2a828755 2b9202fe 2e5653e5 311ffe86 332c8867 382f37c8
       3c114a5e 3c67c014 3de38d84 3e44f34d 3f9769d0
-      3fd8c404 41bcb5d3 448be5ce 479c8bc3 4e83c49c 4f380b52 51f3153b 5ad68e17 61dca61c 6e2bc459 78f8ff25 7fe9642f 8275cc9e 8a586948
-      8c86c4f6 94ed4c31 a5c87aeb a771ffbf b62ae925 b76bfb1a bb870065 bd761f88
-      bed20852 bf9a0e95 c1dfdfe3 c7648f10
-      ccaa4b8c d069915b d1005057 d22a006a d2aac3bc d36603f3 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 ec1ee18a f28dc026
+      3fd8c404 41bcb5d3 448be5ce 479c8bc3 4c290e0c 4e83c49c 4f380b52 51f3153b 52454caf 5ad68e17 61dca61c 6e2bc459 78f8ff25 7fe9642f 8275cc9e 8a586948
+      8c86c4f6 8eedfdd9 94ed4c31 a3ebcacf a42db7cb a5c87aeb a771ffbf b00b6132 b62ae925 b76bfb1a bb870065 bd761f88
+      bed20852 bf9a0e95 c1dfdfe3 c7537975 c7648f10
+      ccaa4b8c d069915b d1005057 d22a006a d2aac3bc d36603f3 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 eabf1c3e ec1ee18a f1298254 f16bc769 f28dc026 fa858445
     grad:bias y: ac7054cb
     grad:weight grad:x y: 02daa8ac 719943bd 78d046f6 966e5763
     grad:weight y: 4b67f02c
     grad:x y: 3042d012
-    y: 8d26c657
+    y: 1f9ccbdd 5af9c247 8d26c657
   conv_transpose2d/grouped:
     grad:bias grad:weight grad:x y: 2d96e8ad 6a118982 c99cdd8a e90c6164
+    y: 06f581fe 250fdccb 6f88112c 7f85ea7a
   conv_transpose2d/invalid:
     call: 13089d57 3f5a5325
   conv_transpose2d/mxnet-11203:
     grad:weight grad:x: 7128872a
   conv_transpose2d/plain:
     call: a5e9cd12 a765a12e
-    grad:weight grad:x: 9d5843a9 d9787330
+    grad:weight grad:x: 6f1dc950 9d5843a9 d9787330 fad437bc fe0a9c30
     grad:weight grad:x y: |
       073ebd02 1050d776 175eab62 30399145 375d0e22 49be4142 58eb0c4c 5b93163d 60a184bd 644afcc8
       a2ae164d a382f5a0
@@ -375,14 +404,15 @@ passed:
     grad2:weight grad:weight y: 063d8512 bda1891e
     grad:weight y: |
       00605d0e 06379f29 088f1014 0a155e78
-      0a25d41a 1be68a7c 25e71ea0
-      30479f09 31e707cc 33d3973a 3809e224 39ca5514 3e4654df 3f43237c 428b9606 44112725 476e9707 493b33b8
+      0a25d41a 1be68a7c 22e8ab59 25e71ea0
+      2e067009 2e3799d4 30479f09 31e707cc 33d3973a 3416af89 3809e224 39ca5514 3cdd187b 3e4654df 3f43237c 428b9606 44112725 45cffd67 476e9707 493b33b8
       5259eb0a 57a57630
-      5eeb6cb4 5f57a964 62a78922 62f70f5b 6aa76941 70973e68
+      5eeb6cb4 5f57a964 62a78922 62f70f5b 6aa76941 6ac2f2ce 6bec7b87 70973e68
       71fab77f 7346d730
-      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 91612cfc 960b151a 9b68b906 9d7974d0
+      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 91612cfc 960b151a 9b68b906 9c947e1b 9d7974d0
       9e46410b b2724abc b56c11c7 b71d6400
-      c2dd0b53 c9f38437 cfa63684 da6a552b e367f91e ed43647d efca5bf3 fbbfa233 ff8f1fb8
+      c2dd0b53 c9f38437 cd697cb7 cfa63684 d8498226 da6a552b dcd3c839 e367f91e ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
+    y: 240c7e28 4075aa7a
   embedding/far-rows:
     grad:weight y: '31652965'
   embedding/frequent:
@@ -395,16 +425,16 @@ passed:
     grad2:x: 6f1d0f83
     grad2:x grad:x y: 7f61fd34
     grad:x y: |
-      03aad24b 09264f79 10b22306 12a7e700
-      2bdbcd5f 2e98ea38
+      03aad24b 09264f79 0f1a65ae 10b22306 12a7e700
+      1d4dc719 25123295 2abdc2d3 2bdbcd5f 2e98ea38
       33e7bb3e 3c1997ec 40cca77b 41d9347c 43343bbf 468f5d88
-      471e1362 4a4ff97c 5123fc32 52fd552e 59db17e6 631b1056 6d217e6c 6fc7011b 70096d6a 710aecca 868d5d4d 89b62bb6 8d441fb8
-      95b60bb1 96e94f6e 97e0bb8b 98aaa041 9cfadaec a17ecee6 a2619bff a6a9b0fa a79600d8
+      471e1362 4a4ff97c 5123fc32 52fd552e 59db17e6 613adf96 631b1056 6d217e6c 6fc7011b 70096d6a 710aecca 710ce601 8037540b 85831364 868d5d4d 89b62bb6 8d441fb8
+      95b60bb1 96e94f6e 97e0bb8b 98aaa041 9cfadaec a17ecee6 a2619bff a6768857 a6a9b0fa a79600d8
       a9dd23fd ad68af71 ae510269 b563c08e b8e31522 ba0bc40a ba718cf6 c4a229c3 c910a700
-      c9b1b414 cd5aa338
+      c9b1b414 cc57a837 cd5aa338
       cd92339b cf5d085d d1e98900
-      d775edbd da899684 de17a92d
-    y: 754ca044 a793e806
+      d775edbd da899684 de17a92d e8818d1e e96293ea fae01c5d
+    y: 754ca044 9f85e60f a793e806 e8d202a6
   interpolate/compiled:
     grad:x y: 710aecca
   interpolate/modes:
@@ -413,7 +443,7 @@ passed:
       205a306e 46eee263 4b6bca14 7132f6a5 7f7d5e20
       9925007e 9f69bdfc a1f925d9 afb2e8c2 b3c53d4b e41946ff f3641a41 fbe45d58
   interpolate/nearest:
-    call: 82ae0c7f 93b15c29
+    call: 06ee1617 82ae0c7f 93b15c29
     grad2:x grad:x y: 5364a0ef dd17d05d
     grad:x y: |
       016d1a0c 09b22aa8
@@ -422,6 +452,7 @@ passed:
       8d441fb8
       90e67df9 9868c691 9a61073f a6d11b23 a9f13391 ae3ce3cf afb2e8c2 affd9e1e b4a9bcce b71e2057 d9b4a0c3 d9c22bc8
       def5d5da f538bf41
+    y: 4e18b426 dd384c81
   interpolate/nearest-special:
     grad:x y: |
       16785524 2d4b461b 45af0d6a 48bf7690
@@ -437,18 +468,18 @@ passed:
   linear/edge:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 1d6acb36 26de165f 3f9de653 8f2d5292 9368610c b058b94a
     grad:bias grad:weight grad:x y: |
-      035e2dec 038a3da8
-      07144f8e 0a024afb 0b260f05 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f6febf7 27c6e3ac 282fc297 30857963 3247b0d0
-      3eef4c8e 49933d35 4af34b33 4f593bb2 5095381a 52ca6718
+      010a7946 035e2dec 038a3da8
+      05b0edad 07144f8e 0a024afb 0b260f05 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f6febf7 2343ae1a 23ed6b0d 250d5a1c 27c6e3ac 282fc297 30857963 3247b0d0
+      3eef4c8e 42f70c45 49933d35 4af34b33 4f593bb2 5095381a 52ca6718
       557fe9ff 5c6a7b5c 5d2ac85b 5f434b87 65378a0a 6585b845 6a876458
-      74155464 75ba57dd 7d77ae42 889ad802 8d3f3660
-      8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a6571cc2 a6c668c2 b227ced6 b8782d9b bc7cd5b7 bd98e0c5 bde08174 be8f3c76 c1b541c8
+      74155464 75ba57dd 77ed36de 7d77ae42 8811cef6 889ad802 8d3f3660
+      8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a6571cc2 a6c668c2 b227ced6 b48529e1 b8782d9b bc7cd5b7 bd98e0c5 bde08174 be8f3c76 c1b541c8
       ca192116 cc9e585c d24fa79e d40f4545 d4d63f75 d6530d00
-      fd262271 fdacf89e fdbc4023 fdd26ca1
+      d9a73f14 efb3ee41 fd262271 fdacf89e fdbc4023 fdd26ca1
     grad:bias grad:x y: ccc022c6
     grad:weight y: 2e2a655f
     grad:x y: 408c1950
-    y: 2481c402 3b4f5199 7b5b056b e6e6a7d0
+    y: 2481c402 299fa7e3 39d91e63 3b4f5199 7b5b056b e6e6a7d0
   linear/invalid:
     call: 1552060b 179d08d7
   linear/ranks:
@@ -458,7 +489,7 @@ passed:
     grad:weight grad:x y: 5c699129
     grad:weight y: 07e73e6e 50e6a573 aa389778
     grad:x y: 5d869984 97fb20d7 ac7b48c6
-    y: b5181aff bccd8d7e
+    y: 1f819f9b 54fef60d ad6569ac b5181aff b86fbcd4 bccd8d7e d3e9c81e f10c0cf6
   matmul/batch:
     grad2:a grad2:b grad:a grad:b y: 84b75f12
     grad:a grad:b y: |
@@ -469,23 +500,25 @@ passed:
       b7ce133c bc201ea9 c2cbc972 e8e15023
     grad:a y: e065b0bb
     grad:b y: 68710b3b
+    y: 48470b0b a00d3c56
   matmul/blocked:
     grad:a grad:b y: 190d4a5d b618b0e6
   matmul/compiled:
     grad:a grad:b y: e35166ea
   matmul/edge:
     grad:a grad:b y: |
-      09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 412a6a3d 44d8b8e7 450f1651 468d04b2 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 63bfe449 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 6d89c99e 710c2318
+      09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 238d1a1e 28e5a2a7 2aa26cb8
+      32a9c525 37a3e23f 3c454e55 3eeba8c4 412a6a3d 44207d5e 44d8b8e7 450f1651 468d04b2 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 60cfb91d 6325df82 63bfe449 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 6d89c99e 710c2318
       72cf69fb 76b25d1e 79a46b48
       7e157ea5 7e501276 82ce0168
-      848dfac2 84972d4a 8e27983a 91a8c1ac 91f60336 9b6c37a7 9cb726ac 9e1ec898
-      abaa47dd ac406a95 b31aade1 bc13f465 bd3c56e8
+      848dfac2 84972d4a 8811d5d5 8e27983a 91a8c1ac 91f60336 9b6c37a7 9cb726ac 9e1ec898
+      a3aed2c7 abaa47dd ac406a95 b31aade1 bc13f465 bd3c56e8
       bf145cca bf7b4660
       c19f652a cb7f4541 ce1a8579 cef79722 cf56d18c cf5e3748
-      d4a3d281 d5bfef4a e35166ea e52e1f57 f2f36add
+      d03ecd46 d4a3d281 d5bfef4a e35166ea e52e1f57 e76a5266 ebada455 f2f36add f377319c f913726c
     grad:a y: 35e1fda4 cb79a719
     grad:b y: a8527e46
-    y: 353ac598 cd070868
+    y: 353ac598 cd070868 f0f8e755 f6482869
   matmul/invalid:
     call: 474d8741 6d7a3f85 a5d654d2 ede58059
   matmul/ranks:
@@ -512,18 +545,19 @@ passed:
     grad:x y: |
       0043774f 03abb470
       0b298b52 0c5010b9 0e0c9b4c 0e50a975 0fa8869d 1508c6f6 1d01f628
-      293807c0
+      26d3bf01 293807c0
       2a48dc3f 2d3e88cc 311378c2 387d7658
-      42840e22 429a1be5 456ac7db 4da59481 5b745864 5c9d660b 5e5ed93a 5fbe2694 615cdd60
-      61cf6ff1 621c57c3 66e817fb 67e6eff7 681cce9a 6e63d4d4 70bf061c 75633535 75bf8484 78332028
-      795e624e 7b431d0e 7b576df5 7d28d469 7e5b1300
-      7eb09053 7ee95c91 8a5f8b04 8f840af6 8fa45695 90161126 90467fc4 90d891d4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
-      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b1bb852f b6e7aa0e b7c59e4e bb645980
-      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c346c83c c829cc88
+      388e5eb3 405af204 42840e22 429a1be5 456ac7db 4da59481 5b745864 5c9d660b 5e5ed93a 5fbe2694 615cdd60
+      61cf6ff1 621c57c3 66e817fb 67e6eff7 681cce9a 6caf6921 6e63d4d4 709ae42b 70bf061c 75633535 75bf8484 78332028
+      795e624e 7b431d0e 7b576df5 7d28d469 7e325205 7e5b1300
+      7eb09053 7ee95c91 7fe5b47b 8a5f8b04 8b85188f 8f840af6 8fa45695 90161126 90467fc4 90d891d4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
+      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b1bb852f b54fce5b b6e7aa0e b7c59e4e bb645980
+      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c03c6f98
+      c346c83c c829cc88
       cde93a13 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
       e590af74 e98972df ea257ed0
-      ea61ede2 f8f1efea f9d27a4d
-    y: 04c70cdd
+      ea61ede2 ef5c123d f8f1efea f9d27a4d fadc193e faf28ba3
+    y: 04c70cdd 45732093 e3cb8930
   max_pool2d/padded:
     call: 360b756d 6444aa35 7ea24870 90eb6ddb 9509c0c7 d96b3117 e4e342bf e63eb4d3
     grad:x: |
@@ -549,7 +583,7 @@ passed:
     grad2:x grad:x y: 3fa10aee 585a21c9
     grad:x y: |
       06319552 08c4149f 10bbe606 124e5da1 1378b3eb 16e63f72 176bdab9 1bb17178
-      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3fbbf4d9 42280dcf 45f3ddf9 4eeac41f 4f00173b 4fcf84d8
+      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3fbbf4d9 42280dcf 42b54a8e 45f3ddf9 4eeac41f 4f00173b 4fcf84d8
       577c7e48
       598a3d34 5cf0d065 5e0b8182 60a24f6c 66ad0288
       6edc60d7 6fe8d08d 78af066f 7908608c 799f3192 82795511 91534c94 a7bfc3e4 aba108de ad89ac13 af3e163e b028091d b18d93ba b7453870
@@ -557,6 +591,7 @@ passed:
       e36b4d08
       e3938639 f1badeff f5ef577d f8b77cc8
       f90045a5 fa4e7067
+    y: 48a95372 be070daf
   pad/modes:
     call: 23934efe 373b70e1 56369fdd 960353ee ce40b7a3 f23c6749 fa1bffeb
     grad2:x grad:x y: 5df3e5d6 cac53154
@@ -565,6 +600,7 @@ passed:
       4ea54a73 5a67fdba 6af577cd 70d6d73f 70f7f244 7d3fe471 86585a61 8b4528e3 9323b729 9ccf2362 a7749de0
       abec2cc1 af159d76 b42aa6fe e43c25a8
       e6abe6d5 f84c9c2e
+    y: 45ae190d 67e852e0 dd5568e1 f0575f1e
   pad/ranks:
     grad:x y: 1b60f7b8 36479708 9b613d7e
   pad/types:

@@ -84,6 +84,7 @@ findings:
     cross_entropy/edge[float32] @b4981e92: grad:x imprecise 2.09e-06 1.49x (off=4 sum=0/0/3.02)
     cross_entropy/mean[float32,degenerate:7-to-1] @f3be5315: y imprecise 1.43e-06 7.61e+30x (off=1 sum=0/0/1.02), grad:x imprecise 3.69e-07 1.96e+30x (off=4)
     cross_entropy/mean[float32,degenerate:all-1] @1653fc2b: y imprecise 1.43e-06 7.61e+30x (off=1 sum=0/0/1.02), grad:x imprecise 1.48e-06 7.85e+30x (off=1 sum=0/0/1.02)
+    cross_entropy/mean[float32,lengths:4-to-257] @85ee35bd: grad:x imprecise 1.08e-08 1.24x (off=8)
     cross_entropy/mean[float32,lengths:7-to-2] @79f28081: grad:x imprecise 3.97e-07 1.03x (off=1)
     cross_entropy/mean[float32,lengths:7-to-9] @ff554d1d: grad:x imprecise 2.72e-07 1.12x (off=3)
     cross_entropy/probabilities @359ca7d4: grad:x imprecise 2.63e-07 1.05x (off=1)
@@ -182,10 +183,11 @@ passed:
       3ef5aeeb 776eefb9 7e59ab0b 88d5dc47 89cf7431 abfc5460
       cdfef4db e4f63c21 f3cb2abf
     grad:x y: 37320ff3
+    y: 1486fd27
   bce_with_logits/mean:
     grad:target grad:x: 66c99e65
     grad:target grad:x y: |
-      01dc38eb 2dc6f5f9 32f5a90b 364cec4d 43d1beab 5d33da9e 70cf9731 7fdbe031 a2a4d579 b2a58522 ba1125b5 ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 ff94cd43
     y: faa17ab6
   bce_with_logits/second-order:
     grad:target grad:x y: abb8924c
@@ -217,9 +219,10 @@ passed:
     call: 0f8a2bce
     grad:x: 85428f91
     grad:x y: |
-      044d5214 1ce1abd8
-      209f4d5a 4545b82c 54260cbe 61bbfd46 7f5c88c1 811b7931 9d7ef91b aac00a6b b27d6edf d6ab9aff f3590c2c
-    y: 79f28081 81bda794 ff554d1d
+      044d5214 177fdc2a 1ce1abd8
+      209f4d5a 2f70c138
+      4545b82c 54260cbe 61bbfd46 6ed1fa3a 7f5c88c1 811b7931 9d7ef91b a5d253e2 aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c
+    y: 6298f16e 79f28081 81bda794 85ee35bd ff554d1d
   cross_entropy/probabilities:
     grad:x y: 1ef2865e 3fe68e5d 56e1279c d1d35c60 de31aece
     y: 359ca7d4
@@ -248,13 +251,14 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   huber_loss/equal:
     grad:target grad:x y: abac0859
   huber_loss/mean:
     call: 0d53c44b
     grad:target grad:x: 66c99e65
     grad:target grad:x y: |
-      01dc38eb 2dc6f5f9 32f5a90b 364cec4d 43d1beab 4c3f5561 5d33da9e 70cf9731 7fdbe031 a2a4d579 b2a58522 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 43d1beab 4ad36a1c 4c3f5561 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
     y: faa17ab6
   huber_loss/second-order:
     grad:target grad:x y: abb8924c
@@ -275,6 +279,7 @@ passed:
       d930a887 dfb9456e e5f06c8a eae32e4f ed0df02d f4be6036 fefbb9a7
     grad:target y: 8b87d41a
     grad:x y: e0f600f8
+    y: 1486fd27
   kl_div/impossible-class:
     grad:target grad:x: 90611817 9f89704c a1d68d80 a3f3dfc8 fa2e7d3e
     grad:target grad:x y: e4286580
@@ -287,8 +292,9 @@ passed:
     grad:target grad:x y: |
       011a8308
       1a95a191 1f629aff 2071a4c8
-      2b8e1a1a 5082167b 74fb8d60
-      894a2867 a5a7088f bdc2450e c1b86ca6 c912d3cd db637622 e9c84580
+      2b8e1a1a 5082167b 62711dfe 74fb8d60
+      78067447 894a2867 8d6f89ba 8df2f3ae 909d0407 98f99959 a5a7088f a881d275 bcbca180
+      bdc2450e c1b86ca6 c912d3cd db637622 e36ebce2 e9c84580
     y: b8d13213
   l1_loss/compiled:
     grad:target grad:x y: 43d1beab
@@ -305,12 +311,13 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   l1_loss/equal:
     grad:target grad:x y: abac0859
   l1_loss/mean:
     grad:target grad:x: 66c99e65
     grad:target grad:x y: |
-      01dc38eb 2dc6f5f9 32f5a90b 364cec4d 43d1beab 5d33da9e 70cf9731 7fdbe031 a2a4d579 b2a58522 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
     y: faa17ab6
   l1_loss/second-order:
     grad:target grad:x y: abb8924c
@@ -329,12 +336,13 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   mse_loss/equal:
     grad:target grad:x y: abac0859
   mse_loss/mean:
     grad:target grad:x: 66c99e65
     grad:target grad:x y: |
-      01dc38eb 2dc6f5f9 32f5a90b 364cec4d 43d1beab 5d33da9e 70cf9731 7fdbe031 a2a4d579 b2a58522 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
     y: faa17ab6
   mse_loss/second-order:
     grad:target grad:x y: abb8924c
@@ -352,8 +360,9 @@ passed:
   nll_loss/mean:
     call: 0f8a2bce
     grad:x y: |
-      044d5214 1653fc2b 1ce1abd8
-      209f4d5a 4545b82c 54260cbe 61bbfd46 79f28081 7f5c88c1 811b7931 85428f91 9d7ef91b aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+      044d5214 1653fc2b 177fdc2a 1ce1abd8
+      209f4d5a 2f70c138
+      4545b82c 54260cbe 61bbfd46 6298f16e 6ed1fa3a 79f28081 7f5c88c1 811b7931 85428f91 85ee35bd 9d7ef91b a5d253e2 aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
     y: 81bda794
   nll_loss/ranks:
     grad:x y: 1f06856f 82cc945e c719f57a e62580e2

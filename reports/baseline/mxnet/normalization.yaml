@@ -6,6 +6,14 @@ findings:
   version: 1.9.1
   cases:
     batch_norm/wrong-gamma @12af73a1: y wrong (cause=accepted)
+- id: an-attribute-at-float32-s-maximum
+  reason: An attribute at float32's maximum reaches the kernel as infinity, while 3.4e38 arrives as a finite number.
+  version: 1.9.1
+  cases:
+    batch_norm/edge[float32,attributes:momentum=max] @d2c34875: running_mean wrong inf 0.5x 3 misplaced (nan=3 at=693a), running_var wrong inf 0.5x 3 misplaced (nan=3 at=693a)
+    instance_norm/edge[float32,attributes:eps=max] @84582189: grad:gamma wrong 7.73e-19 1.63e+05x (off=6), grad:x wrong 2.35e-19 6.82e+05x (off=360)
+    l2_normalize/edge[float32,attributes:eps=max] @4945956d: y wrong 1.59e-19 5.09e+05x (off=28), grad:x wrong 8.13e-20 5.08e+05x (off=28)
+    layer_norm/edge[float32,attributes:eps=max] @e2ec0c20: grad:gamma wrong 1.35e-19 3.71e+05x (off=7), grad:x wrong 9.71e-20 5.39e+05x (off=28)
 - id: an-empty-batch-or-an-input
   reason: An empty batch, or an input without channels, kills the process with SIGFPE.
   link: https://github.com/apache/mxnet/issues/18933
@@ -36,8 +44,11 @@ findings:
   reason: Long sums are kept in float16 and stop growing, so over 70,000 elements a normalisation or a log-softmax is wrong in its first digit. For layer_norm only the gradient is.
   version: 1.9.1
   cases:
+    group_norm/one-group[float16,long:70000-positive-upstream] @a0b3dcc4: y wrong 30.3 936x (off=70000 sum=411714.38/411721.94/195.8), grad:x wrong inf 0.5x 70000 misplaced (nan=70000 at=a14c)
     group_norm/one-group[float16,long:70000] @1b31aad3: y wrong 30.3 936x (off=70000 sum=411714.38/411721.94/195.8), grad:x wrong 37.9 422x (off=70000 sum=367066.63/209.18/369.75)
+    l2_normalize/edge[float16,long:70000-positive-upstream] @ede353fc: y wrong 0.0172 32.2x (off=70000 sum=174188.55/174182.96/5914.33), grad:x wrong 0.0239 45x (off=67674 sum=127870.43/-116937.39/15823.12)
     l2_normalize/edge[float16,long:70000] @6d50f180: y wrong 0.0172 32.2x (off=70000 sum=174188.55/174182.96/5914.33), grad:x wrong 0.0277 49.7x (off=70000 sum=190482.01/6121.44/4834.79)
+    layer_norm/edge[float16,long:70000-positive-upstream] @37afbc8b: grad:x imprecise 0.0515 17.9x (off=6934 sum=2343.94/-2352.74/12541.41)
     layer_norm/edge[float16,long:70000] @ba5c1b5b: grad:x imprecise 0.0573 21.5x (off=9764 sum=3308.62/2276.85/17055.48)
 - id: over-20-million-float32-elements-only
   reason: Over 20 million float32 elements, only three digits of the normalised values are right.
@@ -119,6 +130,7 @@ findings:
   version: 1.9.1
   cases:
     batch_norm/edge[float32,attributes:eps=1000] @98a66d09: running_var imprecise 1.74e-05 8.59x (off=3 sum=2.23/-1.13/1.57)
+    batch_norm/edge[float32,attributes:eps=max] @ee4c585d: running_var wrong 1.77e+31 9.85e+36x (off=3 sum=270.39/-251.74/0.02)
 - id: the-sum-of-squares-overflows-in
   reason: The sum of squares overflows in the input's dtype, so the result is 0 and not a unit vector.
   version: 1.9.1
@@ -216,22 +228,24 @@ marginal:
   layer_norm/edge[float16,magnitudes:x=max] @3f320842: grad:x pass 0.000307 0.619x
 capabilities:
   batch_norm:
-    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     lacks: 54d15a
+    output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
   group_norm:
     grad output: beta by=beta by=gamma by=x eps float16 float32 float64 gamma num_groups rank=3 rank=4
     lacks: 2928c5
   instance_norm:
     grad: beta by=beta by=gamma by=x empty eps float32 float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike forward_mode=true gamma rank=3 rank=4 rank=5
     lacks: 4d2489 c7148f
-    output: beta by=beta by=gamma by=x empty eps float32 float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike forward_mode=true gamma into=new into=x rank=3 rank=4 rank=5
+    output: beta by=beta by=gamma by=x empty eps float32 float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike forward_mode=true gamma into=new into=x layout=expanded layout=strided rank=3 rank=4 rank=5
   l2_normalize:
-    grad output: axis by=x empty eps float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=4
+    grad: axis by=x empty eps float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=4 rank=5
     lacks: 58f3e6
+    output: axis by=x empty eps float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   layer_norm:
-    grad: axis beta by=beta by=gamma by=x eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma rank=2 rank=3 rank=4
+    grad: axis beta by=beta by=gamma by=x eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma rank=2 rank=3 rank=4 rank=5
     lacks: 4f8f06
-    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma into=new into=x rank=2 rank=3 rank=4
+    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
 passed:
   batch_norm/channels-last:
     grad:beta grad:gamma grad:x running_mean running_var saved y: d006b4ed
@@ -241,14 +255,16 @@ passed:
   batch_norm/edge:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       04928ba0
-      06be4e24 080acf8c 094e76df 0b4bbd56 0c7e96cb 106d775b 11175fde 122e444c 12e66f66 160554d2 16205d8d 1deafb5a 1e26a052 2306df68
-      2498d3b5 25015bb5 28f826b9 36e9a23d 3b328b5b 3d7f9184 3e46bca9 3f12207b 4140050a 41842683 41faa153 4275c2cf 42ca332f 46e97349 4c8a4033 563a61a9 5be1e226 5e13cee6 6de5fe1f 74671604 7ef25602 7fd8b9a0
-      8406dbc6 88a0ffbe 8cd1716f 8ff4f011 90bd9c4a 9280af55 99550df5 9a800c87 9b735833 9b98e857 9f554454 a541f899 a5ce9628
+      06be4e24 080acf8c 094e76df 0b4bbd56 0c7e96cb 106d775b 11175fde 122e444c 12e66f66 137ac363 160554d2 16205d8d 1c4b00af 1deafb5a 1e26a052 1e5f7933 2256c566 2306df68
+      2498d3b5 25015bb5 282d49d0
+      28f826b9 36e9a23d 3b328b5b 3d7f9184 3e46bca9 3f12207b 3fec43a2 4140050a 41842683 41faa153 4275c2cf 42ca332f 46e97349 4c8a4033 563a61a9 5be1e226 5e13cee6 64edb9f9 6c2d09cf 6de5fe1f 74671604 7ef25602 7fd8b9a0
+      8406dbc6 88a0ffbe 8c9f614e 8cd1716f 8ff4f011 90bd9c4a 9280af55 99550df5 9a800c87 9b4475bc 9b735833 9b98e857 9f554454 a541f899 a5ce9628
       a67bda81 aab3b47e ae1d504b af8c9d32 b2f9336f b8610a60
-      bc824262 bce54937 c10322cf c167a7b7 ca86f463 caf01236 ceac5b03 d39187d7 d3de4e04 d9ce8753 dc2e290a de54132f f01f970e f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
+      bc824262 bce54937 c10322cf c167a7b7 c3407def c887b16e ca86f463 cada76be caf01236 ceac5b03 d39187d7 d3de4e04 d4fe7e8f d9ce8753 dc2e290a de54132f f01f970e f20117e2 f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
       ffc24690
     grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 6aa08d47 91d7b19f e71ebc89 eec71ef1 f51a1565
-    grad:beta grad:gamma grad:x running_mean saved y: 98a66d09
+    grad:beta grad:gamma grad:x running_mean saved y: 98a66d09 ee4c585d
+    grad:beta grad:gamma grad:x saved y: d2c34875
     grad:beta grad:x running_mean running_var saved y: 44773dc5 b15f4760 b7e5c181
     grad:beta grad:x running_mean saved: a09c797a
     grad:beta running_mean running_var saved: 504d4491 896a861f
@@ -258,6 +274,7 @@ passed:
     grad:gamma running_mean running_var saved y: 3738d3ae
     grad:x running_mean running_var saved y: 25fb456f
     running_mean running_var: a28fec69
+    y: de2fca8f de498e79
   batch_norm/fix-gamma:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       0190f285 07ab050c 0d2e8354 174e9ce6 178d92c8
@@ -413,16 +430,17 @@ passed:
     grad:beta grad:gamma grad:x y: |
       00ee41fb 0544b832 05d6fda0
       0b665bf2 0d657444 10eb9260
-      11bda6e6 17592672 23d562b4 2673b9a5 270f3a12 2ec3aaa9 2fde43f5 35c5999a 3aeb5593 411a7d68
+      11bda6e6 17592672 2381deb3 23d562b4 2673b9a5 270f3a12 2aa295d7 2ad75c54 2ec3aaa9 2fde43f5 35c5999a 3aeb5593 411a7d68
       5309a190
       5e1fa1da 627de248
-      6704d2f9 6ece959d 7390382c 91fcb73b 9e859ee4 9eb18fa2 9f8d6ded a0113a22 a6c9db48
-      a71293ac adb01b66 aeef2bfa b6206871 b6a13b4d bd5ee095 c2008197 c607d1ff d35a9c03 d3e34bda d6ce0292 df48b57b df8e552d e2af8751 e32ff59c e6300eec f69cfb2c f905fe20
-      fdba2ee8
-    grad:beta y: 3ec895c4
+      6704d2f9 6a1d6637 6ece959d 7390382c 79311551 89be3300
+      91fcb73b 92e8dc56 9b974f72 9e04e6f2 9e859ee4 9eb18fa2 9f8d6ded a0113a22 a6c9db48
+      a71293ac adb01b66 aeef2bfa b6206871 b6a13b4d ba45f9b2 bd5ee095 c2008197 c607d1ff d35a9c03 d3e34bda d5607aea d6ce0292 df48b57b df8e552d e2af8751 e32ff59c e6300eec ed0945c6 ef8b2f2d f69cfb2c f905fe20
+      fab12ddd fdba2ee8
+    grad:beta y: 3ec895c4 84582189
     grad:gamma y: 15f9a68f
     grad:x y: 102d66f0
-    y: 031e838a 4b3be9d5
+    y: 031e838a 4b3be9d5 5edeff14 b4786ec5
   instance_norm/one-parameter:
     grad:beta grad:x y: 82efc5e1
     grad:gamma grad:x y: 245cd8ea
@@ -443,18 +461,19 @@ passed:
       15a83d80
       21cf1e32 242812de 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 3e0f25ae 436e67aa 460a2cec 483dd133 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 3e0f25ae 436e67aa 460a2cec 483dd133 49864773 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 64e26617 65beceb6 66c54666 6f4186ec 720450a0
-      76f30d29 78a80033 7b2d9793 7c0fe688
+      76f30d29 777ec543 78a80033 7b2d9793 7c0fe688
       841edf63 84ce932e 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9c6c4560
-      a2ce9540
+      8b15028c 8d0af452 8e7db916 9a8e179b 9c6c4560
+      a23eb9fa a2ce9540
       a356e2bf a5db6d66 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 cbf9023e cda2e1c3 d208f4ea df77e843 e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 49b5c135 4a289025
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 cbf9023e cd0ab9ba cda2e1c3 d208f4ea df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+    y: 14acd3b2 49b5c135 4a289025 904ed9be
   l2_normalize/large-eps:
     grad:x y: d3c4a437
   l2_normalize/zero-vector:
@@ -469,20 +488,23 @@ passed:
     call: 016f7e5e 6b1c019b 6c0f5c14 cc259a8e
     grad:beta: 2245b8a6 7251ba71 7fee815e e13d61be f06c0ba0
     grad:beta grad:gamma grad:x y: |
-      01abcd08
-      03faa245 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 26433999 2c594984 2ef49836 34a3e458
+      0187afce 01abcd08
+      03faa245 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 26433999 2c594984 2ef49836 322a6408
+      3354b6b0
+      34a3e458
       360d4ca9 38c6e079 3c58c11a 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
-      69d5e2f2 6abec2ee 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f786779 7f80e051 811b8bcf 850679b1 860cd8ee 8610346f 8d4344a5 9018d197 93edf98e 9479ab35 958f4571 97394a22 9a91392e a11312e7 a19ff1e8
+      69d5e2f2 6abec2ee 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f786779 7f80e051 811b8bcf 81a04d60
+      8285d18b 850679b1 860cd8ee 8610346f 884ffe8f 8d112c23 8d4344a5 9018d197 93edf98e 9479ab35 958f4571 97394a22 9a91392e 9b56722c a11312e7 a19ff1e8
       a31023d8
-      a5d715fd a6a16899 a9e062df aa9a91ec ac30df81 b208a397 b6bd2a97 c22f28eb c67f1d6a c94244ac c9464480
-      ce1fe9f4 d93f156b d9dd47ad de371024 e2ca20fd e47d1e12 ec8e5242 f42f895d f682281e f8c23da0
+      a5d715fd a6a16899 a9e062df aa9a91ec ac30df81 b208a397 b6bd2a97 bb83f1c6 c22f28eb c67f1d6a c94244ac c9464480
+      cbcc6b86 ce1fe9f4 d93f156b d9dd47ad de371024 e2ca20fd e47d1e12 ec8e5242 f0d70e7a f42f895d f682281e f8c23da0
       f8ed6430
-    grad:beta grad:gamma y: ba5c1b5b
+    grad:beta grad:gamma y: 37afbc8b ba5c1b5b
     grad:beta grad:x: 3f320842
-    grad:beta y: d1458ac1
+    grad:beta y: d1458ac1 e2ec0c20
     grad:gamma y: fcece6eb
     grad:x y: 0873c9c7
-    y: 24df6f0d 421abbd7 455f1775 fe2915e9
+    y: 24df6f0d 421abbd7 455f1775 8bd14749 fc24f95b fe2915e9
   layer_norm/one-parameter:
     grad:beta grad:x y: 2638fe31
     grad:gamma grad:x y: f78c9149

@@ -68,9 +68,11 @@ findings:
   reason: By default the float16 sum is accumulated in float16, and stops growing at 2048.
   version: 1.9.1
   cases:
+    log_softmax/edge[float16,long:70000-positive-upstream] @ede353fc: y wrong 3.3 69.2x (off=70000 sum=246675.58/246677.38/2063.87), grad:x wrong 0.57 203x (off=70000 sum=220546.41/-220548.92/3072.32)
     log_softmax/edge[float16,long:70000] @6d50f180: y wrong 3.3 70.2x (off=70000 sum=248190.11/248192.12/2019.65), grad:x wrong 0.29 56.3x (off=70000 sum=170336.86/-170371.57/6464.03)
     norm/edge[float16,long:70000] @70e8c0c6: y wrong 157 197x (off=1 sum=5.13/-4.19/0.03), grad:x wrong 0.0146 28.4x (off=70000 sum=162458.57/-162461.23/6993.23)
     norm/long-outer-axis[float16] @5a17ba54: y wrong 13.9 59.4x (off=2 sum=6.28/-7.6/0.09)
+    softmax/edge[float16,long:70000-positive-upstream] @ede353fc: grad:x wrong 0.000603 1.23x (off=4920 sum=0/0/56819.02)
     softmax/edge[float16,long:70000] @6d50f180: grad:x wrong 0.000748 1.53x (off=12851 sum=0/0/57466.02)
 - id: each-tied-element-gets-the-whole
   reason: Each tied element gets the whole gradient, so the shares sum to more than one.
@@ -140,15 +142,26 @@ findings:
     std/edge[float32,degenerate:4-to-1] @945eb270: grad:x wrong 0.383 3.56e+05x (off=7 sum=70.78/-40.15/0.02)
     std/edge[float32,derivatives:second] @1689ec89: grad2:x wrong 0.683 3.21e+05x (off=28 sum=273.31/53.5/0.02), grad:x wrong 0.383 3.54e+05x (off=28 sum=284.56/-55.34/0.02)
     std/edge[float32,forward_mode:jvp] @c10265a3: grad2:x wrong 0.683 3.21e+05x (off=28 sum=273.31/53.5/0.02), grad:x wrong 0.383 3.54e+05x (off=28 sum=284.56/-55.34/0.02)
+    std/edge[float32,lengths:4-to-128] @77e8af83: grad:x wrong 0.428 5.53e+05x (off=896 sum=8895.8/60.4/0.17)
     std/edge[float32,lengths:4-to-17] @26fbb27b: grad:x wrong 0.383 4.61e+05x (off=119 sum=1189.17/-46.47/0.03)
+    std/edge[float32,lengths:4-to-257] @f182d50d: grad:x wrong 0.482 5.82e+05x (off=1799 sum=17902.63/-155.21/0.28)
+    std/edge[float32,lengths:7-to-127] @3f3b44dc: grad:x wrong 0.0292 2.72e+05x (off=508 sum=3524.65/-172.89/2)
+    std/edge[float32,lengths:7-to-128] @a013ada8: grad:x wrong 0.0291 2.75e+05x (off=512 sum=3551.76/-158.84/2.36)
+    std/edge[float32,lengths:7-to-129] @d04755b3: grad:x wrong 0.029 2.91e+05x (off=516 sum=3579.78/-162.14/1.43)
     std/edge[float32,lengths:7-to-15] @1e3f95c7: grad:x wrong 0.217 4.03e+05x (off=60 sum=554.66/-31.85/0.05)
     std/edge[float32,lengths:7-to-16] @02c3cb7a: grad:x wrong 0.218 4.11e+05x (off=64 sum=593.8/-20.37/0.03)
+    std/edge[float32,lengths:7-to-257] @f7983d7c: grad:x wrong 0.0161 1.73e+05x (off=1028 sum=6413.63/-149.46/6.34)
     std/edge[float32,lengths:7-to-2] @07644a4b: grad:x wrong 0.717 4.1e+05x (off=8 sum=96.51/-11.51/0.02)
     std/edge[float32,lengths:7-to-33] @6e66760f: grad:x wrong 0.0926 4.13e+05x (off=132 sum=1094.11/-83.29/0.11)
+    std/edge[float32,lengths:7-to-63] @71c2089d: grad:x wrong 0.0619 2.08e+05x (off=252 sum=1899.98/31.92/0.52)
+    std/edge[float32,lengths:7-to-64] @d09157a0: grad:x wrong 0.0615 3.34e+05x (off=256 sum=1929.61/43.53/1.31)
+    std/edge[float32,lengths:7-to-65] @3b02c1b8: grad:x wrong 0.061 3.47e+05x (off=260 sum=1960.27/15.74/0.45)
     std/edge[float32,lengths:7-to-9] @65771095: grad:x wrong 0.255 3.76e+05x (off=36 sum=353.63/-32.97/0.02)
     std/edge[float32,magnitudes:x=huge] @fc7950cf: grad:x wrong 0.383 5.09e+05x (off=28 sum=284.56/-55.34/0.02)
     std/edge[float32,magnitudes:x=max] @756b1df3: grad:x wrong 0.368 2.54e+05x (off=28 sum=280.36/-8.8/0.03)
     std/edge[float32,magnitudes:x=tiny] @cb436878: grad:x wrong 0.383 5.09e+05x (off=28 sum=284.56/-55.34/0.02)
+    std/edge[float32,ranks:5-leading] @cd0ab9ba: grad:x wrong 0.428 5.61e+05x (off=336 sum=3345.19/-184.01/0.05)
+    std/edge[float32,ranks:5-trailing] @a23eb9fa: grad:x wrong 0.447 4.78e+05x (off=336 sum=3343.3/-105.63/0.09)
     std/edge[float32,special:x=-inf] @bf6fa774: grad:x wrong 0.383 4.03e+05x (off=21 sum=213.83/-54.85/0.02)
     std/edge[float32,special:x=inf] @51060e07: grad:x wrong 0.383 4.03e+05x (off=21 sum=213.83/-54.85/0.02)
     std/edge[float32,special:x=nan-first] @1a0e7317: grad:x wrong 0.259 3.85e+05x (off=21 sum=213.78/-15.19/0.02)
@@ -209,6 +222,12 @@ findings:
     var/unbiased[float32] @3681dd24: grad:x wrong 0.952 4.07e+05x (off=28 sum=295.77/24.47/0.03)
     var/unbiased[float64,derivatives:second] @db3e0708: grad2:x wrong 0.646 2.84e+14x (off=28 sum=868.15/194.39/0.02), grad:x wrong 0.952 2.65e+14x (off=28 sum=857.32/86.91/0.02)
     var/unbiased[float64] @0f116e55: grad:x wrong 0.952 2.59e+14x (off=28 sum=857.32/86.67/0.02)
+- id: the-correction-is-a-32-bit
+  reason: The correction is a 32-bit integer, and a larger one is refused.
+  version: 1.9.1
+  cases:
+    std/edge[float32,attributes:correction=max] @2d376036: call raised (error=078ab9)
+    var/edge[float32,attributes:correction=max] @2d376036: call raised (error=4fce00)
 - id: the-count-of-a-float16-mean
   reason: The count of a float16 mean overflows above 65,504 elements, so the mean is 0.
   version: 1.9.1
@@ -224,7 +243,9 @@ findings:
   cases:
     log_softmax/edge[float32,degenerate:7-to-1] @21cf1e32: y imprecise 1.43e-06 7.61e+30x (off=4 sum=0/0/4.02), grad:x imprecise 1.46e-06 7.77e+30x (off=4 sum=0/0/3.02)
     log_softmax/edge[float32,degenerate:all-1] @7c0fe688: y imprecise 1.43e-06 7.61e+30x (off=1 sum=0/0/1.02), grad:x imprecise 1.46e-06 7.77e+30x (off=1 sum=0/0/1.02)
+    log_softmax/edge[float32,lengths:4-to-128] @8b15028c: y imprecise 3.55e-06 1.34x (off=9 sum=0/0/301.02)
     log_softmax/edge[float32,lengths:4-to-17] @e3e57d9a: y imprecise 3.53e-06 1.15x (off=1 sum=0/0/37.02), grad:x imprecise 5.36e-06 1.09x (off=1 sum=0/0/11.02)
+    log_softmax/edge[float32,lengths:4-to-257] @ea3b1cb1: y imprecise 3.7e-06 1.55x (off=34 sum=0/0/536.02)
     log_softmax/edge[float32,lengths:7-to-2] @e23c9ea8: y imprecise 3.3e-06 1.55x (off=4 sum=0/0/8.02), grad:x imprecise 2.72e-06 1.07x (off=2 sum=0/0/3.02)
     log_softmax/edge[float32,tails:x~10] @f22bd249: y imprecise 3.42e-06 1.36x (off=1 sum=0/0/4.02)
     log_softmax/paddle-69859 @3f0d2395: y imprecise 1.43e-06 1.49x (off=1 sum=0/0/1.02)
@@ -253,6 +274,7 @@ findings:
   reason: The running sum is kept in float16, and stops growing at 2048.
   version: 1.9.1
   cases:
+    cumsum/edge[float16,long:70000-positive-upstream] @b04905c2: y wrong 5.05e+04 243x (off=69259 sum=315721.1/-309941.3/1946.32), grad:x wrong 7.48e+04 240x (off=69305 sum=308824.78/-305072.02/2161.81)
     cumsum/edge[float16,long:70000] @70e8c0c6: y wrong 5.05e+04 244x (off=69271 sum=316202.78/-310406.23/1943.33), grad:x wrong 20.7 9x (off=55976 sum=35379.58/-35380.67/38467.39)
     cumsum/long-outer-axis[float16] @5a17ba54: y wrong 2.47e+03 139x (off=9764 sum=28897.06/-17902.44/2101.83)
 - id: the-sum-is-formed-before-the
@@ -300,6 +322,8 @@ marginal:
   log_softmax/edge[float32,degenerate:4-to-1] @2c5a1b88: y pass 3.53e-06 0.954x
   log_softmax/edge[float32,derivatives:second] @a5db6d66: y pass 3.53e-06 0.811x
   log_softmax/edge[float32,forward_mode:jvp] @65beceb6: y pass 3.53e-06 0.811x
+  log_softmax/edge[float32,layouts:upstream=expanded] @904ed9be: y pass 3.53e-06 0.857x
+  log_softmax/edge[float32,layouts:upstream=strided] @14acd3b2: y pass 3.53e-06 0.857x
   log_softmax/edge[float32,lengths:7-to-15] @eef0fbe1: y pass 3.08e-06 0.506x
   log_softmax/edge[float32,lengths:7-to-16] @ee161fc7: y pass 3.28e-06 0.518x
   log_softmax/edge[float32,lengths:7-to-9] @2d5aaf49: y pass 3.41e-06 0.782x, grad:x pass 5.2e-06 0.7x
@@ -314,55 +338,58 @@ marginal:
   log_softmax/edge[float32] @cda2e1c3: y pass 3.53e-06 0.857x
   log_softmax/ordinary @cda2e1c3: y pass 2.36e-06 0.935x
   log_softmax/paddle-69859 @3f0d2395: grad:x pass 2.03e-06 0.636x
+  softmax/edge[float16,long:70000-positive-upstream] @ede353fc: y pass 0.00047 0.963x
   softmax/edge[float16,long:70000] @6d50f180: y pass 0.00047 0.963x
 capabilities:
   argmax:
-    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
-    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   log_softmax:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=5
     lacks: 99982d
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=2 rank=3
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=5
   max:
-    grad: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: d0af72
-    output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   mean:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   min:
-    grad: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: ba453b
-    output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   norm:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: d29ec2
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True ord rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided ord rank=0 rank=1 rank=2 rank=3 rank=5
   prod:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: a5b763
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=5
     lacks: 2d9659
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x rank=2 rank=3
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=5
   std:
-    grad output: axis by=x correction empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x correction empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 forward_mode=true rank=2
+    output: axis by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   sum:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   var:
-    grad output: axis by=x correction empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x correction empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 rank=2
     lacks: 200a48
+    output: axis by=x correction empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -375,12 +402,13 @@ passed:
   argmax/edge:
     call: 478bcffd 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 330fdc42 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 4a3e8548
-      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 7621a8fb 76cf1e9e 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      2abca249 2ba8d38d 2c049f69 32693f36 330fdc42 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 4a3e8548
+      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 71190ef4 7621a8fb 76cf1e9e 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
       f6bc3570
       f7b8bfca f8325d5d fbb6f486 fbd874bd fe92d1d9
   argmax/flattened:
@@ -405,12 +433,13 @@ passed:
   argmin/edge:
     call: 478bcffd 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 330fdc42 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 4a3e8548
-      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 7621a8fb 76cf1e9e 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      2abca249 2ba8d38d 2c049f69 32693f36 330fdc42 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 4a3e8548
+      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 71190ef4 7621a8fb 76cf1e9e 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
       f6bc3570
       f7b8bfca f8325d5d fbb6f486 fbd874bd fe92d1d9
   argmin/flattened:
@@ -436,12 +465,15 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 6349cf8d 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77837f38
-      77d03276 77df3e99 79ed321b 7edc1b16 8b6f50ba 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f8bb0565 f9c59d48
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 6349cf8d 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b6f50ba 945eb270
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 282c2589 6443ad83
+    y: 282c2589 56163c03 6443ad83 9f741fbe
   cumsum/flattened:
     grad:x y: 3d2fed92
   cumsum/ordinary:
@@ -458,16 +490,17 @@ passed:
       110d15d4 12595d73 15a83d80
       242812de 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 436e67aa 460a2cec 483dd133 49b5c135 4a289025 4c91404b 53c9c38e 54f13b50
+      31d7aac9 3248640c 39615f74 436e67aa 460a2cec 483dd133 49864773 49b5c135 4a289025 4c91404b 53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 64e26617 65beceb6 66c54666 6f4186ec 720450a0
-      76f30d29 78a80033 7b2d9793 83a1e883 841edf63 84ce932e 8a55f841 8b124b80
+      76f30d29 777ec543 78a80033 7b2d9793 83a1e883 841edf63 84ce932e 8a55f841 8b124b80
       8d0af452 8e7db916 9a8e179b 9c6c4560
       9d91d790
-      a016341e a2ce9540
+      a016341e a23eb9fa a2ce9540
       a33945c4 a356e2bf a4654947 a5db6d66 a97c7208
-      afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cda2e1c3 cf8fd12f df77e843 e4b0e51a ee161fc7 eef0fbe1 f247dbe3 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 74b3203a
+      abab3da3 afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cd0ab9ba cda2e1c3 cf8fd12f df77e843 e12bd110
+      e4b0e51a e6fc8d0b ee161fc7 eef0fbe1 f247dbe3 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+    y: 14acd3b2 74b3203a 904ed9be
   log_softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   log_softmax/inner-axis:
@@ -476,6 +509,7 @@ passed:
       314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
       885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
       bd148287 c2b11e97 cb3adb8c d51f9bb5 e05a14e4 ea4b4d7a f15cca34 fa4ad080
+    y: 64dbe552 ffac5b64
   log_softmax/ordinary:
     grad:x y: cda2e1c3
   log_softmax/paddle-69859:
@@ -493,15 +527,18 @@ passed:
     call: 478bcffd 700781cf f0b1137b
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 1a0e7317 1e3f95c7 20281638
-      26fbb27b 2c412644 2c50debb 3496e20f 37ad4851 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 756b1df3 77837f38
-      77b643cc 79ed321b 7edc1b16 8b124b80
+      26fbb27b 2c412644 2c50debb 3496e20f 37ad4851 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 756b1df3 77837f38
+      77b643cc 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: |
       180f5f14 282c2589 2a1fb7ae 329addd2 330fdc42 36fadd68
-      3a8746ed 62464ac4 70e8c0c6 729e8a31 77d03276 94f8c675 96490993 9cb02be9 dd09648e
+      3a8746ed 53bd3d57 62464ac4 70e8c0c6 729e8a31 77d03276 94f8c675 96490993 9cb02be9 9f741fbe dd09648e
   max/flattened:
     grad:x y: 3d2fed92
   max/mxnet-18563:
@@ -535,12 +572,15 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 729e8a31 77837f38
-      77d03276 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 77837f38
+      77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
-      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 282c2589 330fdc42
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 282c2589 330fdc42 53bd3d57 9f741fbe
   mean/flattened:
     grad:x y: 3d2fed92
   mean/kept:
@@ -573,15 +613,18 @@ passed:
     call: 478bcffd 700781cf f0b1137b
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 1a0e7317 1e3f95c7 20281638
-      26fbb27b 2c412644 2c50debb 3496e20f 37ad4851 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 756b1df3 77837f38
-      77b643cc 79ed321b 7edc1b16 8b124b80
+      26fbb27b 2c412644 2c50debb 3496e20f 37ad4851 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 756b1df3 77837f38
+      77b643cc 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: |
       180f5f14 282c2589 2a1fb7ae 329addd2 330fdc42 36fadd68
-      3a8746ed 62464ac4 64e09ffc 70e8c0c6 729e8a31 77d03276 94f8c675 96490993 9cb02be9 ffd053ac
+      3a8746ed 53bd3d57 62464ac4 64e09ffc 70e8c0c6 729e8a31 77d03276 94f8c675 96490993 9cb02be9 9f741fbe ffd053ac
   min/flattened:
     grad:x y: 3d2fed92
   min/one-sign:
@@ -611,13 +654,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      3a8746ed 3df49c6f 4be70472 4d0740e1 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 79ed321b 7edc1b16 8b124b80
+      3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff7e2bdc ffd053ac
-    y: 282c2589
+    y: 149ebdf2 282c2589 53bd3d57 9f741fbe c606d08e
   norm/flattened:
     grad:x y: 3d2fed92
   norm/jax-5816:
@@ -654,14 +700,17 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 3496e20f 36fadd68
-      37ad4851 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 70e8c0c6 725680fb 756b1df3 77837f38
-      77d03276 79ed321b 7edc1b16 8b124b80
+      37ad4851 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 756b1df3 77837f38
+      77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 9cb02be9 a013ada8
+      a23eb9fa abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: |
-      282c2589 329addd2 330fdc42 3a8746ed 64e09ffc 729e8a31 77b643cc 96490993 a397e4d4 ffd053ac
+      282c2589 329addd2 330fdc42 3a8746ed 53bd3d57 64e09ffc 729e8a31 77b643cc 96490993 9f741fbe a397e4d4 ffd053ac
   prod/flattened:
     grad:x y: 3d2fed92
   prod/ordinary:
@@ -683,18 +732,19 @@ passed:
       110d15d4 12595d73 15a83d80
       21cf1e32 242812de 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 436e67aa 460a2cec 483dd133 49b5c135 4a289025 4c91404b 53c9c38e 54f13b50
+      31d7aac9 3248640c 39615f74 436e67aa 460a2cec 483dd133 49864773 49b5c135 4a289025 4c91404b 53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 64e26617 65beceb6 66c54666 6f4186ec 720450a0
-      76f30d29 78a80033 7b2d9793 7c0fe688
+      76f30d29 777ec543 78a80033 7b2d9793 7c0fe688
       83a1e883 841edf63 84ce932e 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9c6c4560
+      8b15028c 8d0af452 8e7db916 9a8e179b 9c6c4560
       9d91d790
-      a016341e a2ce9540
+      a016341e a23eb9fa a2ce9540
       a33945c4 a356e2bf a4654947 a5db6d66 a97c7208
-      afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cda2e1c3 cf8fd12f df77e843 e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 6d50f180 74b3203a 794f16ee 79535cba
+      abab3da3 afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cd0ab9ba cda2e1c3 cf8fd12f df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ee161fc7 eef0fbe1 f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+    y: 14acd3b2 6d50f180 74b3203a 794f16ee 79535cba 904ed9be ede353fc
   softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   softmax/inner-axis:
@@ -703,6 +753,7 @@ passed:
       314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
       885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
       bd148287 c2b11e97 cb3adb8c d51f9bb5 e05a14e4 ea4b4d7a f15cca34 fa4ad080
+    y: 64dbe552 ffac5b64
   softmax/ordinary:
     grad:x y: cda2e1c3
   std/all-axes:
@@ -721,10 +772,13 @@ passed:
       37ad4851 3a8746ed 4d38c93c 4f1aa953 5c868043 725680fb 729e8a31 94f8c675 96490993 9cb02be9 bdd883ea e1ab48b1 ff13c677
     y: |
       0251e2e3 02c3cb7a 05f40919 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
-      26fbb27b 2c50debb 330fdc42 3496e20f 3df49c6f 4d0740e1 51060e07 53753b6f 60694c97 62464ac4 64e09ffc 65771095 6c6d335d 6e66760f 77837f38
-      77b643cc 77d03276 79ed321b 7edc1b16 8b124b80
+      26fbb27b 2c50debb 330fdc42 3496e20f 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 51060e07 53753b6f 53bd3d57 60694c97 62464ac4 64e09ffc 65771095 6c6d335d 6e66760f 71c2089d 77837f38
+      77b643cc 77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
       8f344b1d 945eb270
-      946e7f5f a397e4d4 abf597ec bc826f12 bcea4a49 bf6fa774 c10265a3 ca7dcfb9 dd09648e e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 fd871297 ff7e2bdc ffd053ac
+      946e7f5f 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bcea4a49 bf6fa774 c10265a3 ca7dcfb9 cd0ab9ba d04755b3 d09157a0
+      dd09648e e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 fd871297 ff7e2bdc ffd053ac
   std/flattened:
     y: 3d2fed92
   std/ordinary:
@@ -754,13 +808,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77d03276 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 282c2589 330fdc42
+    y: 149ebdf2 282c2589 330fdc42 53bd3d57 9f741fbe c606d08e
   sum/flattened:
     grad:x y: 3d2fed92
   sum/kept:
@@ -790,12 +847,15 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 725680fb 729e8a31 77837f38
-      77b643cc 77d03276 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 77837f38
+      77b643cc 77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 fd871297 ff13c677 ff7e2bdc ffd053ac
-    y: 330fdc42 bcea4a49
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 fd871297 ff13c677 ff7e2bdc ffd053ac
+    y: 330fdc42 53bd3d57 9f741fbe bcea4a49
   var/flattened:
     grad:x y: 3d2fed92
   var/long-outer-axis:

@@ -54,6 +54,11 @@ findings:
     gelu/edge[float32,structure:minus-whole] @0501bf34: y imprecise 3.45e-08 1.62e+04x (off=19)
     gelu/edge[float32,tails:grid-9..-1] @56763404: y imprecise 7.66e-08 2.95e+04x (off=185)
     gelu/edge[float32,tails:x=-10] @edde0667: y imprecise 7.62e-23 8.24e+03x (off=33)
+- id: the-result-is-computed-from-exp
+  reason: The result is computed from exp(x / alpha) - 1, which cancels to 0 for a large alpha.
+  version: 1.32.0
+  cases:
+    celu/edge[float32,attributes:alpha=max] @afd17f64: y wrong 1.46 5.09e+05x (off=10 sum=116.94/117.69/0.02)
 - id: the-sigmoid-has-an-absolute-rather
   reason: 'The sigmoid has an absolute rather than a relative error for negative x: at -17 it is 8.9e-8 instead of 4.1e-8 in float32, and at -45 it is 0 in float64 too.'
   link: https://github.com/microsoft/onnxruntime/issues/10154
@@ -77,12 +82,14 @@ findings:
     silu/edge[float32,tails:x=-10] @edde0667: y imprecise 4.15e-07 109x (off=33)
     silu/edge[float32,tails:x=-17] @ccaaeb36: y imprecise 8.16e-07 4.81e+04x (off=33)
     silu/edge[float32,tails:x=-45] @39229b81: y imprecise 1.29e-18 2.1e+04x (off=33)
+    silu/edge[float32,tails:x=-88] @7146294e: y imprecise 5.33e-37 2.83x (off=33)
     silu/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33)
     silu/edge[float64,structure:minus-whole] @07714f1b: y imprecise 8.49e-16 17.1x (off=12)
     silu/edge[float64,tails:grid-9..-1] @e4172b8d: y imprecise 1.42e-15 60.2x (off=108)
     silu/edge[float64,tails:x=-10] @b85fbfc0: y imprecise 5.97e-16 77.3x (off=33)
     silu/edge[float64,tails:x=-17] @1caf7662: y imprecise 2.05e-15 6.66e+04x (off=33 sum=0/0/17.02)
     silu/edge[float64,tails:x=-45] @a45947a6: y imprecise 1.29e-18 1.11e+13x (off=33)
+    silu/edge[float64,tails:x=-709] @8453a922: y imprecise 8.63e-306 24.2x (off=33)
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 1.32.0
@@ -104,140 +111,146 @@ findings:
     where/edge[float32,special:0&nan] @66513c48: y imprecise 0 1x (cause=zero_sign odd=9 at=dd1e)
     where/edge[float32,special:a=-0] @2f231f23: y imprecise 0 1x (cause=zero_sign odd=19 at=1757)
 marginal:
+  celu/edge[float32,lengths:257] @0ae27216: y pass 6.16e-08 0.567x
+  elu/edge[float32,layouts:upstream=expanded] @5ead85b3: y pass 5.71e-08 0.828x
+  elu/edge[float32,layouts:upstream=strided] @a0ef74c1: y pass 5.71e-08 0.828x
+  elu/edge[float32,lengths:128] @cfaa048d: y pass 5.71e-08 0.828x
   elu/nan-in-tensor[float32,4d,x.layout=contiguous] @56f6e918: y pass 5.69e-08 0.649x
   gelu/approximate[float32,tails:x=-10] @02690376: y pass 1.2e-37 0.64x
 capabilities:
   abs:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   acos:
     lacks: 203c46
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   acosh:
     lacks: 8ec8e8
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   add:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   asin:
     lacks: daab91
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   asinh:
     lacks: 5f7508
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   atan:
     lacks: e4ee6b
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   atanh:
     lacks: 30504f
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   ceil:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   celu:
     lacks: 42cb10 f90e27
-    output: alpha by=x empty float32 forward_mode=true rank=0 rank=1 rank=3
+    output: alpha by=x empty float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   clip:
-    output: by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
   cos:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   cosh:
     lacks: d8a7b2
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   divide:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   elu:
     lacks: 28c2e0
-    output: alpha by=x empty float16 float32 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    output: alpha by=x empty float16 float32 forward_mode=true layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
     lacks: b22967
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   exp:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   floor:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   gelu:
     lacks: b22967
-    output: approximate=tanh by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: approximate=tanh by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardsigmoid:
     lacks: 94dfbe
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardswish:
     lacks: 94dfbe
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardtanh:
-    output: by=x empty float16 float32 float64 max_val min_val rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided max_val min_val rank=0 rank=1 rank=3 rank=4
   leaky_relu:
     lacks: e98383
-    output: by=x empty float16 float32 negative_slope rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 layout=expanded layout=strided negative_slope rank=0 rank=1 rank=3 rank=4
   log:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   maximum:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   minimum:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   mish:
     lacks: 673ea1
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   multiply:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   negative:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   pow:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   prelu:
     lacks: 30862d
-    output: by=weight by=x empty float16 float32 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
+    output: by=weight by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
   reciprocal:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   relu:
-    output: by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   remainder:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   round:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   selu:
     lacks: a18f58
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sigmoid:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sign:
-    output: by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   silu:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sin:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sinh:
     lacks: 091a52
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   softplus:
     lacks: 673ea1
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   softsign:
     lacks: cbac92
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sqrt:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   subtract:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   tan:
     lacks: 9b9e28
-    output: by=x empty float16 float32 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   tanh:
-    output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   where:
-    output: bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
+    output: bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
 passed:
   abs/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 07714f1b 088790e9 09391410
       0a369a37 10cea258
       19466abb 1c7e6c50
-      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 581fd890
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
@@ -248,11 +261,13 @@ passed:
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
       0cf16953 11bac580
       12122547 1a20ac65 1aee076f 1bcfbfc7 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2cc7ea28
+      3040e860
       30aae69b 33561748
-      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 7146294e 78431ef8
+      79ffaf24 7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e
+      de3dbf81 decca484 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e fb7308b7
   acos/ordinary:
     y: '33561748'
   acosh/edge:
@@ -261,9 +276,12 @@ passed:
       0cf16953 11bac580
       1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
-      39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 91bec68a 92d4a8ae 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e6fccd9e eac18452 eaf42336 edde0667 f0b6443c f808d51e fb78bc73
+      39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 7146294e 78431ef8
+      7d968e96 80f22d52 84eef4c9 877f4cd9 885ce366 91338df8
+      91b809de 91bec68a 92d4a8ae 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e c5b9400f c710f5f8
+      ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 de5edc06 e6fccd9e eac18452 eaf42336 edde0667 f0b6443c f808d51e fb78bc73
   acosh/ordinary:
     y: f0b6443c
   add/edge:
@@ -273,18 +291,19 @@ passed:
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       41072db5 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
   add/ordinary:
     y: 191b15ee
   add/shapes-do-not-broadcast:
@@ -294,11 +313,13 @@ passed:
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
       0cf16953 11bac580
       12122547 1a20ac65 1aee076f 1bcfbfc7 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2cc7ea28
+      3040e860
       30aae69b 33561748
-      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 7146294e 78431ef8
+      79ffaf24 7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e
+      de3dbf81 decca484 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e fb7308b7
   asin/ordinary:
     y: '33561748'
   asinh/edge:
@@ -307,10 +328,13 @@ passed:
       09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
-      775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      39229b81 43906630
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
+      7099e196 7146294e 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e6fccd9e eaf42336 edde0667 f808d51e
   asinh/jax-40634:
@@ -323,10 +347,13 @@ passed:
       09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
-      775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      39229b81 43906630
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
+      7099e196 7146294e 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e6fccd9e eaf42336 edde0667 f808d51e
   atan/ordinary:
@@ -336,11 +363,13 @@ passed:
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
       0cf16953 11bac580
       12122547 1a20ac65 1aee076f 1bcfbfc7 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2cc7ea28
+      3040e860
       30aae69b 33561748
-      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 79ffaf24 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      39229b81 443144de 448c8cb9 4c86e487 4fcef0fb 56763404 5e2560cf 693eb357 7146294e 78431ef8
+      79ffaf24 7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 8def21eb 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e
+      de3dbf81 decca484 e619ddd2 e6fccd9e eaf42336 edde0667 f808d51e fb7308b7
   atanh/ordinary:
     y: '33561748'
   ceil/beside-a-jump:
@@ -350,12 +379,14 @@ passed:
       01a9a4aa 032d1735 0501bf34 07714f1b 088790e9 09391410
       0a369a37 10cea258
       19466abb 1c7e6c50
-      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 581fd890
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
@@ -367,8 +398,9 @@ passed:
     y: f43ee88b
   celu/edge:
     y: |
-      032d1735 0501bf34 0cf16953 0d449bf6 15b2189a 1a20ac65 1aee076f 1e637eb9 1ff4148f 235da927 35d8e8b2 39229b81 3fcfbb40
-      5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 7d968e96 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc23f68c c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
+      032d1735 0501bf34 0ae27216 0cf16953 0d449bf6 15b2189a 1a20ac65 1aee076f 1e637eb9 1ff4148f 235da927 35d8e8b2 39229b81 3fcfbb40
+      453bdf86 5376ae34 56763404 5e2560cf 5ef3a8db 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      7d968e96 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc23f68c c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 edde0667 f808d51e fc728b50
       fe0b867d
   celu/inexact-attribute:
@@ -377,15 +409,16 @@ passed:
     y: 0d449bf6
   clip/edge:
     y: |
-      04e45f59 0706bcd5 09907fee 0dd73c95 0e711d12 0f29aa42 17440898
+      006225ff 04e45f59 0706bcd5 09907fee 0dd73c95 0e711d12 0f29aa42 17440898
       19d76fe8
       1b17c7e2 1fcf8e18
-      2074cc5a 25bebd03 2ad1e72b 2aedffd4 36809837 38a5f614 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
+      2074cc5a 25bebd03 2ad1e72b 2aedffd4 36809837 38a5f614 3997c3c6 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
       56b4311a 5df75444 626ffea8
-      656e580b 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 7bb634bc 7f9e0298
-      8265fea2 84e83595 88fbbc46 8eee1453 90f8553f 92e98f72 97a51302 99a23168
-      9c6c7242 a010b57e a0d0abed ac0452a6 b34759e7 b3dba68c b79c3dcc bbfebdb1 c3db6b3f c49cc726 caa5dc50
-      cec765cc d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e4063033 e9d0d5fe eb85dc08
+      656e580b 681903db 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 7bb634bc 7f9e0298
+      8265fea2 84e83595 88fbbc46 8eee1453 90f8553f 92e98f72 944c34ab 97a51302 99a23168
+      9c6c7242 a010b57e a0d0abed a0d67e3d ac0452a6 b34759e7 b3dba68c b79c3dcc bbfebdb1 c3db6b3f c49cc726 caa5dc50
+      cec765cc d40777a8
+      d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e4063033 e9d0d5fe eb85dc08
       ebd8c55b ee95e71d f0a0e1db f0db045a f57a29b2 f88d56e6
   clip/inexact-attribute:
     y: 648b6c47 82378eb3 e543ff44
@@ -400,14 +433,17 @@ passed:
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       39229b81 3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
+      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      7099e196 7146294e 71611e59 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      aab4e7b2 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
@@ -419,10 +455,13 @@ passed:
       09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
-      775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      39229b81 43906630
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
+      7099e196 7146294e 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e6fccd9e eaf42336 edde0667 f808d51e
   cosh/ordinary:
@@ -434,18 +473,19 @@ passed:
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       41072db5 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
   divide/ordinary:
     y: 191b15ee
   divide/shapes-do-not-broadcast:
@@ -456,9 +496,10 @@ passed:
     y: |
       0031daa2 01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
       0cf16953 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 443144de 4a533027 4c86e487 4fcef0fb 52c572eb 56763404 5e2560cf 60e831d7 71e1de37 73e7f685 75054f87 7726df8e 7d968e96 8011b24c 877f4cd9 8adc1c0f 91b809de 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 ac988347 b033c247 b0411059 bce1b7ee bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e3fa80c1 e9bd7499 eaf42336 edde0667 f808d51e
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 443144de 4a533027 4c86e487 4fcef0fb 52c572eb 56763404 5e2560cf 5ead85b3 60e831d7 7146294e 71e1de37 73e7f685 75054f87 7726df8e 78431ef8
+      7d968e96 8011b24c 877f4cd9 8adc1c0f 91b809de 99fe0c0c 9f03cd7f 9fcaa2e1 a0ef74c1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 ac988347 b033c247 b0411059 bce1b7ee bdff00a4 c5b9400f ccaaeb36 cfaa048d d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 e3fa80c1 e9bd7499 eaf42336 edde0667 f6fdee42 f808d51e
   elu/inexact-attribute:
     y: 1261222f
   elu/nan-everywhere:
@@ -479,10 +520,13 @@ passed:
       09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
-      775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      39229b81 43906630
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
+      7099e196 7146294e 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e6fccd9e eaf42336 edde0667 f808d51e
   erf/ordinary:
@@ -494,14 +538,17 @@ passed:
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       39229b81 3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
+      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      7099e196 7146294e 71611e59 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      aab4e7b2 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
@@ -514,12 +561,14 @@ passed:
       01a9a4aa 032d1735 0501bf34 07714f1b 088790e9 09391410
       0a369a37 10cea258
       19466abb 1c7e6c50
-      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 581fd890
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
@@ -534,19 +583,21 @@ passed:
       538da4c1 5600fe85 57eddaf0
       5907160b 5a39bd3d 6187d5a9 6716e06e 6d6a4614 72542d3e 7432c094 7553e284 7572aa5c 79ee9076 7dcd3ef8
       81270ea0
-      855da429 879c2f64 9c9d6233 9d7efd22 9dd64beb 9feed725 a401b683 ad5f1b2f b1aa254b bac2062a c08b13e0
+      855da429 879c2f64 8e9ef289 9c9d6233 9d7efd22 9dd64beb 9feed725 a401b683 ad04cbfb ad5f1b2f b1aa254b bac2062a c08b13e0
       c2c671b0
       c38415f5 c549768e c8a441e1 c8ed6a11 c8ee3f47 d2cf9090
-      d7b69645 d8417133 dc2c2aeb e02cf322 e61d07ce e62743e0
+      d4a50912 d7b69645 d8417133 db53a750
+      dc2c2aeb e02cf322 e61d07ce e62743e0
       f21ce203 f76c4f6e faa05f2c fad838a4 fe2c31ab
   gelu/edge:
     y: |
       01a9a4aa 032d1735 051d11e3 075253e3 09391410
-      0cf16953 0d449bf6 11bac580
+      0ae27216 0cf16953 0d449bf6 11bac580
       15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 5e2560cf 6b4814c1 6dd7ddeb 7dcd3ef8
-      877f4cd9 885ce366 91bec68a 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 5e2560cf 5ef3a8db 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      7dcd3ef8
+      877f4cd9 885ce366 91bec68a 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc23f68c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 e6fccd9e eaf42336 f808d51e fc728b50
@@ -559,11 +610,13 @@ passed:
     y: 8b884762
   hardsigmoid/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
+      01a9a4aa 032d1735 03aa47b2 0501bf34 051d11e3 075253e3 09391410
       09731288
       0cf16953 11bac580
       1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 5fe11f9e 7016656a 758fa94f 7d968e96 877f4cd9 885ce366 91b809de 91bec68a 9870b5b0
+      1e637eb9 1ff4148f 21fa737e 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 5fe11f9e 7016656a 7146294e 758fa94f 78431ef8
+      7d968e96 7ee2926a 877f4cd9 885ce366 8cad2648
+      91b809de 91bec68a 9870b5b0
       99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be8edf87 c5b9400f ccaaeb36 ce0967f6 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 eaf42336 edde0667 f808d51e ff91c88d
@@ -571,11 +624,13 @@ passed:
     y: 0d449bf6
   hardswish/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
+      01a9a4aa 032d1735 03aa47b2 0501bf34 051d11e3 075253e3 09391410
       09731288
       0cf16953 11bac580
       1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 5fe11f9e 7016656a 758fa94f 877f4cd9 885ce366 91bec68a 9870b5b0
+      1e637eb9 1ff4148f 21fa737e 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 39229b81 443144de 4c86e487 4fcef0fb 56763404 5e2560cf 5fe11f9e 7016656a 7146294e 758fa94f 78431ef8
+      7ee2926a 877f4cd9 885ce366 8cad2648
+      91bec68a 9870b5b0
       99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bdff00a4 be8edf87 c5b9400f ccaaeb36 ce0967f6 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 eaf42336 edde0667 f808d51e ff91c88d
@@ -583,13 +638,14 @@ passed:
     y: 0d449bf6
   hardtanh/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 03aa47b2 0501bf34 07714f1b 088790e9 09391410
       09731288
       10cea258
       1c7e6c50
-      1d731485 1e637eb9 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 3dbe939f 3e76e61a 443144de 4c86e487 4f6af33f 581fd890
-      5d445611 5e2560cf 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7fbb3500
-      885ce366 91b809de 9870b5b0
+      1d731485 1e637eb9 21fa737e 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 3a7d4e29 3dbe939f 3e76e61a 443144de 4c86e487 4f6af33f 581fd890
+      5d445611 5e2560cf 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ee2926a 7fbb3500
+      885ce366 8cad2648
+      91b809de 9870b5b0
       99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       ae75189b b0411059 b182a319 bd726a60
       bdff00a4 ce0967f6 ce384dda d18417ba d48855c3 d761453c d8835198
@@ -602,9 +658,9 @@ passed:
   leaky_relu/edge:
     y: |
       00a56f66 061639c2 0a832226 1fffe268
-      23e435cd 240d3796 299300a7 2b5eadf9 2b62cedc 3129dcc6 32dbf8a7 38575fde 3e7b8a00
+      23e435cd 240d3796 26851a59 299300a7 29fda7c1 2b5eadf9 2b62cedc 3129dcc6 32dbf8a7 38575fde 3e7b8a00
       459cc828
-      4b1ae1bd 6cac31b6 73ffa934 83349fcd 83c3af74 9bce0071 a1e0f4e2 a3808bd9 a496edc6 a62dc7a4 ad75f846 af41fe22 b6a40909 b8f9f180
+      4b1ae1bd 63430b4d 6cac31b6 73ffa934 76cbf061 83349fcd 83c3af74 9bce0071 a1e0f4e2 a2911664 a3808bd9 a496edc6 a62dc7a4 ad75f846 af41fe22 b6a40909 b8f9f180
       c0545c71 c0ef2bb0
       c2c2da62 c8db8133 d06fe6f2 d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 e27d896a e4eb858a e558991e e5fd7301 ea78c61c f3e6f436
   leaky_relu/inexact-attribute:
@@ -620,11 +676,14 @@ passed:
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       39229b81 3dbe939f 443144de 4c86e487 4d6a14a9 4fcef0fb 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      5d445611 5e2560cf 68b2b882 7146294e 71611e59 78431ef8
+      7d968e96 80f22d52 8453a922 84eef4c9 875fcceb 877f4cd9 87a7cc9a 885ce366 91338df8
+      91b809de 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
-      b9e3988c bdff00a4 c1627f8e c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      aa859f6a aab4e7b2 af7846dc b0411059 b052859d b182a319 b7f8231b b85fbfc0
+      b9e3988c bdff00a4 c1627f8e c5b9400f c710f5f8
+      ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 de5edc06 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
   log/ordinary:
     y: f0b6443c
@@ -635,18 +694,19 @@ passed:
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       41072db5 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
   maximum/ordinary:
     y: 191b15ee
   maximum/shapes-do-not-broadcast:
@@ -660,18 +720,19 @@ passed:
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       41072db5 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
   minimum/ordinary:
     y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -681,10 +742,11 @@ passed:
   mish/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
-      0cf16953 0d449bf6 11bac580
+      0ae27216 0cf16953 0d449bf6 11bac580
       15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 877f4cd9 885ce366 91bec68a 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 5ef3a8db 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      877f4cd9 885ce366 91bec68a 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc23f68c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 e6fccd9e eaf42336 edde0667 f808d51e fc728b50
@@ -698,18 +760,19 @@ passed:
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       41072db5 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
   multiply/ordinary:
     y: 191b15ee
   multiply/shapes-do-not-broadcast:
@@ -719,12 +782,14 @@ passed:
       01a9a4aa 032d1735 0501bf34 07714f1b 088790e9 09391410
       0a369a37 10cea258
       19466abb 1c7e6c50
-      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 581fd890
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
@@ -740,19 +805,20 @@ passed:
       03e5eb32 0a750def 0ee680cc 10f46e59 11b8ef41 120ce70a 15136c05 16f08f41 17545511 19886cd2 198adf3f 1a711b28
       1c938a06 1de4482b 1eebe0f4 20541381 221f52e7 24b4621a 27485c14 27a1fca0
       28e98ac2 29e518e2 2a0fcd56 2b771c53 2c07a16d 2d67b65b 2de76c21 301102d3 33ce5f82 34667c0e 35a058e2 3603d8ce 3a1c46fe 3ab80d83 3acfde10
-      3bf5260e 3d5c49dc 3e1e8961 43df086c 44e82bae 4539b5a1 459a4394 460d741a 47ccdffb 48ce9b85 4949bac9 49975bfb 4cdabfaa 4d42c204 51f55ada 52c5ce6e 5353d04b 53b93b85 53d76b60
-      5659e33a 59910d4f 5adb6250
-      64bf1292 67915239 6a120507 6e23117f 6e76c5e8
+      3bf5260e 3d5c49dc 3e1e8961 43df086c 44e82bae 4539b5a1 459a4394 460d741a 47ccdffb 48ce9b85 4949bac9 49975bfb 4cdabfaa 4d42c204 4e0bc59f 51f55ada 52c5ce6e 5353d04b 53b93b85 53d76b60
+      5659e33a 5967ad0d 59910d4f 5adb6250
+      5be7af47 64bf1292 652c5613 67915239 6a120507 6e23117f 6e76c5e8
       6f954418
-      70bc5b9d 720be5e2 7417e418
+      6fcbebdd 70bc5b9d 720be5e2 7417e418
       7548cc93 78dca349 79680830
-      7b2d819d 7fbbe873 80b2231c 819c829a 819cf2c7 83c6bee7 89ca1e96 8c743ad3 8d390225 8d711f07 8ef7622c 8f32553a 8fedff66 908022a3 934352d6 94995c3d 949b7ce6 966fe082 97136b1f 98fa3e80
+      7b2d819d 7fbbe873 80b2231c 819c829a 819cf2c7 83c6bee7 89ca1e96 8c743ad3 8d390225 8d711f07 8ef7622c 8f32553a 8fedff66 908022a3 934352d6 94995c3d 949b7ce6 96374244 966fe082 97136b1f 98fa3e80
       9b419ec5 a011a228
-      a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a95cc296 a99d5185 aa1e5245 aa61344c aefeab3a b19273be b25f8fc1 b2f5ca39 b423b7d9 b5d42698
+      a09878dd a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a95cc296 a99d5185 aa1e5245 aa61344c aefeab3a b14b16f8
+      b19273be b25f8fc1 b2f5ca39 b423b7d9 b5d42698
       b5f1f54a b7a5caca b97ac946 b9a6f756 bb66c992 bbc715f8
-      bc0e903c bca18d1f beadbb99 bf674630
-      c1a42bc2 c3e10f64 c41b6737 c7e80e51 cbf4e56c cc2c1a56 cca65926 cd3e5ca7 cdd9808c ce4b79af ceae960b d16d49c1 dcac59a8
-      dd033025 e314f3a3 e3c92b1b e3f74b6d e657bffa e846e62d ebffe4bc ecae44bd ed491ed4 ef6e41d4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 f792b6cb fed706a3
+      bc0e903c bc3568ca bca18d1f beadbb99 bf674630
+      c1a42bc2 c3e10f64 c41b6737 c7e80e51 cbf4e56c cc2c1a56 cca65926 cd3e5ca7 cdd9808c ce4b79af ceae960b cfcf939b d16d49c1 da459965 dcac59a8
+      dd033025 e314f3a3 e3c92b1b e3f74b6d e657bffa e846e62d ebffe4bc ecae44bd ed491ed4 ef6e41d4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 f792b6cb fed16d9c fed706a3
   pow/ordinary:
     y: b97ac946
   pow/square-root:
@@ -763,15 +829,15 @@ passed:
     y: 7e63f030 d7cee869
   prelu/edge:
     y: |
-      03a2d265 0520051e 132c577f 17fd1c7e 23c7c2a0
-      284003a6 2c297148
-      372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 56b446ac 5855b243 58b572b7 64652b8b 66548600
-      69097465 6ce1fa6b 6d95f0e4 6e970b3a 6ea02ec3 70bde1be 74cfd102 78ead38c 7ef39f67 85b46949 984317d6 99488886 9b7ab802 a27826aa a4f02ce6 a85c04a7 aa075348
+      03a2d265 0520051e 132c577f 13f1d1d1 17fd1c7e 23c7c2a0
+      27ef78fc 284003a6 2912689f 2c297148
+      372f5a1d 37c433ba 39cd227d 3b080b2b 43ed11b9 4704af4c 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 56b446ac 5809f1db 5855b243 58b572b7 59ea654b 5a7e472b 64652b8b 66548600
+      69097465 69451c2e 6ce1fa6b 6d95f0e4 6e970b3a 6ea02ec3 70bde1be 74cfd102 78ead38c 7ef39f67 83867dea 85b46949 984317d6 99488886 9b7ab802 a27826aa a4f02ce6 a5243919 a85c04a7 aa075348
       af741783 b194b5b8
-      b5b18c57 b887dd00
+      b2e3800e b5b18c57 b887dd00
       bd70c3bc c413ce22 c8acd2be c97c03c3 cc0d8641 ce9fe100
-      cec730e6 d168ad33 d179d47e d238da3f d2ab9e17 dc92cb3a e060b4df edc6fee8
-      eebf021f f28c3306 f5bfeefc f749e497
+      cec730e6 d168ad33 d179d47e d238da3f d2ab9e17 d7dc9135 dc92cb3a de95b2ea e060b4df e26b99b4 edc6fee8
+      eebf021f f28c3306 f4fa29b9 f5bfeefc f749e497 f79948a5
   prelu/ordinary:
     y: f5bfeefc
   prelu/per-channel:
@@ -785,14 +851,17 @@ passed:
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       39229b81 3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
+      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      7099e196 7146294e 71611e59 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      aab4e7b2 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
@@ -804,11 +873,12 @@ passed:
       0cf16953 10cea258
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4a533027 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
-      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 71611e59 71e1de37 73e7f685 7726df8e 7d968e96 8011b24c 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4a533027 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
+      5d445611 5e2560cf 5ead85b3 60e831d7 644c09f2 68b2b882 7146294e 71611e59 71e1de37 73e7f685 7726df8e 78431ef8
+      7d968e96 8011b24c 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0ef74c1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 ac988347 b0411059 b052859d b182a319 b85fbfc0
-      bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      aab4e7b2 ac988347 af7846dc b0411059 b052859d b182a319 b85fbfc0
+      bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda cfaa048d d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0eb8739 e3fa80c1 e4172b8d e6fccd9e e9bd7499 e9c07a48
       eaf42336 edde0667 f808d51e f87e888c fda3d7cf feed4dc1
   relu/mxnet-11115:
@@ -832,12 +902,13 @@ passed:
     y: 8dd4c9f3
   relu6/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 03aa47b2 0501bf34 07714f1b 088790e9 09391410
       09731288
       10cea258
       1c7e6c50
-      1d731485 1e637eb9 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 3dbe939f 443144de 4c86e487 581fd890
-      5d445611 5e2560cf 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 885ce366 91b809de 9870b5b0
+      1d731485 1e637eb9 21fa737e 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 3dbe939f 443144de 4c86e487 581fd890
+      5d445611 5e2560cf 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ee2926a 885ce366 8cad2648
+      91b809de 9870b5b0
       99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       b0411059 b182a319 bd726a60
       bdff00a4 ce0967f6 ce384dda d18417ba d48855c3 d761453c d8835198
@@ -852,18 +923,19 @@ passed:
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       41072db5 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
   remainder/jax-40028:
     y: 91fa1f78
   remainder/large-quotient:
@@ -881,12 +953,14 @@ passed:
       01a9a4aa 032d1735 0501bf34 07714f1b 088790e9 09391410
       0a369a37 10cea258
       19466abb 1c7e6c50
-      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 581fd890
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
@@ -897,9 +971,10 @@ passed:
   selu/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
-      0cf16953 0d449bf6 15b2189a 1a20ac65 1aee076f 1c7e6c50
+      0ae27216 0cf16953 0d449bf6 15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 7d968e96 877f4cd9 91b809de 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 5ef3a8db 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      7d968e96 877f4cd9 91b809de 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc23f68c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 eaf42336 edde0667 f808d51e fc728b50
@@ -909,15 +984,16 @@ passed:
   sigmoid/edge:
     y: |
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
       15b2189a 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      5d445611 5e2560cf 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7f077c6a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d b182a319 bc23f68c bdff00a4 c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      aab4e7b2 af7846dc b0411059 b052859d b182a319 bc23f68c bdff00a4 c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0eb8739 e5a81e84 e6fccd9e e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d feed4dc1
@@ -928,12 +1004,14 @@ passed:
       032d1735 0501bf34 07714f1b 088790e9 09391410
       0a369a37 10cea258
       19466abb 1c7e6c50
-      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 581fd890
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
@@ -944,15 +1022,16 @@ passed:
   silu/edge:
     y: |
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
       15b2189a 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
-      5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f a0c35b38
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      5e2560cf 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 71611e59 78431ef8
+      7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9bcdd96b 9f03cd7f a0c35b38
       a1f8a17a a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d b182a319 bc23f68c bdff00a4 c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      aab4e7b2 af7846dc b0411059 b052859d b182a319 bc23f68c bdff00a4 c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0eb8739 e5a81e84 e6fccd9e e9c07a48
       eaf42336 f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
@@ -965,14 +1044,17 @@ passed:
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
       39229b81 3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
+      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7fabeed7 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      7099e196 7146294e 71611e59 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      aab4e7b2 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
@@ -984,10 +1066,13 @@ passed:
       09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
-      775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      39229b81 43906630
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
+      7099e196 7146294e 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e6fccd9e eaf42336 edde0667 f808d51e
   sinh/ordinary:
@@ -995,10 +1080,11 @@ passed:
   softplus/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
-      0cf16953 0d449bf6 11bac580
+      0ae27216 0cf16953 0d449bf6 11bac580
       15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 7d968e96 877f4cd9 885ce366 91b809de 91bec68a 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 5ef3a8db 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      7d968e96 877f4cd9 885ce366 91b809de 91bec68a 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc23f68c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 e6fccd9e eaf42336 edde0667 f808d51e fc728b50
@@ -1007,10 +1093,11 @@ passed:
     y: 0d449bf6
   softsign/edge:
     y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 0cf16953 0d449bf6 11bac580
+      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 0ae27216 0cf16953 0d449bf6 11bac580
       15b2189a 1a20ac65 1aee076f 1c7e6c50
       1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 6b4814c1 6dd7ddeb 877f4cd9 885ce366 91bec68a 96cdc28e 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 56763404 5e2560cf 5ef3a8db 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      877f4cd9 885ce366 91bec68a 96cdc28e 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc23f68c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 e6fccd9e eaf42336 edde0667 f808d51e fc728b50
@@ -1026,11 +1113,14 @@ passed:
       1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
       39229b81 3dbe939f 443144de 4c86e487 4d6a14a9 4fcef0fb 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      5d445611 5e2560cf 68b2b882 7146294e 71611e59 78431ef8
+      7d968e96 80f22d52 8453a922 84eef4c9 875fcceb 877f4cd9 87a7cc9a 885ce366 91338df8
+      91b809de 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
-      b9e3988c bdff00a4 c1627f8e c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      aa859f6a aab4e7b2 af7846dc b0411059 b052859d b182a319 b7f8231b b85fbfc0
+      b9e3988c bdff00a4 c1627f8e c5b9400f c710f5f8
+      ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 de5edc06 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
   sqrt/ordinary:
     y: f0b6443c
@@ -1041,18 +1131,19 @@ passed:
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       41072db5 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 64bf1292 6917ae7b 6a120507 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
   subtract/ordinary:
     y: 191b15ee
   subtract/shapes-do-not-broadcast:
@@ -1063,10 +1154,13 @@ passed:
       09391410
       0a369a37 0cf16953 11bac580
       19466abb 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
-      775fa8a0
-      7d968e96 7fabeed7 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      39229b81 43906630
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 5e2560cf 6b663250
+      7099e196 7146294e 775fa8a0
+      78431ef8
+      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 91bec68a 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 dfce8289 e6fccd9e eaf42336 edde0667 f808d51e
   tan/ordinary:
@@ -1074,15 +1168,16 @@ passed:
   tanh/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
       15b2189a 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
       1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
+      5d445611 5e2560cf 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7f077c6a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d b182a319 b85fbfc0
+      aab4e7b2 af7846dc b0411059 b052859d b182a319 b85fbfc0
       bc23f68c bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0eb8739 e4172b8d e5a81e84 e6fccd9e e9c07a48
       eaf42336 edde0667 f808d51e f87e888c fc728b50
@@ -1095,13 +1190,14 @@ passed:
     y: f3225f62
   where/edge:
     y: |
-      003ab6b5 049e09cd 0cb97433 1184640c 18dcd5c0
+      003ab6b5 049e09cd 0cb97433 1184640c 130d406d 18dcd5c0
       263acc11 27f75412 30bd66b9 322f64fa 3e93f3c9 437bccd3 4a420d62 5c0ae1c1 619b8d8e 63e8c6ef 6b881c7f 6bcaa01b 6c06b337 6c632483 6d393f94 6ec324d5 7773f818
       7f3083a1 80c50612 80f6d438
       84d456d8
-      890c4b2f 9bb39610
+      869f15e8
+      890c4b2f 96396a96 9bb39610
       9fce4c61 a4a7b6f7 a5fc66cf a8358e2f a932835b ab54fe2d af4de738
       b939959c bb4c4eba beb9052a c5a5daa8
-      c6d53039 ca8775af d8bb2dd3 dbf1621e e1e5a00d eab6e2f3 ed6f6262 f31eaa3b f52eef3d fe96b49e
+      c6b07a1c c6d53039 ca8775af d8bb2dd3 dbf1621e e1e5a00d eab6e2f3 ed6f6262 f31eaa3b f52eef3d fe96b49e
   where/ordinary:
     y: 322f64fa

@@ -6,6 +6,11 @@ findings:
   version: 1.32.0
   cases:
     max_pool2d/padded[float32,special:x=all-minus-inf] @6c9ae20a: y wrong inf 0.5x 72 misplaced (odd=72 at=1ab3 sum=7392.98/-7352.86/0.02)
+- id: scores-beyond-float32-s-range-overflow
+  reason: Scores beyond float32's range overflow before the softmax, so with a scale at the dtype's maximum the result is NaN, not the value of the best key.
+  version: 1.32.0
+  cases:
+    attention/edge[float32,attributes:scale=max] @9bba514e: y wrong inf 0.5x 384 misplaced (nan=384 at=40af)
 - id: the-scale-is-applied-with-float32
   reason: The scale is applied with float32's accuracy, even the default one or an exact 0.5, so float64 attention has only 7 or 8 digits right.
   version: 1.32.0
@@ -49,66 +54,71 @@ marginal:
   interpolate/modes[bicubic-corners,geometry:pixel-edge] @76825c5e: y pass 2.85e-06 0.55x
 capabilities:
   adaptive_avg_pool2d:
-    output: by=x empty float16 float32 output_size rank=4
+    output: by=x empty float16 float32 layout=expanded layout=strided output_size rank=4
   attention:
     lacks: bb2ed8
-    output: bool+float16 bool+float32 by=k by=q by=v enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
+    output: bool+float16 bool+float32 by=k by=q by=v enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=4 same_as=q scale
   avg_pool2d:
     lacks: dfad77
-    output: by=x ceil_mode=True count_include_pad=False empty float16 float32 forward_mode=true kernel_size padding rank=4 stride
+    output: by=x ceil_mode=True count_include_pad=False empty float16 float32 forward_mode=true kernel_size layout=expanded layout=strided padding rank=4 stride
   conv1d:
     lacks: 9255e8
-    output: bias by=bias by=weight by=x dilation empty float16 float32 groups padding padding=same padding=valid rank=3 stride
+    output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided padding padding=same padding=valid rank=3 stride
   conv2d:
     lacks: 18fa38 9255e8
-    output: bias by=bias by=weight by=x dilation empty float16 float32 groups padding padding=same padding=valid rank=4 stride
+    output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided padding padding=same padding=valid rank=4 stride
   conv3d:
     lacks: 9255e8
-    output: bias by=bias by=weight by=x dilation empty float16 float32 groups padding padding=same padding=valid rank=5 stride
+    output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided padding padding=same padding=valid rank=5 stride
   conv_transpose2d:
     lacks: '655391'
-    output: bias by=bias by=weight by=x dilation empty float16 float32 groups output_padding padding rank=4 stride
+    output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided output_padding padding rank=4 stride
   embedding:
-    output: by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
+    output: by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided rank=2
   interpolate:
     lacks: 0a1c30
-    output: align_corners=True antialias=True by=x empty float16 float32 mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
+    output: align_corners=True antialias=True by=x empty float16 float32 layout=expanded layout=strided mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
   linear:
-    output: bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3 same_as=x
+    output: bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 same_as=x
   matmul:
-    output: by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool2d:
-    output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size padding rank=4 stride
+    output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=expanded layout=strided padding rank=4 stride
   pad:
-    output: by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
 passed:
   adaptive_avg_pool2d/edge:
     y: 63e019cc
   adaptive_avg_pool2d/global:
     call: 11a03751 5f9e76b3
     y: |
-      27a41bc4 3bca67c7 63e019cc 73c5e2c1 774aa62e 7f02eccb 8a3ec5b5 9b1d61db 9e0b7776 bd64235f d84a9d7d dda38449 e7f9e6bb edc7ac31 f9943d56
+      06d50b5d 27a41bc4 3bca67c7 63e019cc 73c5e2c1 774aa62e 7f02eccb 8a3ec5b5 8fcfd435 9b1d61db 9e0b7776 bd64235f d84a9d7d dda38449 e7f9e6bb edc7ac31 f9943d56
   attention/bias:
     y: 7f6ded23 c82db458 fd74b33b
   attention/causal:
     y: |
       01948ca9 038f1c99 2745675b 3810044e 63788bb2 7126fb43 7c2933b6 7c466264 96674168
       96a25a24 9c4689f3 9c6d5250
-      e7e283cf eb281476 f4552210
+      ac1b177f e7e283cf eb281476 f4552210
+  attention/causal-self:
+    y: |
+      135530f4 149e108c 21221c9a 36d36b86 585cb42b 6aaf37e6 72251d9b 72eb7976 7a744732 7e46c126 a036f825 c2872a46 c33a2ba3 c825fdea d0628bed d9bc1672 ed17d849
   attention/compiled:
     y: 01948ca9
   attention/edge:
     y: |
-      01948ca9 0381d701 040b7cf1 12435da5 1b399793 1f9388ab 2011a933 202a5bca 207847e3 248cb5b2 290c8b6c 2ad7cff2 2e7c8f86 3442f48d 36dc35c3 3748e3cf 375ce4d8
-      3939fccc 3c604fc8
-      3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 53221c1d 542723cf 56afb657 5803355e 59f7abfd 5b4042ff 5d09b6d9 5ff5d79f 6073f8a3 629f667f 68a89c54 6c8b10d8
-      6feab645 72303a03 78e60558
+      01948ca9 0381d701 040b7cf1 0c7c8118
+      0d7b4d77 12435da5 1aefe6eb 1b399793 1f9388ab 2011a933 202a5bca 207847e3 248cb5b2 290c8b6c 2a9655f7 2ad7cff2 2d778dd0
+      2e7c8f86 3442f48d 3559d43c 36dc35c3 3748e3cf 375ce4d8
+      3939fccc 3a1b36f7 3c604fc8
+      3d39f18b 3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 53221c1d 542723cf 56afb657 5803355e 59f7abfd 5b4042ff 5d09b6d9 5ec31783 5ff5d79f 6073f8a3 629f667f 68a89c54 6c8b10d8
+      6f78e4ec 6feab645 72303a03 74a420dc 78e60558
       79bd7cb8
-      7be282c2 7db84904 7df85c8b 8301f307 861f4962 8af44b95 8f428002 8fc1b40d 942e67bf 99948b67 99c27874 9a7e6d59 9ae8ef95 9fadf947 a06a03f6 a230c2df a5b14931 a87f0ac2 acfeeb7d b10af158
+      7be282c2 7db84904 7df85c8b 8301f307 861f4962 8af44b95 8f428002 8fc1b40d 942e67bf 99948b67 99c27874 9a7e6d59 9a83a464 9ae8ef95 9fadf947 a06a03f6 a230c2df a5b14931 a87f0ac2 aa1b6c5d acfeeb7d b10af158
       b5f15ed0
-      b741a298
-      b77b2f8b b9681a43 ba8d1f4c bb2694bd bcf4dae1 bfdd1931 c0cf96b8
-      c3284893 c4c9839b c7337595 caa3bc49 cb477c7a cd427163 cf38318a d1424b55 d27cc7a9 e176a1af e8db29c4 eb143791 ede7ce5a f105051f f1f3d927 f23852a5 f4ff1c83 fe20dbfe
+      b703fbac b741a298
+      b77b2f8b b9681a43 ba8d1f4c bb2694bd bcd8409a bcf4dae1 bfdd1931 c0cf96b8
+      c3284893 c4c9839b c7337595 caa3bc49 cb477c7a cd427163 cf38318a d1424b55 d27cc7a9 d8c436ff dd6adb75 e176a1af e8db29c4 e90b8881 eb143791 ede7ce5a f105051f f1f3d927 f23852a5 f4ff1c83 f54b64d5 fe20dbfe
   attention/grouped-heads:
     y: 034d15bf 45eb8264
   attention/many-keys:
@@ -132,14 +142,16 @@ passed:
       11debf3e 2bfdf795 2d841e0b 31b5a68c 73613194 7dcfd29c 893c92cc cde17fa4 dc737eac e3fa8921 f99652b2 fa3f4f4c
     y: |
       0b298b52 0e50a975 0fa8869d 121f655a 1b088f6c 1d01f628
-      1e1f585b 23a14693 293807c0
+      1e1f585b 23a14693 26d3bf01 293807c0
       2a48dc3f 2d3e88cc 3433f1a0
-      3a51fd93 4195cd13 429a1be5 463e5faa 4ac4ddcb 4da59481 53f0da8f 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 615cdd60
-      61cf6ff1 621c57c3 67e6eff7 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e5b1300
-      7ee95c91 8a5f8b04 8aa7c8da 8f840af6 9bf0237b 9d5e4cff 9f7647bd a38609ad a803e7a7 a9a6a1ef bd60ade2 bef4d1b1 bf43ef49 c0119132 ccb3ed1b d06914f2 d1edd52a d510a146 d7912bc5 db6d063f dbe7e298
+      388e5eb3 3a51fd93 405af204 4195cd13 429a1be5 45732093 463e5faa 4ac4ddcb 4da59481 53f0da8f 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 615cdd60
+      61cf6ff1 621c57c3 67e6eff7 6caf6921 709ae42b 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e325205 7e5b1300
+      7ee95c91 7fe5b47b 8a5f8b04 8aa7c8da 8b85188f 8f840af6 9bf0237b 9d5e4cff 9f7647bd a38609ad a803e7a7 a9a6a1ef b54fce5b bd60ade2 bef4d1b1 bf43ef49 c0119132 c03c6f98
+      ccb3ed1b d06914f2 d1edd52a d510a146 d7912bc5 db6d063f dbe7e298
+      e3cb8930
       e590af74 e6fdcab0
-      e98972df f1390bd8
-      f33d6e59 f66b35b1 f8f1efea fb68abc0
+      e98972df ef5c123d f1390bd8
+      f33d6e59 f66b35b1 f8f1efea fadc193e faf28ba3 fb68abc0
   avg_pool2d/large-window:
     y: c480e15e d3f2ef86
   avg_pool2d/paddle-51542:
@@ -162,16 +174,18 @@ passed:
       ecbd8b75 f62e83cc fb4a32a7
     y: |
       000640a1 05583978
-      119e6322 16f80900
-      223904ea 29236d27 2a5a4ef4 31d26118
-      341ed570
-      34b869f5 39fad221 3aa3fba3 3ab7cb8f 3e9df8f1 3ec4492a 497a7868
-      4b55bf36 5f338ed3 64868f34 6adbf1f2 70dc3981 77643648
-      7fba3757 8131a8e9 83ef65db 85584204 8663bb5a 86b3bbf3 8add9f97 8d20272f 8e6e183a 949fd20e 9e7fa535 a244bce7 a2982e92 a4825622 a515895e a8b05a3d ace824c9 b0f6b705 b7534325 b7c5b836 b8a41e8e bc74a823 bfbee66b c05d6d0e c2201417 c52a2139 c5e8ffe7 cc6eb1e4 dce94dc2 de93f642 ea330d25 ee4a2742 f1fbc2b1 f36421fb fd4fd464 fdf08bfe ff004a67
+      07acc5d7 119e6322 16f80900
+      223904ea 29236d27 2a5a4ef4 2ca4a3fa 31d26118
+      32cc6976 341ed570
+      34b869f5 39fad221 3aa3fba3 3ab7cb8f 3d7f3a85 3e9df8f1 3ec4492a 41425c60
+      497a7868
+      4b55bf36 575eabd2 5aefb3c5 5da7d622 5f338ed3 6290927e 64868f34 6adbf1f2 70dc3981 77643648
+      7fba3757 8131a8e9 83ef65db 85584204 8663bb5a 86b3bbf3 8add9f97 8d20272f 8e6e183a 949fd20e 9e7fa535 a244bce7 a2982e92 a4825622 a4a079a7 a515895e a8b05a3d ace824c9 b0f6b705 b1ca4500
+      b48b8a83 b7534325 b7c5b836 b8a41e8e bc74a823 bfbee66b c05d6d0e c2201417 c234459f c52a2139 c5e8ffe7 cc6eb1e4 cf67144b d6f1a6ce dce94dc2 de93f642 e3adccb7 ea330d25 ee4a2742 f1fbc2b1 f36421fb fd4fd464 fdf08bfe ff004a67
   conv1d/grouped:
     y: db907696
   conv1d/half:
-    y: 15b27ed8 666623ec 92da921a e52a734c
+    y: 15b27ed8 383175e3 666623ec 92da921a e52a734c
   conv2d/blocked:
     y: c008cd6f c07f3344
   conv2d/compiled:
@@ -184,23 +198,29 @@ passed:
       a4063749 a772d295 b31e8dd8
       b5825829 d2b5a766
     y: |
-      05bd8c12 12b5f7bc 15d6e1ab 1892152e 1be6577a 21d278b0
+      05bd8c12 092551b1 12b5f7bc 15d6e1ab 1892152e 19cc5447 1be6577a 1c89f958
+      21d278b0
       245a0696 27da3a28
-      292bf10f 2aa140ff 2bd8c22a 316a5198
-      396e9817 400e64a1 439e1341 55a5f64b 58cbaa05 5a6cda70
-      5abe9ebb 5d62bb27 5eef7781 5f9ab72e 6469fed3 6500582c 67f71f8a 6cdf24c1 6de1c210
-      77db7fa1 7dccb5ef 82244626 8302878f 86104c54 862cdab9 8a183c60
+      292bf10f 2aa140ff 2bd8c22a 2bda66d8
+      316a5198
+      396e9817 400e64a1 439e1341 4e7b9870
+      4feab6ce 55a5f64b 58cbaa05 5a6cda70
+      5abe9ebb 5d62bb27 5eef7781 5f9ab72e 602ff1bb 61b5d4e8
+      6434c1b9 6469fed3 64aa2694 6500582c 67f71f8a 6cdf24c1 6de1c210
+      77db7fa1 7d98b85d 7dccb5ef 82244626 8302878f 86104c54 862cdab9 8a183c60
       8dea9ea8
-      92486e72 92db1699 98636613 9a677c13 9bd9da4f a16efd6d a38d1a66 a4a8a952 a60d195b a948e209 a9fd23b5 af738b4a b5a378be b74bf7fd b793fede b8128032 bbb1ab9f c1bb11fc c23af753 c2a20d40
+      92486e72 92db1699 98636613 9a677c13 9bd9da4f 9e5596f3 9e81287d a16efd6d a38d1a66 a4a8a952 a5bc8ce3 a60d195b a948e209 a99d68c9 a9fd23b5 af738b4a b5a378be b74bf7fd b793fede b8128032 bbb1ab9f c1bb11fc c2158a46 c23af753 c2a20d40
       c4c9a7f8
-      c4d640d6 c5107c85 c550e43f cccffd43 cda69a91 d24594db d8b5f94b d915e1e6 db5b4de0
+      c4d640d6 c5107c85 c550e43f c59dfc08
+      cccffd43 cda69a91 cf37070f d24594db d8b5f94b d915e1e6 dadf8010
+      db5b4de0
       dc9e0ac9 dca16421 dd21d400
       e1b8b91f e467be2b ea82d367 eb220419 edbab5d2 f6f201cb fd610c11
   conv2d/grouped:
     y: |
-      2c84d5b9 30d08453 3394a3d0
-      3ccc8dfd 5bd4f834 5f964695 7017aa49 9bbe8d24 b1d3cc97 b5479f80
-      c13cd222 dbf14335 e90c6164 f8ce4fd2 ff8ea85d
+      22454bc2 2c84d5b9 30d08453 3394a3d0
+      3ccc8dfd 54d66003 5bd4f834 5f964695 6f88112c 7017aa49 9bbe8d24 a11dbd23 b1d3cc97 b5479f80
+      c13cd222 d4632af5 dbf14335 e90c6164 f8ce4fd2 faa7a5cc ff8ea85d
   conv2d/invalid:
     call: 13089d57 3f5a5325
   conv2d/long:
@@ -222,15 +242,16 @@ passed:
   conv3d/edge:
     call: 191258ba 5c9cd60f 63b727c8 72d7e975 85004703 a78fe026 cef7a643 e43aa498
     y: |
-      021baf43 02a285e5 050836b1 09e458ee 0cd66ae2 12abe3f9 18d71b67 1e19831f 23f127f2 2dfe7d25 2f344226 330ae20f 33a8300d 347591a7 3ef9a047 4a45a25b 4b5fb6a9 554099f9 5f307b64 6074bca2 60b1b284 6be94a84 6e7d271b 6e97dc09 6ed43480
-      86603115 8e73aaf9 97c12818
+      021baf43 02a285e5 050836b1 09e458ee 0cd66ae2 12abe3f9 18d71b67 1e19831f 23f127f2 2dfe7d25 2f344226 330ae20f 33a8300d 347591a7 3ef9a047 3f918674 40cad510
+      4a45a25b 4b5fb6a9 554099f9 5f307b64 6074bca2 60b1b284 6be94a84 6e7d271b 6e97dc09 6ed43480
+      73360bb5 86603115 8e73aaf9 97c12818
       97ca4ac0
       9cb72c8f a0260d2d a39ac66a a4ab5201 b0e1828b b1d5c944 b697e056 b8da5f33 bd0f583e bd90edf5 bf6e6eb2 dcd11443 e23962f0
       ed668442 f1f1d89c f4821e7f f83fc51c fccb113c
   conv3d/grouped:
     y: 8c38be71
   conv3d/types:
-    y: 1d429433 c8f128b1 e2bce2b6
+    y: 1d429433 c8f128b1 e118fb16 e2bce2b6
   conv_transpose2d/compiled:
     y: 0b076460
   conv_transpose2d/edge:
@@ -241,15 +262,16 @@ passed:
       9caa42cf a9870c54 ad77a7d0
       b77e3794 cb2fb3e4 d8efad9c dbdefb97 ecd2da4b
     y: |
-      029af2eb 02daa8ac 04fa172e 07718ea2 0b1f8ac1 0c1b3e1b 0fe3673f 196fed01 1ebb1aa4 2118c4c4 2154a8e3 251ffd53 26e40f48
-      2a7ae0b1 2a828755 3042d012 332c8867 3c114a5e 3de38d84 3e44f34d 3f9769d0
-      41bcb5d3 448be5ce 486c230b 4b67f02c 4ba41779 4e83c49c 51f3153b 5ad68e17 61dca61c 6e2bc459 719943bd 78d046f6 78f8ff25 7fe9642f 8275cc9e 8667f4be 8a586948
-      8c86c4f6 8d26c657 94ed4c31 966e5763 a5c87aeb a771ffbf ac7054cb b62ae925 b76bfb1a bed20852 bf9a0e95 c7648f10
-      ccaa4b8c d069915b d22a006a d2aac3bc d36603f3 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 ec1ee18a f28dc026
+      029af2eb 02daa8ac 04cb8092 04fa172e 07718ea2 08292770
+      0b1f8ac1 0c1b3e1b 0fe3673f 196fed01 1e3a57fa 1ebb1aa4 1ebde36b 1f65395b 1f9ccbdd 2118c4c4 2154a8e3 251ffd53 26e40f48
+      2a7ae0b1 2a828755 2b9202fe 2e5653e5 3042d012 332c8867 3c114a5e 3de38d84 3e44f34d 3f9769d0
+      41bcb5d3 448be5ce 486c230b 4b67f02c 4ba41779 4c290e0c 4e83c49c 51f3153b 52454caf 5ad68e17 5af9c247 61dca61c 6e2bc459 719943bd 78d046f6 78f8ff25 7fe9642f 8275cc9e 8667f4be 8a586948
+      8c86c4f6 8d26c657 8eedfdd9 94ed4c31 966e5763 a3ebcacf a42db7cb a5c87aeb a771ffbf ac7054cb b00b6132 b62ae925 b76bfb1a bed20852 bf9a0e95 c7537975 c7648f10
+      ccaa4b8c d069915b d22a006a d2aac3bc d36603f3 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 eabf1c3e ec1ee18a f1298254 f16bc769 f28dc026 fa858445
   conv_transpose2d/grouped:
-    y: 2d96e8ad e90c6164
+    y: 06f581fe 250fdccb 2d96e8ad 6f88112c 7f85ea7a e90c6164
   conv_transpose2d/half:
-    y: 2ab57080 68bc0a04 76de7342 7d78c944 93e134c1 93e7f207 ad28b55c
+    y: 08660871 2ab57080 68bc0a04 76de7342 7d78c944 93e134c1 93e7f207 ad28b55c
   conv_transpose2d/invalid:
     call: 13089d57 3f5a5325
   conv_transpose2d/plain:
@@ -260,13 +282,14 @@ passed:
     call: 5534f5d1 9989c833 bd86cbf2
     y: |
       00605d0e 06379f29 063d8512 088f1014 0a155e78
-      0a25d41a 1be68a7c 25e71ea0
-      30479f09 31e707cc 33d3973a 3809e224 39ca5514 3e4654df 3f43237c 428b9606 44112725 476e9707 493b33b8
+      0a25d41a 1be68a7c 22e8ab59 240c7e28
+      25e71ea0
+      2e067009 2e3799d4 30479f09 31e707cc 33d3973a 3416af89 3809e224 39ca5514 3cdd187b 3e4654df 3f43237c 4075aa7a 428b9606 44112725 45cffd67 476e9707 493b33b8
       5259eb0a 57a57630
-      5eeb6cb4 5f57a964 62a78922 62f70f5b 6aa76941 70973e68
+      5eeb6cb4 5f57a964 62a78922 62f70f5b 6aa76941 6ac2f2ce 6bec7b87 70973e68
       71fab77f 7346d730
-      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 91612cfc 960b151a 9b68b906 9d7974d0
-      9e46410b b2724abc b56c11c7 bda1891e c2dd0b53 c9f38437 cfa63684 d7b7277b da6a552b e367f91e ed43647d efca5bf3 fbbfa233 ff8f1fb8
+      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 91612cfc 960b151a 9b68b906 9c947e1b 9d7974d0
+      9e46410b b2724abc b56c11c7 bda1891e c2dd0b53 c9f38437 cd697cb7 cfa63684 d7b7277b d8498226 da6a552b dcd3c839 e367f91e ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
   embedding/far-rows:
     y: '31652965'
   embedding/frequent:
@@ -283,16 +306,16 @@ passed:
   interpolate/bilinear:
     call: 10315705 32aad9bf 48783145 74511f48 b92af606
     y: |
-      03aad24b 09264f79 10b22306 12a7e700
-      2bdbcd5f 2cce18b9 2def7a8a 2e98ea38
+      03aad24b 09264f79 0f1a65ae 10b22306 12a7e700
+      1d4dc719 25123295 2abdc2d3 2bdbcd5f 2cce18b9 2def7a8a 2e98ea38
       33e7bb3e 3c1997ec 40cca77b 41d9347c 43343bbf 468f5d88
-      471e1362 4a4ff97c 5123fc32 52fd552e 59db17e6 631b1056 6d217e6c 6fe20271 70096d6a 710aecca 75281d21 7d82d7d4 7f61fd34 868d5d4d 89b62bb6 8d441fb8
-      95b60bb1 96e94f6e 97e0bb8b 98aaa041 9cfadaec a17ecee6 a2619bff a6a9b0fa a79600d8
+      471e1362 4a4ff97c 5123fc32 52fd552e 59db17e6 613adf96 631b1056 6d217e6c 6fe20271 70096d6a 710aecca 710ce601 75281d21 7d82d7d4 7f61fd34 8037540b 85831364 868d5d4d 89b62bb6 8d441fb8
+      95b60bb1 96e94f6e 97e0bb8b 98aaa041 9cfadaec 9f85e60f a17ecee6 a2619bff a6768857 a6a9b0fa a79600d8
       a9dd23fd ad68af71 ae510269 b1c309a3 b563c08e b8e31522 ba0bc40a ba718cf6 c4a229c3 c910a700
-      c9b1b414 cd5aa338
+      c9b1b414 cc57a837 cd5aa338
       cd92339b cf43e01d d1e98900
-      d775edbd de17a92d f54cdde8
-      f8aad7c9
+      d775edbd de17a92d e8818d1e e8d202a6 e96293ea f54cdde8
+      f8aad7c9 fae01c5d
   interpolate/compiled:
     y: 710aecca
   interpolate/modes:
@@ -307,15 +330,15 @@ passed:
       d8b3937e db94aaf0
       e1255582 e1402a77 e41946ff e5fbe904 eb677984 ededb63d f3641a41 f44f2706 f67b7cce f93b585e fbe45d58
   interpolate/nearest:
-    call: 423a66fb 82ae0c7f 93b15c29 b4892df0
+    call: 06ee1617 423a66fb 82ae0c7f 93b15c29 b4892df0
     y: |
       016d1a0c 09b22aa8
       1fd9be75 25e2b6d8
-      39a31014 3c6049b5 5364a0ef 65a4816f 72979422 75b8f430
+      39a31014 3c6049b5 4e18b426 5364a0ef 65a4816f 72979422 75b8f430
       76c0dc45 8d441fb8
       8e5407e7 90e67df9 977f4b11 9868c691 9a61073f a0fa362d a14529e7 a6d11b23 a9f13391 ae3ce3cf afb2e8c2 affd9e1e b4a9bcce b7678367 ba334498
       bc6d006a d9b4a0c3 d9c22bc8
-      dee9c2d5 f538bf41
+      dd384c81 dee9c2d5 f538bf41
   interpolate/nearest-special:
     y: |
       16785524 2d4b461b 45af0d6a 48bf7690
@@ -341,28 +364,28 @@ passed:
     y: 96e16b13
   linear/edge:
     y: |
-      035e2dec 038a3da8
-      07144f8e 0a024afb 0b260f05 109cf7a7 16b12142 19769756 19c23557 19dc349e 1d6acb36 1ed3b209 1f37aca9 1f6febf7 23466242 2481c402 26de165f 27c6e3ac 282fc297 2e2a655f 2ff534a5 30857963 3247b0d0
-      3827855d 3eef4c8e 3f9de653 408c1950
-      49933d35 4a7653f2 4af34b33 4f593bb2 5095381a 52ca6718
+      010a7946 035e2dec 038a3da8
+      05b0edad 07144f8e 0a024afb 0b260f05 109cf7a7 16b12142 19769756 19c23557 19dc349e 1d6acb36 1ed3b209 1f37aca9 1f6febf7 2343ae1a 23466242 23ed6b0d 2481c402 250d5a1c 26de165f 27c6e3ac 282fc297 299fa7e3 2e2a655f 2ff534a5 30857963 3247b0d0
+      3827855d 39d91e63 3eef4c8e 3f9de653 408c1950
+      42f70c45 49933d35 4a7653f2 4af34b33 4f593bb2 5095381a 52ca6718
       531a0026 557fe9ff 5c6a7b5c 5d2ac85b 5f434b87 6042e463 65378a0a 6585b845 6a876458
-      74155464 75ba57dd 7d77ae42 806edd26 889ad802 8d3f3660
-      8e2fa641 8f2d5292 9368610c 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a42400a6 a6571cc2 a6c668c2 b058b94a b227ced6 b8782d9b bc7cd5b7 bd98e0c5 bde08174 c1b541c8
+      74155464 75ba57dd 77ed36de 7d77ae42 806edd26 8811cef6 889ad802 8d3f3660
+      8e2fa641 8f2d5292 9368610c 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a42400a6 a6571cc2 a6c668c2 ab483984 b058b94a b227ced6 b48529e1 b8782d9b bc7cd5b7 bd98e0c5 bde08174 c1b541c8
       ca192116 cc5f90b1 cc9e585c ccc022c6 d24fa79e d2eea409 d40f4545 d4d63f75 d6530d00
-      e0c65f9e e2452e8d e6e6a7d0
-      f3e24d7b fd262271 fdacf89e fdbc4023 fdd26ca1
+      d9a73f14 e0c65f9e e2452e8d e6e6a7d0
+      efb3ee41 f3e24d7b fd262271 fdacf89e fdbc4023 fdd26ca1
   linear/invalid:
     call: 1552060b 179d08d7
   linear/ranks:
     y: |
-      06627852 07e73e6e 10878c2e 3b7ea5ce 413fe273 50e6a573 5c699129 5d869984 97fb20d7 aa389778
-      ac7b48c6 b5181aff bccd8d7e f6d7fe80
+      06627852 07e73e6e 10878c2e 1f819f9b 3b7ea5ce 413fe273 50e6a573 54fef60d 5c699129 5d869984 97fb20d7 aa389778
+      ac7b48c6 ad6569ac b5181aff b86fbcd4 bccd8d7e d3e9c81e f10c0cf6 f6d7fe80
   matmul/batch:
     y: |
       08cc56a1 0f4a125c 1e370fd7 1f1f578f 2012fd46 21ea7afe 2b4d11ea 3d79bab8
-      4c4d44c0
+      48470b0b 4c4d44c0
       68710b3b 6d7787a4 78d45eb1 7a9217a1 84b75f12 8538a87b 888591d8
-      96b7b609 98f3166a 9e46207c afafcffa b4d51050
+      96b7b609 98f3166a 9e46207c a00d3c56 afafcffa b4d51050
       b7ce133c bc201ea9 c2cbc972 e065b0bb e8e15023
   matmul/blocked:
     y: 190d4a5d 75a9d1be b618b0e6
@@ -370,14 +393,15 @@ passed:
     y: e35166ea
   matmul/edge:
     y: |
-      023d6bfd 09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 35e1fda4 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 63bfe449 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 6d89c99e 72cf69fb 76b25d1e 79a46b48
+      023d6bfd 09c0104f 0e032711 157a9e84 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 2aa26cb8
+      32a9c525 35e1fda4 37a3e23f 3c454e55 3dcf251b 3eeba8c4 412a6a3d 44207d5e 44d8b8e7 450f1651 4575db1f 49e96d91 525e1a35 526dfc92 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 60cfb91d 6325df82 63bfe449 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 6d89c99e 72cf69fb 76b25d1e 79a46b48
       7e157ea5 7e501276 82ce0168
-      848dfac2 84972d4a 86138ece 8e27983a 91a8c1ac 91f60336 9b6c37a7 9cb726ac 9e1ec898
-      a425d28d a8527e46 a8b3f86d abaa47dd ac406a95 b31aade1 bc13f465 bd3c56e8
+      848dfac2 84972d4a 86138ece 8811d5d5 8e27983a 91a8c1ac 91f60336 9b6c37a7 9cb726ac 9e1ec898
+      a3aed2c7 a425d28d a8527e46 a8b3f86d abaa47dd ac406a95 aec9c65a b31aade1 bc13f465 bd3c56e8
       bf145cca bf7b4660
       c19f652a c4bc93bd c975dc9f cb79a719 cb7f4541 cd070868
       ce1a8579 cef79722 cf56d18c cf5e3748
-      d233f0bb d4a3d281 d5bfef4a de0b3d92 e35166ea e52e1f57 f2f36add
+      d03ecd46 d233f0bb d4a3d281 d5bfef4a de0b3d92 e35166ea e52e1f57 e76a5266 ebada455 f0f8e755 f2f36add f377319c f6482869 f913726c
   matmul/invalid:
     call: 474d8741 6d7a3f85 a5d654d2 ede58059
   matmul/positive:
@@ -399,19 +423,21 @@ passed:
       0043774f 03abb470
       0b298b52 0c5010b9 0e50a975 0fa8869d 1508c6f6 18d015f0
       1b088f6c 1d01f628
-      1fc8915d 20ab48d3 293807c0
+      1fc8915d 20ab48d3 26d3bf01 293807c0
       2a48dc3f 2b7b61c6 2d3e88cc 311378c2 387d7658
-      3f609e46 42840e22 429a1be5 456ac7db 463e5faa 4da59481 518228b9 55047888
+      388e5eb3 3f609e46 405af204 42840e22 429a1be5 456ac7db 45732093 463e5faa 4da59481 518228b9 55047888
       5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 615cdd60
-      61cf6ff1 621c57c3 67e6eff7 681cce9a 6e63d4d4 70bf061c 724b3c82 75633535 75bf8484 78332028
-      795e624e 7b431d0e 7b576df5 7d28d469 7e5b1300
-      7ee95c91 8a5f8b04 8f840af6 8fa45695 90161126 90467fc4 90d891d4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
-      a08bb026 a38609ad a40f429a a5b69567 a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b6e7aa0e b7c59e4e bb645980
-      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
+      61cf6ff1 621c57c3 67e6eff7 681cce9a 6caf6921 6e63d4d4 709ae42b 70bf061c 724b3c82 75633535 75bf8484 78332028
+      795e624e 7b431d0e 7b576df5 7d28d469 7e325205 7e5b1300
+      7ee95c91 7fe5b47b 8a5f8b04 8b85188f 8f840af6 8fa45695 90161126 90467fc4 90d891d4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
+      a08bb026 a38609ad a40f429a a5b69567 a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b54fce5b b6e7aa0e b7c59e4e bb645980
+      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c03c6f98
+      d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
       dda68cc8
+      e3cb8930
       e590af74 e98972df ea257ed0
       ea61ede2 eb83d088
-      f8f1efea
+      ef5c123d f8f1efea fadc193e faf28ba3
   max_pool2d/padded:
     call: 6444aa35 9509c0c7 d96b3117
     y: |
@@ -432,11 +458,11 @@ passed:
     call: 05d43fb7
     y: |
       06319552 08c4149f 0f99dc1f 10bbe606 124e5da1 1378b3eb 16e63f72 176bdab9 1bb17178
-      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3a0e59a2 3fa10aee 3fbbf4d9 42280dcf 45f3ddf9 4eeac41f 4f00173b 4fcf84d8
+      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3a0e59a2 3fa10aee 3fbbf4d9 42280dcf 42b54a8e 45f3ddf9 48a95372 4eeac41f 4f00173b 4fcf84d8
       577c7e48
       585a21c9 598a3d34 5cf0d065 5e0b8182 60a24f6c 66ad0288
       6edc60d7 6fe8d08d 78af066f 7908608c 799f3192 82795511 91534c94 a7bfc3e4 aba108de ad89ac13 af3e163e b028091d b18d93ba b7453870
-      bee5c72e bef7a726 d402af24 d8e2a940
+      be070daf bee5c72e bef7a726 d402af24 d8e2a940
       dad3e3fa dd11c72a e14cfcc0
       e36b4d08
       e3938639 f1badeff f5ef577d f8b77cc8
@@ -445,11 +471,12 @@ passed:
     call: |
       0e18b734 23934efe 25907587 373b70e1 3b714e1f 56369fdd 59b857d3 73c99e41 8e671417 960353ee ce40b7a3 e56d258c f23c6749 fa1bffeb
     y: |
-      07682201 16850222 1e4eb836 351f69bc 42d7b467 43ac8358
-      4aecaff6 4ea54a73 5a67fdba 5df3e5d6 6af577cd 70d6d73f 70f7f244 7b4c5d77 7d3fe471 7fe3351d 86585a61 8b4528e3 90be9623 9323b729 9ccf2362 a7749de0
+      07682201 16850222 1814e146 1e4eb836 351f69bc 42d7b467 43ac8358
+      45ae190d 4aecaff6 4ea54a73 5a67fdba 5df3e5d6 67e852e0
+      6af577cd 70d6d73f 70f7f244 7b4c5d77 7d3fe471 7fe3351d 86585a61 8b4528e3 90be9623 9323b729 9ccf2362 a7749de0
       abec2cc1 ae7ec220
-      af159d76 b42aa6fe c3d8919c cac53154 d8150522 e3a87f86 e43c25a8
-      e6abe6d5 f17f32da f84c9c2e
+      af159d76 b42aa6fe c3d8919c cac53154 d7a2681c d8150522 dd5568e1 e3a87f86 e43c25a8
+      e6abe6d5 f0575f1e f17f32da f84c9c2e
   pad/ranks:
     y: |
       0415ca64 0d1df3a4 102a3912 1b60f7b8

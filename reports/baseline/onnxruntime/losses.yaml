@@ -44,8 +44,9 @@ passed:
   cross_entropy/mean:
     call: 0f8a2bce
     y: |
-      044d5214 1653fc2b 1ce1abd8
-      209f4d5a 4545b82c 54260cbe 79f28081 7f5c88c1 811b7931 81bda794 85428f91 9902994b 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+      044d5214 1653fc2b 177fdc2a 1ce1abd8
+      209f4d5a 2f70c138
+      4545b82c 54260cbe 6298f16e 6ed1fa3a 79f28081 7f5c88c1 811b7931 81bda794 85428f91 85ee35bd 9902994b 9d7ef91b a5d253e2 a8fa63fb aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
   cross_entropy/ranks:
     y: 149912eb 1f06856f 3480d80c 75a5ac63 82cc945e a748330f c719f57a e62580e2
   cross_entropy/weights:
@@ -75,8 +76,9 @@ passed:
   nll_loss/mean:
     call: 0f8a2bce
     y: |
-      044d5214 1653fc2b 1ce1abd8
-      209f4d5a 4545b82c 54260cbe 61bbfd46 79f28081 7f5c88c1 811b7931 81bda794 85428f91 9902994b 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+      044d5214 1653fc2b 177fdc2a 1ce1abd8
+      209f4d5a 2f70c138
+      4545b82c 54260cbe 61bbfd46 6298f16e 6ed1fa3a 79f28081 7f5c88c1 811b7931 81bda794 85428f91 85ee35bd 9902994b 9d7ef91b a5d253e2 a8fa63fb aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
   nll_loss/ranks:
     y: 149912eb 1f06856f 3480d80c 75a5ac63 82cc945e a748330f c719f57a e62580e2
   nll_loss/weights:

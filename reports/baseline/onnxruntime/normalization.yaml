@@ -60,18 +60,18 @@ marginal:
   batch_norm/resnet50[stage1,x.layout=contiguous,training=false] @eeebe801: y pass 8.39e-07 0.509x
 capabilities:
   batch_norm:
-    output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
   group_norm:
-    output: beta by=beta by=gamma by=x eps float16 float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=2 rank=3 rank=4 rank=5
+    output: beta by=beta by=gamma by=x eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=strided num_groups rank=2 rank=3 rank=4 rank=5
   instance_norm:
     lacks: c9cef5
-    output: beta by=beta by=gamma by=x empty eps float16 float32 forward_mode=true gamma rank=3 rank=4 rank=5
+    output: beta by=beta by=gamma by=x empty eps float16 float32 forward_mode=true gamma layout=expanded layout=strided rank=3 rank=4 rank=5
   l2_normalize:
-    output: axis by=x empty eps float16 float32 float64 forward_mode=true rank=2 rank=3 rank=4
+    output: axis by=x empty eps float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   layer_norm:
-    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4
+    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   rms_norm:
-    output: axis by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4
+    output: axis by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
 passed:
   batch_norm/compiled:
     running_mean running_var y: 3a5a586c
@@ -79,13 +79,14 @@ passed:
     running_mean running_var: 160554d2 504d4491 896a861f a50ab563 c10322cf
     running_mean running_var y: |
       04928ba0
-      06be4e24 080acf8c 094e76df 0b4bbd56 0c7e96cb 106d775b 11175fde 122e444c 12e66f66 16205d8d 1deafb5a 1e26a052 2306df68
-      2498d3b5 25015bb5 25fb456f 28f826b9 36e9a23d 3738d3ae 3b328b5b 3d7f9184 3f12207b 4140050a 41842683 41faa153 4275c2cf 42ca332f 44773dc5 46e97349 4c8a4033 55f7eb29 563a61a9 5be1e226 5d4449f8
-      5e13cee6 68b0c96b 6aa08d47 6de5fe1f 74671604 7ef25602 7fd8b9a0
-      8406dbc6 88a0ffbe 8cd1716f 8ff4f011 90bd9c4a 91d7b19f 9280af55 98a66d09 99550df5 9a800c87 9b735833 9b98e857 9f554454 a09c797a a28fec69 a541f899 a5ce9628
+      06be4e24 080acf8c 094e76df 0b4bbd56 0c7e96cb 106d775b 11175fde 122e444c 12e66f66 137ac363 16205d8d 1c4b00af 1deafb5a 1e26a052 1e5f7933 2256c566 2306df68
+      2498d3b5 25015bb5 25fb456f 282d49d0
+      28f826b9 36e9a23d 3738d3ae 3b328b5b 3d7f9184 3f12207b 3fec43a2 4140050a 41842683 41faa153 4275c2cf 42ca332f 44773dc5 46e97349 4c8a4033 55f7eb29 563a61a9 5be1e226 5d4449f8
+      5e13cee6 64edb9f9 68b0c96b 6aa08d47 6c2d09cf 6de5fe1f 74671604 7ef25602 7fd8b9a0
+      8406dbc6 88a0ffbe 8c9f614e 8cd1716f 8ff4f011 90bd9c4a 91d7b19f 9280af55 98a66d09 99550df5 9a800c87 9b4475bc 9b735833 9b98e857 9f554454 a09c797a a28fec69 a541f899 a5ce9628
       a67bda81 aab3b47e ae1d504b af8c9d32 b15f4760
       b2f9336f b7e5c181 b8610a60
-      bc824262 bce54937 c167a7b7 ca86f463 caf01236 ceac5b03 d39187d7 d3de4e04 d9ce8753 dc2e290a de54132f def70f12 e480779c e71ebc89 eec71ef1 f01f970e f3226a06 f468958f f51a1565 fa820e86 fb4de8d6 fb83020f ffc24690
+      bc824262 bce54937 c167a7b7 c3407def c887b16e ca86f463 cada76be caf01236 ceac5b03 d2c34875 d39187d7 d3de4e04 d4fe7e8f d9ce8753 dc2e290a de2fca8f de498e79 de54132f def70f12 e480779c e71ebc89 ee4c585d eec71ef1 f01f970e f20117e2 f3226a06 f468958f f51a1565 fa820e86 fb4de8d6 fb83020f ffc24690
     running_var: a101f657 cbba33cb
   batch_norm/fix-gamma:
     running_mean running_var y: |
@@ -187,19 +188,23 @@ passed:
       0083fdf8
       0148aa74 04a54c00
       06a1800e 0d1ca74e 0e3043a1 0f4794b8
-      13ac8d97 153045f2 170bec9e 1a29fbf7 1cc48072 1fbb1a1e 220d4205 236474f7 23d75e69 256e698a 265aef2b 26b3c4fc 26e7b67a 2d2bd626 2e735dba 3161e6a5 341e91f3 342c78f5 3b1c625d 3c851beb 3d61b32d 42bcc770
-      49ed853c 4eca5afb 4f7ef634 51db5452 60f69743 63009541 71119b39 72566fcc 76b82ff9 799b8a7a 7ad4db9b 7d00bd8c 7fb2e5e4 88d0ec49 8d50dfcb 996c4999 9e9b46d0
+      13ac8d97 153045f2 170bec9e 1a29fbf7 1cc48072 1fbb1a1e 220d4205 236474f7 23d75e69 23db7d9a 256e698a 265aef2b 26b3c4fc 26e7b67a 2797b479 2885deaf 2d2bd626 2e735dba 3161e6a5 341e91f3 342c78f5 39de6610
+      3b1c625d 3c851beb 3d61b32d 42bcc770
+      49ed853c 4eca5afb 4f7ef634 51db5452 5a122b2e 60f69743 63009541 633ca0d3 71119b39 72566fcc 72730435 76b82ff9 799b8a7a 7ad4db9b 7d00bd8c 7fb2e5e4 82bc3420
+      8823d03b 88d0ec49 8d50dfcb 90e05545 996c4999 9acf94ae 9e9b46d0
       9ef7c2c8
       a2f66857 a37000a6 a3a22ae0
-      a5162a26 a521988a a7dfbd57 b8581d6e bfed47b6 c987c0f0
+      a5162a26 a521988a a7dfbd57 b002f4d0
+      b8581d6e beb0df56 bfed47b6 c5ef19ee c987c0f0
       cbf2c438
       d2a1039f d4175220
-      d4d0fb23 d553f844 d79cf237 d9d91be3 db464e60
+      d42492b5 d4d0fb23 d553f844 d79cf237 d9d91be3 db464e60
       db6d2d1a dc19aceb e15f713d e215f3dd e4c0b449 e6c93e87 e919ae70
+      e9433d40
       e9dc7ad3 ea136750
       f1b66366 fd810d6d fe90cfdd ff3c6f47 ffa64258
   group_norm/one-group:
-    y: 1986aebd 1b31aad3 630d8960 9efa92ba
+    y: 1986aebd 1b31aad3 630d8960 9efa92ba a0b3dcc4
   group_norm/one-parameter:
     y: 20fec564 c05a49d6
   group_norm/plain:
@@ -219,13 +224,14 @@ passed:
       00ee41fb 0544b832 05d6fda0
       0b665bf2 0d657444 102d66f0
       10eb9260
-      11bda6e6 15f9a68f 17592672 23d562b4 2673b9a5 270f3a12 2ec3aaa9 2fde43f5 35c5999a 3aeb5593 3ec895c4 44630488
+      11bda6e6 15f9a68f 17592672 2381deb3 23d562b4 2673b9a5 270f3a12 2aa295d7 2ad75c54 2ec3aaa9 2fde43f5 35c5999a 3aeb5593 3ec895c4 44630488
       4bf17ca3 5309a190
-      5a1ec16b 5e1fa1da 627de248
-      6704d2f9 6740f313 6ece959d 7390382c 86f49459 91fcb73b 959c9302 9e859ee4 9eb18fa2 9f8d6ded a0113a22 a6c9db48
-      a71293ac ac234804 adb01b66 aeef2bfa b6a13b4d b7555487 bd5ee095 c2008197 c4d429eb c607d1ff d35a9c03 d3e34bda d6ce0292 de1f69df df48b57b df8e552d e1a918f8
-      e2af8751 e32ff59c e6300eec e783d713 f67c267b f69cfb2c f905fe20
-      fdba2ee8
+      5a1ec16b 5e1fa1da 5edeff14 627de248
+      6704d2f9 6740f313 6a1d6637 6ece959d 7390382c 79311551 84582189 86f49459 89be3300
+      91fcb73b 92e8dc56 959c9302 9b974f72 9e04e6f2 9e859ee4 9eb18fa2 9f8d6ded a0113a22 a6c9db48
+      a71293ac ac234804 adb01b66 aeef2bfa b4786ec5 b6a13b4d b7555487 ba45f9b2 bd5ee095 c2008197 c4d429eb c607d1ff d35a9c03 d3e34bda d5607aea d6ce0292 de1f69df df48b57b df8e552d e1a918f8
+      e2af8751 e32ff59c e6300eec e783d713 ed0945c6 ed3b60ec ef8b2f2d f67c267b f69cfb2c f905fe20
+      fab12ddd fdba2ee8
       feeeef15
   instance_norm/mxnet-18933:
     y: 2c649afc
@@ -247,22 +253,23 @@ passed:
     call: 700781cf f0b1137b
     y: |
       110d15d4 12595d73 14436230
-      15a83d80
+      14acd3b2 15a83d80
       21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 3e0f25ae 436e67aa 460a2cec 49b5c135 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 3e0f25ae 436e67aa 460a2cec 4945956d 49864773 49b5c135 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 65beceb6 66c54666 6d50f180
       6f4186ec 720450a0
-      76f30d29 78a80033 7b2d9793 7c0fe688
+      76f30d29 777ec543 78a80033 7b2d9793 7c0fe688
       841edf63 84ce932e 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9c6c4560
+      8b15028c 8d0af452 8e7db916 904ed9be 9a8e179b 9c6c4560
       9d91d790
-      a2ce9540
+      a23eb9fa a2ce9540
       a33945c4 a356e2bf a5db6d66 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cda2e1c3 d208f4ea df77e843 e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 fc385a51 fe4bb001
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cd0ab9ba cda2e1c3 d208f4ea df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ede353fc ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
   l2_normalize/large-eps:
     y: d3c4a437
   l2_normalize/zero-vector:
@@ -276,16 +283,20 @@ passed:
   layer_norm/edge:
     call: 6b1c019b 6c0f5c14
     y: |
-      01abcd08
-      03faa245 0873c9c7 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 2c594984 2ef49836 34a3e458
-      360d4ca9 38c6e079 3c58c11a 3f320842 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
-      69d5e2f2 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 850679b1 860cd8ee 8610346f 8d4344a5 9018d197 93edf98e 9479ab35 958f4571 97394a22 9a91392e a11312e7 a19ff1e8
+      0187afce 01abcd08
+      03faa245 0873c9c7 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 2c594984 2ef49836 322a6408
+      3354b6b0
+      34a3e458
+      360d4ca9 37afbc8b 38c6e079 3c58c11a 3f320842 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
+      69d5e2f2 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 81a04d60
+      8285d18b 850679b1 860cd8ee 8610346f 884ffe8f 8bd14749 8d112c23 8d4344a5 9018d197 93edf98e 9479ab35 958f4571 97394a22 9a91392e 9b56722c a11312e7 a19ff1e8
       a31023d8
-      a5d715fd a6a16899 a9e062df aa9a91ec ac30df81 b208a397 b6bd2a97 ba5c1b5b c22f28eb c67f1d6a c94244ac c9464480
-      ce1fe9f4 d1458ac1 d93f156b d9dd47ad de371024 e2ca20fd e47d1e12 ec8e5242 f06c0ba0
-      f42f895d f682281e f8c23da0
+      a5d715fd a6a16899 a9e062df aa9a91ec ac30df81 b208a397 b6bd2a97 ba5c1b5b bb83f1c6 c22f28eb c67f1d6a c94244ac c9464480
+      cbcc6b86 ce1fe9f4 d1458ac1 d93f156b d9dd47ad de371024 e2ca20fd e2ec0c20
+      e47d1e12 ec8e5242 f06c0ba0
+      f0d70e7a f42f895d f682281e f8c23da0
       f8ed6430
-      fcece6eb
+      fc24f95b fcece6eb
   layer_norm/one-parameter:
     y: 2638fe31 f78c9149
   layer_norm/plain:
@@ -309,15 +320,15 @@ passed:
   rms_norm/edge:
     call: b9c8e565 dcedf209
     y: |
-      033c8344 04f9196a 05b04847 065a63b4 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 26a4b069 28c6db6c 34516061 3a0bf9c9 4126fb44 4798a889 483378f0
+      033c8344 04f9196a 05b04847 065a63b4 0980a8c1 0ce3bcf1 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 2405117f 26a4b069 28c6db6c 3003e3bb 34516061 3a0bf9c9 4126fb44 4798a889 483378f0
       4a969f3b 4cfcd541 507dd818
-      5457f0aa 568f3ba9 5bfb1218
+      5457f0aa 558eb234 568f3ba9 586f3c46 5bfb1218
       64b650f0
       6c65491d 71e42ef7 732279ff 74b49e3d 74f2258f 7908fee0
-      86d5ee76 8c8d2ff2 92c9c385 97c95bbf 9d9fa617 a08e19dd a25e9e17 a62bd33a a790c09c ad0a70b7 af1c07dc b2fb5271 b39f01c9 b3a687aa b9c59654 ba2e8c75 bbfbeacf bc825f10
+      7c42de23 82f0aa7a 86d5ee76 8c8d2ff2 92c9c385 94c07b71 97c95bbf 9ae8ed55 9d9fa617 a08e19dd a25e9e17 a62bd33a a790c09c a9f9feac ad0a70b7 af1c07dc b2fb5271 b39f01c9 b3a687aa b653993c b77d5c3b b9c59654 ba2e8c75 bbfbeacf bc825f10
       bf0a0a0f bf5b3317 bfb09da9 c057527a c397ff78
-      c60f3bad cbae4df1 cbdc2687 d5bfa88e d7355c93 dcc1d49a dcfc9a5a de051e6a de0a075c dee1f990
-      dfbf36b5 e011ba9c e14d7a91 e2accd71 e866f82c e9c0c307 efb29b7e f070c52a f2a3c764 f47f420f f6dee064 f93e7432 fb610cec fd0e9479
+      c60f3bad cbae4df1 cbdc2687 d3cd5441 d5bfa88e d7355c93 dcc1d49a dcfc9a5a de051e6a de0a075c dee1f990
+      dfbf36b5 e011ba9c e14d7a91 e2accd71 e7ef02b6 e866f82c e9c0c307 efb29b7e f070c52a f2a3c764 f47f420f f6dee064 f93e7432 fb610cec fd0e9479
   rms_norm/wrong-gamma:
     call: e1aaedae
   rms_norm/zero-vector:

@@ -42,6 +42,14 @@ findings:
     cumsum/edge[float32,long:20000000] @330fdc42: y wrong 2.1e+06 125x
     logsumexp/edge[float32,long:20000000] @330fdc42: y wrong 0.0639 10.5x
     norm/edge[float32,long:20000000] @330fdc42: y wrong 49.4 4.79x
+- id: float32-terms-are-added-in-float32
+  reason: Float32 terms are added in float32, one by one or in a few vector lanes. Equal terms round the same way at every step, so the sum or the norm of two million is off by up to 1.5%.
+  version: 1.32.0
+  cases:
+    norm/edge[float32,millions:inner] @c606d08e: y wrong 1.31 9.85x (off=1 sum=1.78/-1.46/0.22)
+    norm/edge[float32,millions:outer] @149ebdf2: y wrong 1.31 16.4x (off=2 sum=3.85/-4.62/0.27)
+    sum/edge[float32,millions:inner] @c606d08e: y wrong 480 1.28x (off=1 sum=0/0/1.02)
+    sum/edge[float32,millions:outer] @149ebdf2: y wrong 2.98e+03 13.2x (off=2 sum=3.44/-4.13/0.34)
 - id: the-powers-of-the-elements-are
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm loses its digits or comes out as 0 or infinity.'
   version: 1.32.0
@@ -64,31 +72,31 @@ findings:
     mean/onnxruntime-32576 @b1af733a: y wrong inf 0.5x 1 misplaced (inf=1 at=d814)
 capabilities:
   argmax:
-    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
-    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   cumprod:
-    output: axis by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
-    output: axis by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   log_softmax:
-    output: axis by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
   logsumexp:
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   max:
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   mean:
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   min:
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   norm:
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided ord rank=0 rank=1 rank=2 rank=3 rank=5
   prod:
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
-    output: axis by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
   sum:
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -101,12 +109,13 @@ passed:
   argmax/edge:
     call: 478bcffd 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 330fdc42 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 4a3e8548
-      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 7621a8fb 76cf1e9e 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      2abca249 2ba8d38d 2c049f69 32693f36 330fdc42 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 4a3e8548
+      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 71190ef4 7621a8fb 76cf1e9e 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
       f6bc3570
       f7b8bfca f8325d5d fbb6f486 fbd874bd fe92d1d9
   argmax/flattened:
@@ -131,12 +140,13 @@ passed:
   argmin/edge:
     call: 478bcffd 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 330fdc42 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 4a3e8548
-      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 7621a8fb 76cf1e9e 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      2abca249 2ba8d38d 2c049f69 32693f36 330fdc42 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 4a3e8548
+      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 71190ef4 7621a8fb 76cf1e9e 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
       f6bc3570
       f7b8bfca f8325d5d fbb6f486 fbd874bd fe92d1d9
   argmin/flattened:
@@ -161,11 +171,14 @@ passed:
     y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 330fdc42 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 56163c03 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec b04905c2 bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   cumprod/flattened:
     y: 3d2fed92
@@ -189,11 +202,14 @@ passed:
     y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 56163c03 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec b04905c2 bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   cumsum/flattened:
     y: 3d2fed92
@@ -210,29 +226,31 @@ passed:
     call: 700781cf f0b1137b
     y: |
       110d15d4 12595d73 14436230
-      15a83d80
+      14acd3b2 15a83d80
       21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 436e67aa 460a2cec 483dd133 49b5c135 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 436e67aa 460a2cec 483dd133 49864773 49b5c135 4a289025 4c91404b 4e21f820
       53c9c38e 5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 65beceb6 66c54666 6d50f180
       6f4186ec 720450a0
-      74b3203a 76f30d29 78a80033 7c0fe688
+      74b3203a 76f30d29 777ec543 78a80033 7c0fe688
       83a1e883 841edf63 84ce932e 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9c6c4560
+      8b15028c 8d0af452 8e7db916 904ed9be 9a8e179b 9c6c4560
       9d91d790
-      a016341e a2ce9540
+      a016341e a23eb9fa a2ce9540
       a33945c4 a356e2bf a4654947 a5db6d66 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cda2e1c3 cf8fd12f df77e843 e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cd0ab9ba cda2e1c3 cf8fd12f df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ede353fc ee161fc7 eef0fbe1 f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
   log_softmax/far-from-zero:
     y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   log_softmax/inner-axis:
     y: |
       0124fe8c 0221ce25 0b1575e5 10fc0574 190bb349 1a8033f2 20cf59bc 2fd3c960
-      314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
+      314164c3 392955ba 39679295 4e071713 5d9dac54 64dbe552 7defaf8d 81895628
       885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b22033c8
       c2b11e97 cb3adb8c d51f9bb5 e05a14e4 ea4b4d7a f15cca34 fa4ad080
+      ffac5b64
   log_softmax/ordinary:
     y: cda2e1c3
   log_softmax/paddle-69859:
@@ -250,11 +268,14 @@ passed:
     y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   logsumexp/flattened:
     y: 3d2fed92
@@ -282,11 +303,14 @@ passed:
     y: |
       02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 329addd2 330fdc42 3496e20f 36fadd68
-      37ad4851 3a8746ed 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 64e09ffc 65771095 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 64e09ffc 65771095 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   max/flattened:
     y: 3d2fed92
@@ -315,11 +339,14 @@ passed:
     y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 330fdc42 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   mean/flattened:
     y: 3d2fed92
   mean/kept:
@@ -350,11 +377,14 @@ passed:
     y: |
       02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 329addd2 330fdc42 3496e20f 36fadd68
-      37ad4851 3a8746ed 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 64e09ffc 65771095 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 64e09ffc 65771095 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   min/flattened:
     y: 3d2fed92
@@ -382,10 +412,13 @@ passed:
     y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fd871297 ff13c677 ff7e2bdc ffd053ac
   norm/flattened:
     y: 3d2fed92
@@ -421,11 +454,14 @@ passed:
     y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 330fdc42 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   prod/flattened:
     y: 3d2fed92
@@ -444,30 +480,32 @@ passed:
     call: 700781cf f0b1137b
     y: |
       110d15d4 12595d73 14436230
-      15a83d80
+      14acd3b2 15a83d80
       21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 436e67aa 460a2cec 483dd133 49b5c135 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 436e67aa 460a2cec 483dd133 49864773 49b5c135 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 65beceb6 66c54666 6d50f180
       6f4186ec 720450a0
-      74b3203a 76f30d29 78a80033 7b2d9793 7c0fe688
+      74b3203a 76f30d29 777ec543 78a80033 7b2d9793 7c0fe688
       83a1e883 841edf63 84ce932e 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9c6c4560
+      8b15028c 8d0af452 8e7db916 904ed9be 9a8e179b 9c6c4560
       9d91d790
-      a016341e a2ce9540
+      a016341e a23eb9fa a2ce9540
       a33945c4 a356e2bf a4654947 a5db6d66 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cda2e1c3 cf8fd12f df77e843 e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cd0ab9ba cda2e1c3 cf8fd12f df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ede353fc ee161fc7 eef0fbe1 f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
   softmax/far-from-zero:
     y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   softmax/inner-axis:
     y: |
       0124fe8c 0221ce25 0b1575e5 10fc0574 190bb349 1a8033f2 20cf59bc 2fd3c960
-      314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
+      314164c3 392955ba 39679295 4e071713 5d9dac54 64dbe552 7defaf8d 81895628
       885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
       bd148287 c2b11e97 cb3adb8c d51f9bb5 e05a14e4 ea4b4d7a f15cca34 fa4ad080
+      ffac5b64
   softmax/ordinary:
     y: cda2e1c3
   sum/all-axes:
@@ -483,11 +521,14 @@ passed:
     y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 330fdc42 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
+      77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
   sum/flattened:
     y: 3d2fed92

@@ -170,12 +170,14 @@ findings:
     mish/edge[float32,tails:x=-10] @edde0667: y imprecise 4.89e-07 129x (off=33), grad:x imprecise 6.7e-07 142x (off=33)
     mish/edge[float32,tails:x=-17] @ccaaeb36: y imprecise 7.04e-07 4.35e+04x (off=33), grad:x imprecise 9.41e-07 4.61e+04x (off=33)
     mish/edge[float32,tails:x=-45] @39229b81: y imprecise 1.29e-18 2.2e+04x (off=33), grad:x imprecise 1.79e-18 2.23e+04x (off=33)
+    mish/edge[float32,tails:x=-88] @7146294e: y imprecise 5.33e-37 2.83x (off=33), grad:x imprecise 7.48e-37 3.98x (off=33)
     mish/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33), grad:x imprecise 9.23e-306 25.9x (off=33)
     mish/edge[float64,structure:minus-whole] @07714f1b: y imprecise 8.51e-16 17.2x (off=12), grad:x imprecise 9.06e-16 18.4x (off=12)
     mish/edge[float64,tails:grid-9..-1] @e4172b8d: y imprecise 9.48e-16 37.7x (off=109), grad:x imprecise 1.34e-15 59.2x (off=110)
     mish/edge[float64,tails:x=-10] @b85fbfc0: y imprecise 7.77e-16 98.2x (off=33), grad:x imprecise 7.7e-16 84.6x (off=33)
     mish/edge[float64,tails:x=-17] @1caf7662: y imprecise 1.22e-15 3.93e+04x (off=33), grad:x imprecise 2.81e-15 7.22e+04x (off=33 sum=0/0/8.02)
     mish/edge[float64,tails:x=-45] @a45947a6: y imprecise 1.29e-18 1.11e+13x (off=33), grad:x imprecise 1.79e-18 1.14e+13x (off=33)
+    mish/edge[float64,tails:x=-709] @8453a922: y imprecise 8.63e-306 24.2x (off=33), grad:x imprecise 1.22e-305 34.4x (off=33)
     softplus/edge[float32,attributes:beta=1000] @20a8393f: y negligible 7.8e-11 4.34e+04x (off=1)
     softplus/edge[float32,structure:minus-whole] @0501bf34: y negligible 3.53e-08 2x (off=12)
     softplus/edge[float32,tails:grid-9..-1] @56763404: y negligible 5.81e-08 29.8x (off=101)
@@ -326,10 +328,12 @@ findings:
     selu/edge[float64,tails:x=-10] @b85fbfc0: y imprecise 5.5e-09 1.76e+06x (off=33 sum=430.5/-426.1/0.02)
     selu/edge[float64,tails:x=-17] @1caf7662: y imprecise 5.5e-09 8.23e+05x (off=33 sum=429.43/-424.99/0.02)
     selu/edge[float64,tails:x=-45] @a45947a6: y imprecise 5.5e-09 8.23e+05x (off=33 sum=429.43/-424.99/0.02)
+    selu/edge[float64,tails:x=-709] @8453a922: y imprecise 5.5e-09 1.64e+06x (off=33 sum=431.64/-427.17/0.02)
     selu/edge[float64,tails:x=1000] @a9160673: y wrong 3.48e-05 7.34e+06x (off=33 sum=502.09/496.9/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x=10] @feed4dc1: y wrong 3.57e-07 8.57e+06x (off=33 sum=500.54/495.65/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x=17] @b052859d: y wrong 6e-07 7.78e+06x (off=33 sum=503.89/498.69/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x=45] @875fcceb: y wrong 1.57e-06 9.03e+06x (off=33 sum=503.44/498.48/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
+    selu/edge[float64,tails:x=709] @af7846dc: y wrong 2.47e-05 8.94e+06x (off=33 sum=508.63/503.37/0.02), grad:x wrong 5.13e-08 9.16e+06x (off=33 sum=500.42/-12.85/0.02)
     selu/edge[float64,tails:x~0.0001] @1d545b7e: y wrong 1.04e-11 8.38e+06x (off=33 sum=194.75/27.57/0.18), grad:x wrong 5.06e-08 9.16e+06x (off=33 sum=485.41/-6.65/0.02)
     selu/edge[float64,tails:x~1e-20] @4d6a14a9: grad:x wrong 5.06e-08 9.16e+06x (off=33 sum=484.95/-5.34/0.02)
     selu/edge[float64] @83197c51: y wrong 5.09e-08 9.17e+06x (off=33 sum=453.8/104.92/0.02), grad:x wrong 5.13e-08 2e+07x (off=33 sum=497.17/-82.9/0.02)
@@ -402,12 +406,14 @@ findings:
     silu/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 7.34e-07 158x (off=33)
     silu/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 1.09e-06 4.66e+04x (off=33 sum=0/0/2.02)
     silu/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 2.17e-18 2.19e+04x (off=33)
+    silu/edge[float32,tails:x=88] @78431ef8: grad2:x imprecise 9.17e-37 4.87x (off=28)
     silu/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 1.01e-15 18.4x (off=12)
     silu/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.24e-15 61.2x (off=108)
     silu/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.47e-15 1.26e+13x (off=160 sum=0/0/11.02)
     silu/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 8.75e-16 88.9x (off=33)
     silu/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 3.18e-15 7.11e+04x (off=33 sum=0/0/6.02)
     silu/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 2.17e-18 1.14e+13x (off=33)
+    silu/edge[float64,tails:x=709] @af7846dc: grad2:x imprecise 1.51e-305 42.5x (off=33)
 - id: the-float32-vector-loop-returns-0
   reason: The float32 vector loop returns +0 for sqrt(-0), which flips the sign of its infinite gradient; the scalar tail returns -0.
   version: 3.3.1
@@ -508,6 +514,7 @@ findings:
     selu/edge[float64,tails:x=-10] @b85fbfc0: grad:x wrong 4.25e-08 2.24e+10x (off=33 sum=507.1/10.09/0.02)
     selu/edge[float64,tails:x=-17] @1caf7662: grad:x wrong 4.25e-08 1.15e+13x (off=33 sum=507.1/10.09/0.02)
     selu/edge[float64,tails:x=-45] @a45947a6: grad:x wrong 4.25e-08 8.19e+24x (off=33 sum=507.1/10.09/0.02)
+    selu/edge[float64,tails:x=-709] @8453a922: grad:x wrong 4.25e-08 1.19e+299x (off=33 sum=507.1/10.09/0.02)
     selu/paddle-79629 @22b02c41: grad:x wrong 3.95e-08 1.11e+299x (off=2 sum=28.64/-34.71/0.02)
 - id: the-gradient-is-nan-for-a
   reason: The gradient is NaN for a positive x whose exp(x) overflows (above 88 in float32), where it is 1.
@@ -537,10 +544,12 @@ findings:
     silu/edge[float32,magnitudes:x=-max] @b0411059: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float32,magnitudes:x=huge] @d761453c: grad:x wrong inf 0.5x 11 misplaced (nan=11 at=0586)
     silu/edge[float32,tails:x=-1000] @1ff4148f: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    silu/edge[float32,tails:x=-88] @7146294e: grad:x wrong inf 0.5x 33 misplaced (inf=33 at=8d46)
     silu/edge[float64,magnitudes:x=-exp-limit] @5d445611: grad:x wrong inf 0.5x 33 misplaced (nan=16 inf=17 at=b9ad)
     silu/edge[float64,magnitudes:x=-max] @581fd890: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float64,magnitudes:x=huge] @71611e59: grad:x wrong inf 0.5x 11 misplaced (nan=11 at=0586)
     silu/edge[float64,tails:x=-1000] @92769839: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    silu/edge[float64,tails:x=-709] @8453a922: grad:x wrong inf 0.5x 33 misplaced (inf=33 at=8d46)
 - id: the-gradient-squares-x-which-overflows
   reason: The gradient squares x, which overflows, so it is 0 where it should be about 1 / x.
   version: 3.3.1
@@ -556,6 +565,11 @@ findings:
     negative/edge[float16,special:x=0] @2b9ebaca: y imprecise 0 1x (cause=zero_sign odd=33 at=cdfd)
     negative/edge[float32,special:x=0] @032d1735: y imprecise 0 1x (cause=zero_sign odd=33 at=cdfd)
     negative/edge[float64,special:x=0] @3dbe939f: y imprecise 0 1x (cause=zero_sign odd=33 at=cdfd)
+- id: the-result-is-computed-from-exp
+  reason: The result is computed from exp(x / alpha) - 1, which cancels to 0 for a large alpha.
+  version: 3.3.1
+  cases:
+    celu/edge[float32,attributes:alpha=max] @afd17f64: y wrong 1.46 5.09e+05x (off=10 sum=116.94/117.69/0.02)
 - id: the-second-derivative-is-nan-for
   reason: The second derivative is NaN for a positive x whose exp(x) overflows, where it is 0.
   version: 3.3.1
@@ -564,6 +578,13 @@ findings:
     elu/edge[float32,tails:x=1000] @1a20ac65: grad2:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     elu/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x wrong inf 0.5x 97 misplaced (nan=97 at=62e3)
     elu/edge[float64,tails:x=1000] @a9160673: grad2:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: the-second-derivative-is-nan-for-2
+  reason: The second derivative is NaN for a positive x where exp(x) times the incoming gradients overflows, and should be 0.
+  version: 3.3.1
+  cases:
+    celu/edge[float32,tails:x=88] @78431ef8: grad2:x wrong inf 0.5x 3 misplaced (nan=3 at=0bb2)
+    celu/edge[float64,tails:x=709] @af7846dc: grad2:x wrong inf 0.5x 1 misplaced (nan=1 at=22cb)
+    elu/edge[float32,tails:x=88] @78431ef8: grad2:x wrong inf 0.5x 1 misplaced (nan=1 at=22cb)
 - id: the-slope-of-1-6-is
   reason: The slope of 1/6 is held in float32, so a float64 result has only about 8 right digits.
   version: 3.3.1
@@ -629,8 +650,14 @@ findings:
     hardswish/edge[float32,magnitudes:x=max] @d18417ba: y wrong inf 0.5x 33 misplaced (inf=33 at=05cc)
     hardswish/edge[float64,magnitudes:x=max] @ce384dda: y wrong inf 0.5x 33 misplaced (inf=33 at=05cc)
 marginal:
+  celu/edge[float32,lengths:257] @0ae27216: y pass 6.16e-08 0.567x
+  elu/edge[float32,layouts:upstream=expanded] @5ead85b3: y pass 5.71e-08 0.828x
+  elu/edge[float32,layouts:upstream=strided] @a0ef74c1: y pass 5.71e-08 0.828x
   elu/edge[float32,layouts:x=channels_last] @5dec7c97: y pass 5.71e-08 0.828x
+  elu/edge[float32,layouts:x=offset] @1ee3ec6a: y pass 5.71e-08 0.828x
   elu/edge[float32,layouts:x=strided] @3a96982a: y pass 5.71e-08 0.828x
+  elu/edge[float32,layouts:x=transposed] @fb677a48: y pass 5.71e-08 0.828x
+  elu/edge[float32,lengths:128] @cfaa048d: y pass 5.71e-08 0.828x
   elu/edge[float64,structure:minus-whole] @07714f1b: grad:x pass 5.9e-17 0.709x
   elu/nan-in-tensor[float32,4d,x.layout=channels_last] @db47179d: y pass 5.69e-08 0.649x
   elu/nan-in-tensor[float32,4d,x.layout=contiguous] @56f6e918: y pass 5.69e-08 0.649x
@@ -638,6 +665,8 @@ marginal:
   elu/nan-in-tensor[float64,4d,x.layout=channels_last] @3da1c0df: y pass 1.11e-16 0.984x
   elu/nan-in-tensor[float64,4d,x.layout=contiguous] @3836d16c: y pass 1.11e-16 0.984x
   elu/nan-in-tensor[float64,4d,x.layout=strided] @2eb8e935: y pass 1.11e-16 0.984x
+  expm1/edge[float32,layouts:upstream=strided] @30818dd0: grad:x pass 2.59e-06 0.568x
+  expm1/edge[float32,layouts:x=expanded] @408766af: grad:x pass 2.63e-06 0.641x
   expm1/ordinary @4d986261: grad:x pass 1.42e-06 0.615x
   gelu/approximate[float32,tails:x=-10] @02690376: y pass 1.2e-37 0.64x
   gelu/approximate[float64,tails:grid1..9] @6716e06e: grad:x pass 3.33e-15 0.684x
@@ -645,249 +674,249 @@ marginal:
   softplus/attribute[float32] @6d23bde5: y pass 7.23e-08 0.501x
 capabilities:
   abs:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 9edc93 bced9f
   acos:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 67ca59 9da443
-    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   acosh:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 1054d9 2b8b69 40887d
-    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   add:
-    grad: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 17fed2 35cfde
-    output: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   asin:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 1da276 e7cc6c f6c2f9
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   asinh:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 995179 b8cf4c d3cc58
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   atan:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 093995 7150e1 8b3efb
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   atan2:
-    grad output: by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad output: by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     lacks: ace75c c21ea7
   atanh:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 17a559 7ca64d c683f1
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 5cca21
   celu:
-    grad output: alpha by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: alpha by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: alpha by=x float32 float64 forward_mode=true rank=1
     lacks: 57e68c ad8896
   clip:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided max min rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 max min rank=1
     lacks: 61b3d3 9bddc9
   cos:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 9647bc b476b0
-    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   cosh:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 666f07 9c011d b52d82
-    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   divide:
-    grad: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 85cffe a27080
-    output: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
-    grad: alpha by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: alpha by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: alpha by=x float32 float64 forward_mode=true rank=1
     lacks: 55cdf8 77fcf4
-    output: alpha by=x empty float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: alpha by=x empty float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
-    grad: by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 68a12c aab3f9
-    output: by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   exp:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 817649 91ee22
-    output: by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   expm1:
-    grad: by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 54cce1 e97bc2
-    output: by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   floor:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 48fa50
   floor_divide:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   gelu:
-    grad output: approximate=tanh by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: approximate=tanh by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 3571db cc1734 cf1fc1
   hardsigmoid:
-    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 0d8bec 9b9aa1 d12130
   hardswish:
-    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 0603b7 117aec 3e41eb
   hardtanh:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided max_val min_val rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max_val min_val rank=0 rank=1 rank=3 rank=4
     lacks: 1927a5 7bc7e7 edec5d
   hypot:
-    grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 9b9e8c b9af80
-    output: by=a by=b empty float32 float64 forward_mode=true into=a layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: by=a by=b empty float32 float64 forward_mode=true into=a layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   leaky_relu:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided negative_slope rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed negative_slope rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 negative_slope rank=1
     lacks: 2270be 675523
   lgamma:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 396f3f 8e4b58 a9f426
-    output: by=x empty float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 061d43 64fd01
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log10:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 21521d 647780 f9d32e
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log1p:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 29d4c2 3c7dec 795871
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log2:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 48fdf9 70bfa5 b2717d
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log_sigmoid:
-    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 3d6f15 bae3e7 ffc67a
   logaddexp:
-    grad output: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad output: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     lacks: 29d4c2 ab5ac2 bced9f
   maximum:
-    grad: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 008339
-    output: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   minimum:
-    grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: f36376
-    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   mish:
-    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 346486 ce0a9c e73241
   multiply:
-    grad: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: '456100'
-    output: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   pow:
-    grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 1c9cda 5eec41 f087f0
-    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
-    grad output: by=weight by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
+    grad output: by=weight by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5
     lacks: ab72b2 aee124 c5e230
   reciprocal:
-    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 9a48b1 df6d2c e579a7
   relu:
-    grad: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 08b86c aa7af9 b9ab3f c89abb eaa437 f2d676
-    output: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: a03751 a45fdf cf5ccb
   remainder:
-    grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 9af0fe a2b2a2 ea0dbb
-    output: by=a by=b empty float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
-    grad output: by=x decimals empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x decimals empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: bddc06 d6df12 f4da4a
   rsqrt:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: bbd1c4 d0d2d0
-    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   selu:
-    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 002a8c 4eb113 b4df09
   sigmoid:
-    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 4f4054 e83bd0
-    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   sign:
-    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 3f364a c55850
   silu:
-    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 544877 ae266d
   sin:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: ce1e9f ec2f93
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   sinh:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 3c2822 64462c 9e2836
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   softplus:
-    grad output: beta by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: beta by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: beta by=x float32 float64 forward_mode=true rank=1
     lacks: b9a0f8 db40ba
   softsign:
-    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 2eb615 35d1f7 5731b5
   sqrt:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 27b5f6 dddbec
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   square:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: dfd561 f86a1f
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   subtract:
-    grad: alpha bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: alpha bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: ab5ac2
-    output: alpha bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: alpha bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 588212 7ab31e 925426
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   tanh:
-    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 5a4137 a02f2d
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   where:
-    grad output: bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
     lacks: b7a660 dca574
 passed:
@@ -898,30 +927,35 @@ passed:
       de3dbf81 e0eb8739 edfa449f
     grad:x y: |
       088790e9 0a369a37 10cea258
-      19466abb 3201fb00
-      43906630
+      19466abb 30818dd0
+      3201fb00
+      408766af 43906630
       4b1d0df0
-      4d986261 4ec3d6b7 581fd890
+      4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7099e196 71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 86637ed6 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c d99889c2 daf1fed8
+      dfce8289 e9c07a48
       ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   abs/ordinary:
     grad:x y: 4d986261
   acos/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 8def21eb 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
       088790e9 10cea258
-      12122547 30aae69b 33561748
-      448c8cb9 581fd890
-      5d445611 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 839be38b 885ce366 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 b0411059 be46938c c4eee051 ce384dda d18417ba d761453c d8d24ebc e619ddd2 e6d14cc0
+      12122547 2cc7ea28
+      30aae69b 33561748
+      3772d4f9 3d6cf912 448c8cb9 581fd890
+      5d445611 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 839be38b 885ce366 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 b0411059 be46938c c4eee051 ce384dda ce76f375 d18417ba d761453c d8d24ebc decca484 e619ddd2 e6d14cc0
       e9c07a48
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fb7308b7 fda3d7cf
     y: 59cc2014 a3ad748f d4af57c5
   acos/ordinary:
     grad:x y: '33561748'
@@ -932,10 +966,13 @@ passed:
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 84eef4c9 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 92d4a8ae 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a81361ca a9160673 a9f44c5e ac1dbfd2 b052859d b182a319 b7f8231b b85fbfc0
-      b9e3988c c1627f8e c5b9400f ccaaeb36 ce384dda d48855c3 d4bae891 d8835198
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
+      5d445611 5e2560cf 68b2b882 7146294e 78431ef8
+      7e1ec95f 80f22d52 8453a922 84eef4c9 875fcceb 87a7cc9a 885ce366 8c4b01a1 91338df8
+      91bec68a 92769839 92d4a8ae 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a39df61d a45947a6 a47098d6 a588bf78
+      a81361ca a9160673 a9f44c5e ac1dbfd2 af7846dc b052859d b182a319 b7f8231b b85fbfc0
+      b9e3988c c1627f8e c5b9400f c710f5f8
+      ccaaeb36 ce384dda d48855c3 d4bae891 d8835198
+      de3dbf81 de5edc06 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
       eac18452 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
     y: |
       6fc63815 71611e59 7d968e96 99fe0c0c acec9cdf b0411059 d18417ba d761453c e9a50f48
@@ -943,25 +980,27 @@ passed:
     grad:x y: f0b6443c
   add/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02d4bb9e 0358cb70
-      085a01ff 0897a87e 165fb633 16ee3611 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
+      085a01ff 0897a87e 165fb633 16ee3611 191b15ee 198adf3f 1d3a6ac5 221f52e7 267b6732 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3acfde10
       3c3baab7 3e1e8961 4128749d 43df086c 45888010
-      49975bfb 4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 5e9fa358
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 5e9fa358
       64bf1292 6d613385 6e76c5e8
-      70bc5b9d 76eaacc7 79680830
-      7b2d819d 7fbbe873 80b2231c 865d7000
+      701b8016 70bc5b9d 76eaacc7 79680830
+      7b2d819d 7fbbe873 80b2231c 822522a8
+      865d7000
       87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 93ba8700
       94cddda6 956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
-      c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c db923606 e2f16d08
-      e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2
+      c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c d5baff12 d7e4a34f db923606 e2f16d08
+      e314f3a3 e32dcd06 e43f62bc e846e62d ed491ed4 ef0d99f5 f129c3b2 f28a03b6
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -975,15 +1014,17 @@ passed:
     grad:x y: |
       032d1735 04532fce 0501bf34 07714f1b 088790e9 0cf16953 10cea258
       11bac580
-      12122547 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30aae69b 33561748
-      39229b81 3dbe939f 448c8cb9 4d6a14a9 5228e6a1 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7d968e96 839be38b 875fcceb 87a7cc9a 885ce366 8def21eb 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0bcebe5 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 b0411059 b052859d b182a319 b85fbfc0
-      be46938c c4eee051 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      d8d24ebc de3dbf81 e0eb8739 e4172b8d e619ddd2 e6d14cc0
+      12122547 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 2cc7ea28
+      30aae69b 33561748
+      3772d4f9 39229b81 3d6cf912 3dbe939f 448c8cb9 4d6a14a9 5228e6a1 56763404 581fd890
+      5d445611 5e2560cf 68b2b882 693eb357 7146294e 71611e59 78431ef8
+      79ffaf24 7af34660
+      7b8abfd2 7d968e96 839be38b 8453a922 875fcceb 87a7cc9a 885ce366 8def21eb 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0bcebe5 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 af7846dc b0411059 b052859d b182a319 b85fbfc0
+      be46938c c4eee051 c5b9400f ccaaeb36 ce384dda ce76f375 d18417ba d48855c3 d4bae891 d761453c d8835198
+      d8d24ebc de3dbf81 decca484 e0eb8739 e4172b8d e619ddd2 e6d14cc0
       e6fccd9e e89f2b6b e9c07a48
-      edde0667 f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 f808d51e f87e888c fb7308b7 fda3d7cf feed4dc1
     y: a3ad748f d4af57c5
   asin/ordinary:
     grad:x y: '33561748'
@@ -992,17 +1033,21 @@ passed:
       032d1735 0501bf34 07714f1b 07d19558
       088790e9 0a369a37 0cf16953 10cea258
       11bac580
-      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
-      39229b81 3dbe939f 43906630
+      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30818dd0
+      3201fb00
+      39229b81 3dbe939f 408766af 43906630
       4a1cdda4 4b1d0df0
-      4d6a14a9 4d986261 4ec3d6b7 56763404 581fd890
+      4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      791f825b 7f32d2d4 7fabeed7 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 acac04e9 b052859d b182a319 b31ef67c b85fbfc0
+      7099e196 7146294e 78431ef8
+      791f825b 7f32d2d4 7fabeed7 8453a922 86637ed6 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 acac04e9 af7846dc b052859d b182a319 b31ef67c b85fbfc0
       c5b9400f ccaaeb36 ce384dda d48855c3 d4bae891 d8835198
-      d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      d99889c2 daf1fed8
+      de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
-      edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 edfa449f f808d51e f87e888c fa9d1eca fda3d7cf feed4dc1
     y: 71611e59 7d968e96 7f5b5802 99fe0c0c b0411059 d18417ba d761453c f4f656fa
   asinh/jax-40634:
     y: 16843f2f
@@ -1013,35 +1058,41 @@ passed:
       032d1735 0501bf34 07714f1b 07d19558
       088790e9 0a369a37 0cf16953 10cea258
       11bac580
-      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
-      39229b81 3dbe939f 43906630
+      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30818dd0
+      3201fb00
+      39229b81 3dbe939f 408766af 43906630
       4a1cdda4 4b1d0df0
-      4d6a14a9 4d986261 4ec3d6b7 56763404 581fd890
+      4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      7099e196 7146294e 71611e59 78431ef8
+      791f825b 7d968e96 7f32d2d4 7fabeed7 8453a922 86637ed6 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      d99889c2 daf1fed8
+      de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
-      edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 edfa449f f808d51e f87e888c fa9d1eca fda3d7cf feed4dc1
     y: 7f5b5802 f4f656fa
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
     grad:a grad:b y: |
-      02d4bb9e 03e5eb32 0809c441 085a01ff 0897a87e 10f46e59 11b8ef41 120ce70a 15d5e006 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      02d4bb9e 03e5eb32 0809c441 085a01ff 0897a87e 10f46e59 11b8ef41 120ce70a 15d5e006 16f08f41 191b15ee 198adf3f 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       282c49f3 29e518e2 2a0fcd56 2b771c53 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 3603d8ce 3ab80d83 3acfde10
       3d5c49dc 3f029540
       4128749d 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 6917ae7b 6a120507 6f954418
-      7548cc93 75eab4f5 7cd7d5a3 81697f59 819cf2c7 83c6bee7 865d7000
+      48ce9b85 49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 652c5613 6917ae7b 6a120507 6f954418
+      7548cc93 75eab4f5 7cd7d5a3 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d14a03dd d45ffe8b d5dfeb78
-      e314f3a3 e3c92b1b ecae44bd ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d7e4a34f e314f3a3 e32dcd06 e3c92b1b e43f62bc ecae44bd ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
     grad:a y: |
       0358cb70
       221f52e7 2bb8cb5c 35a058e2 64bf1292 6e76c5e8
@@ -1057,21 +1108,24 @@ passed:
   atan2/tails:
     grad:a grad:b y: |
       09f83798
-      207fb503 23073bb7 2d5bc949 720be5e2 819c829a 865d7000
-      b25f8fc1 f121b95c
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a 865d7000
+      b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
   atanh/edge:
     grad:x y: |
       032d1735 04532fce 0501bf34 07714f1b 088790e9 0cf16953 10cea258
       11bac580
-      12122547 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30aae69b 33561748
-      39229b81 3dbe939f 448c8cb9 4d6a14a9 5228e6a1 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7d968e96 839be38b 875fcceb 87a7cc9a 885ce366 8def21eb 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0bcebe5 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 b0411059 b052859d b182a319 b85fbfc0
-      be46938c c4eee051 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      d8d24ebc de3dbf81 e0eb8739 e4172b8d e619ddd2 e6d14cc0
+      12122547 1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 2cc7ea28
+      30aae69b 33561748
+      3772d4f9 39229b81 3d6cf912 3dbe939f 448c8cb9 4d6a14a9 5228e6a1 56763404 581fd890
+      5d445611 5e2560cf 68b2b882 693eb357 7146294e 71611e59 78431ef8
+      79ffaf24 7af34660
+      7b8abfd2 7d968e96 839be38b 8453a922 875fcceb 87a7cc9a 885ce366 8def21eb 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0bcebe5 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 af7846dc b0411059 b052859d b182a319 b85fbfc0
+      be46938c c4eee051 c5b9400f ccaaeb36 ce384dda ce76f375 d18417ba d48855c3 d4bae891 d761453c d8835198
+      d8d24ebc de3dbf81 decca484 e0eb8739 e4172b8d e619ddd2 e6d14cc0
       e6fccd9e e89f2b6b e9c07a48
-      edde0667 f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 f808d51e f87e888c fb7308b7 fda3d7cf feed4dc1
     y: 59cc2014 a3ad748f d4af57c5
   atanh/ordinary:
     grad:x y: '33561748'
@@ -1083,17 +1137,20 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 581fd890
+      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3dbe939f 408766af 43906630
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d48855c3 d761453c d8835198
       d900ceb0
+      daf1fed8
       de3dbf81 dfce8289 e0eb8739 e9baf356 e9c07a48
       eaf42336 ed944730
-      edfa449f f808d51e f87e888c fda3d7cf
+      edfa449f f808d51e f87e888c fa9d1eca fda3d7cf
   ceil/last-fractions:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
@@ -1104,16 +1161,17 @@ passed:
     call: 011fa6cf
     grad2:x grad:x: 11bac580 1d545b7e 4d6a14a9 87a7cc9a 91bec68a e6fccd9e
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 15b2189a 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7f077c6a 875fcceb 92769839 9abd6ae7 a45947a6 a588bf78
+      032d1735 0501bf34 07714f1b 0cf16953 15b2189a 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7146294e 7f077c6a 8453a922 875fcceb 92769839 9abd6ae7 a45947a6 a588bf78
       b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d edde0667 feed4dc1
-    grad:x: 885ce366 d10a5984 fda3d7cf
+    grad:x: 885ce366 afd17f64 d10a5984 fda3d7cf
     grad:x y: |
-      088790e9 0d449bf6 10cea258
-      16c5b75c 235da927 35d8e8b2 3fcfbb40
-      5376ae34 581fd890
-      5d445611 68b2b882 6b4814c1 6dd7ddeb 7d968e96 83197c51 96cdc28e 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc3cbd98
+      088790e9 0ae27216 0d449bf6 10cea258
+      16c5b75c 235da927 35d8e8b2 38ee0b5d 3fcfbb40
+      453bdf86 48a1acfa 5376ae34 581fd890
+      5d445611 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 78431ef8
+      7d968e96 83197c51 96cdc28e 99fe0c0c 9bcdd96b 9fcaa2e1 a1f8a17a a47098d6 af46fe49 af7846dc b0411059 bc3cbd98
       e5a81e84 f87e888c fc728b50
       fe0b867d
     y: |
@@ -1129,12 +1187,13 @@ passed:
       2ad1e72b 2aedffd4 36809837 656e580b 7bb634bc 7f9e0298
       8265fea2 84e83595 bbfebdb1 c3db6b3f e4063033 ee95e71d
     grad:x y: |
-      09907fee 0e711d12 17440898
-      38a5f614 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
-      56b4311a 5df75444 626ffea8
-      6d74d67f 78b06e61 7a634e7b 7bb5417a 88fbbc46 90f8553f 92e98f72 97a51302 99a23168
+      006225ff 09907fee 0e711d12 17440898
+      38a5f614 3997c3c6 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
+      56b4311a 5df75444 61075e23 626ffea8
+      681903db 6d74d67f 78b06e61 7a634e7b 7bb5417a 7fba9993 88fbbc46 90f8553f 92e98f72 944c34ab 97a51302 99a23168
       9c6c7242 a010b57e a0d0abed ac0452a6 b34759e7 c49cc726 caa5dc50
-      cec765cc d701f5f7 d801866b e0984a34 e3971ed7 e6aa7cf4 e9d0d5fe f0a0e1db f0db045a f57a29b2
+      cec765cc d40777a8
+      d701f5f7 d801866b e0984a34 e3971ed7 e3f86249 e6aa7cf4 e9d0d5fe f0a0e1db f0db045a f57a29b2
   clip/inexact-attribute:
     grad:x y: 648b6c47 e543ff44
   clip/one-bound:
@@ -1146,19 +1205,23 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
       088790e9 0a369a37 10cea258
-      19466abb 3201fb00
-      43906630
-      4d986261 4ec3d6b7 581fd890
+      19466abb 30818dd0
+      3201fb00
+      408766af 43906630
+      4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c dfce8289 e9c07a48
+      7099e196 71611e59 7d968e96 7f32d2d4 7fabeed7 86637ed6 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c daf1fed8
+      dfce8289 e9c07a48
       ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 ea694fbf f4f656fa
   cos/ordinary:
     grad:x y: 4d986261
@@ -1167,37 +1230,43 @@ passed:
       032d1735 0501bf34 07714f1b 07d19558
       088790e9 0a369a37 0cf16953 10cea258
       11bac580
-      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
-      39229b81 3dbe939f 43906630
-      4a1cdda4 4d6a14a9 4d986261 4ec3d6b7 56763404 581fd890
+      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30818dd0
+      3201fb00
+      39229b81 3dbe939f 408766af 43906630
+      4a1cdda4 4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 7d968e96 7f32d2d4 7fabeed7 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      7099e196 7146294e 71611e59 78431ef8
+      7d968e96 7f32d2d4 7fabeed7 8453a922 86637ed6 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      daf1fed8
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
-      edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 edfa449f f808d51e f87e888c fa9d1eca fda3d7cf feed4dc1
     y: 7f5b5802 ea694fbf f4f656fa
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
-      02d4bb9e 085a01ff 0897a87e 165fb633 191b15ee 198adf3f 267b6732 27a1fca0
+      02d4bb9e 085a01ff 0897a87e 165fb633 191b15ee 198adf3f 1d3a6ac5 267b6732 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3acfde10
       3c3baab7 3e1e8961 4128749d 43df086c 45888010
-      49975bfb 4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 64bf1292 6d613385 70bc5b9d 76eaacc7 79680830
-      7b2d819d 7fbbe873 80b2231c 865d7000
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 64bf1292 6d613385 70bc5b9d 76eaacc7 79680830
+      7b2d819d 7fbbe873 80b2231c 822522a8
+      865d7000
       87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 93ba8700
       94cddda6 956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
-      c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c cf5ed62c db923606 e2f16d08
-      e314f3a3 ed491ed4 ef0d99f5 f129c3b2
+      c1a42bc2 c41b6737 c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f db923606 e2f16d08
+      e314f3a3 e32dcd06 e43f62bc ed491ed4 ef0d99f5 f129c3b2 f28a03b6
     grad:a y: |
       0358cb70
       221f52e7 2bb8cb5c 2bd706dd 6493eeda 6e76c5e8
@@ -1215,18 +1284,19 @@ passed:
   elu/edge:
     grad2:x grad:x: 11bac580 1d545b7e 4d6a14a9 87a7cc9a 91bec68a e6fccd9e
     grad2:x grad:x y: |
-      032d1735 07714f1b 0cf16953 1ad661a5 1aee076f 1d731485 1e637eb9 1ff4148f 3dbe939f 5e2560cf 60e831d7 644c09f2 73e7f685 875fcceb 92769839 9abd6ae7 a588bf78
-      b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
+      032d1735 07714f1b 0cf16953 1ad661a5 1aee076f 1d731485 1e637eb9 1ff4148f 3dbe939f 5e2560cf 60e831d7 644c09f2 7146294e 73e7f685 8453a922 875fcceb 92769839 9abd6ae7 a588bf78
+      af7846dc b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 feed4dc1
     grad2:x y: |
       0501bf34 1caf7662 39229b81 56763404 a45947a6 b85fbfc0
       ccaaeb36 e4172b8d edde0667
-    grad:x: 885ce366 fda3d7cf
+    grad:x: 28e4939b 885ce366 fda3d7cf
     grad:x y: |
       0031daa2 088790e9 10cea258
-      1a20ac65 1aadf309 2bb0d7c2 3a96982a 4a533027 4be1b65d 52c572eb 581fd890
-      5d445611 5dec7c97 68b2b882 71611e59 71e1de37 75054f87 7726df8e 7d968e96 8011b24c 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a9160673 ac988347 b033c247 b0411059 bce1b7ee ce384dda d18417ba d761453c e3fa80c1 e9bd7499 e9c07a48
-      f808d51e f87e888c
+      1a20ac65 1aadf309 1ee3ec6a 2bb0d7c2 3a96982a 4a533027 4be1b65d 52c572eb 581fd890
+      5d445611 5dec7c97 5ead85b3 68b2b882 71611e59 71e1de37 75054f87 7726df8e 78431ef8
+      7d968e96 8011b24c 99fe0c0c 9f03cd7f 9fcaa2e1 a0ef74c1 a1f8a17a a47098d6 a9160673 ac988347 b033c247 b0411059 bce1b7ee ce384dda cfaa048d d18417ba d761453c e3fa80c1 e9bd7499 e9c07a48
+      f6fdee42 f808d51e f853aca7 f87e888c fb677a48
     y: 62f74eac d9e16598
   elu/inexact-attribute:
     grad:x y: 1261222f
@@ -1253,18 +1323,22 @@ passed:
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      39229b81 3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
+      39229b81 3dbe939f 408766af 43906630
+      443144de 4a1cdda4 4c86e487 4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7f32d2d4 7fabeed7 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      7099e196 7146294e 71611e59 775fa8a0
+      78431ef8
+      7d968e96 7f32d2d4 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      aab4e7b2 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      daf1fed8
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       eaf42336 ed944730
-      edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 edfa449f f808d51e f87e888c fa9d1eca fda3d7cf feed4dc1
     y: 7f5b5802 f4f656fa
   erf/ordinary:
     grad:x y: 4d986261
@@ -1274,19 +1348,23 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
       088790e9 0a369a37 10cea258
-      19466abb 3201fb00
-      43906630
-      4d986261 4ec3d6b7 581fd890
+      19466abb 30818dd0
+      3201fb00
+      408766af 43906630
+      4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c dfce8289 e9c07a48
+      7099e196 71611e59 7d968e96 7f32d2d4 7fabeed7 86637ed6 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c daf1fed8
+      dfce8289 e9c07a48
       ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: |
       01a9a4aa 051d11e3 075253e3 09391410
       1c7e6c50
@@ -1302,21 +1380,25 @@ passed:
       0a369a37 0cf16953 10cea258
       11bac580
       19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      3dbe939f 43906630
+      1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
+      3dbe939f 408766af 43906630
       443144de 4a1cdda4 4b1d0df0
-      4c86e487 4d6a14a9 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      4c86e487 4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7fabeed7 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7146294e 71611e59 775fa8a0
+      78431ef8
+      791f825b 7d968e96 7fabeed7 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a9160673 aa1fe480
-      acac04e9 b0411059 b052859d b182a319 b31ef67c bdff00a4 c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c bdff00a4 c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       d99889c2 de3dbf81 dfce8289 e0eb8739 e6fccd9e e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
     y: |
-      0501bf34 07714f1b 1caf7662 39229b81 56763404 7f32d2d4 7f5b5802 a45947a6 aab4e7b2 b85fbfc0
-      ccaaeb36 e4172b8d ea694fbf ed944730
-      edde0667 f4f656fa
+      0501bf34 07714f1b 1caf7662 39229b81 56763404 7099e196 7f32d2d4 7f5b5802 86637ed6 a45947a6 aab4e7b2 b85fbfc0
+      ccaaeb36 daf1fed8
+      e4172b8d ea694fbf ed944730
+      edde0667 f4f656fa fa9d1eca
   expm1/ordinary:
     grad:x y: 4d986261
   expm1/torch-192406:
@@ -1329,44 +1411,49 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3dbe939f 43906630
-      443144de 4a1cdda4 4c86e487 4d986261 4ec3d6b7 581fd890
+      1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3dbe939f 408766af 43906630
+      443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d48855c3 d761453c d8835198
       d900ceb0
+      daf1fed8
       de3dbf81 dfce8289 e0eb8739 e9baf356 e9c07a48
       eaf42336 ed944730
-      edfa449f f808d51e f87e888c fda3d7cf
+      edfa449f f808d51e f87e888c fa9d1eca fda3d7cf
   floor/last-fractions:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
     grad:x y: 4d986261
   floor_divide/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1386,22 +1473,24 @@ passed:
       5600fe85 57eddaf0
       5907160b 5a39bd3d 6716e06e 72542d3e 7553e284 7572aa5c 7dcd3ef8
       81270ea0
-      9d7efd22 a401b683 ad5f1b2f c08b13e0
+      8e9ef289 9d7efd22 a401b683 ad04cbfb ad5f1b2f c08b13e0
       c2c671b0
       c38415f5 c549768e c8a441e1 c8ed6a11 c8ee3f47 d2cf9090
-      d8417133 dc2c2aeb e61d07ce e62743e0
+      d4a50912 d8417133 db53a750
+      dc2c2aeb e61d07ce e62743e0
       faa05f2c fe2c31ab
     y: 02690376 10c0e946 15033b1b 377f4516 6187d5a9 79ee9076 9c9d6233 fad838a4
   gelu/edge:
     grad:x: 7d968e96 ce384dda d18417ba f87e888c
     grad:x y: |
-      032d1735 088790e9 0cf16953 0d449bf6 10cea258
+      032d1735 088790e9 0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
-      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
-      4d6a14a9 5376ae34 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7dcd3ef8
-      7f077c6a 83197c51 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 b0411059 b052859d b182a319 bc23f68c bc3cbd98
+      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 38ee0b5d 39229b81 3dbe939f 3fcfbb40
+      453bdf86 48a1acfa 4d6a14a9 5376ae34 581fd890
+      5d445611 5e2560cf 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7dcd3ef8
+      7f077c6a 83197c51 8453a922 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9bcdd96b 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 af46fe49 af7846dc b0411059 b052859d b182a319 bc23f68c bc3cbd98
       c5b9400f ccaaeb36 d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0eb8739 e5a81e84 e6fccd9e e9c07a48
       f808d51e fc728b50
@@ -1414,13 +1503,15 @@ passed:
     grad:x y: 8b884762
   hardsigmoid/edge:
     grad:x y: |
-      032d1735 0501bf34 088790e9 09731288
+      032d1735 03aa47b2 0501bf34 088790e9 09731288
       0cf16953 10cea258
       11bac580
-      1a20ac65 1aadf309 1aee076f 1caf7662 1e637eb9 1ff4148f 23f798c7 27dd51e2 2c76b395 39229b81 56763404 581fd890
+      1a20ac65 1aadf309 1aee076f 1caf7662 1e637eb9 1ff4148f 21fa737e 23f798c7 27dd51e2 2c76b395 39229b81 3d467735 4c754417 56763404 581fd890
       5d445611 5e2560cf 6a2af3b0
-      7016656a 71611e59 758fa94f 7d968e96 875fcceb 885ce366 91bec68a 92769839 9870b5b0
-      99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 b0411059 b052859d b85fbfc0
+      7016656a 7146294e 71611e59 758fa94f 78431ef8
+      7d968e96 7ee2926a 8453a922 875fcceb 885ce366 8cad2648
+      91bec68a 92769839 9870b5b0
+      99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 af7846dc b0411059 b052859d b7cb2497 b85fbfc0
       be8edf87 c5b9400f ccaaeb36 ce0967f6 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e21313dd e6fccd9e e81b6422 e9c07a48
       edde0667 f808d51e f87e888c feed4dc1 ff91c88d
@@ -1430,13 +1521,15 @@ passed:
   hardswish/edge:
     grad:x: 7d968e96 f87e888c
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 09731288
+      032d1735 03aa47b2 0501bf34 07714f1b 088790e9 09731288
       0cf16953 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 23f798c7 27dd51e2 2c76b395 39229b81 3dbe939f 4d6a14a9 56763404 5d445611 5e2560cf 5ff6cc63 68b2b882 6a2af3b0
-      7016656a 71611e59 758fa94f 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 9870b5b0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 21fa737e 23f798c7 27dd51e2 2c76b395 39229b81 3d467735 3dbe939f 4c754417 4d6a14a9 56763404 5d445611 5e2560cf 5ff6cc63 68b2b882 6a2af3b0
+      7016656a 7146294e 71611e59 758fa94f 78431ef8
+      7ee2926a 8453a922 875fcceb 87a7cc9a 885ce366 8cad2648
+      91bec68a 92769839 9870b5b0
       99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      a9160673 af7846dc b052859d b182a319 b7cb2497 b85fbfc0
       bd726a60
       be8edf87 c5b9400f ccaaeb36 ce0967f6 d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0a25f4e e0eb8739 e21313dd e4172b8d e6fccd9e e81b6422 e9c07a48
@@ -1446,14 +1539,15 @@ passed:
     grad:x y: 0d449bf6
   hardtanh/edge:
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 09731288
+      032d1735 03aa47b2 0501bf34 07714f1b 088790e9 09731288
       10cea258
-      1d731485 1e637eb9 23f798c7 27dd51e2 2c76b395 3dbe939f 3e76e61a 4f6af33f 581fd890
+      1d731485 1e637eb9 21fa737e 23f798c7 27dd51e2 2c76b395 3a7d4e29 3d467735 3dbe939f 3e76e61a 4c754417 4f6af33f 581fd890
       5d445611 5e2560cf 5ff6cc63 68b2b882 6a2af3b0
-      7016656a 71611e59 758fa94f 7d968e96 7fbb3500
-      885ce366 9870b5b0
+      7016656a 71611e59 758fa94f 7d968e96 7ee2926a 7fbb3500
+      885ce366 8cad2648
+      9870b5b0
       99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
-      ae75189b b0411059 b182a319 bd726a60
+      ae75189b b0411059 b182a319 b7cb2497 bd726a60
       ce0967f6 ce384dda d18417ba d48855c3 d761453c d8835198
       de3dbf81 e0a25f4e e0eb8739 e21313dd e81b6422 e9c07a48
       f808d51e f87e888c fda3d7cf ff91c88d
@@ -1464,22 +1558,24 @@ passed:
     grad:x y: 0d449bf6
   hypot/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a: 598039bd 89ca1e96 bf674630 e2f16d08
     grad:a grad:b: |
       27a1fca0
       4cdabfaa 524efd0d 87e14b68
       8d711f07 8fedff66 c41b6737 cdd9808c f129c3b2
     grad:a grad:b y: |
-      02d4bb9e 085a01ff 0897a87e 191b15ee 267b6732 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 3acfde10
+      02d4bb9e 085a01ff 0897a87e 191b15ee 1d3a6ac5 267b6732 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 3acfde10
       4128749d 43df086c 45888010
-      49975bfb 543ce2bc 58cb616d 5c3ee199 865d7000
+      49975bfb 4bc324b0
+      543ce2bc 58cb616d 5c3ee199 822522a8
+      865d7000
       89613320
       8a5f9180
       9055b55b 93ba8700
-      956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 c1a42bc2 c9d90035 cb91fd63 cf5ed62c e314f3a3 ef0d99f5
+      956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 c1a42bc2 c9d90035 cb91fd63 cf5ed62c d5baff12 d7e4a34f e314f3a3 e32dcd06 e43f62bc ef0d99f5 f28a03b6
     grad:a y: 2bb8cb5c d089c4bf
     grad:b: 198adf3f 6e76c5e8 79680830 e846e62d
     grad:b y: 41072db5
@@ -1489,7 +1585,10 @@ passed:
   hypot/shapes-do-not-broadcast:
     call: be5cecd5
   hypot/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
+    grad2:a grad2:b grad:a grad:b y: |
+      09f83798
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
     grad:a grad:b y: 865d7000
   leaky_relu/edge:
     grad2:x grad:x y: |
@@ -1498,10 +1597,11 @@ passed:
       45033904 626b9e6e 73ffa934 95ea987e 9bce0071 ae554650
       e10cab25 ea78c61c fcba2da1
     grad:x y: |
-      04154d2c 061639c2 1e291b33 2b62cedc 377a765c 38575fde 408227cf 459cc828
-      510b4ba7 5112fad1 6cac31b6 81414234 83c3af74 93d3f19d 940f0f9a a3808bd9 a62dc7a4 aa944ace ac80ba2d ad75f846 af41fe22 b8f9f180
+      04154d2c 061639c2 1e291b33 2442741a 26851a59 29fda7c1 2b62cedc 377a765c 38575fde 408227cf 459cc828
+      490cf388
+      510b4ba7 5112fad1 63430b4d 6cac31b6 76cbf061 81414234 83c3af74 93d3f19d 940f0f9a a2911664 a3808bd9 a62dc7a4 aa944ace ac80ba2d ad75f846 af41fe22 b8f9f180
       bc22c7a6 c0ef2bb0
-      c2c2da62 c8db8133 d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 e27d896a e4eb858a e558991e e5d179ec f3e6f436 f51febbb f7a01a50
+      c2c2da62 c8db8133 d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 dfd1969e e27d896a e4eb858a e558991e e5d179ec f3e6f436 f51febbb f7a01a50
       f8de6a60
   leaky_relu/inexact-attribute:
     grad:x y: 4be1b65d 52c572eb
@@ -1514,10 +1614,13 @@ passed:
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a81361ca a9160673 a9f44c5e ac1dbfd2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
-      b9e3988c c1627f8e c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
+      5d445611 5e2560cf 68b2b882 7146294e 71611e59 78431ef8
+      7d968e96 7e1ec95f 80f22d52 8453a922 84eef4c9 875fcceb 87a7cc9a 885ce366 8c4b01a1 91338df8
+      91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a39df61d a45947a6 a47098d6 a588bf78
+      a81361ca a9160673 a9f44c5e ac1dbfd2 af7846dc b0411059 b052859d b182a319 b7f8231b b85fbfc0
+      b9e3988c c1627f8e c5b9400f c710f5f8
+      ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 de5edc06 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
       eac18452 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
     y: acec9cdf e9a50f48
   lgamma/ordinary:
@@ -1526,15 +1629,18 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
       088790e9 10cea258
       211d9169 2c299f98
       581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 885ce366 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e ac1dbfd2 b0411059 b7f8231b b9e3988c c1627f8e ce384dda d18417ba d761453c e7c0d4b2 e9c07a48
+      5d445611 68b2b882 71611e59 7d968e96 7e1ec95f 80f22d52 84eef4c9 885ce366 8c4b01a1 91338df8
+      92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e ac1dbfd2 b0411059 b7f8231b b9e3988c c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e7c0d4b2 e9c07a48
       eac18452 f0b6443c f808d51e f87e888c fda3d7cf
     y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
@@ -1553,10 +1659,13 @@ passed:
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a81361ca a9160673 a9f44c5e ac1dbfd2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
-      b9e3988c c1627f8e c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
+      5d445611 5e2560cf 68b2b882 7146294e 71611e59 78431ef8
+      7d968e96 7e1ec95f 80f22d52 8453a922 84eef4c9 875fcceb 87a7cc9a 885ce366 8c4b01a1 91338df8
+      91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a39df61d a45947a6 a47098d6 a588bf78
+      a81361ca a9160673 a9f44c5e ac1dbfd2 af7846dc b0411059 b052859d b182a319 b7f8231b b85fbfc0
+      b9e3988c c1627f8e c5b9400f c710f5f8
+      ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 de5edc06 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
       eac18452 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
     y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
@@ -1575,11 +1684,14 @@ passed:
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 87a7cc9a 883cd4d8
-      885ce366 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a81361ca a9160673 a9f44c5e ac1dbfd2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
-      b9e3988c c07d19ff c1627f8e c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
+      5d445611 5e2560cf 68b2b882 7146294e 71611e59 78431ef8
+      7d968e96 7e1ec95f 80f22d52 8453a922 84eef4c9 875fcceb 87a7cc9a 883cd4d8
+      885ce366 8c4b01a1 91338df8
+      91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a39df61d a45947a6 a47098d6 a588bf78
+      a81361ca a9160673 a9f44c5e ac1dbfd2 af7846dc b0411059 b052859d b182a319 b7f8231b b85fbfc0
+      b9e3988c c07d19ff c1627f8e c5b9400f c710f5f8
+      ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 de5edc06 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
       eac18452 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
     y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
@@ -1598,10 +1710,13 @@ passed:
       11bac580
       1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 211d9169 296df4f4 2c299f98
       39229b81 3dbe939f 4d6a14a9 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 71611e59 7d968e96 84eef4c9 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a81361ca a9160673 a9f44c5e ac1dbfd2 b0411059 b052859d b182a319 b7f8231b b85fbfc0
-      b9e3988c c1627f8e c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
+      5d445611 5e2560cf 68b2b882 7146294e 71611e59 78431ef8
+      7d968e96 7e1ec95f 80f22d52 8453a922 84eef4c9 875fcceb 87a7cc9a 885ce366 8c4b01a1 91338df8
+      91bec68a 92769839 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a39df61d a45947a6 a47098d6 a588bf78
+      a81361ca a9160673 a9f44c5e ac1dbfd2 af7846dc b0411059 b052859d b182a319 b7f8231b b85fbfc0
+      b9e3988c c1627f8e c5b9400f c710f5f8
+      ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      de3dbf81 de5edc06 e0eb8739 e4172b8d e6fccd9e e7c0d4b2 e9c07a48
       eac18452 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
     y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
@@ -1619,11 +1734,12 @@ passed:
       b052859d c5b9400f d4bae891 d8835198
       f87e888c feed4dc1
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 0d449bf6 10cea258
+      032d1735 0501bf34 07714f1b 088790e9 0ae27216 0d449bf6 10cea258
       11bac580
-      15b2189a 16c5b75c 1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
-      4d6a14a9 5376ae34 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 b0411059 b182a319 b85fbfc0
+      15b2189a 16c5b75c 1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 38ee0b5d 39229b81 3dbe939f 3fcfbb40
+      453bdf86 48a1acfa 4d6a14a9 5376ae34 56763404 581fd890
+      5d445611 5e2560cf 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7f077c6a 83197c51 8453a922 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9bcdd96b 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 af46fe49 af7846dc b0411059 b182a319 b85fbfc0
       bc23f68c bc3cbd98
       ccaaeb36 ce384dda d18417ba d48855c3 d761453c de3dbf81 e0eb8739 e4172b8d e5a81e84 e6fccd9e e9c07a48
       edde0667 f808d51e fc728b50
@@ -1634,21 +1750,23 @@ passed:
     grad:a grad:b: b423b7d9 c41b6737
     grad:a grad:b y: |
       02d4bb9e 0358cb70
-      085a01ff 0897a87e 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
+      085a01ff 0897a87e 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 191b15ee 198adf3f 1d3a6ac5 221f52e7 267b6732 27a1fca0
       282c49f3 28e98ac2 29e518e2 2b771c53 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 35a058e2 3acfde10
       3c3baab7 4128749d 43df086c 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 64bf1292 6917ae7b 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4bc324b0
+      4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 64bf1292 652c5613 6917ae7b 6d613385 6e76c5e8
       6f954418
       70bc5b9d 75eab4f5 76eaacc7 79680830
-      7b2d819d 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 908022a3 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 9fddd271 a282a1fe a579ee49 aa61344c aa65d3c6 b19273be b2f5ca39 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      c1a42bc2 c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e846e62d ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 9fddd271 a282a1fe a579ee49 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      c1a42bc2 c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d7e4a34f e2f16d08
+      e314f3a3 e32dcd06 e43f62bc e846e62d ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
     y: 3e1e8961 7fbbe873
@@ -1659,30 +1777,33 @@ passed:
   logaddexp/tails:
     grad:a grad:b y: |
       09f83798
-      207fb503 23073bb7 2d5bc949 720be5e2 819c829a 865d7000
-      b25f8fc1 f121b95c
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a 865d7000
+      b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
   maximum/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      085a01ff 0897a87e 165fb633 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
+      085a01ff 0897a87e 165fb633 191b15ee 198adf3f 1d3a6ac5 221f52e7 267b6732 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3acfde10
       3c3baab7 3e1e8961 4128749d 4357650a 43df086c 45888010
-      49975bfb 4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 637d5c8d 64bf1292 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 637d5c8d 64bf1292 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 76eaacc7 79680830
-      7b2d819d 7fbbe873 80b2231c 865d7000
+      7b2d819d 7fbbe873 80b2231c 822522a8
+      865d7000
       87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e43f62bc e846e62d ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1696,26 +1817,28 @@ passed:
     grad:a grad:b y: 90120a0d
   minimum/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      085a01ff 0897a87e 165fb633 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
+      085a01ff 0897a87e 165fb633 191b15ee 198adf3f 1d3a6ac5 221f52e7 267b6732 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3acfde10
       3c3baab7 3e1e8961 4128749d 4357650a 43df086c 45888010
-      49975bfb 4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 637d5c8d 64bf1292 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 637d5c8d 64bf1292 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 76eaacc7 79680830
-      7b2d819d 7fbbe873 80b2231c 865d7000
+      7b2d819d 7fbbe873 80b2231c 822522a8
+      865d7000
       87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e43f62bc e846e62d ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1728,12 +1851,13 @@ passed:
   mish/edge:
     grad:x: 7d968e96 f87e888c
     grad:x y: |
-      032d1735 088790e9 0cf16953 0d449bf6 10cea258
+      032d1735 088790e9 0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
-      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 3dbe939f 3fcfbb40
-      4d6a14a9 5376ae34 581fd890
-      5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f a1f8a17a a47098d6 a588bf78
-      a9160673 b0411059 b052859d b182a319 bc23f68c bc3cbd98
+      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 38ee0b5d 3dbe939f 3fcfbb40
+      453bdf86 48a1acfa 4d6a14a9 5376ae34 581fd890
+      5e2560cf 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 71611e59 78431ef8
+      7f077c6a 83197c51 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9bcdd96b 9f03cd7f a1f8a17a a47098d6 a588bf78
+      a9160673 af46fe49 af7846dc b0411059 b052859d b182a319 bc23f68c bc3cbd98
       c5b9400f ce384dda d18417ba d48855c3 d761453c de3dbf81 e0eb8739 e5a81e84 e6fccd9e e9c07a48
       f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
@@ -1742,27 +1866,29 @@ passed:
     grad:x y: 0d449bf6
   multiply/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      085a01ff 0897a87e 165fb633 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
+      085a01ff 0897a87e 165fb633 191b15ee 198adf3f 1d3a6ac5 221f52e7 267b6732 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3acfde10
       3c3baab7 3e1e8961 4128749d 4357650a 43df086c 45888010
-      49975bfb 4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 637d5c8d 64bf1292 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 637d5c8d 64bf1292 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 76eaacc7 79680830
-      7b2d819d 7fbbe873 80b2231c 865d7000
+      7b2d819d 7fbbe873 80b2231c 822522a8
+      865d7000
       87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 93ba8700
       94cddda6 955f3384 956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c db923606 dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f db923606 dc314058
       e2f16d08
-      e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e43f62bc e846e62d ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1784,16 +1910,19 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2ef9d6a7 3201fb00
-      34a6937d 43906630
+      24b4b882 27bb356e 29f3a29a 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 408766af 43906630
       443144de 4b1d0df0
-      4c86e487 4d986261 4ec3d6b7 581fd890
+      4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 ce384dda d18417ba d761453c d900ceb0
-      d99889c2 dfce8289 e9baf356 e9c07a48
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 ce384dda d18417ba d761453c d900ceb0
+      d99889c2 daf1fed8
+      dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   negative/ordinary:
     grad:x y: 4d986261
   pow/constant-exponent:
@@ -1806,21 +1935,23 @@ passed:
       02d4bb9e 0358cb70
       0a750def 0ee680cc 10f46e59 11b8ef41 120ce70a 1298d869 198adf3f 1a711b28
       20541381 221f52e7 27a1fca0
-      28e98ac2 28fb18f3 29e518e2 2c07a16d 2c30e997 2d67b65b 2de76c21 301102d3 3192f41d 33ce5f82 34667c0e 34827e82 35a058e2 35c91f44 36bc32dc 3a1c46fe 3acfde10
-      3bf5260e 3c647b21 3e1e8961 3ff30fbc 43df086c 459a4394 460d741a 47ccdffb 48ce9b85 49975bfb 4cdabfaa 4d42c204 51f55ada 52c5ce6e 53d76b60
-      5659e33a 59910d4f 5adb6250
-      6007a962 620990f6 64bf1292 6c044373 6e23117f 6e76c5e8
+      28e98ac2 28fb18f3 29e518e2 2c07a16d 2c30e997 2d67b65b 2de76c21 2e570b85 301102d3 3192f41d 33ce5f82 34667c0e 34827e82 35a058e2 35c91f44 36bc32dc 3a1c46fe 3acfde10
+      3bf5260e 3c647b21 3e1e8961 3ff30fbc 43df086c 459a4394 460d741a 47ccdffb 48ce9b85 49975bfb 4cdabfaa 4d42c204 4e0bc59f 51f55ada 52c5ce6e 53d76b60
+      5659e33a 5967ad0d 59910d4f 5adb6250
+      5be7af47 6007a962 620990f6 64bf1292 652c5613 6c044373 6e23117f 6e76c5e8
       6f954418
-      6fcb5ccf 70bc5b9d 71fc81f1 720be5e2 7417e418
+      6fcb5ccf 6fcbebdd 70bc5b9d 71fc81f1 720be5e2 7417e418
       78fd1fb5 79680830
-      79744bc9 7b2d819d 7d00180c 7fbbe873 80b2231c 819c829a 819cf2c7 82697439 83c6bee7 86c04d19 890fded6 89ca1e96 8ae7e5c3 8c743ad3 8cd03bc2 8d711f07 8fedff66 90106cf4 908022a3 91b2eb24 955f3384 966fe082 97136b1f 98fa3e80
-      9b419ec5 a011a228
-      a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a99d5185 a9b13145 aa1e5245 aa61344c adecd063 aefeab3a b19273be b25f8fc1 b2f5ca39 b423b7d9 b4e4796a b5d42698
+      79744bc9 7b2d819d 7d00180c 7fbbe873 80b2231c 819c829a 819cf2c7 82697439 83582697 83c6bee7 86c04d19 890fded6 89ca1e96 8ae7e5c3 8c743ad3 8cd03bc2 8d711f07 8fedff66 90106cf4 908022a3 91b2eb24 955f3384 96374244 966fe082 97136b1f 98fa3e80
+      9b419ec5 9c3c0540
+      a011a228
+      a09878dd a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a99d5185 a9b13145 aa1e5245 aa61344c adecd063 aefeab3a b14b16f8
+      b19273be b25f8fc1 b2f5ca39 b423b7d9 b4e4796a b5d42698
       b5f1f54a b7a5caca b97ac946 b9a6f756 bb66c992 bbc715f8
-      bc0e903c bca18d1f beadbb99 bf674630
+      bc0e903c bc3568ca bca18d1f beadbb99 bf674630
       bf8301ef c1a42bc2 c41b6737 c6e644b0
-      c7e80e51 cbf4e56c cca65926 cd3e5ca7 cdd9808c ce4b79af d16d49c1 d84462eb dfc1a5af e314f3a3 e657bffa e6cb92ff e846e62d e9e57e93 ebf28975 ed17e20e ed393748
-      ed491ed4 ef6e41d4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 f792b6cb fdfb0651 fed706a3
+      c7e80e51 cbf4e56c cca65926 cd3e5ca7 cdd9808c ce4b79af cfcf939b d16d49c1 d84462eb da459965 dbdc7ef7 dfc1a5af e314f3a3 e657bffa e6cb92ff e846e62d e9e57e93 ebf28975 ed17e20e ed393748
+      ed491ed4 ef6e41d4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 f792b6cb fdfb0651 fed16d9c fed706a3
     grad:a y: 2bd706dd 6493eeda 897b12d6 8d390225 8ef7622c b10d7c22
     grad:b y: 17545511 2b771c53 9c6f20ac f3999f6b
     y: 14a33a64 9b961c93
@@ -1834,14 +1965,14 @@ passed:
     y: 7e63f030 d7cee869
   prelu/edge:
     grad:weight grad:x y: |
-      03a2d265 03aa7612 0520051e 06554382 132c577f 17fd1c7e 1d5e20f5 23c7c2a0
-      284003a6 31488187 32d08f05 3385b57f 372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4f0b8363 56b446ac 58b705c6 5a5c07be 5da71b70
-      664b2edf 69097465 6a7f39a8
-      6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 7421a7aa 74cfd102 78ead38c 7da26523 7ef39f67 80c1c833 85b46949 956318f6 9617e726 984317d6 99488886 a27826aa a85c04a7 aa075348
-      adbb7c3c af741783 b5b18c57 b886746e b887dd00
-      b9274602 b9288a53 bd70c3bc bd75103f c413ce22 c97c03c3 cbb3d20b ce9fe100
-      cec730e6 d15b395b d168ad33 d179d47e d2ab9e17 d56dfc3e e060b4df e7093914 edc6fee8
-      eebf021f f27a2d8f f28c3306 f5bfeefc f60f903a
+      03a2d265 03aa7612 0520051e 06554382 132c577f 13f1d1d1 17fd1c7e 1d5e20f5 2335bbaf 23c7c2a0
+      27ef78fc 284003a6 2912689f 31488187 32d08f05 3385b57f 372f5a1d 37c433ba 39cd227d 3b080b2b 43ed11b9 470e7405 4b5d393a 4c9623e1 4f0b8363 56b446ac 5809f1db 58b705c6 5a5c07be 5a7e472b 5da71b70
+      664b2edf 69097465 69451c2e 6a7f39a8
+      6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 7421a7aa 74cfd102 78ead38c 7da26523 7ef39f67 80c1c833 837432aa 83867dea 85b46949 956318f6 9617e726 984317d6 99488886 a27826aa a5243919 a85c04a7 aa075348
+      adbb7c3c af741783 b2e3800e b5b18c57 b886746e b887dd00
+      b9274602 b9288a53 bd70c3bc bd75103f c413ce22 c7faffc9 c97c03c3 cbb3d20b ce9fe100
+      cec730e6 d15b395b d168ad33 d179d47e d2ab9e17 d56dfc3e d7dc9135 de95b2ea e060b4df e26b99b4 e7093914 edc6fee8
+      eebf021f f27a2d8f f28c3306 f4fa29b9 f5bfeefc f60f903a f79948a5
     grad:x y: 64652b8b
     y: 6ea02ec3 dc92cb3a
   prelu/ordinary:
@@ -1855,31 +1986,37 @@ passed:
       032d1735 0501bf34 07714f1b 07d19558
       088790e9 0a369a37 0cf16953 10cea258
       11bac580
-      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
-      39229b81 3dbe939f 43906630
-      4a1cdda4 4d6a14a9 4d986261 4ec3d6b7 56763404 581fd890
+      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30818dd0
+      3201fb00
+      39229b81 3dbe939f 408766af 43906630
+      4a1cdda4 4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 7d968e96 7f32d2d4 7fabeed7 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      7099e196 7146294e 71611e59 78431ef8
+      7d968e96 7f32d2d4 7fabeed7 8453a922 86637ed6 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      daf1fed8
       de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
-      edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 edfa449f f808d51e f87e888c fa9d1eca fda3d7cf feed4dc1
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 60e831d7 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 60e831d7 644c09f2 7146294e 73e7f685 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x: 088790e9 4a533027 a47098d6
     grad:x y: |
       10cea258
-      2bb0d7c2 3a96982a 4be1b65d 52c572eb 581fd890
-      5d445611 5dec7c97 68b2b882 71611e59 71e1de37 7726df8e 7d968e96 8011b24c 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a ac988347 b0411059 b9b2f08c bce1b7ee ce384dda d18417ba d761453c def4abf6 e3fa80c1 e9bd7499 e9c07a48
-      ec4ed4fa f808d51e f87e888c fda3d7cf
+      1ee3ec6a 28e4939b 2bb0d7c2 3a96982a 4be1b65d 52c572eb 581fd890
+      5d445611 5dec7c97 5ead85b3 68b2b882 71611e59 71e1de37 7726df8e 7d968e96 8011b24c 885ce366 99fe0c0c 9fcaa2e1 a0ef74c1 a1f8a17a ac988347 b0411059 b9b2f08c bce1b7ee ce384dda cfaa048d d18417ba d761453c def4abf6 e3fa80c1 e9bd7499 e9c07a48
+      ec4ed4fa f808d51e f853aca7 f87e888c fb677a48
+      fda3d7cf
     y: 62f74eac d9e16598
   relu/mxnet-11115:
     grad:x: 8dd4c9f3
@@ -1902,13 +2039,14 @@ passed:
       c004e291 cdde28bb d5cb6ea6
   relu6/edge:
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 09731288
+      032d1735 03aa47b2 0501bf34 07714f1b 088790e9 09731288
       10cea258
-      19f46d2c 1d731485 1e637eb9 200b2c1c 23f798c7 27dd51e2 2c76b395 3dbe939f 567b3a59 581fd890
+      19f46d2c 1d731485 1e637eb9 200b2c1c 21fa737e 23f798c7 27dd51e2 2c76b395 3d467735 3dbe939f 4c754417 567b3a59 581fd890
       5d445611 5e2560cf 5ff6cc63 68b2b882 6a2af3b0
-      7016656a 71611e59 758fa94f 7d968e96 885ce366 9870b5b0
+      7016656a 71611e59 758fa94f 7d968e96 7ee2926a 885ce366 8cad2648
+      9870b5b0
       99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
-      b0411059 b182a319 bd726a60
+      b0411059 b182a319 b7cb2497 bd726a60
       ce0967f6 ce384dda d18417ba d48855c3 d761453c d8835198
       de3dbf81 e0a25f4e e0eb8739 e21313dd e81b6422 e9c07a48
       f808d51e f87e888c fda3d7cf ff91c88d
@@ -1920,21 +2058,23 @@ passed:
       10f46e59 198adf3f 301102d3 3e1e8961 70bc5b9d 7b2d819d 7fbbe873 80b2231c 908022a3 9fddd271 b19273be bca18d1f c1a42bc2 ce4b79af ef0d99f5 ef6e41d4
     grad:a grad:b y: |
       02d4bb9e 0358cb70
-      085a01ff 0897a87e 11b8ef41 120ce70a 15d5e006 165fb633 191b15ee 221f52e7 267b6732 27a1fca0
+      085a01ff 0897a87e 11b8ef41 120ce70a 15d5e006 165fb633 191b15ee 1d3a6ac5 221f52e7 267b6732 27a1fca0
       282c49f3 28e98ac2 29e518e2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3acfde10
       3c3baab7 4128749d 43df086c 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 64bf1292 6917ae7b 6d613385 6e76c5e8
+      48ce9b85 49975bfb 4bc324b0
+      4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 64bf1292 652c5613 6917ae7b 6d613385 6e76c5e8
       6f954418
       75eab4f5 76eaacc7 79680830
-      81697f59 819cf2c7 83c6bee7 865d7000
+      81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 93ba8700
-      956b12ca 966fe082 97136b1f 9a7863c9 a282a1fe a579ee49 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
-      c41b6737 c9d90035 cb91fd63 cdd9808c cf5ed62c d14a03dd d45ffe8b d5dfeb78
-      e2f16d08
-      e314f3a3 e846e62d ed491ed4 f129c3b2 f792b6cb fe182b60
+      956b12ca 966fe082 97136b1f 9a7863c9 a282a1fe a579ee49 aa61344c aa65d3c6 b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d beadbb99 bf674630
+      c41b6737 c9d90035 cb91fd63 cdd9808c cf5ed62c d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d7e4a34f e2f16d08
+      e314f3a3 e32dcd06 e43f62bc e846e62d ed491ed4 f129c3b2 f28a03b6 f792b6cb fe182b60
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1955,15 +2095,18 @@ passed:
   round/edge:
     grad:x y: |
       032d1735 0501bf34 07714f1b 088790e9 0a369a37 10cea258
-      19466abb 1d731485 1e637eb9 3201fb00
-      3dbe939f 43906630
-      4a1cdda4 4d986261 4ec3d6b7 581fd890
+      19466abb 1d731485 1e637eb9 30818dd0
+      3201fb00
+      3dbe939f 408766af 43906630
+      4a1cdda4 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      7099e196 71611e59 7d968e96 7f32d2d4 7fabeed7 86637ed6 885ce366 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       acac04e9 b0411059 b182a319 b31ef67c ce384dda d18417ba d48855c3 d761453c d8835198
+      daf1fed8
       de3dbf81 dfce8289 e0eb8739 e9c07a48
       ed944730
-      edfa449f f808d51e f87e888c fda3d7cf
+      edfa449f f808d51e f87e888c fa9d1eca fda3d7cf
   round/last-fractions:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
@@ -1972,15 +2115,18 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
       088790e9 10cea258
       211d9169 2c299f98
       581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 885ce366 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e ac1dbfd2 b0411059 b7f8231b b9e3988c c1627f8e ce384dda d18417ba d761453c e7c0d4b2 e9c07a48
+      5d445611 68b2b882 71611e59 7d968e96 7e1ec95f 80f22d52 84eef4c9 885ce366 8c4b01a1 91338df8
+      92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e ac1dbfd2 b0411059 b7f8231b b9e3988c c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e7c0d4b2 e9c07a48
       eac18452 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 acec9cdf e9a50f48
   rsqrt/ordinary:
@@ -1988,9 +2134,10 @@ passed:
   selu/edge:
     grad:x: 11bac580 885ce366 91bec68a e6fccd9e f87e888c
     grad:x y: |
-      032d1735 088790e9 0cf16953 0d449bf6 10cea258
-      15b2189a 16c5b75c 1a20ac65 1aee076f 1d731485 1e637eb9 1ff4148f 235da927 3dbe939f 3fcfbb40
-      5376ae34 5e2560cf 6b4814c1 6dd7ddeb 7d968e96 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc23f68c bc3cbd98
+      032d1735 088790e9 0ae27216 0cf16953 0d449bf6 10cea258
+      15b2189a 16c5b75c 1a20ac65 1aee076f 1d731485 1e637eb9 1ff4148f 235da927 38ee0b5d 3dbe939f 3fcfbb40
+      453bdf86 48a1acfa 5376ae34 5e2560cf 5ef3a8db 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      7d968e96 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 af46fe49 b0411059 bc23f68c bc3cbd98
       c5b9400f d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e5a81e84 f808d51e fc728b50
       fe0b867d
@@ -1999,14 +2146,15 @@ passed:
     grad:x y: 0d449bf6
   sigmoid/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 92769839 9abd6ae7 a45947a6 a9160673 af7846dc b182a319 b85fbfc0
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d edde0667
     grad:x y: |
-      088790e9 0d449bf6 10cea258
+      088790e9 0ae27216 0d449bf6 10cea258
       11bac580
-      15b2189a 16c5b75c 1d545b7e 235da927 3fcfbb40
-      4d6a14a9 5376ae34 581fd890
-      5d445611 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 87a7cc9a 885ce366 91bec68a 96cdc28e 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc23f68c bc3cbd98
+      15b2189a 16c5b75c 1d545b7e 235da927 38ee0b5d 3fcfbb40
+      453bdf86 48a1acfa 4d6a14a9 5376ae34 581fd890
+      5d445611 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7f077c6a 83197c51 87a7cc9a 885ce366 91bec68a 96cdc28e 99fe0c0c 9bcdd96b 9fcaa2e1 a1f8a17a a47098d6 af46fe49 b0411059 bc23f68c bc3cbd98
       ce384dda d18417ba d761453c e5a81e84 e6fccd9e e9c07a48
       f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
@@ -2027,13 +2175,16 @@ passed:
       de3dbf81 e0eb8739 edfa449f
     grad:x y: |
       088790e9 0a369a37 10cea258
-      19466abb 3201fb00
-      43906630
-      4d986261 4ec3d6b7 581fd890
+      19466abb 30818dd0
+      3201fb00
+      408766af 43906630
+      4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c dfce8289 e9c07a48
+      7099e196 71611e59 7d968e96 7f32d2d4 7fabeed7 86637ed6 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c daf1fed8
+      dfce8289 e9c07a48
       ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   sign/ordinary:
     grad:x y: 4d986261
   sign/torch-187295:
@@ -2043,12 +2194,13 @@ passed:
       032d1735 0501bf34 07714f1b 11bac580
       15b2189a 1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
-    grad2:x y: 1ff4148f 92769839
+    grad2:x y: 1ff4148f 7146294e 8453a922 92769839
     grad:x: 7d968e96 f87e888c
     grad:x y: |
-      088790e9 0cf16953 0d449bf6 16c5b75c 1aadf309 1ad661a5 1aee076f 235da927 3fcfbb40
-      5376ae34 68b2b882 6b4814c1 6dd7ddeb 83197c51 875fcceb 885ce366 96cdc28e 9f03cd7f a1f8a17a a47098d6 a588bf78
-      b052859d bc3cbd98
+      088790e9 0ae27216 0cf16953 0d449bf6 16c5b75c 1aadf309 1ad661a5 1aee076f 235da927 38ee0b5d 3fcfbb40
+      453bdf86 48a1acfa 5376ae34 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 78431ef8
+      83197c51 875fcceb 885ce366 96cdc28e 9bcdd96b 9f03cd7f a1f8a17a a47098d6 a588bf78
+      af46fe49 af7846dc b052859d bc3cbd98
       c5b9400f d4bae891 d8835198
       e5a81e84 e9c07a48
       f808d51e fc728b50
@@ -2063,20 +2215,24 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
       088790e9 0a369a37 10cea258
-      19466abb 3201fb00
-      43906630
+      19466abb 30818dd0
+      3201fb00
+      408766af 43906630
       4b1d0df0
-      4d986261 4ec3d6b7 581fd890
+      4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7099e196 71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 86637ed6 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c d99889c2 daf1fed8
+      dfce8289 e9c07a48
       ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 ea694fbf f4f656fa
   sin/ordinary:
     grad:x y: 4d986261
@@ -2085,17 +2241,21 @@ passed:
       032d1735 0501bf34 07714f1b 07d19558
       088790e9 0a369a37 0cf16953 10cea258
       11bac580
-      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
-      39229b81 3dbe939f 43906630
+      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30818dd0
+      3201fb00
+      39229b81 3dbe939f 408766af 43906630
       4a1cdda4 4b1d0df0
-      4d6a14a9 4d986261 4ec3d6b7 56763404 581fd890
+      4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      7099e196 7146294e 71611e59 78431ef8
+      791f825b 7d968e96 7f32d2d4 7fabeed7 8453a922 86637ed6 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      d99889c2 daf1fed8
+      de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
-      edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 edfa449f f808d51e f87e888c fa9d1eca fda3d7cf feed4dc1
     y: 7f5b5802 ea694fbf f4f656fa
   sinh/ordinary:
     grad:x y: 4d986261
@@ -2107,16 +2267,17 @@ passed:
       ccaaeb36 e4172b8d edde0667
     grad2:x grad:x y: |
       032d1735 11bac580
-      15b2189a 1a20ac65 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a588bf78
-      a9160673 b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
+      15b2189a 1a20ac65 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4d6a14a9 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 87a7cc9a 91bec68a 92769839 9abd6ae7 a588bf78
+      a9160673 af7846dc b052859d b182a319 bc23f68c c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e feed4dc1
     grad:x: 20a8393f
     grad:x y: |
-      088790e9 0cf16953 0d449bf6 10cea258
-      16c5b75c 235da927 3fcfbb40
-      5376ae34 581fd890
-      5d445611 68b2b882 6b4814c1 6dd7ddeb 71611e59 7c25de50
-      7d968e96 83197c51 875fcceb 885ce366 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc3cbd98
+      088790e9 0ae27216 0cf16953 0d449bf6 0e62761a 10cea258
+      16c5b75c 235da927 38ee0b5d 3fcfbb40
+      453bdf86 48a1acfa 5376ae34 581fd890
+      5d445611 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 71611e59 7c25de50
+      7d968e96 83197c51 875fcceb 885ce366 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 af46fe49 b0411059 bc3cbd98
       ce384dda d18417ba d761453c e5a81e84 e9c07a48
       f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
@@ -2127,11 +2288,12 @@ passed:
   softsign/edge:
     grad:x: 10cea258 7d968e96 99fe0c0c f87e888c
     grad:x y: |
-      032d1735 0501bf34 07714f1b 088790e9 0cf16953 0d449bf6 11bac580
-      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 39229b81 3dbe939f 3fcfbb40
-      4d6a14a9 5376ae34 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 71611e59 7f077c6a 83197c51 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 b0411059 b052859d b182a319 b85fbfc0
+      032d1735 0501bf34 07714f1b 088790e9 0ae27216 0cf16953 0d449bf6 11bac580
+      15b2189a 16c5b75c 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 38ee0b5d 39229b81 3dbe939f 3fcfbb40
+      453bdf86 48a1acfa 4d6a14a9 5376ae34 56763404 581fd890
+      5d445611 5e2560cf 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7f077c6a 83197c51 8453a922 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 9abd6ae7 9bcdd96b 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 af46fe49 af7846dc b0411059 b052859d b182a319 b85fbfc0
       bc23f68c bc3cbd98
       c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       de3dbf81 e0eb8739 e4172b8d e5a81e84 e6fccd9e e9c07a48
@@ -2144,16 +2306,19 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 296df4f4 39229b81 3dbe939f 4d6a14a9 56763404 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
       088790e9 08ce9c8e 10cea258
       211d9169 2c299f98
       581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 883cd4d8
-      885ce366 92d4a8ae 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e ac1dbfd2 b0411059 b7f8231b b9e3988c c07d19ff c1627f8e ce384dda d18417ba d761453c e7c0d4b2 e9c07a48
+      5d445611 68b2b882 71611e59 7d968e96 7e1ec95f 80f22d52 84eef4c9 883cd4d8
+      885ce366 8c4b01a1 91338df8
+      92d4a8ae 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e ac1dbfd2 b0411059 b7f8231b b9e3988c c07d19ff c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e7c0d4b2 e9c07a48
       eac18452 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 acec9cdf e9a50f48
   sqrt/ordinary:
@@ -2162,46 +2327,52 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
       0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
       088790e9 0a369a37 10cea258
-      19466abb 3201fb00
-      43906630
+      19466abb 30818dd0
+      3201fb00
+      408766af 43906630
       4b1d0df0
-      4d986261 4ec3d6b7 581fd890
+      4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7099e196 71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 86637ed6 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c ce384dda d18417ba d761453c d99889c2 daf1fed8
+      dfce8289 e9c07a48
       ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 f4f656fa
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb fe182b60
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      085a01ff 0897a87e 165fb633 16ee3611 191b15ee 198adf3f 221f52e7 267b6732 27a1fca0
+      085a01ff 0897a87e 165fb633 16ee3611 191b15ee 198adf3f 1d3a6ac5 221f52e7 267b6732 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3acfde10
       3c3baab7 3e1e8961 4128749d 4357650a 43df086c 45888010
-      49975bfb 4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 5e9fa358
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 543ce2bc 58cb616d 598039bd 5c3ee199 5e9fa358
       637d5c8d 64bf1292 6c044373 6d613385 6dd50cd9 6e76c5e8
-      70bc5b9d 76eaacc7 79680830
-      7b2d819d 7fbbe873 80b2231c 865d7000
+      701b8016 70bc5b9d 76eaacc7 79680830
+      7b2d819d 7fbbe873 80b2231c 822522a8
+      865d7000
       87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9fddd271 a282a1fe aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c dc314058
+      c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c d5baff12 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e846e62d ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e43f62bc e846e62d ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 94cddda6 d1c5df50 db923606
@@ -2214,29 +2385,34 @@ passed:
       032d1735 0501bf34 07714f1b 07d19558
       088790e9 0a369a37 0cf16953 10cea258
       11bac580
-      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 3201fb00
-      39229b81 3dbe939f 43906630
+      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 30818dd0
+      3201fb00
+      39229b81 3dbe939f 408766af 43906630
       4a1cdda4 4b1d0df0
-      4d6a14a9 4d986261 4ec3d6b7 56763404 581fd890
+      4d6a14a9 4d986261 4e8d3dc0
+      4ec3d6b7 56763404 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
-      71611e59 791f825b 7d968e96 7f32d2d4 7fabeed7 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
-      a9160673 acac04e9 b0411059 b052859d b182a319 b31ef67c b85fbfc0
+      7099e196 7146294e 71611e59 78431ef8
+      791f825b 7d968e96 7f32d2d4 7fabeed7 8453a922 86637ed6 875fcceb 87a7cc9a 885ce366 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      a9160673 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
       c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      d99889c2 daf1fed8
+      de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
       ed944730
-      edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
+      edde0667 edfa449f f808d51e f87e888c fa9d1eca fda3d7cf feed4dc1
     y: 7f5b5802 f4f656fa
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
     grad2:x grad:x y: |
       032d1735 0cf16953 11bac580
-      15b2189a 1a20ac65 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a9160673 b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739 e6fccd9e
+      15b2189a 1a20ac65 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 87a7cc9a 91bec68a 92769839 9abd6ae7 a9160673 af7846dc b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739 e6fccd9e
     grad:x y: |
-      088790e9 0d449bf6 10cea258
-      15f9f0a2 16c5b75c 235da927 3fcfbb40
-      5376ae34 581fd890
-      5d445611 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 83197c51 885ce366 96cdc28e 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc3cbd98
+      088790e9 0ae27216 0d449bf6 10cea258
+      15f9f0a2 16c5b75c 235da927 38ee0b5d 3fcfbb40
+      453bdf86 48a1acfa 5376ae34 581fd890
+      5d445611 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 83197c51 885ce366 96cdc28e 99fe0c0c 9bcdd96b 9fcaa2e1 a1f8a17a a47098d6 af46fe49 b0411059 bc3cbd98
       bd12cc38
       ce384dda d18417ba d761453c dd7b0460
       e5a81e84 e9c07a48
@@ -2260,10 +2436,12 @@ passed:
       a5fc66cf c5a5daa8
       dbf1621e ed6f6262
     grad:a grad:b y: |
-      003ab6b5 049e09cd 0cb97433 1184640c 263acc11 27f75412 322f64fa 4afd6a0d 5c0ae1c1 619b8d8e 63e8c6ef 66513c48
+      003ab6b5 049e09cd 05608c38
+      0cb97433 1184640c 130d406d 263acc11 27f75412 2dabffea 322f64fa 4afd6a0d 5c0ae1c1 619b8d8e 63e8c6ef 66513c48
       6678673e 6b881c7f 6c632483 6d393f94 80c50612 80f6d438
-      8d01348d 9fce4c61 a62c3f4a a8358e2f af4de738
-      b939959c d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b
+      8168dfd5 869f15e8
+      8d01348d 96396a96 9fce4c61 a62c3f4a a8358e2f af4de738
+      b939959c c6b07a1c d8bb2dd3 e1e5a00d e2d9e72f eab6e2f3 ecc3c5d4 f31eaa3b
     grad:a y: 437bccd3
     grad:b y: ab54fe2d
   where/ordinary:

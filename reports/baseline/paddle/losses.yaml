@@ -68,29 +68,29 @@ marginal:
   mse_loss/mean[float32,long:20000000] @faa17ab6: y pass 0.000303 0.698x
 capabilities:
   bce_with_logits:
-    grad output: by=target by=x empty float32 float64 layout=strided pos_weight rank=1 rank=2 reduction=none reduction=sum weight
+    grad output: by=target by=x empty float32 float64 layout=expanded layout=offset layout=strided layout=transposed pos_weight rank=1 rank=2 reduction=none reduction=sum weight
     lacks: 428de1 99cefa eede84 f75bf1
   cross_entropy:
-    grad output: by=x empty float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing layout=strided rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
+    grad output: by=x empty float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
     lacks: 49a813 b0ac01 d74bae eede84
   huber_loss:
-    grad output: by=target by=x delta empty float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad output: by=target by=x delta empty float32 float64 layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 reduction=none reduction=sum
     lacks: 161019 533584 c93bb7
   kl_div:
-    grad output: by=target by=x empty float32 float64 layout=strided log_target=True rank=1 rank=2 reduction=batchmean reduction=none reduction=sum
+    grad output: by=target by=x empty float32 float64 layout=expanded layout=offset layout=strided layout=transposed log_target=True rank=1 rank=2 reduction=batchmean reduction=none reduction=sum
     lacks: 1c7ed5 3d7a0e 595b48
   l1_loss:
-    grad output: by=target by=x empty float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad output: by=target by=x empty float32 float64 layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x float32 float64 rank=2 reduction=none reduction=sum
     lacks: ab5ac2 bced9f eede84
   mse_loss:
-    grad output: by=target by=x empty float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad output: by=target by=x empty float32 float64 layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x float32 float64 rank=1 rank=2 reduction=none reduction=sum
     lacks: ab5ac2 f86a1f
   nll_loss:
-    grad: by=x empty float32+int64 float64+int64 ignore_index layout=strided rank=2 rank=3 rank=4 reduction=none reduction=sum weight
+    grad: by=x empty float32+int64 float64+int64 ignore_index layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 reduction=none reduction=sum weight
     lacks: 385f25 b65214 d4b256
-    output: by=x float32+int64 float64+int64 ignore_index layout=strided rank=2 rank=3 rank=4 reduction=none reduction=sum weight
+    output: by=x float32+int64 float64+int64 ignore_index layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 reduction=none reduction=sum weight
 passed:
   bce_with_logits/compiled:
     grad:target grad:x y: 43d1beab
@@ -111,7 +111,8 @@ passed:
     grad:x y: 37320ff3
   bce_with_logits/mean:
     grad:target grad:x y: |
-      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 43d1beab 5d33da9e 7fdbe031 8075c8d6 a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 172bc02a 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 3ac23d02 4250aeb6 43019792 43d1beab 59007140
+      5d33da9e 606b9559 6d8a75cb 7546e0ab 7fdbe031 8075c8d6 a2a4d579 b0c54f41 b2a58522 b3ff61cd b73ca995 ba1125b5 cb41ffe4 d5526c74 e102c35a fdaccb19 ff94cd43
     y: faa17ab6
   bce_with_logits/mismatched:
     call: 6d639641
@@ -148,11 +149,15 @@ passed:
   cross_entropy/masked-logits:
     grad:x y: 3e6a5bba d2cad18f
   cross_entropy/mean:
-    call: 7c626f76
+    call: 24dddc87 7c626f76
     grad:x: 9902994b
     grad:x y: |
-      044d5214 1653fc2b 209f4d5a 4545b82c 50504dd0
-      54260cbe 61bbfd46 79f28081 7f5c88c1 811b7931 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+      044d5214 13d2c318
+      1653fc2b 177fdc2a 209f4d5a 2f70c138
+      4545b82c 50504dd0
+      54260cbe 61bbfd46 6298f16e 6ed1fa3a 79f28081 7f5c88c1 811b7931 85ee35bd 9d7ef91b a5ba28c8
+      a5d253e2 a8fa63fb a91d3970
+      aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
     y: 81bda794
   cross_entropy/probabilities:
     grad:x y: 1ef2865e 359ca7d4 3fe68e5d d1d35c60
@@ -193,7 +198,8 @@ passed:
     grad:target grad:x y: abac0859
   huber_loss/mean:
     grad:target grad:x y: |
-      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 43d1beab 4c3f5561 5d33da9e 7fdbe031 8075c8d6 a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 172bc02a 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 3ac23d02 4250aeb6 43019792 43d1beab 4ad36a1c 4c3f5561 59007140
+      5d33da9e 606b9559 6d8a75cb 7546e0ab 7fdbe031 8075c8d6 a2a4d579 b0c54f41 b2a58522 b3ff61cd b73ca995 ba1125b5 cb41ffe4 d5526c74 e102c35a fdaccb19 ff94cd43
     y: faa17ab6
   huber_loss/second-order:
     grad:target grad:x y: 3f9180b4 abb8924c
@@ -224,9 +230,11 @@ passed:
     grad:target grad:x y: 3f9180b4 abb8924c
   kl_div/sum:
     grad:target grad:x y: |
+      05adf688
       172bc939 1a95a191 1f629aff 2071a4c8
-      2b8e1a1a 39615b82 3a1bdc1c 5082167b 69920b7a 74fb8d60
-      84b812e3 894a2867 902afc52 a5a7088f c1b86ca6 c912d3cd db637622 e9c84580
+      2b8e1a1a 39615b82 3a1bdc1c 48812222 5082167b 5bd8a99c 62711dfe 69920b7a 74fb8d60
+      78067447 84b812e3 894a2867 8d6f89ba 8df2f3ae 902afc52 909d0407 98f99959 a5a7088f a881d275 bcbca180
+      c1b86ca6 c912d3cd db637622 e2711952 e36ebce2 e9c84580
     y: b8d13213
   l1_loss/broadcast:
     grad:target grad:x y: decb23bb f52cffff
@@ -250,7 +258,8 @@ passed:
     grad:target grad:x y: abac0859
   l1_loss/mean:
     grad:target grad:x y: |
-      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 43d1beab 5d33da9e 7fdbe031 8075c8d6 a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 172bc02a 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 3ac23d02 4250aeb6 43019792 43d1beab 59007140
+      5d33da9e 606b9559 6d8a75cb 7546e0ab 7fdbe031 8075c8d6 a2a4d579 b0c54f41 b2a58522 b3ff61cd b73ca995 ba1125b5 cb41ffe4 d5526c74 e102c35a fdaccb19 ff94cd43
     y: faa17ab6
   l1_loss/mismatched:
     call: 6d639641
@@ -279,7 +288,8 @@ passed:
     grad2:target grad2:x grad:target grad:x y: abac0859
   mse_loss/mean:
     grad:target grad:x y: |
-      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 43d1beab 5d33da9e 7fdbe031 8075c8d6 a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 172bc02a 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 3ac23d02 4250aeb6 43019792 43d1beab 59007140
+      5d33da9e 606b9559 6d8a75cb 7546e0ab 7fdbe031 8075c8d6 a2a4d579 b0c54f41 b2a58522 b3ff61cd b73ca995 ba1125b5 cb41ffe4 d5526c74 e102c35a fdaccb19 ff94cd43
     y: faa17ab6
   mse_loss/mismatched:
     call: 6d639641
@@ -306,8 +316,12 @@ passed:
     call: 0f8a2bce
     grad:x: 61bbfd46 9902994b
     grad:x y: |
-      044d5214 1653fc2b 209f4d5a 4545b82c 50504dd0
-      54260cbe 79f28081 7f5c88c1 811b7931 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+      044d5214 13d2c318
+      1653fc2b 177fdc2a 209f4d5a 2f70c138
+      4545b82c 50504dd0
+      54260cbe 6298f16e 6ed1fa3a 79f28081 7f5c88c1 811b7931 85ee35bd 9d7ef91b a5ba28c8
+      a5d253e2 a8fa63fb a91d3970
+      aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
     y: 81bda794
   nll_loss/ranks:
     grad:x y: 149912eb 1f06856f 3480d80c 75a5ac63 82cc945e a748330f c719f57a e62580e2

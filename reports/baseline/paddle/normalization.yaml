@@ -110,6 +110,7 @@ findings:
   reason: The backward pass recovers the normalised values from y, as (y - beta) / gamma. A gamma of 0 gets a gradient of 0 and never moves, and digits are lost where beta dominates y.
   version: 3.3.1
   cases:
+    group_norm/edge[float32,attributes:eps=max] @b002f4d0: grad:gamma wrong 7.63e-19 1.3e+05x (off=6)
     group_norm/edge[float32,magnitudes:x=tiny] @0d1ca74e: grad:gamma wrong 4.88e-23 1.3e+05x (off=6)
     group_norm/edge[float32,special:beta=inf] @3c851beb: grad:gamma wrong inf 0.5x 1 misplaced (nan=1 at=c442), grad:x wrong inf 0.5x 180 misplaced (nan=180 at=65a2)
     group_norm/edge[float32,special:gamma=0] @db6d2d1a: grad:gamma wrong 0.395 9.53e+03x (off=1 sum=11.47/-6.29/0.02), grad:x wrong 0.395 1.12e+05x (off=60 sum=567.27/-57.79/0.03)
@@ -257,21 +258,21 @@ marginal:
   group_norm/edge[float32,attributes:eps=1000] @2d2bd626: grad:gamma pass 1.81e-06 0.976x
 capabilities:
   batch_norm:
-    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 float32+x.coo2+gamma.dense1+beta.dense1+unlike float32+x.coo3+gamma.dense1+beta.dense1+unlike float32+x.coo4+gamma.dense1+beta.dense1+unlike float32+x.coo5+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 float64+x.coo2+gamma.dense1+beta.dense1+unlike float64+x.coo3+gamma.dense1+beta.dense1+unlike float64+x.coo4+gamma.dense1+beta.dense1+unlike float64+x.coo5+gamma.dense1+beta.dense1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 float32+x.coo2+gamma.dense1+beta.dense1+unlike float32+x.coo3+gamma.dense1+beta.dense1+unlike float32+x.coo4+gamma.dense1+beta.dense1+unlike float32+x.coo5+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 float64+x.coo2+gamma.dense1+beta.dense1+unlike float64+x.coo3+gamma.dense1+beta.dense1+unlike float64+x.coo4+gamma.dense1+beta.dense1+unlike float64+x.coo5+gamma.dense1+beta.dense1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     lacks: 095ef2 4c7b6f e0d89b eaa437
   group_norm:
-    grad output: beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=channels_last layout=strided num_groups rank=2 rank=3 rank=4 rank=5
+    grad output: beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed num_groups rank=2 rank=3 rank=4 rank=5
     lacks: 0fa4f6 37ef7d 72cae0
   instance_norm:
-    grad output: beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=channels_last layout=strided rank=3 rank=4 rank=5
+    grad output: beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=4
     lacks: 1c70b9 923e80
   l2_normalize:
-    grad: axis by=x empty eps float32 float64 forward_mode=true layout=strided rank=2 rank=3 rank=4
+    grad: axis by=x empty eps float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     lacks: 26a650 c0fc72 e7430c
-    output: axis by=x empty eps float32 float64 forward_mode=true into=new into=x layout=strided rank=2 rank=3 rank=4
+    output: axis by=x empty eps float32 float64 forward_mode=true into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
   layer_norm:
-    grad output: axis beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=strided rank=2 rank=3 rank=4
+    grad output: axis beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     lacks: 1d4aca 586f57 c1d86f
   rms_norm:
     lacks: 0080ad
@@ -285,10 +286,11 @@ passed:
     grad:beta grad:gamma grad:x running_mean running_var saved: 160554d2 a50ab563 c10322cf
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       04928ba0
-      06be4e24 080acf8c 0b4bbd56 0c7e96cb 106d775b 11175fde 122e444c 12e66f66 16205d8d 1deafb5a 1e26a052 2306df68
-      2498d3b5 25015bb5 28f826b9 36e9a23d 3b328b5b 4140050a 41842683 41faa153 4275c2cf 42ca332f 4c8a4033 562decdd 563a61a9 5be1e226 5e13cee6 6de5fe1f 6ec318c7 74671604 7ef25602 7fd8b9a0
-      8406dbc6 88a0ffbe 90bd9c4a 9280af55 98a66d09 99550df5 9b735833 9b98e857 9d170941 9f554454 a541f899 a5ce9628
-      a67bda81 aab3b47e ae1d504b af8c9d32 bc824262 c167a7b7 ca86f463 cabf7a7e caf01236 ceac5b03 d39187d7 d3de4e04 d9ce8753 dc2e290a de54132f def70f12 f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
+      06be4e24 080acf8c 0b4bbd56 0c7e96cb 101f3dd2 106d775b 11175fde 122e444c 12e66f66 137ac363 16205d8d 1c4b00af 1deafb5a 1e26a052 1e5f7933 2256c566 2306df68
+      2498d3b5 24d6988e 25015bb5 282d49d0
+      28f826b9 36e9a23d 3b328b5b 3fec43a2 4140050a 41842683 41faa153 4275c2cf 42ca332f 4c8a4033 562decdd 563a61a9 5be1e226 5e13cee6 64edb9f9 69ad0389 6c2d09cf 6de5fe1f 6ec318c7 74671604 7ef25602 7fd8b9a0
+      8406dbc6 88a0ffbe 8c9f614e 90bd9c4a 9280af55 98a66d09 99550df5 9b4475bc 9b735833 9b98e857 9d170941 9f554454 a541f899 a5ce9628
+      a67bda81 aab3b47e ae1d504b af8c9d32 bc824262 c167a7b7 c3407def c887b16e ca86f463 cabf7a7e cada76be caf01236 ceac5b03 d2c34875 d39187d7 d3de4e04 d4fe7e8f d9ce8753 dc2e290a de2fca8f de498e79 de54132f def70f12 ee4c585d f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
       ffc24690
     grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 6aa08d47 91d7b19f e71ebc89 eec71ef1 f51a1565
     grad:beta grad:gamma grad:x saved y: 44773dc5 b15f4760 b7e5c181
@@ -434,16 +436,20 @@ passed:
     grad:beta: 003a19aa 2b7932fd 3e9c4435 7f1e9554 90c7ceda ce3bad3f
     grad:beta grad:gamma grad:x y: |
       0083fdf8
-      0148aa74 06a1800e 13ac8d97 153045f2 170bec9e 1a29fbf7 1cc48072 1ce93379 220d4205 236474f7 23d75e69 256e698a 265aef2b 26b3c4fc 26e7b67a 27d7b56c 2d2bd626 3161e6a5 342c78f5 3b1c625d 3d61b32d 49ed853c 4eca5afb 4f7ef634 520b1377 60f69743 63009541 71119b39 76b82ff9 799b8a7a 7d00bd8c 88d0ec49 8d50dfcb 9e9b46d0
+      0148aa74 06a1800e 13ac8d97 153045f2 170bec9e 1a29fbf7 1cc48072 1ce93379 220d4205 236474f7 23d75e69 23db7d9a 256e698a 265aef2b 26b3c4fc 26e7b67a 2797b479 27d7b56c 2885deaf 2b3567cb 2d2bd626 3161e6a5 342c78f5 39de6610
+      3b1c625d 3d61b32d 49ed853c 4eca5afb 4f7ef634 520b1377 5a122b2e 60f69743 63009541 633ca0d3 71119b39 72730435 76b82ff9 799b8a7a 7d00bd8c 82bc3420
+      8823d03b 88d0ec49 8d50dfcb 90e05545 9acf94ae 9e9b46d0
       9ef7c2c8
       a2f66857 a3a22ae0
-      a5162a26 a521988a a7dfbd57 bfed47b6 c987c0f0
+      a5162a26 a521988a a7dfbd57 b1d21732 beb0df56 bfed47b6 c5ef19ee c987c0f0
       cbf2c438
-      d0b92513 d4d0fb23 d553f844 d79cf237 d9d91be3 db464e60
-      dc19aceb e15f713d e215f3dd e4c0b449 e6c93e87 e919ae70
+      d0b92513 d42492b5 d4d0fb23 d553f844 d79cf237 d9d91be3 db464e60
+      dc19aceb e15f713d e215f3dd e4c0b449 e6c93e87 e7dd5650
+      e919ae70
+      e9433d40
       e9dc7ad3 ea136750
       fbfb8f1e fd810d6d fe90cfdd ff3c6f47
-    grad:beta grad:x y: 04a54c00 0d1ca74e 2e7b4a5d 996c4999 d4175220 f1fbe1e6
+    grad:beta grad:x y: 04a54c00 0d1ca74e 2e7b4a5d 996c4999 b002f4d0 d4175220 f1fbe1e6
     grad:beta y: 3c851beb 72566fcc 7fb2e5e4 db6d2d1a
     grad:gamma y: b8581d6e
     grad:x y: 1fbb1a1e
@@ -470,16 +476,18 @@ passed:
     grad:beta grad:gamma grad:x y: |
       00ee41fb 05d6fda0
       0bdf39b3 0d657444 10eb9260
-      11bda6e6 17592672 1a18d55d 22f54bbd 23d562b4 2635eb00
-      2673b9a5 270f3a12 29e9ba4c 2ec3aaa9 2fde43f5 35c5999a 3aeb5593 42dcc4ca 44b732d0
+      11bda6e6 17592672 1a18d55d 22f54bbd 2381deb3 23d562b4 2635eb00
+      2673b9a5 270f3a12 29e9ba4c 2aa295d7 2ad75c54 2ec3aaa9 2fde43f5 35c5999a 3aeb5593 42dcc4ca 44b732d0
       5309a190
       5a1ec16b 5ae430c8
-      5dbaafa9 5e1fa1da 627de248
-      6704d2f9 6ece959d 7390382c 73c8a12a 8536b468
-      91fcb73b 9e859ee4 9eb18fa2 9f8d6ded a0113a22 a6a849a2 a6c9db48
-      a71293ac a980e13b adb01b66 aeef2bfa b6206871 b6a13b4d bd5ee095 bf6a1dda c2008197 c55ec3cd c7e22883 cd7cd5af ce7e806e d35a9c03 d3e34bda d6ce0292 dcde4b25 dd943424 df8e552d e1a918f8
-      e2af8751 e32ff59c e6300eec e63e0236 f3dea574 f48c5533 f69cfb2c f8d70a32 f905fe20
-      f9703994 fdba2ee8
+      5dbaafa9 5e1fa1da 5edeff14 627de248
+      6704d2f9 6a1d6637 6ece959d 7390382c 73c8a12a 79311551 84582189 8536b468
+      89be3300
+      8d8f9b97 8edd1862 91fcb73b 92e8dc56 9b974f72 9e04e6f2 9e859ee4 9eb18fa2 9f8d6ded a0113a22 a6a849a2 a6c9db48
+      a71293ac a980e13b adb01b66 aeef2bfa b4786ec5 b6206871 b6a13b4d ba45f9b2 bd5ee095 bf6a1dda c2008197 c55ec3cd c7e22883 cd7cd5af ce7e806e d35a9c03 d3e34bda d5607aea d6ce0292 dcde4b25 dd943424 df8e552d e1a918f8
+      e2af8751 e32ff59c e6300eec e63e0236 ed0945c6 ef8b2f2d f3dea574 f48c5533 f69cfb2c f8d70a32 f905fe20
+      f9703994 fab12ddd fdba2ee8
+      ff96320d
     grad:x y: 102d66f0
     y: 15f9a68f 3ec895c4
   instance_norm/mxnet-18933:
@@ -502,17 +510,20 @@ passed:
     grad:x: a4654947 cf8fd12f
     grad:x y: |
       110d15d4 12595d73 14436230
-      15a83d80
-      21cf1e32 26ef368b 2c5a1b88
+      14acd3b2 15a83d80
+      1fdb35e4 21cf1e32 26ef368b 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 3e0f25ae 483dd133 49b5c135 4a289025 4e21f820
+      31d7aac9 3248640c 39615f74 3e0f25ae 41959260
+      483dd133 4945956d 49864773 49b5c135 4a289025 4e21f820
       5a288c21 5d2d871c 6437f44c 6473e17a 65beceb6 66c54666 720450a0
-      78a80033 7c0fe688
+      72c55b78
+      777ec543 78a80033 7c0fe688
       841edf63 8a55f841 8b124b80
-      9a8e179b 9c6c4560
-      a016341e a2a56809 a5db6d66 a97c7208
-      ae52983a afa0334d b53d1aad c1fa0b57 cda2e1c3 d208f4ea e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 fc385a51
+      8b15028c 904ed9be 9a8e179b 9c6c4560
+      a016341e a23eb9fa a2a56809 a5db6d66 a97c7208
+      abab3da3 ae52983a afa0334d b53d1aad c1fa0b57 cd0ab9ba cda2e1c3 d208f4ea e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 f97793d6 fc385a51
     y: |
       29504499 436e67aa 53c9c38e 54f13b50
       6f4186ec 794f16ee 79535cba 7b2d9793 84ce932e a2ce9540
@@ -531,15 +542,19 @@ passed:
     call: 6b1c019b 6c0f5c14 c3ce2464
     grad:beta: 2245b8a6 7251ba71 7fee815e e13d61be
     grad:beta grad:gamma grad:x y: |
-      01abcd08
-      03faa245 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 24df6f0d 26433999 2c594984 2ef49836 34a3e458
+      0187afce 01abcd08
+      03faa245 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 24df6f0d 26433999 2c594984 2ef49836 322a6408
+      3354b6b0
+      341f9db0
+      34a3e458
       360d4ca9 38c6e079 3c58c11a 455f1775 470543cd 47ec90d5 48c94c5d 4cff412e 4d1b5873 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
-      69d5e2f2 6d3768b1 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f80e051 850679b1 860cd8ee 8610346f 8d4344a5 9018d197 9479ab35 97394a22 9a91392e a11312e7 a19ff1e8
+      69d5e2f2 6d3768b1 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 7713ba4f 77655fad 77ac20fe 7ebcd04b 7f80e051 81a04d60
+      8285d18b 850679b1 860cd8ee 8610346f 884ffe8f 8bd14749 8d112c23 8d4344a5 9018d197 9479ab35 97394a22 9a91392e 9b56722c a11312e7 a19ff1e8
       a31023d8
-      a5d715fd a9e062df aa9a91ec ac30df81 b208a397 c67f1d6a c9464480
-      ce1fe9f4 d93f156b d9dd47ad ddfe69a5 de371024 e2ca20fd e47d1e12 ec8e5242 f42f895d f8c23da0
+      a5d715fd a9e062df aa9a91ec ac30df81 b208a397 bb83f1c6 c67f1d6a c9464480
+      c977957d cbcc6b86 ce1fe9f4 d93f156b d9dd47ad ddfe69a5 de371024 e2ca20fd e47d1e12 ec8e5242 f0d70e7a f42f895d f8c23da0
       f8ed6430
-      fb08ef21
+      fb08ef21 fc24f95b
     grad:beta y: d1458ac1
     grad:gamma y: fcece6eb
     y: 0873c9c7

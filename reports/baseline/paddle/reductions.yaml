@@ -21,6 +21,14 @@ findings:
     argmax/edge[float32,degenerate:7-to-0] @478bcffd: y wrong
     argmin/all-axes[degenerate:33-to-0] @3246b269: y wrong
     argmin/edge[float32,degenerate:7-to-0] @478bcffd: y wrong
+- id: float32-terms-are-added-in-float32
+  reason: Float32 terms are added in float32, one by one or in a few vector lanes. Equal terms round the same way at every step, so the sum or the norm of two million is off by up to 1.5%.
+  version: 3.3.1
+  cases:
+    norm/edge[float32,millions:inner] @c606d08e: y wrong 1.31 9.85x (off=1 sum=1.78/-1.46/0.22)
+    norm/edge[float32,millions:outer] @149ebdf2: y wrong 1.31 16.4x (off=2 sum=3.85/-4.62/0.27)
+    sum/edge[float32,millions:inner] @c606d08e: y wrong 2.98e+03 7.9x (off=1 sum=1.54/-1.26/0.27)
+    sum/edge[float32,millions:outer] @149ebdf2: y wrong 2.98e+03 13.2x (off=2 sum=3.44/-4.13/0.34)
 - id: in-the-row-sums-of-a
   reason: In the row sums of a csr tensor, every row gets the upstream gradient of the last row.
   version: 3.3.1
@@ -69,6 +77,12 @@ findings:
     softmax/inner-axis[float64,special:x=-inf] @89c8c4d3: y negligible 1.11e-16 1.61e+278x (off=1)
     softmax/inner-axis[float64,tails:x~1000] @0124fe8c: y wrong 1.6e-28 4.5e+278x (off=36), grad:x wrong 4.49e-28 1.26e+279x (off=36)
     softmax/inner-axis[float64,tails:x~45] @39679295: y wrong 1.6e-28 6.98e+52x (off=14), grad:x wrong 2.27e-16 7.08e+52x (off=14)
+- id: logsumexp-refuses-an-input-above-rank
+  reason: logsumexp refuses an input above rank 4.
+  version: 3.3.1
+  cases:
+    logsumexp/edge[float32,ranks:5-leading] @cd0ab9ba: call raised (error=7fb44e)
+    logsumexp/edge[float32,ranks:5-trailing] @a23eb9fa: call raised (error=7fb44e)
 - id: near-the-dtype-s-maximum-the-2
   reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
   version: 3.3.1
@@ -158,6 +172,7 @@ findings:
     norm/all-axes[magnitudes:x=huge] @9ba06f8b: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong 0.317 2.3e+05x (off=33 sum=344.76/-54.63/0.03)
     norm/all-axes[magnitudes:x=tiny] @700057c6: y wrong 6.9e-25 2.41e+05x (off=1), grad:x wrong 0.317 2.61e+05x (off=33 sum=344.76/-54.63/0.03)
     norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced (inf=3 at=306e), grad:x wrong inf 2.83e+05x 7 misplaced (nan=7 off=2 at=1487 sum=7/-6.77/0.02)
+    norm/edge[float32,attributes:ord=max] @e6a3fb7e: y wrong inf 5.04e+05x 3 misplaced (inf=3 off=1 at=306e sum=13.87/-11.34/0.02), grad:x wrong inf 2.83e+05x 8 misplaced (nan=8 off=1 at=1a85 sum=7/-6.77/0.02)
     norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 4.11e+05x (off=28 sum=310.57/-78.45/0.02)
     norm/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
     norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 2e+14x (off=28 sum=871.16/-218.26/0.02)
@@ -196,60 +211,60 @@ findings:
 capabilities:
   argmax:
     lacks: 82471a a5f864
-    output: axis empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis empty float32 float64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
     lacks: 8f7843 a8c73d
-    output: axis empty float32 float64 keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis empty float32 float64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   cumprod:
-    grad: axis by=x empty float32 float64 forward_mode=true layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 4565b8 dfe563 e21e3c
-    output: axis by=x empty float32 float64 forward_mode=true into=new into=x layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float32 float64 forward_mode=true into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
-    grad: axis by=x empty float32 float64 forward_mode=true layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 007a1c 1c67a1 3bd8df
-    output: axis by=x empty float32 float64 forward_mode=true into=new into=x layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float32 float64 forward_mode=true into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   log_softmax:
-    grad output: axis by=x empty float32 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3
+    grad output: axis by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=5
     lacks: 45fa85 995059 d981d1
   logsumexp:
-    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3
     lacks: 0b793d 333b61 69cd30
-    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3
   max:
-    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 599eb0 7bafbc c355ab
   mean:
-    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     lacks: 43261e b94804
-    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   min:
-    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 54a1e9 7690e5 a79b13
   norm:
-    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided ord rank=0 rank=1 rank=2 rank=3
+    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed ord rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 26a650 c0fc72 e7430c
   prod:
-    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 0fd839 442cbb f5b623
-    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
-    grad: axis by=x empty float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3
+    grad: axis by=x empty float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=5
     lacks: 3b90c5 9ceb41 bc8c19
-    output: axis by=x empty float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=2 rank=3
+    output: axis by=x empty float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=5
   std:
-    grad output: axis by=x correction empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad output: axis by=x correction empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 forward_mode=true rank=2
     lacks: 43261e b94804
   sum:
-    grad: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   var:
-    grad: axis by=x correction empty float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis by=x correction empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 forward_mode=true rank=2
     lacks: 43261e b94804
-    output: axis by=x correction empty float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis by=x correction empty float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:
     y: |
@@ -261,12 +276,13 @@ passed:
   argmax/edge:
     call: 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 250f740c 27875d68
-      2ba8d38d 2c049f69 330fdc42 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 4a3e8548
-      4f8ec4d2 5b521873 6643eded 68d135c7 69427b0c 6ca6dde5 7621a8fb 76cf1e9e 792963c4 79bdffe3 803db155 8048338f 8171a4ae 86e207c1 8dc4d10c 902bc1f2 975091bf 9843335d 98b7a869 99fa9ff2 a16eaf9d ae465d0c af452d79 b1b77541 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 250f740c 27875d68
+      2ba8d38d 2c049f69 32693f36 330fdc42 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 4a3e8548
+      4f8ec4d2 5b521873 6643eded 68d135c7 69427b0c 6a701ace 6ca6dde5 71190ef4 7621a8fb 76cf1e9e 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 86e207c1 8dc4d10c 902bc1f2 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a16eaf9d ae465d0c af452d79 b1b77541 b3f63a49 b84ce1b5 b883a055 b98e37d2 be16d684 bed7196e c286b050
       c5e3d4c6 c95ae700
-      ce458412 d55458af de1f308c e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de1f308c e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
       f67d15c6 f7b8bfca f8325d5d fbb6f486 fbd874bd fe92d1d9
   argmax/flattened:
     y: 3f127364
@@ -289,12 +305,13 @@ passed:
   argmin/edge:
     call: 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 250f740c 27875d68
-      2ba8d38d 2c049f69 330fdc42 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 4a3e8548
-      4f8ec4d2 5b521873 6643eded 68d135c7 69427b0c 6ca6dde5 7621a8fb 76cf1e9e 792963c4 79bdffe3 803db155 8048338f 8171a4ae 86e207c1 8dc4d10c 902bc1f2 975091bf 9843335d 98b7a869 99fa9ff2 a16eaf9d ae465d0c af452d79 b1b77541 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 250f740c 27875d68
+      2ba8d38d 2c049f69 32693f36 330fdc42 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 4a3e8548
+      4f8ec4d2 5b521873 6643eded 68d135c7 69427b0c 6a701ace 6ca6dde5 71190ef4 7621a8fb 76cf1e9e 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 86e207c1 8dc4d10c 902bc1f2 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a16eaf9d ae465d0c af452d79 b1b77541 b3f63a49 b84ce1b5 b883a055 b98e37d2 be16d684 bed7196e c286b050
       c5e3d4c6 c95ae700
-      ce458412 d55458af de1f308c e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de1f308c e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
       f67d15c6 f7b8bfca f8325d5d fbb6f486 fbd874bd fe92d1d9
   argmin/flattened:
     y: 3f127364
@@ -318,10 +335,13 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 56163c03 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
-      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec b74c8b4d bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f160135e f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: 282c2589 330fdc42 6443ad83
   cumprod/flattened:
@@ -346,10 +366,13 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 56163c03 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
-      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec b74c8b4d bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f160135e f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: 282c2589 6443ad83
   cumsum/flattened:
@@ -368,27 +391,31 @@ passed:
       3248640c 436e67aa 6437f44c 6473e17a 83a1e883 a4654947 cf8fd12f df77e843 f306ac62
     grad:x y: |
       110d15d4 12595d73 14436230
-      15a83d80
-      21cf1e32 26ef368b 29504499 2c5a1b88
-      2d5aaf49 39615f74 483dd133 49b5c135 4a289025 4e21f820
+      14acd3b2 15a83d80
+      1fdb35e4 21cf1e32 26ef368b 29504499 2c5a1b88
+      2d5aaf49 31d7aac9 39615f74 41959260
+      483dd133 49864773 49b5c135 4a289025 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 65beceb6 66c54666 6f4186ec 720450a0
-      78a80033 7b2d9793 7c0fe688
+      72c55b78
+      777ec543 78a80033 7b2d9793 7c0fe688
       841edf63 84ce932e 8a55f841 8b124b80
-      9a8e179b 9c6c4560
-      a016341e a2a56809 a2ce9540
+      8b15028c 904ed9be 9a8e179b 9c6c4560
+      a016341e a23eb9fa a2a56809 a2ce9540
       a33945c4 a356e2bf a5db6d66 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 c1fa0b57 c60be837 cda2e1c3 e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 fc385a51 fe4bb001
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 c1fa0b57 c60be837 cd0ab9ba cda2e1c3 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
   log_softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   log_softmax/inner-axis:
     grad:x: 0124fe8c 39679295 5d9dac54 89c8c4d3 8ea28bfc c2b11e97
     grad:x y: |
       0221ce25 0b1575e5 10fc0574 190bb349 1a8033f2 20cf59bc 2fd3c960
-      314164c3 392955ba 4e071713 7defaf8d 81895628
+      314164c3 392955ba 4e071713 5ff89fc6 64dbe552 7defaf8d 81895628
       885fc68f 89deb7ea 8acd7002 934224df 9ffc3313 b05ba61e b22033c8
-      bd148287 bff5f9ae c35490c5 cb3adb8c d51f9bb5 e05a14e4 ea4b4d7a f15cca34 fa4ad080
+      bd148287 bff5f9ae c35490c5 cb3adb8c d51f9bb5 e0270069 e05a14e4 ea4b4d7a f15cca34 f375bf85 fa4ad080
+      ffac5b64
   log_softmax/ordinary:
     grad:x y: cda2e1c3
   log_softmax/paddle-69859:
@@ -406,10 +433,13 @@ passed:
     grad:x: 37ad4851 4d0740e1 4d38c93c 51060e07 e1ab48b1 ff13c677
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
-      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3a8746ed 3df49c6f 4f1aa953 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4f1aa953 53bd3d57 5c868043 60694c97 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 a397e4d4 bf6fa774 c10265a3 ca7dcfb9 cb436878
-      e1116a0e e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9f741fbe a013ada8
+      a397e4d4 b74c8b4d bf6fa774 c10265a3 ca7dcfb9 cb436878
+      d04755b3 d09157a0
+      e1116a0e e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f160135e f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff7e2bdc ffd053ac
     y: 282c2589 36fadd68 9cb02be9 abf597ec
   logsumexp/flattened:
@@ -439,10 +469,13 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 53bd3d57 5c868043 60694c97 64e09ffc 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
-      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec b74c8b4d bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f160135e f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: 330fdc42
   max/flattened:
@@ -477,10 +510,13 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 725680fb 729e8a31 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 53bd3d57 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bf6fa774 ca7dcfb9 cb436878
-      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa abf597ec b74c8b4d bf6fa774 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d f160135e f182d50d f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589
   mean/flattened:
     grad:x y: 3d2fed92
@@ -511,10 +547,13 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 64e09ffc 65771095 6c6d335d 6e66760f 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 53bd3d57 5c868043 60694c97 64e09ffc 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 756b1df3 77b643cc 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 a397e4d4 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
-      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 abf597ec b74c8b4d bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f160135e f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: 330fdc42
   min/flattened:
@@ -542,9 +581,12 @@ passed:
     call: 700781cf f0b1137b
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 26fbb27b 2a1fb7ae 329addd2 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 65771095 6e66760f 725680fb 729e8a31 756b1df3 77df3e99 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d38c93c 4f1aa953 51060e07 53bd3d57 5c868043 60694c97 6349cf8d 65771095 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 756b1df3 77df3e99 77e8af83 8b124b80
       8f344b1d 945eb270
-      96490993 9cb02be9 a397e4d4 bf6fa774 c10265a3 ca7dcfb9 ddd49653 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 f8bb0565 f9c59d48
+      96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a397e4d4 b74c8b4d bf6fa774 c10265a3 ca7dcfb9 cd0ab9ba d04755b3 d09157a0
+      ddd49653 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 f160135e f182d50d f7983d7c f8bb0565 f9c59d48
       fd871297 ff13c677 ff42ebda ff7e2bdc ffd053ac
     y: |
       20281638
@@ -585,10 +627,13 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 36fadd68
-      37ad4851 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 725680fb 756b1df3 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 53bd3d57 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 756b1df3 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 9cb02be9 abf597ec bf6fa774 c10265a3 ca7dcfb9 cb436878
-      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f8bb0565 f9c59d48
+      946e7f5f 94f8c675 9cb02be9 9f741fbe a013ada8
+      a23eb9fa abf597ec b74c8b4d bf6fa774 c10265a3 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d ee7d19e6 f160135e f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: |
       282c2589 329addd2 330fdc42 3a8746ed 64e09ffc 729e8a31 77b643cc 96490993 a397e4d4 ffd053ac
@@ -611,18 +656,21 @@ passed:
     grad:x: 2d7c8c30 436e67aa
     grad:x y: |
       110d15d4 12595d73 14436230
-      15a83d80
-      21cf1e32 26ef368b 29504499 2c5a1b88
-      2d5aaf49 39615f74 483dd133 49b5c135 4a289025 4e21f820
+      14acd3b2 15a83d80
+      1fdb35e4 21cf1e32 26ef368b 29504499 2c5a1b88
+      2d5aaf49 31d7aac9 39615f74 41959260
+      483dd133 49864773 49b5c135 4a289025 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 64e26617 65beceb6 66c54666 6f4186ec 720450a0
-      78a80033 7b2d9793 7c0fe688
+      72c55b78
+      777ec543 78a80033 7b2d9793 7c0fe688
       841edf63 84ce932e 8a55f841 8b124b80
-      9a8e179b 9c6c4560
-      a016341e a2a56809 a2ce9540
+      8b15028c 904ed9be 9a8e179b 9c6c4560
+      a016341e a23eb9fa a2a56809 a2ce9540
       a33945c4 a356e2bf a5db6d66 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 c1fa0b57 c60be837 cda2e1c3 e23c9ea8
-      e3e57d9a e4b0e51a e7ed1dc4 ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 fc385a51 fe4bb001
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 c1fa0b57 c60be837 cd0ab9ba cda2e1c3 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b e7ed1dc4 ea3b1cb1 ee161fc7 eef0fbe1 f22bd249 f247dbe3 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
     y: 74b3203a 794f16ee 79535cba
   softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
@@ -630,9 +678,10 @@ passed:
     grad:x: 89c8c4d3 8ea28bfc
     grad:x y: |
       0221ce25 0b1575e5 10fc0574 190bb349 1a8033f2 20cf59bc 2fd3c960
-      314164c3 392955ba 4e071713 7defaf8d 81895628
+      314164c3 392955ba 4e071713 5ff89fc6 64dbe552 7defaf8d 81895628
       885fc68f 89deb7ea 8acd7002 934224df 9ffc3313 b05ba61e b22033c8
-      bd148287 bff5f9ae c35490c5 cb3adb8c d51f9bb5 e05a14e4 ea4b4d7a f15cca34 fa4ad080
+      bd148287 bff5f9ae c35490c5 cb3adb8c d51f9bb5 e0270069 e05a14e4 ea4b4d7a f15cca34 f375bf85 fa4ad080
+      ffac5b64
   softmax/ordinary:
     grad:x y: cda2e1c3
   softmax/sparse-axis:
@@ -650,9 +699,12 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 725680fb 729e8a31 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 53bd3d57 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bf6fa774 ca7dcfb9 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d f8bb0565 fd871297 ff13c677 ff7e2bdc
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa abf597ec b74c8b4d bf6fa774 ca7dcfb9 cd0ab9ba d04755b3 d09157a0
+      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d f160135e f182d50d f7983d7c f8bb0565 fd871297 ff13c677 ff7e2bdc
   std/flattened:
     grad:x y: 3d2fed92
   std/ordinary:
@@ -681,13 +733,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e c763d5d6 ca7dcfb9 cabce598
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e c763d5d6 ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589
   sum/flattened:
@@ -717,14 +772,17 @@ passed:
   var/edge:
     call: 700781cf f0b1137b
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
-    grad:x: ae6c0a40
+    grad:x: 2d376036 ae6c0a40
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 51060e07 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 725680fb 729e8a31 77d03276 77df3e99 79ed321b 7edc1b16 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 51060e07 53bd3d57 5c868043 60694c97 6349cf8d 65771095 6c6d335d 6e66760f 6ec22b35 71c2089d 725680fb 729e8a31 77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec bcea4a49 bf6fa774 ca7dcfb9 cb436878
-      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa abf597ec b74c8b4d bcea4a49 bf6fa774 ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e8440382 ea41318d f160135e f182d50d f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 756b1df3 f9c59d48
   var/flattened:
     grad:x y: 3d2fed92

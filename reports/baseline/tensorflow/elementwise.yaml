@@ -151,6 +151,7 @@ findings:
     lgamma/edge[float32,tails:x=-10] @edde0667: grad2:x wrong 518 1.84e+05x (off=16 sum=183.81/-50.47/0.02)
     lgamma/edge[float32,tails:x=-17] @ccaaeb36: grad2:x wrong 37.1 6.61e+03x (off=16 sum=130.36/35.79/0.02)
     lgamma/edge[float32,tails:x=-45] @39229b81: grad2:x wrong 37.1 3.3e+03x (off=16 sum=119.25/32.74/0.03)
+    lgamma/edge[float32,tails:x=-88] @7146294e: grad2:x wrong 37.1 1.65e+03x (off=16 sum=108.12/29.68/0.04)
 - id: in-float64-erf-is-nan-for
   reason: In float64, erf is NaN for huge and infinite input, instead of 1 or -1.
   link: https://github.com/tensorflow/tensorflow/issues/124773
@@ -241,14 +242,23 @@ findings:
   version: 2.22.1
   cases:
     mish/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y imprecise 4.27e-37 2.27x (off=17), grad:x imprecise 2.32e-37 1.23x (off=2)
+    mish/edge[float32,tails:x=-88] @7146294e: y imprecise 5.33e-37 2.83x (off=33)
     mish/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33), grad:x imprecise 3.53e-306 9.93x (off=16)
+    mish/edge[float64,tails:x=-709] @8453a922: y imprecise 8.63e-306 24.2x (off=33)
     silu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y imprecise 4.27e-37 2.27x (off=17), grad:x imprecise 6.03e-37 3.21x (off=20)
+    silu/edge[float32,tails:x=-88] @7146294e: y imprecise 5.33e-37 2.83x (off=33), grad2:x imprecise 9.17e-37 4.87x (off=28), grad:x imprecise 7.52e-37 4x (off=33)
     silu/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33), grad:x imprecise 9.27e-306 26.1x (off=33)
+    silu/edge[float64,tails:x=-709] @8453a922: y imprecise 8.63e-306 24.2x (off=33), grad2:x imprecise 1.51e-305 42.5x (off=33), grad:x imprecise 1.23e-305 34.5x (off=33)
 - id: the-attribute-is-held-in-float32
   reason: The attribute is held in float32, so a float64 result has only about 8 right digits.
   version: 2.22.1
   cases:
     leaky_relu/inexact-attribute[float64] @4be1b65d: y imprecise 4.42e-10 6.29e+06x (off=20 sum=206.8/202.66/0.02), grad:x imprecise 3.29e-10 6.84e+06x (off=20 sum=211.64/-95.92/0.02)
+- id: the-derivatives-form-the-lower-power
+  reason: The derivatives form the lower power of a on its own, which is flushed to 0 where it is subnormal, although its product with a large b is a normal number.
+  version: 2.22.1
+  cases:
+    pow/edge[float32,tails:b=1000] @5967ad0d: grad2:a wrong 4.19e-34 481x (off=1), grad:a wrong 5.78e-37 3.06x (off=1)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   version: 2.22.1
@@ -297,6 +307,8 @@ findings:
     silu/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 2.94e-07 39.2x (off=33)
     silu/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 1.09e-06 4.66e+04x (off=33 sum=0/0/2.02)
     silu/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 2.17e-18 2.19e+04x (off=33)
+    silu/edge[float32,tails:x=88] @78431ef8: grad2:x imprecise 9.17e-37 4.87x (off=28)
+    silu/edge[float64,tails:x=709] @af7846dc: grad2:x imprecise 1.51e-305 42.5x (off=33)
 - id: the-float32-second-derivative-is-0
   reason: The float32 second derivative is 0 near x = 13, where it is still a normal number.
   version: 2.22.1
@@ -400,6 +412,11 @@ findings:
     pow/edge[float64,magnitudes:b=-max] @d16d49c1: grad:a wrong inf 0.5x 10 misplaced (nan=10 at=b917)
     pow/edge[float64,magnitudes:b=max] @bbc715f8: grad:a wrong inf 0.5x 3 misplaced (nan=3 at=f7e4)
     pow/edge[float64,magnitudes:max&max] @7fbbe873: grad:a wrong inf 0.5x 2 misplaced (nan=2 at=5129)
+- id: the-gradient-multiplies-the-upstream-gradient-2
+  reason: The gradient multiplies the upstream gradient by alpha first, which overflows for an alpha at the dtype's maximum although exp(x) would bring it back into range.
+  version: 2.22.1
+  cases:
+    elu/edge[float32,attributes:alpha=max] @f6fdee42: grad:x wrong inf 0.5x 5 misplaced (inf=5 at=18da)
 - id: the-gradient-rounds-b-1-to
   reason: The gradient rounds b - 1 to bfloat16, which can change a**(b - 1) by over 10% for a very large or very small base.
   version: 2.22.1
@@ -444,8 +461,16 @@ findings:
     hypot/edge[float64,magnitudes:tiny&tiny] @70bc5b9d: grad:a wrong 0.963 2.37e+14x (off=9 sum=308.71/-1.13/0.02), grad:b wrong 0.963 2.17e+14x (off=9 sum=308.15/138.6/0.02)
     hypot/edge[float64,structure:equal] @819cf2c7: grad2:a wrong 3.18 1.95e+14x (off=33 sum=995.96/191.79/0.02), grad2:b wrong 3.18 2.44e+14x (off=33 sum=996.75/-191.98/0.02), grad:a wrong 1.04 2.44e+14x (off=33 sum=1066.86/-75.02/0.02), grad:b wrong 1.04 2.77e+14x (off=33 sum=1067.28/74.22/0.02)
     hypot/edge[float64,structure:whole] @908022a3: grad2:a wrong 1.13 1.37e+14x (off=8 sum=291.2/0.05/0.02), grad2:b wrong 1.13 1.27e+14x (off=8 sum=290.74/-115.06/0.02), grad:a wrong 1.04 2.59e+14x (off=8 sum=304.94/-90.11/0.02), grad:b wrong 1.04 2.75e+14x (off=8 sum=304.92/-182.8/0.02)
+- id: with-an-alpha-at-the-dtype
+  reason: With an alpha at the dtype's maximum, x / alpha is flushed to 0 and the upstream gradient times alpha overflows, so the result is 0 and the gradient 0, infinite or NaN.
+  version: 2.22.1
+  cases:
+    celu/edge[float32,attributes:alpha=max] @afd17f64: y wrong 1.46 5.09e+05x (off=10 sum=116.94/117.69/0.02), grad:x wrong inf 0.5x 5 misplaced (inf=5 at=49ff)
 marginal:
   elu/edge[bfloat16] @1ed080b6: y pass 0.00281 0.598x
+  elu/edge[float32,layouts:upstream=expanded] @5ead85b3: y pass 5.71e-08 0.828x
+  elu/edge[float32,layouts:upstream=strided] @a0ef74c1: y pass 5.71e-08 0.828x
+  elu/edge[float32,lengths:128] @cfaa048d: y pass 5.71e-08 0.828x
   elu/nan-in-tensor[float32,4d,x.layout=contiguous] @56f6e918: y pass 5.69e-08 0.649x
   elu/nan-in-tensor[float64,4d,x.layout=contiguous] @3836d16c: y pass 1.11e-16 0.984x
   gelu/approximate[float16,tails:grid-9..-1] @2e0490b9: y pass 0.00042 0.81x
@@ -459,247 +484,307 @@ marginal:
   tanh/edge[float32,structure:halves] @1e637eb9: grad2:x pass 4e-07 0.516x
 capabilities:
   abs:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   acos:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   acosh:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   add:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   asin:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   asinh:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan2:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   atanh:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   celu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   clip:
-    grad output: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
     grad2: by=x float32 float64 max min rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
   cos:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   cosh:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
-    grad output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erfc:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   exp:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   expm1:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   floor:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   floor_divide:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   gelu:
-    grad output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardsigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardswish:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardtanh:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hypot:
-    grad output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   leaky_relu:
-    grad output: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
     grad2: by=x float32 float64 negative_slope rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided negative_slope rank=0 rank=1 rank=3 rank=4
   lgamma:
-    grad output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 6f9cc1
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log10:
-    grad output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log1p:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log2:
-    grad output: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log_sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   logaddexp:
-    grad output: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   maximum:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: a06b98
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   minimum:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: c4a520
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   mish:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   multiply:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   pow:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
-    grad output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
+    grad: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
     grad2: by=weight by=x float32 float64 forward_mode=true rank=4
     jvp jvp2: by=weight by=x float32 forward_mode=true rank=4
+    output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
   reciprocal:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   relu:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   remainder:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
-    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   rsqrt:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   selu:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sigmoid:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sign:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   silu:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sin:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sinh:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   softplus:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   softsign:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sqrt:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   square:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   subtract:
-    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   tanh:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   where:
-    grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
+    output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -715,18 +800,20 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   abs/ordinary:
     grad:x y: 4d986261
   acos/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
@@ -736,12 +823,13 @@ passed:
       24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
       34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
       c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
       e619ddd2 e6d14cc0
       e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 decca484
   acos/ordinary:
     grad:x y: '33561748'
   acosh/edge:
@@ -749,8 +837,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -761,18 +850,19 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
-    y: 71611e59 8aded015 d761453c
+    y: 71611e59 80f22d52 8aded015 91338df8 d761453c
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -788,11 +878,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c db923606 dc314058
+      cb91fd63 cdd9808c d5baff12 db923606 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   add/ordinary:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
@@ -801,8 +892,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
@@ -812,20 +904,22 @@ passed:
       24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
       34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 5228e6a1 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
       c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
       e619ddd2 e6d14cc0
       e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 decca484
   asin/ordinary:
     grad:x y: '33561748'
   asinh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -837,13 +931,13 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
-    y: 71611e59 8aded015 d761453c
+    y: 30818dd0 4e8d3dc0 71611e59 8aded015 d761453c
   asinh/jax-40634:
     grad:x y: 16843f2f
   asinh/ordinary:
@@ -852,8 +946,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -865,20 +960,21 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 267b6732 27485c14 27a1fca0
@@ -893,27 +989,31 @@ passed:
       8d711f07 8fedff66 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ef0d99f5 f129c3b2 f3999f6b
     grad:a y: |
       24b4621a 2bb8cb5c 2bd706dd 35a058e2 6493eeda 64bf1292 71f66f25 79680830
       897b12d6 90106cf4 b10d7c22 d089c4bf ed491ed4
     grad:b y: 165fb633 28e98ac2 41072db5 76eaacc7 877adea9 89ca1e96 8e7fc1fe 9c6f20ac
-    y: 70bc5b9d 7b2d819d 80b2231c bca18d1f
+    y: 70bc5b9d 7b2d819d 80b2231c 822522a8 bca18d1f f28a03b6
   atan2/ordinary:
     grad:a grad:b y: 191b15ee
   atan2/shapes-do-not-broadcast:
     call: be5cecd5
   atan2/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
+    grad2:a grad2:b grad:a grad:b y: |
+      09f83798
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
     grad:a grad:b y: 865d7000
   atanh/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
@@ -923,12 +1023,13 @@ passed:
       24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
       34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 5228e6a1 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
       c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
       e619ddd2 e6d14cc0
       e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
+    y: 2cc7ea28 decca484
   atanh/ordinary:
     grad:x y: '33561748'
   ceil/beside-a-jump:
@@ -947,10 +1048,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   ceil/last-fractions:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
@@ -961,17 +1063,18 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1e637eb9 1ff4148f 39229b81 4d6a14a9 56763404 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1e637eb9 1ff4148f 39229b81 4d6a14a9 56763404 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad2:x y: 032d1735 1d731485 3dbe939f 5e2560cf
     grad:x y: |
       01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 2ef9d6a7 34a6937d 35d8e8b2 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
@@ -979,7 +1082,7 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
-    y: 06f66993 29f3a29a 2b9ebaca c2e23aaf
+    y: 06f66993 29f3a29a 2b9ebaca 5ef3a8db 9bcdd96b c2e23aaf
   celu/inexact-attribute:
     grad:x y: 1261222f 7b3a0d2d
   celu/ordinary:
@@ -993,13 +1096,15 @@ passed:
       09907fee 0dd73c95 0e711d12 17440898
       19d76fe8
       1b17c7e2 2074cc5a 22ddc2e8
-      25bebd03 26db21b6 38a5f614 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
+      25bebd03 26db21b6 38a5f614 3997c3c6 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
       56aa6c88
       56b4311a 5df75444 626ffea8
-      64b45767 6b67f4f1 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 82daedc5 84ea9bdb 88fbbc46 8eee1453 90f8553f 92e98f72 932c8727 97a51302 99a23168
-      9c6c7242 9edf1ca3 a010b57e a0d0abed a76a18ab ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
-      cd19755d cec765cc d6a16a87 d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e9d0d5fe eb85dc08
+      64b45767 681903db 6b67f4f1 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 82daedc5 84ea9bdb 88fbbc46 8eee1453 90f8553f 92e98f72 932c8727 97a51302 99a23168
+      9c6c7242 9edf1ca3 a010b57e a0d0abed a0d67e3d a76a18ab ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
+      cd19755d cec765cc d40777a8
+      d6a16a87 d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e9d0d5fe eb85dc08
       ebd8c55b f0a0e1db f0db045a f57a29b2 f88d56e6 fef6cee8
+    y: 006225ff 944c34ab
   clip/inexact-attribute:
     grad:x y: 648b6c47 7f69f217 82378eb3 e543ff44
   clip/one-bound:
@@ -1010,8 +1115,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1023,20 +1129,22 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   cos/ordinary:
     grad:x y: 4d986261
   cosh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1048,20 +1156,21 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1077,11 +1186,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   divide/ordinary:
     grad:a grad:b y: 191b15ee
   divide/shapes-do-not-broadcast:
@@ -1092,11 +1202,12 @@ passed:
     grad2:x grad:x: 11bac580 1d545b7e 4d6a14a9 87a7cc9a 91bec68a e6fccd9e
     grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 644c09f2 7146294e 73e7f685 78431ef8
+      8453a922 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d edde0667 feed4dc1
-    grad:x: 1a778fe1 3a1b6ccd 885ce366 97c780e6 fda3d7cf
+    grad:x: 1a778fe1 28e4939b 3a1b6ccd 885ce366 97c780e6 fda3d7cf
     grad:x y: |
       0031daa2 01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
@@ -1104,9 +1215,10 @@ passed:
       1ed080b6 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
       5d445611 6657059a 68b2b882 71611e59 71e1de37 75054f87 7726df8e 7d968e96 7ec2249f 8011b24c 8145d88a 877f4cd9 8adc1c0f 8aded015 90f49e27 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 ac988347 b033c247 b0411059 bc500022 bce1b7ee bdff00a4 bfebacb0
-      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      c2e23aaf ce384dda cfaa048d d18417ba d761453c d900ceb0
       e3fa80c1 e9baf356 e9bd7499 e9c07a48
       eaf42336 f808d51e f87e888c
+    y: 5ead85b3 a0ef74c1 f6fdee42
   elu/inexact-attribute:
     grad:x y: 1261222f 7b3a0d2d
   elu/nan-everywhere:
@@ -1141,8 +1253,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x: 10cea258 581fd890 71611e59 ce384dda f87e888c
@@ -1153,12 +1266,13 @@ passed:
       24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 5d445611 6657059a 68b2b882 6b663250
-      775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e fda3d7cf
+    y: 30818dd0 4e8d3dc0
   erf/ordinary:
     grad:x y: 4d986261
   erf/tensorflow-124773:
@@ -1167,8 +1281,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1180,20 +1295,22 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   erfc/ordinary:
     grad:x y: 4d986261
   exp/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1205,20 +1322,22 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   exp/ordinary:
     grad:x y: 4d986261
   expm1/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1230,12 +1349,13 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   expm1/ordinary:
     grad:x y: 4d986261
   expm1/torch-192406:
@@ -1256,10 +1376,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   floor/last-fractions:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
@@ -1267,9 +1388,9 @@ passed:
   floor_divide/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1285,11 +1406,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   floor_divide/forward:
     y: fb8baff9
   floor_divide/large-quotient:
@@ -1302,8 +1424,9 @@ passed:
     grad2:x grad:x y: |
       13236c62 13605094 1399db2c 1612fec8
       1a5b5a72 1d2ff97d 2c649747 3dff52ef 4d75a92a 5907160b 72542d3e 7572aa5c 81270ea0
-      ad5f1b2f c8ee3f47 d2cf9090
-      d8417133 e62743e0
+      8e9ef289 ad04cbfb ad5f1b2f c8ee3f47 d2cf9090
+      d4a50912 d8417133 db53a750
+      e62743e0
       faa05f2c fe2c31ab
     grad:x: 1b2d5dc7 c1a34e97 d5c5a2ef
     grad:x y: |
@@ -1318,15 +1441,16 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 0cf16953 11bac580
-      1a20ac65 1aee076f 1e637eb9 1ff4148f 39229b81 56763404 5e2560cf 875fcceb 91bec68a 92769839 a45947a6 a9160673 bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
+      1a20ac65 1aee076f 1e637eb9 1ff4148f 39229b81 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 91bec68a 92769839 a45947a6 a9160673 af7846dc bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e6fccd9e edde0667
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1aadf309 1c7e6c50
       1d731485 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3dbe939f 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7dcd3ef8
       7ec2249f 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
@@ -1335,6 +1459,7 @@ passed:
       e5a81e84 e9c07a48
       eaf42336 f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
+    y: 5ef3a8db 9bcdd96b
   gelu/ordinary:
     grad:x y: 0d449bf6
   gelu/paddle-79461:
@@ -1345,49 +1470,55 @@ passed:
     grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bd726a60
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e81b6422 edde0667 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      01a9a4aa 03aa47b2 051d11e3 06f66993 075253e3 088790e9 09391410
       09731288
       10cea258
       14474141 1a778fe1 1c7e6c50
       23f798c7 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 9870b5b0
+      5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
       c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   hardsigmoid/ordinary:
     grad:x y: 0d449bf6
   hardswish/edge:
     grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bd726a60
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e81b6422 edde0667 feed4dc1
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
-      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      01a9a4aa 03aa47b2 051d11e3 06f66993 075253e3 088790e9 09391410
       09731288
       10cea258
       1a778fe1 1c7e6c50
-      23f798c7 24b4b882 25f58077 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 7016656a 71611e59 758fa94f 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 97c780e6 9870b5b0
+      23f798c7 24b4b882 25f58077 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 7016656a 71611e59 758fa94f 7ee2926a 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 bc500022 bdff00a4 bfebacb0
       c2e23aaf ce0967f6 d761453c d900ceb0
       e0a25f4e e21313dd e9c07a48
       f808d51e fda3d7cf ff91c88d
-    y: 14474141 27bb356e 581fd890 7ec2249f b0411059 ce384dda d18417ba eaf42336
+    y: |
+      14474141 21fa737e 27bb356e 581fd890
+      7ec2249f 8cad2648
+      b0411059 ce384dda d18417ba eaf42336
   hardswish/ordinary:
     grad:x y: 0d449bf6
   hardtanh/edge:
@@ -1397,22 +1528,23 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      01a9a4aa 06f66993 088790e9 09391410
+      01a9a4aa 03aa47b2 06f66993 088790e9 09391410
       09731288
       10cea258
       14474141 1c7e6c50
       23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 443144de 4c86e487 581fd890
-      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
+      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a a47098d6 b0411059 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   hardtanh/ordinary:
     grad:x y: 0d449bf6
   hypot/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      15d5e006 48ce9b85 5ab9039f 5ae0784f 5df10077 75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b7a5caca bc97bc3d d14a03dd
+      15d5e006 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b2ba18be b7a5caca bc97bc3d d14a03dd d6e3e386
     grad2:a grad:a grad:b y: 282c49f3 29e518e2 6917ae7b 6f954418 d45ffe8b d5dfeb78
     grad2:b grad:a grad:b y: 10f46e59 11b8ef41 301102d3 b19273be ef6e41d4 f792b6cb
     grad:a grad:b y: |
@@ -1427,20 +1559,24 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
-      c1a42bc2 c41b6737 cb91fd63 cdd9808c e314f3a3 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2
+      c1a42bc2 c41b6737 cb91fd63 cdd9808c d5baff12 e314f3a3 e32dcd06 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: |
       0358cb70
       120ce70a 1ed4d716 221f52e7 2a0fcd56 3ab80d83 3c3baab7 3e1e8961 598039bd 6d613385 6e76c5e8
-      70bc5b9d 7b2d819d 7fbbe873 80b2231c 819cf2c7 908022a3 bca18d1f bf8e2e65 ce4b79af e2f16d08
-      e846e62d
+      70bc5b9d 7b2d819d 7fbbe873 80b2231c 819cf2c7 822522a8
+      908022a3 bca18d1f bf8e2e65 ce4b79af e2f16d08
+      e846e62d f28a03b6
   hypot/ordinary:
     grad:a grad:b y: 191b15ee
   hypot/shapes-do-not-broadcast:
     call: be5cecd5
   hypot/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
+    grad2:a grad2:b grad:a grad:b y: |
+      09f83798
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
     grad:a grad:b y: 865d7000
   leaky_relu/edge:
     grad2:x grad:x y: |
@@ -1449,12 +1585,13 @@ passed:
       45033904 626b9e6e 73ffa934 95ea987e 9bce0071 ae554650
       e10cab25 ea78c61c fcba2da1
     grad:x y: |
-      00a56f66 04154d2c 061639c2 0a832226 19966774 1e291b33 23e435cd 2b62cedc 3129dcc6 32dbf8a7 377a765c 38575fde 459cc828
-      4b1ae1bd 4fc83524 5112fad1 6cac31b6 6ddf2305 74d9eac4 83349fcd 83c3af74 850fbf5f 89f4d6cd 93d3f19d 9996b9c8
-      a1e0f4e2 a3808bd9 a496edc6 a62dc7a4 aa944ace ac80ba2d ad75f846 af41fe22 b6a40909 b7fb9893 b8f9f180
+      00a56f66 04154d2c 061639c2 0a832226 19966774 1e291b33 23e435cd 29fda7c1 2b62cedc 3129dcc6 32dbf8a7 377a765c 38575fde 459cc828
+      4b1ae1bd 4fc83524 5112fad1 63430b4d 6cac31b6 6ddf2305 74d9eac4 83349fcd 83c3af74 850fbf5f 89f4d6cd 93d3f19d 9996b9c8
+      a1e0f4e2 a2911664 a3808bd9 a496edc6 a62dc7a4 aa944ace ac80ba2d ad75f846 af41fe22 b6a40909 b7fb9893 b8f9f180
       bc22c7a6 c0545c71 c0ef2bb0
       c2c2da62 c70cc21d c8db8133 c9c45ab5 ce94db59 d06fe6f2 d0821158
       d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 e27d896a e4eb858a e558991e e5d179ec e5fd7301 effc25c9 f3e6f436 f51febbb f7a01a50
+    y: 26851a59 76cbf061
   leaky_relu/inexact-attribute:
     grad:x y: 1ed080b6 52c572eb 8adc1c0f
   leaky_relu/ordinary:
@@ -1464,8 +1601,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 3dbe939f 4d6a14a9 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 3dbe939f 4d6a14a9 5e2560cf 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e fb78bc73 feed4dc1
     grad:x y: |
@@ -1474,9 +1612,11 @@ passed:
       1c7e6c50
       1ff4148f 211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       39229b81 443144de 4c86e487 4fcef0fb 56763404 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e ccaaeb36 ce384dda d18417ba d761453c e9c07a48
+      5d445611 68b2b882 7146294e 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e c710f5f8
+      ccaaeb36 ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   lgamma/ordinary:
     grad:x y: f0b6443c
   log/edge:
@@ -1484,8 +1624,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1496,9 +1637,11 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   log/ordinary:
     grad:x y: f0b6443c
   log10/edge:
@@ -1506,8 +1649,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1517,8 +1661,10 @@ passed:
       211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e ce384dda d18417ba d761453c e9c07a48
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   log10/ordinary:
     grad:x y: f0b6443c
   log1p/edge:
@@ -1526,8 +1672,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1538,9 +1685,11 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   log1p/ordinary:
     grad:x y: f0b6443c
   log2/edge:
@@ -1548,8 +1697,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1559,24 +1709,27 @@ passed:
       211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
       443144de 4c86e487 4fcef0fb 581fd890
       5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e ce384dda d18417ba d761453c e9c07a48
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e c710f5f8
+      ce384dda d18417ba d761453c de5edc06 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   log2/ordinary:
     grad:x y: f0b6443c
   log_sigmoid/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
@@ -1584,14 +1737,15 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
+    y: 5ef3a8db 9bcdd96b
   log_sigmoid/ordinary:
     grad:x y: 0d449bf6
   logaddexp/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1606,25 +1760,29 @@ passed:
       89ca1e96 8a5f9180
       8d711f07 8fedff66 9055b55b 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c e2f16d08
-      e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
+      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d5baff12 e2f16d08
+      e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: |
-      120ce70a 1c938a06 33ce5f82 3e1e8961 70bc5b9d 7b2d819d 7fbbe873 80b2231c 819cf2c7 897b12d6 908022a3 bca18d1f ce4b79af e314f3a3
+      120ce70a 1c938a06 33ce5f82 3e1e8961 70bc5b9d 7b2d819d 7fbbe873 80b2231c 819cf2c7 822522a8
+      897b12d6 908022a3 bca18d1f ce4b79af e314f3a3 f28a03b6
   logaddexp/ordinary:
     grad:a grad:b y: 191b15ee
   logaddexp/shapes-do-not-broadcast:
     call: be5cecd5
   logaddexp/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
+    grad2:a grad2:b grad:a grad:b y: |
+      09f83798
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
     grad:a grad:b y: 865d7000
   maximum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1640,12 +1798,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: db923606
+    y: 822522a8 db923606 f28a03b6
   maximum/ordinary:
     grad:a grad:b y: 191b15ee
   maximum/shapes-do-not-broadcast:
@@ -1655,9 +1813,9 @@ passed:
   minimum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1673,12 +1831,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
-    y: db923606
+    y: 822522a8 db923606 f28a03b6
   minimum/ordinary:
     grad:a grad:b y: 191b15ee
   minimum/shapes-do-not-broadcast:
@@ -1686,19 +1844,21 @@ passed:
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
   mish/edge:
+    grad2:x grad:x: 7146294e 8453a922
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1a20ac65 1aadf309 1ad661a5 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 78431ef8
+      7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       1a778fe1 1aee076f 1c7e6c50
       235da927 24b4b882 25f58077 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f d761453c d900ceb0
@@ -1707,16 +1867,16 @@ passed:
       fda3d7cf fe0b867d
     y: |
       14474141 27bb356e 581fd890
-      7ec2249f b0411059 ce384dda d18417ba d4bae891 d8835198
+      5ef3a8db 7ec2249f 9bcdd96b b0411059 ce384dda d18417ba d4bae891 d8835198
       eaf42336
   mish/ordinary:
     grad:x y: 0d449bf6
   multiply/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -1732,11 +1892,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   multiply/ordinary:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
@@ -1755,10 +1916,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   negative/ordinary:
     grad:x y: 4d986261
   pow/constant-exponent:
@@ -1770,28 +1932,29 @@ passed:
       10f46e59 11b8ef41 120ce70a 1a711b28
       20541381 29e518e2 301102d3 34667c0e 460d741a 47ccdffb 48ce9b85 52c5ce6e 53d76b60
       5adb6250
-      6f954418
-      720be5e2 7417e418
+      5be7af47 652c5613 6f954418
+      6fcbebdd 720be5e2 7417e418
       819c829a 819cf2c7 83c6bee7 8c743ad3 908022a3 a011a228
-      a579ee49 a8d12dac b19273be b25f8fc1 b5d42698
-      cbf4e56c ce4b79af ef6e41d4 f121b95c f28b4b3f f311d309 f5f36931 f792b6cb
+      a09878dd a579ee49 a8d12dac b19273be b25f8fc1 b5d42698
+      bc3568ca cbf4e56c ce4b79af da459965 ef6e41d4 f121b95c f28b4b3f f311d309 f5f36931 f792b6cb
     grad2:b grad:a grad:b y: b7a5caca
+    grad2:b grad:b y: 5967ad0d cfcf939b
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0a750def 0ee680cc 15136c05 16f08f41 19886cd2 198adf3f 1de4482b 1eebe0f4 221f52e7 24b4621a 27485c14 27a1fca0
       28e98ac2 28fb18f3 2a0fcd56 2c07a16d 2c30e997 2de76c21 3192f41d 35a058e2 3603d8ce 36bc32dc 3a1c46fe 3ab80d83 3acfde10
-      3bf5260e 3c647b21 3d5c49dc 3ff30fbc 43df086c 44e82bae 4539b5a1 459a4394 4949bac9 49975bfb 4cdabfaa 4d42c204 51f55ada 5353d04b 53b93b85 59910d4f 6007a962 620990f6 64bf1292 67915239 6a120507 6c044373 6e23117f 6e76c5e8
+      3bf5260e 3c647b21 3d5c49dc 3ff30fbc 43df086c 44e82bae 4539b5a1 459a4394 4949bac9 49975bfb 4cdabfaa 4d42c204 4e0bc59f 51f55ada 5353d04b 53b93b85 59910d4f 6007a962 620990f6 64bf1292 67915239 6a120507 6c044373 6e23117f 6e76c5e8
       6fcb5ccf 70bc5b9d 71fc81f1 7548cc93 78fd1fb5 79680830
       79744bc9 7b2d819d 7d00180c 80b2231c 82697439 86c04d19 890fded6 89ca1e96 8ae7e5c3 8cd03bc2 8d711f07 8f32553a 8fedff66 91b2eb24 934352d6 94995c3d 949b7ce6 955f3384 966fe082 97136b1f 9b419ec5 a282a1fe a71fb99a a80f23ca a95cc296 a99d5185 aa1e5245 aa61344c adecd063 aefeab3a b2f5ca39 b423b7d9 b4e4796a b5f1f54a b97ac946 b9a6f756 bb66c992 bc0e903c bca18d1f beadbb99 bf674630
       bf8301ef c1a42bc2 c3e10f64 c41b6737 c7e80e51 cc2c1a56 cca65926 cd3e5ca7 cdd9808c ceae960b d84462eb dcac59a8
       dfc1a5af e3c92b1b e3f74b6d e657bffa e6cb92ff e846e62d ebffe4bc ecae44bd ed17e20e ed393748
-      ed491ed4 f129c3b2 fdfb0651 fed706a3
+      ed491ed4 f129c3b2 fdfb0651 fed16d9c fed706a3
     grad:a y: 2bd706dd 6493eeda 71f66f25 8d390225 8ef7622c b10d7c22
     grad:b y: |
       17545511 1c938a06 2b771c53 2d67b65b 33ce5f82 34827e82 35c91f44 3e1e8961 5659e33a 78dca349 7fbbe873 90106cf4 9c6f20ac bbc715f8
       c6e644b0
       d16d49c1 dd033025 e314f3a3 e9e57e93 f3999f6b
-    y: 897b12d6
+    y: 897b12d6 96374244 b14b16f8
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -1806,20 +1969,20 @@ passed:
     grad2:weight grad2:x grad:weight y: 5a5c07be c413ce22
     grad:weight grad:x: 7ef39f67 edc6fee8
     grad:weight grad:x y: |
-      03a2d265 0520051e 06554382 13ad34a5 17fd1c7e 1d5e20f5 23c7c2a0
-      284003a6 2c297148
-      31488187 32d08f05 3385b57f 372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 53ff0c7b 56b446ac 5855b243 58b572b7 5acbaa56 5da71b70
+      03a2d265 0520051e 06554382 13ad34a5 13f1d1d1 17fd1c7e 1d5e20f5 23c7c2a0
+      27ef78fc 284003a6 2912689f 2c297148
+      31488187 32d08f05 3385b57f 372f5a1d 37c433ba 39cd227d 3b080b2b 4704af4c 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 53ff0c7b 56b446ac 5809f1db 5855b243 58b572b7 5a7e472b 5acbaa56 5da71b70
       664b2edf 66548600
-      66e6b002 6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 73a9ef81 74cfd102 78ead38c 7da26523 80c1c833 85b46949 868fafba 956318f6 9617e726 984317d6 99488886 9b7ab802 a095c147 a27826aa a4f02ce6 aa075348
+      66e6b002 69451c2e 6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 73a9ef81 74cfd102 78ead38c 7da26523 80c1c833 83867dea 85b46949 868fafba 956318f6 9617e726 984317d6 99488886 9b7ab802 a095c147 a27826aa a4f02ce6 a5243919 aa075348
       adbb7c3c b194b5b8
-      b5b18c57 b887dd00
+      b2e3800e b5b18c57 b887dd00
       b9274602 bd70c3bc bd75103f c8acd2be cc0d8641 ce9fe100
-      cec730e6 d15b395b d168ad33 d179d47e d238da3f d2ab9e17 d56dfc3e d7e7b9ce e060b4df e7093914 eb35c640
+      cec730e6 d15b395b d168ad33 d179d47e d238da3f d2ab9e17 d439253d d56dfc3e d7e7b9ce de95b2ea e060b4df e26b99b4 e7093914 eb35c640
       eebf021f effd5e68
-      f27a2d8f f28c3306 f5bfeefc f60f903a f749e497 f95e73af
+      f27a2d8f f28c3306 f4fa29b9 f5bfeefc f60f903a f749e497 f79948a5 f95e73af
     grad:weight y: 03aa7612 132c577f b9288a53 c97c03c3 dc92cb3a
     grad:x y: 64652b8b
-    y: 6ea02ec3
+    y: 43ed11b9 59ea654b 6ea02ec3 d7dc9135
   prelu/ordinary:
     grad:weight grad:x y: f5bfeefc
   prelu/per-channel:
@@ -1830,8 +1993,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1843,32 +2007,35 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
     grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 7146294e 73e7f685 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
       14474141 1a778fe1 1c7e6c50
-      1ed080b6 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
+      1ed080b6 24b4b882 25f58077 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
       5d445611 6657059a 68b2b882 71611e59 71e1de37 7726df8e 7d968e96 7ec2249f 8011b24c 8145d88a 877f4cd9 885ce366 8adc1c0f 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 ac988347 b0411059 bc500022 bce1b7ee bdff00a4 bfebacb0
-      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      c2e23aaf ce384dda cfaa048d d18417ba d761453c d900ceb0
       e3fa80c1 e9baf356 e9bd7499 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 5ead85b3 a0ef74c1
   relu/mxnet-11115:
     grad:x y: 8dd4c9f3
   relu/nan-everywhere:
@@ -1898,25 +2065,26 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      01a9a4aa 06f66993 088790e9 09391410
+      01a9a4aa 03aa47b2 06f66993 088790e9 09391410
       09731288
       10cea258
       14474141 1c7e6c50
       23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 443144de 4c86e487 581fd890
-      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
+      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a a47098d6 b0411059 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
+    y: 21fa737e 8cad2648
   relu6/ordinary:
     grad:x y: 0d449bf6
   remainder/edge:
     grad2:a grad2:b grad:a grad:b: 10f46e59 301102d3 908022a3 b19273be ce4b79af ef6e41d4
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
-      f792b6cb
+      11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b2ba18be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 f792b6cb
     grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       0809c441 198adf3f 1eebe0f4 24b4621a 34d81543 3e1e8961 4539b5a1 637d5c8d 70bc5b9d 7b2d819d 7fbbe873 80b2231c 90106cf4 934352d6 955f3384 9fddd271 bca18d1f c1a42bc2 ef0d99f5
@@ -1935,11 +2103,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 9055b55b 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -1966,10 +2135,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   round/last-fractions:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
@@ -1979,8 +2149,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1991,26 +2162,29 @@ passed:
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   rsqrt/ordinary:
     grad:x y: f0b6443c
   selu/edge:
     grad2:x grad:x: 11bac580 1d545b7e 4d6a14a9 87a7cc9a 91bec68a e6fccd9e
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7f077c6a 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      032d1735 0501bf34 07714f1b 0cf16953 1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d edde0667 feed4dc1
     grad:x: 1a778fe1 3a1b6ccd 885ce366 97c780e6 fda3d7cf
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 8aded015 90f49e27 91b809de 96cdc28e 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
@@ -2018,23 +2192,25 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fe0b867d
+    y: 5ef3a8db 9bcdd96b
   selu/ordinary:
     grad:x y: 0d449bf6
   selu/paddle-79629:
     grad:x y: 22b02c41
   sigmoid/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 92769839 9abd6ae7 a45947a6 a588bf78
-      a9160673 b182a319 b85fbfc0
+      032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 92769839 9abd6ae7 a45947a6 a588bf78
+      a9160673 af7846dc b182a319 b85fbfc0
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d edde0667
     grad:x jvp y: 15b2189a
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       11bac580
       14474141 1a778fe1 1c7e6c50
       1d545b7e 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 7f077c6a 8145d88a 83197c51 87a7cc9a 885ce366 8aded015 90f49e27 91b809de 91bec68a 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bc23f68c bc500022 bdff00a4 bfebacb0
@@ -2043,7 +2219,7 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0cf16953 1aadf309 1ad661a5 1aee076f 25f58077 875fcceb 877f4cd9 9f03cd7f b052859d c5b9400f d4bae891 d8835198
+      0cf16953 1aadf309 1ad661a5 1aee076f 25f58077 5ef3a8db 875fcceb 877f4cd9 9bcdd96b 9f03cd7f b052859d c5b9400f d4bae891 d8835198
       feed4dc1
   sigmoid/jax-40385:
     y: 7064711a
@@ -2065,10 +2241,11 @@ passed:
       34a6937d 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   sign/ordinary:
     grad:x y: 4d986261
   sign/torch-187295:
@@ -2083,26 +2260,29 @@ passed:
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       14474141 1a778fe1 1aee076f 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
-      6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
+      6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 78431ef8
+      7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
-      aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
+      aab4e7b2 af7846dc b0411059 bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f ce384dda d18417ba d4bae891 d761453c d8835198
       d900ceb0
       e5a81e84 e9c07a48
       eaf42336 f808d51e fc728b50
       fda3d7cf fe0b867d
+    y: 5ef3a8db 9bcdd96b
   silu/ordinary:
     grad:x y: 0d449bf6
   sin/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2114,20 +2294,22 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   sin/ordinary:
     grad:x y: 4d986261
   sinh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2139,28 +2321,30 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
@@ -2168,27 +2352,30 @@ passed:
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
+    y: 5ef3a8db 9bcdd96b
   softplus/ordinary:
     grad:x y: 0d449bf6
   softsign/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x: 09391410 10cea258 7d968e96 91b809de 99fe0c0c d900ceb0 e9baf356 f87e888c
     grad:x y: |
-      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 0d449bf6 14474141 1a778fe1 1c7e6c50
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 0ae27216 0d449bf6 14474141 1a778fe1 1c7e6c50
       235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c e5a81e84 e9c07a48
       eaf42336 f808d51e fc728b50
       fda3d7cf fe0b867d
+    y: 5ef3a8db 9bcdd96b
   softsign/ordinary:
     grad:x y: 0d449bf6
   sqrt/edge:
@@ -2196,8 +2383,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -2209,17 +2397,20 @@ passed:
       5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 883cd4d8
       885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
+    y: 80f22d52 91338df8
   sqrt/ordinary:
     grad:x y: f0b6443c
   square/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2231,20 +2422,21 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
@@ -2260,11 +2452,12 @@ passed:
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      cb91fd63 cdd9808c dc314058
+      cb91fd63 cdd9808c d5baff12 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+    y: 822522a8 f28a03b6
   subtract/ordinary:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
@@ -2273,8 +2466,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2286,27 +2480,29 @@ passed:
       34a6937d 3a1b6ccd 43906630
       443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
+    y: 30818dd0 4e8d3dc0
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 5e2560cf 7f077c6a 875fcceb 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 91bec68a 92769839 9abd6ae7 a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 1a778fe1 1c7e6c50
       1d545b7e 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
       5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 87a7cc9a 885ce366 8aded015 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
       b0411059 bc500022 bd12cc38
@@ -2316,7 +2512,7 @@ passed:
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
     y: |
-      0501bf34 1aee076f 25f58077 56763404 877f4cd9 90f49e27 9f03cd7f aab4e7b2 c5b9400f ccaaeb36 d4bae891 d8835198
+      0501bf34 1aee076f 25f58077 56763404 5ef3a8db 877f4cd9 90f49e27 9bcdd96b 9f03cd7f aab4e7b2 c5b9400f ccaaeb36 d4bae891 d8835198
       edde0667
   tanh/jax-39801:
     grad:x y: a9817e3d
@@ -2335,9 +2531,10 @@ passed:
       263acc11 27f75412 295200c3 30bd66b9 322f64fa 3e93f3c9 4a420d62 5c0ae1c1 619b8d8e 63e8c6ef 66513c48
       6678673e 6b881c7f 6bcaa01b 6c632483 6d393f94 6ec324d5 7773f818
       7eec5c3f 7f3083a1 80c50612 80f6d438
-      833ff86d 9fce4c61 a4a7b6f7 a8358e2f a932835b af4de738
-      b939959c bb4c4eba beb9052a c6d53039 ca8775af d2606883 d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
+      833ff86d 96396a96 9fce4c61 a4a7b6f7 a8358e2f a932835b af4de738
+      b939959c bb4c4eba beb9052a c6b07a1c c6d53039 ca8775af d2606883 d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
     grad:a y: 437bccd3
     grad:b y: ab54fe2d
+    y: 130d406d 869f15e8
   where/ordinary:
     grad:a grad:b y: 322f64fa

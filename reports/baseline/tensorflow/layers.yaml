@@ -70,6 +70,7 @@ findings:
   cases:
     conv2d/blocked[float16,x.layout=channels_last] @5b7810af: grad:weight imprecise 0.151 1.07x (off=1 sum=0/0/70.02)
     conv2d/blocked[float16,x.layout=contiguous] @c07f3344: grad:weight imprecise 0.151 1.07x (off=1 sum=0/0/70.02)
+    conv3d/types[float16,magnitudes:cancelling] @e118fb16: y wrong inf 0.5x 224 misplaced (inf=224 at=d4ad)
     conv3d/types[float16,magnitudes:x=huge] @1d429433: y wrong inf 0.882x 3 misplaced (inf=3 at=1739 sum=0/0/14.02), grad:weight wrong inf 0.742x 9 misplaced (inf=9 at=8ada sum=0/0/9.02)
 - id: in-float16-the-mean-over-a
   reason: In float16 the mean over a large window is far off, as sums in float16 stall (72 x 72 elements of 0.75 give 1).
@@ -82,6 +83,17 @@ findings:
   cases:
     attention/scale[float64,scale=0.3] @2ef0c111: y wrong 3.74e-08 9.21e+06x (off=192 sum=2567.47/-95.54/0.02), grad:k wrong 3.71e-08 6.14e+06x (off=240 sum=3110.72/-39.43/0.02), grad:q wrong 5.89e-08 5.91e+06x (off=192 sum=2482.06/134.9/0.02), grad:v wrong 3.7e-08 9.55e+06x (off=240 sum=3172/149.32/0.02)
     attention/scale[float64,scale=none] @f695bd7d: y wrong 1.46e-08 3.94e+06x (off=192 sum=2407.8/64.62/0.02), grad:k wrong 1.9e-08 2.82e+06x (off=240 sum=2915.76/10.73/0.02), grad:q wrong 2.74e-08 2.54e+06x (off=192 sum=2349.23/-122.02/0.02), grad:v wrong 1.72e-08 4.33e+06x (off=240 sum=2967.46/-73.81/0.02)
+- id: products-are-rounded-to-float16-before
+  reason: Products are rounded to float16 before they are added, so they overflow, and a sum that fits is NaN or infinite.
+  version: 2.22.1
+  depends_on: cpu
+  cases:
+    conv_transpose2d/half[float16,magnitudes:cancelling] @08660871: y wrong inf 0.5x 504 misplaced (nan=504 at=88bf)
+- id: scores-beyond-float32-s-range-overflow
+  reason: Scores beyond float32's range overflow before the softmax, so with a scale at the dtype's maximum the result is NaN, not the value of the best key.
+  version: 2.22.1
+  cases:
+    attention/edge[float32,attributes:scale=max] @9bba514e: y wrong inf 0.5x 384 misplaced (nan=384 at=40af), grad:k wrong inf 0.5x 480 misplaced (nan=480 at=f600), grad:q wrong inf 0.5x 384 misplaced (nan=384 at=40af), grad:v wrong inf 0.5x 416 misplaced (nan=416 at=006b)
 - id: the-float16-einsum-that-sums-the
   reason: The float16 einsum that sums the weighted values loses digits over many keys. With 1,100 of them its error is 16 or more times that of rounding the result.
   version: 2.22.1
@@ -138,6 +150,12 @@ findings:
   cases:
     max_pool2d/edge[bfloat16,special:x=all-nan] @e70d0fdc: y wrong inf 0.5x 54 misplaced (inf=54 at=a070), y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.35/-5475.4/0.44)
     max_pool2d/edge[bfloat16,special:x=nan] @6c99cb47: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.04)
+- id: the-scores-are-rounded-to-float16
+  reason: The scores are rounded to float16 before the softmax, so the result is NaN where they overflow.
+  version: 2.22.1
+  cases:
+    attention/causal[float16,magnitudes:cancelling] @ac1b177f: y wrong inf 1.85e+03x 256 misplaced (nan=256 off=34 at=4793 sum=135.14/16.52/4.69)
+    attention/edge[float16,magnitudes:cancelling] @b703fbac: y wrong inf 0.5x 384 misplaced (nan=384 at=40af)
 - id: the-sum-over-a-window-overflows
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 2.22.1
@@ -337,55 +355,68 @@ marginal:
   conv_transpose2d/half[float16] @93e7f207: grad:weight pass 0.0696 0.502x
 capabilities:
   adaptive_avg_pool2d:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last output_size rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
+    output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=strided output_size rank=4
   attention:
-    grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
+    grad: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
     grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=4
     jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
+    output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=4 same_as=q scale
   avg_pool2d:
-    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad: bfloat16 by=x ceil_mode=True count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
+    output: bfloat16 by=x ceil_mode=True count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
   conv1d:
-    grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
     lacks: 85df40
+    output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 groups layout=channels_last layout=expanded layout=strided padding padding=same padding=valid rank=3 stride
   conv2d:
-    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=4 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=4 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=4
     lacks: 39995e 48cf52
+    output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=expanded layout=strided padding padding=same padding=valid rank=4 stride
   conv3d:
-    grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 layout=channels_last padding padding=same padding=valid rank=5 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 layout=channels_last padding padding=same padding=valid rank=5 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=5
     lacks: 6307b9 85df40
+    output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 layout=channels_last layout=expanded layout=strided padding padding=same padding=valid rank=5 stride
   conv_transpose2d:
-    grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last output_padding padding rank=4 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last output_padding padding rank=4 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=4 stride
     lacks: 39995e 48cf52
+    output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last layout=expanded layout=strided output_padding padding rank=4 stride
   embedding:
-    grad output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
+    grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided rank=2
   interpolate:
-    grad output: align_corners=True antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
+    grad: align_corners=True antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bilinear rank=4 scale_factor size
     lacks: ce673f
+    output: align_corners=True antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=strided mode=bicubic mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
   linear:
-    grad output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3 same_as=x
+    grad: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3 same_as=x
     grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: bias by=bias by=weight by=x float32 forward_mode=true rank=2
+    output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 same_as=x
   matmul:
-    grad output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
     jvp jvp2: by=a by=b float32 forward_mode=true rank=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool2d:
-    grad output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     grad2: by=x float32 float64 forward_mode=true kernel_size rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
     lacks: 4f6b7f
+    output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
   pad:
-    grad output: bfloat16 by=x empty float16 float32 float64 mode=reflect pad rank=2 rank=3 rank=4 rank=5 value
+    grad: bfloat16 by=x empty float16 float32 float64 mode=reflect pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=reflect pad rank=4 value
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=reflect pad rank=2 rank=3 rank=4 rank=5 value
 passed:
   adaptive_avg_pool2d/compiled:
     grad:x y: 22ed8120
@@ -395,18 +426,20 @@ passed:
     grad:x: 10727b18 98106295 be54fe13 c1ee51f5
     grad:x y: |
       01a504b8
-      072833cf 078c06ba 0895e52c 0cc2c4bc 15fe9033 1b7d9186 1b8cf099 22ed8120
-      2aef696d 2b4547fe 2db201b2 317a3cc9 389a4f9d 3af431bd 3bcf1a7a 3caf929b 464613e0
+      072833cf 078c06ba 0895e52c 0cc2c4bc 1202bfdf 15fe9033 1b7d9186 1b8cf099 20869969 22ed8120
+      2aef696d 2b4547fe 2db201b2 317a3cc9 37bbaf5e 389a4f9d 3af431bd 3bcf1a7a 3caf929b 3e1b307c 464613e0
       49066a8c 49f4553a 4da79e6b 4e324edb 4fa831a0
       5d97ecd7 5e0801e0
       62305540
       63e019cc 648665fc 6613b820
-      72ad2e27 7448a8b6 74c37858
-      788f4797 79330f39 7c81d419 7d2947a4 7f0e6027 8018193d 88cf150a 89836d61 89d39370
-      89dc58dd 8ac93004 8fe601f0
+      6fd9c278
+      72ad2e27 72bfd345 7448a8b6 74c37858
+      788f4797 79330f39 7c81d419 7d2947a4 7f0e6027 8018193d 87ee5363 88cf150a 89836d61 89d39370
+      89dc58dd 8ac93004 8bd72a7b 8e86c09b 8fe601f0
       90ad4a32 9b811633 a26554db ac6a2bc8
-      afeaeb6f b2371b81 b3690f36 b58d6cf2 b7ca1ce7 beaa3d39 c52407f5 cb0465c1 cc2929f2 d43dddf9 d6d70c0c d7b801fc daf3f625 dbf582f1 dfc8817e e14e0d5d e2a9d422 eceee989 f495f6d0
+      afeaeb6f b2371b81 b3690f36 b58d6cf2 b7ca1ce7 b91948f6 beaa3d39 bf7037a9 c52407f5 cb0465c1 cc2929f2 cf9fb611 d43dddf9 d6d70c0c d7b801fc daf3f625 dbf582f1 dfc8817e e14e0d5d e2a9d422 eceee989 ee13155e f495f6d0
       fe79954e
+    y: 8e081e34 9c003182
   adaptive_avg_pool2d/global:
     call: 11a03751 5f9e76b3
     grad:x: 6f9ec8c0 8a3ec5b5 a7330991 dda38449
@@ -414,6 +447,7 @@ passed:
       27a41bc4 3bca67c7 63e019cc 73c5e2c1 774aa62e 7c8f0e98
       7f02eccb 8943dfe6 8f8f665d 9e0b7776 bd64235f d84a9d7d e7f9e6bb e8d1ac0d edc7ac31 eefd1d00
       f9943d56 ff1d0fbc
+    y: 06d50b5d 8fcfd435
   attention/bias:
     grad:k grad:q grad:v y: 7f6ded23 c82db458 fd74b33b
   attention/causal:
@@ -425,30 +459,35 @@ passed:
     grad:q grad:v y: 2745675b 9c6d5250
     grad:q y: eb281476
     grad:v y: f4552210
+  attention/causal-self:
+    grad:k grad:q grad:v y: |
+      135530f4 149e108c 21221c9a 36d36b86 585cb42b 6aaf37e6 72251d9b 72eb7976 7a744732 7e46c126 a036f825 c2872a46 c33a2ba3 c825fdea d0628bed d9bc1672 ed17d849
   attention/compiled:
     grad:k grad:q grad:v y: 01948ca9
   attention/edge:
     grad2:k grad2:q grad2:v grad:k grad:q grad:v jvp jvp2 y: d27cc7a9
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 68a89c54 72303a03 8301f307 a87f0ac2 caa3bc49 cd427163
     grad:k grad:q grad:v y: |
-      01948ca9 0381d701 040b7cf1 0a47d75d 12435da5 1b399793 1f9388ab 2011a933 207847e3 248cb5b2 2ad7cff2 2e7c8f86 3442f48d 36dc35c3 3748e3cf 375ce4d8
-      3c604fc8
-      3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 51c5adf9 53221c1d 542723cf 59f7abfd 5b4042ff 5d09b6d9 5ff5d79f 6073f8a3 629f667f 64a60b23 6c8b10d8
-      6fd7d80d 6feab645 71df752d 78e60558
-      7be282c2 7db84904 7df85c8b 861f4962 8af44b95 8f428002 8fc1b40d 942e67bf 99948b67 99c27874 9a7e6d59 9ae8ef95 a06a03f6 a230c2df a5b14931 acdbc3b8
+      01948ca9 0381d701 040b7cf1 0a47d75d 0c7c8118
+      0d7b4d77 12435da5 1aefe6eb 1b399793 1f9388ab 2011a933 207847e3 248cb5b2 2a9655f7 2ad7cff2 2d778dd0
+      2e7c8f86 30230dab 3442f48d 3559d43c 36dc35c3 3748e3cf 375ce4d8
+      3a1b36f7 3c604fc8
+      3d39f18b 3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 51c5adf9 53221c1d 542723cf 59f7abfd 5b4042ff 5d09b6d9 5ec31783 5ff5d79f 6073f8a3 629f667f 64a60b23 6c8b10d8
+      6f78e4ec 6fd7d80d 6feab645 71df752d 78e60558
+      7be282c2 7db84904 7df85c8b 861f4962 8af44b95 8f428002 8fc1b40d 942e67bf 99948b67 99c27874 9a7e6d59 9a83a464 9ae8ef95 a06a03f6 a230c2df a5b14931 aa1b6c5d acdbc3b8
       b0e64bb0
       b10af158
       b1f47901 b2715808
       b5f15ed0
       b741a298
       b77b2f8b b9681a43 ba8d1f4c bb2694bd bcf4dae1 bfdd1931 c0cf96b8
-      c3284893 c4c9839b c7337595 c86239d1 c8b4dbe2 cf38318a d1424b55 dc94f5de e176a1af e3cee81b e44b52ee e8db29c4 ea9e6b0b eb143791 ede7ce5a f105051f f1f3d927 f4ce1070
-      f4ff1c83 f5d97a7e fe20dbfe
+      c3284893 c4c9839b c7337595 c86239d1 c8b4dbe2 cf38318a d1424b55 d8c436ff dc94f5de dd6adb75 e176a1af e3cee81b e44b52ee e8db29c4 e90b8881 ea9e6b0b eb143791 ede7ce5a f105051f f1f3d927 f4ce1070
+      f4ff1c83 f54b64d5 f5d97a7e fe20dbfe
     grad:k y: 9fadf947
     grad:q grad:v y: 202a5bca 34dc459a 3939fccc 56afb657 79bd7cb8 cb477c7a
     grad:q y: f23852a5
     grad:v y: 290c8b6c 5803355e
-    y: acfeeb7d
+    y: 74a420dc acfeeb7d bcd8409a
   attention/grouped-heads:
     grad:k grad:q grad:v y: 034d15bf 45eb8264
   attention/many-keys:
@@ -476,14 +515,16 @@ passed:
     grad:x: 6e63d4d4 a9dac5f9 bc0d4d9f d06914f2
     grad:x y: |
       0043774f 03abb470
-      0b298b52 0b5bfff7 0d7ca8e1 0e50a975 0fa8869d 1364e18c 1b088f6c 1e1f585b 1fc8915d 20ab48d3 23a14693 293807c0
-      2d3e88cc 2e470daa 3a51fd93 429a1be5 456ac7db 463e5faa 4da59481 53f0da8f 5b3cc43e 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 61cf6ff1 621c57c3 67e6eff7 681cce9a 6c99cb47 6f7b4b61 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7d28d469 7e5b1300
-      7eb09053 7ee95c91 8a5f8b04 8aa7c8da 8f840af6 90161126 9bf0237b 9cf79b8c 9f7647bd 9fa78390
-      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b6e7aa0e bd60ade2 be0f310b bef4d1b1 bf43ef49 c0119132 c7774fa9 cc48c67f d0324ad2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
+      0b298b52 0b5bfff7 0d7ca8e1 0e50a975 0fa8869d 1364e18c 1b088f6c 1e1f585b 1fc8915d 20ab48d3 23a14693 26d3bf01 293807c0
+      2d3e88cc 2e470daa 388e5eb3 3a51fd93 405af204 429a1be5 456ac7db 463e5faa 4da59481 53f0da8f 5b3cc43e 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 61cf6ff1 621c57c3 67e6eff7 681cce9a 6c99cb47 6caf6921 6f7b4b61 709ae42b 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7d28d469 7e325205 7e5b1300
+      7eb09053 7ee95c91 7fe5b47b 8a5f8b04 8aa7c8da 8b85188f 8f840af6 90161126 9bf0237b 9cf79b8c 9f7647bd 9fa78390
+      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b54fce5b b6e7aa0e bd60ade2 be0f310b bef4d1b1 bf43ef49 c0119132 c03c6f98
+      c7774fa9 cc48c67f d0324ad2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
       e590af74 e65f1eec e70d0fdc eb83d088
       edd90641 ef44b8c0
-      f1390bd8
-      f33d6e59 f66b35b1 f8f1efea f968283e fb68abc0
+      ef5c123d f1390bd8
+      f33d6e59 f66b35b1 f8f1efea f968283e fadc193e faf28ba3 fb68abc0
+    y: 45732093 e3cb8930
   avg_pool2d/large-window:
     grad:x: c480e15e
     grad:x y: 88eb38c2 d3f2ef86
@@ -506,18 +547,22 @@ passed:
     grad:bias grad:weight grad:x y: |
       05583978
       119e6322 223904ea 24f8bd00
-      29236d27 2a5a4ef4 31d26118
-      34b869f5 39fad221 3aa3fba3 3ab7cb8f 3ec4492a 48a483f7 497a7868
-      604a3d95 64868f34 67d17566 759e1486 7fba3757 8131a8e9 83c6ea53 83ef65db 85584204 8663bb5a 86b3bbf3 8e6e183a 8e72b51e 909294d4 9e7fa535 a2982e92 a4825622 a515895e a8b05a3d ace824c9 b0f6b705 b43ef828
-      b45b0dec b7534325 b7b9bf12 b7c5b836 b8a41e8e c05d6d0e c180dbec c2201417 c3d4527a c52a2139 c5e8ffe7 dce94dc2 ea330d25 ee4a2742 f1fbc2b1 f9783426 fd4fd464 fdf08bfe ff004a67 fffd65f5
+      29236d27 2a5a4ef4 2ca4a3fa 31d26118
+      32cc6976 34b869f5 39fad221 3aa3fba3 3ab7cb8f 3ec4492a 41425c60
+      48a483f7 497a7868
+      575eabd2 5aefb3c5 5da7d622 604a3d95 6290927e 64868f34 67d17566 759e1486 7fba3757 8131a8e9 83c6ea53 83ef65db 85584204 8663bb5a 86b3bbf3 8e6e183a 8e72b51e 909294d4 9e7fa535 a2982e92 a4825622 a4a079a7 a515895e a8b05a3d ace824c9 b0f6b705 b1ca4500
+      b43ef828
+      b45b0dec b48b8a83 b7534325 b7b9bf12 b7c5b836 b8a41e8e c05d6d0e c180dbec c2201417 c3d4527a c52a2139 c5e8ffe7 cf67144b d6f1a6ce dce94dc2 e3adccb7 ea330d25 ee4a2742 f1fbc2b1 f9783426 fd4fd464 fdf08bfe ff004a67 fffd65f5
     grad:bias y: bfbee66b
     grad:weight grad:x y: 4b55bf36 56d37406
     grad:weight y: bc74a823
     grad:x y: 70dc3981
+    y: 07acc5d7 3d7f3a85
   conv1d/grouped:
     y: db907696
   conv1d/half:
     grad:bias grad:weight grad:x y: 15b27ed8 666623ec 8d9c8420 92da921a 9dddcabe abd4ddea bf7b38cf e52a734c
+    y: 383175e3
   conv2d/blocked:
     grad:bias grad:weight grad:x y: 16878376 1f4518f6 53b05d54 c008cd6f ce1f4714 ea5cb76d
     grad:bias grad:x y: 5b7810af c07f3344
@@ -530,32 +575,39 @@ passed:
       b5825829 d2b5a766 e5c9d490
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 2796c909 2f9318a3 316a5198 6469fed3 abb8203f c4c9a7f8
     grad:bias grad:weight grad:x y: |
-      031400fa 05bd8c12 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1b121f53 1be6577a 21d278b0
+      031400fa 05bd8c12 092551b1 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 19cc5447 1b121f53 1be6577a 1c89f958
+      21d278b0
       245a0696 27da3a28
       292bf10f 2aa140ff 2bd8c22a 396e9817 3ec83147 400e64a1 422fc228
-      439e1341 4624527b 47f2b68e 4b069def 533fd005 5582e268
+      439e1341 4624527b 47f2b68e 4b069def 4e7b9870
+      4feab6ce 533fd005 5582e268
       55a5f64b 55be0461 58cbaa05 5a6cda70
-      5abe9ebb 5d62bb27 5eef7781 5f9ab72e 61ed6e70
-      66b23c07 67f71f8a 681fb5b0
+      5abe9ebb 5d62bb27 5eef7781 5f9ab72e 602ff1bb 61b5d4e8
+      61ed6e70
+      64aa2694 66b23c07 67f71f8a 681fb5b0
       6cdf24c1 6de1c210
-      70b5cea7 77db7fa1 7dccb5ef 82244626 8302878f 84fe4421 85db62a0
+      70b5cea7 77db7fa1 7d98b85d 7dccb5ef 82244626 8302878f 84fe4421 85db62a0
       862cdab9 8dea9ea8
-      92486e72 92db1699 974f29fc 98636613 9bd9da4f a20f273d a4a8a952 a5447fbb a60d195b a948e209 a9fd23b5 af738b4a afcc9c9a b5a378be b74bf7fd b793fede bbb1ab9f bd016880
+      92486e72 92db1699 974f29fc 98636613 9bd9da4f 9e5596f3 9e81287d a20f273d a4a8a952 a5447fbb a5bc8ce3 a60d195b a948e209 a9fd23b5 af738b4a afcc9c9a b5a378be b74bf7fd b793fede bbb1ab9f bd016880
       bfe3d20e c1bb11fc c23af753 c2a20d40
-      c4d640d6 c5107c85 c550e43f c79d880e c894ddb1 cccffd43 cda69a91 d24594db d32ba11d d8b5f94b db5b4de0
+      c4d640d6 c5107c85 c550e43f c59dfc08
+      c79d880e c894ddb1 cccffd43 cda69a91 cf37070f d24594db d32ba11d d8b5f94b dadf8010
+      db5b4de0
       dc9e0ac9 dd21d400
       e1b8b91f e467be2b e4af627c ea82d367 eb220419 edbab5d2 f6f201cb f988e706 fd610c11
     grad:bias y: b8128032
     grad:weight grad:x y: 40362fdb d915e1e6
     grad:weight y: a38d1a66
     grad:x y: 86104c54
-    y: 1892152e 19f87019 5b3161eb 9a677c13 a16efd6d
+    y: |
+      1892152e 19f87019 2bda66d8
+      5b3161eb 6434c1b9 9a677c13 a16efd6d a99d68c9 c2158a46
   conv2d/grouped:
     grad:bias y: 30d08453 5bd4f834 b5479f80
     y: |
       08218fa8
-      2c84d5b9 3394a3d0
-      3ccc8dfd 5f964695 636df366 6a118982 7017aa49 72c6e5f5 97dd1a84 9bbe8d24 a69c5485 b1d3cc97 c13cd222 cb50877c dbf14335 e5f15873 e90c6164 f8ce4fd2 f8d3db0b ff8ea85d
+      22454bc2 2c84d5b9 3394a3d0
+      3ccc8dfd 54d66003 5f964695 636df366 6a118982 6f88112c 7017aa49 72c6e5f5 97dd1a84 9bbe8d24 a11dbd23 a69c5485 b1d3cc97 c13cd222 cb50877c d4632af5 dbf14335 e5f15873 e90c6164 f8ce4fd2 f8d3db0b faa7a5cc ff8ea85d
   conv2d/invalid:
     call: 13089d57
   conv2d/long:
@@ -568,7 +620,7 @@ passed:
       07a8de69 11655cc5 20e9c463 2415b886 24c57376 269acc96 4415e5af 44f35ee6 4ef0454a 5305f44d 6109cecf 704f17df 78770ebc 9cc24f4d af7a7cce b74923b8
       bbc5d818
       c4c7836a d72cb0f1 de723c52 f6a44bad fa2c061a fac9a090
-    y: 793f0b23 9d387386 f4f2b0ea f546fd19 fbec6dd3
+    y: 793f0b23 9d387386 e9cf1e7f f4f2b0ea f546fd19 fbec6dd3
   conv2d/same:
     grad:bias grad:weight grad:x y: 2e116063
     y: 4bab5588 bdd50362
@@ -587,6 +639,7 @@ passed:
     grad:weight grad:x y: 52a78fa7 97c12818
     grad:weight y: 12abe3f9
     grad:x y: 347591a7
+    y: 3f918674 73360bb5
   conv3d/types:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: d26925fd
     grad:bias grad:weight grad:x y: 10858c11 11d19169 2d702efb 6c24dc4a 6e4a895d c8f128b1 e2bce2b6 ffd4eeeb
@@ -600,19 +653,19 @@ passed:
       6614af3b 7e6b2007 9caa42cf b77e3794 b9c855ef d8efad9c dbdefb97
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3c67c014 8d26c657
     grad:bias grad:weight grad:x y: |
-      029af2eb 04fa172e 07718ea2 0b1f8ac1 0c1b3e1b 0fe3673f 11d55d28
-      1284c683 144c1f26 160fbae6 196fed01 1c5f8d1e 1ebb1aa4 2118c4c4 2154a8e3 251ffd53 26e40f48
-      2a7ae0b1 2a828755 311ffe86 332c8867 382f37c8
+      029af2eb 04cb8092 04fa172e 07718ea2 0b1f8ac1 0c1b3e1b 0fe3673f 11d55d28
+      1284c683 144c1f26 160fbae6 196fed01 1c5f8d1e 1ebb1aa4 1ebde36b 1f65395b 2118c4c4 2154a8e3 251ffd53 26e40f48
+      2a7ae0b1 2a828755 2b9202fe 2e5653e5 311ffe86 332c8867 382f37c8
       3c114a5e 3de38d84 3e44f34d 3fd8c404 41bcb5d3 448be5ce 46091e10
-      479c8bc3 4ba41779 4e83c49c 4f380b52 51f3153b 5ad68e17 61dca61c 6e2bc459 78f8ff25 7ced9c76 7fe9642f 8275cc9e 8a586948
-      94ed4c31 a5c87aeb a771ffbf b62ae925 b76bfb1a bb870065 bd761f88
-      bed20852 bf9a0e95 c1dfdfe3 c2d7c632 c7648f10
-      ccaa4b8c d069915b d1005057 d22a006a d2aac3bc d36603f3 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 ec1ee18a ec3b9ca6
+      479c8bc3 4ba41779 4c290e0c 4e83c49c 4f380b52 51f3153b 52454caf 5ad68e17 61dca61c 6e2bc459 78f8ff25 7ced9c76 7fe9642f 8275cc9e 8a586948
+      8eedfdd9 94ed4c31 a3ebcacf a42db7cb a5c87aeb a771ffbf b62ae925 b76bfb1a bb870065 bd761f88
+      bed20852 bf9a0e95 c1dfdfe3 c2d7c632 c7537975 c7648f10
+      ccaa4b8c d069915b d1005057 d22a006a d2aac3bc d36603f3 d9b061d5 dc8b248c e58f754f e79c7fac e7cb31ad eaa85f85 eabf1c3e ec1ee18a ec3b9ca6 f1298254 f16bc769 fa858445
     grad:bias y: ac7054cb
     grad:weight grad:x y: 02daa8ac 094c18eb 78d046f6 8cdaf9ab 966e5763 f305a7dd
     grad:weight y: 4b67f02c
     grad:x y: 3042d012
-    y: 486c230b
+    y: 1f9ccbdd 486c230b 5af9c247
   conv_transpose2d/half:
     grad:bias grad:weight grad:x y: |
       05b41bb4 166e65a6 2ab57080
@@ -634,16 +687,17 @@ passed:
     grad2:weight grad:weight y: 063d8512 bda1891e
     grad:weight y: |
       00605d0e 06379f29 088f1014 0a155e78
-      0a25d41a 113b57ce 1be68a7c 25e71ea0
-      30479f09 31e707cc 33d3973a 3809e224 39064056 39ca5514 3e4654df 3f43237c 428b9606 44112725 476e9707 493b33b8
+      0a25d41a 113b57ce 1be68a7c 22e8ab59 25e71ea0
+      2e067009 2e3799d4 30479f09 31e707cc 33d3973a 3416af89 3809e224 39064056 39ca5514 3cdd187b 3e4654df 3f43237c 428b9606 44112725 45cffd67 476e9707 493b33b8
       5259eb0a 57a57630
       5eeb6cb4 5f57a964 6169c1e8
-      62a78922 62f70f5b 6aa76941 70973e68
+      62a78922 62f70f5b 6aa76941 6ac2f2ce 6bec7b87 70973e68
       71fab77f 7346d730
       76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 8a2b53a0
-      91612cfc 960b151a 9b68b906 9d1d8358
+      91612cfc 960b151a 9b68b906 9c947e1b 9d1d8358
       9d7974d0
-      9e46410b b2724abc b56c11c7 c2dd0b53 c3c3865c c9f38437 cfa63684 d7b7277b da6a552b e367f91e e7973eda ea4bad4c ed43647d efca5bf3 fbbfa233 ff8f1fb8
+      9e46410b b2724abc b56c11c7 c2dd0b53 c3c3865c c9f38437 cd697cb7 cfa63684 d7b7277b d8498226 da6a552b dcd3c839 e367f91e e7973eda ea4bad4c ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
+    y: 240c7e28 4075aa7a
   embedding/far-rows:
     grad:weight y: 31652965 d432031f
   embedding/frequent:
@@ -662,15 +716,17 @@ passed:
     call: 10315705 32aad9bf 48783145 74511f48 b92af606
     grad2:x grad:x y: 7f61fd34
     grad:x y: |
-      03aad24b 09264f79 10b22306 12a7e700
-      29d86c90
-      2bdbcd5f 2cce18b9 2def7a8a 33e7bb3e 3c1997ec 41d9347c 43343bbf 468f5d88
-      471e1362 4a4ff97c 5123fc32 52fd552e 59db17e6 631b1056 63e88786 70096d6a 710aecca 7d82d7d4 868d5d4d 89b62bb6 8d441fb8
-      95b60bb1 96e94f6e 98aaa041 9cf53de5 9cfadaec a17ecee6 a2619bff a6a9b0fa a79600d8
+      03aad24b 09264f79 0f1a65ae 10b22306 12a7e700
+      1d4dc719 25123295 29d86c90
+      2abdc2d3 2bdbcd5f 2cce18b9 2def7a8a 33e7bb3e 3c1997ec 41d9347c 43343bbf 468f5d88
+      471e1362 4a4ff97c 5123fc32 52fd552e 59db17e6 613adf96 631b1056 63e88786 70096d6a 710aecca 710ce601 7d82d7d4 8037540b 85831364 868d5d4d 89b62bb6 8d441fb8
+      95b60bb1 96e94f6e 98aaa041 9cf53de5 9cfadaec a17ecee6 a2619bff a6768857 a6a9b0fa a79600d8
       a9dd23fd ad68af71 b563c08e ba0bc40a c4a229c3 c910a700
-      c9b1b414 cd5aa338
+      c9b1b414 cc57a837 cd5aa338
       cf43e01d d1e98900
-      de17a92d f54cdde8
+      de17a92d e8818d1e e96293ea f54cdde8
+      fae01c5d
+    y: 9f85e60f e8d202a6
   interpolate/compiled:
     grad:x y: 710aecca
   interpolate/modes:
@@ -684,7 +740,7 @@ passed:
       83b14102 88c20e1e 8c7d0325 9925007e 9f69bdfc a1f925d9 afb2e8c2 b255e0ff b3c53d4b b797b2b7 bbde6cd1 bcac1667 bdb13bee c51bc7ef cb10377b d2f1688a d6d60b30
       d8b3937e e1255582 e1402a77 e41946ff e5fbe904 ededb63d f3641a41 f67b7cce fbe45d58
   interpolate/nearest:
-    call: 0df76aa0 24cc375d 423a66fb 82ae0c7f 93b15c29
+    call: 06ee1617 0df76aa0 24cc375d 423a66fb 82ae0c7f 93b15c29
     grad2:x grad:x y: 5364a0ef dd17d05d
     grad:x y: |
       09b22aa8
@@ -695,6 +751,7 @@ passed:
       bc6d006a c25d93d8
       d6041e96 d9b4a0c3 d9c22bc8
       dee9c2d5 def5d5da f538bf41 fcb4fac5
+    y: 4e18b426 dd384c81
   interpolate/nearest-special:
     grad:x y: |
       16785524 2d4b461b 45af0d6a 48bf7690
@@ -709,19 +766,19 @@ passed:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x jvp jvp2 y: 1d6acb36
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 26de165f 3f9de653 8f2d5292 9368610c b058b94a
     grad:bias grad:weight grad:x y: |
-      035e2dec 038a3da8
-      07144f8e 0894dd1d 0a024afb 0b260f05 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f37aca9 1f6febf7 23466242 27c6e3ac 282fc297 2a1b2395 2ae956eb 2ff534a5 30857963 3247b0d0
-      3827855d 3eef4c8e 49933d35 4a7653f2 4af34b33 4f593bb2 5095381a 52ca6718
+      010a7946 035e2dec 038a3da8
+      05b0edad 07144f8e 0894dd1d 0a024afb 0b260f05 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f37aca9 1f6febf7 2343ae1a 23466242 23ed6b0d 250d5a1c 27c6e3ac 282fc297 2a1b2395 2ae956eb 2ff534a5 30857963 3247b0d0
+      3827855d 3eef4c8e 42f70c45 49933d35 4a7653f2 4af34b33 4f593bb2 5095381a 52ca6718
       5307826b 531a0026 557fe9ff 5c6a7b5c 5d2ac85b 5f434b87 6042e463 65378a0a 6585b845 6775d62e 6a876458
-      6dfa22e1 74155464 75ba57dd 7c95dac2 7d77ae42 806edd26 8561f095 889ad802 8b303dbe 8d3f3660
-      8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a42400a6 a6571cc2 a6c668c2 a9f16dbc b227ced6 b8782d9b b98c74c7 bc7cd5b7 bd98e0c5 bde08174 c1b541c8
+      6dfa22e1 74155464 75ba57dd 77ed36de 7c95dac2 7d77ae42 806edd26 8561f095 8811cef6 889ad802 8b303dbe 8d3f3660
+      8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a42400a6 a6571cc2 a6c668c2 a9f16dbc b227ced6 b48529e1 b8782d9b b98c74c7 bc7cd5b7 bd98e0c5 bde08174 c1b541c8
       ca192116 cc5f90b1 cc9e585c d24fa79e d2eea409 d40f4545 d4d63f75 d6530d00
-      e0c65f9e e2452e8d f3e24d7b fd262271 fdacf89e fdbc4023 fdd26ca1
+      d9a73f14 e0c65f9e e2452e8d efb3ee41 f3e24d7b fd262271 fdacf89e fdbc4023 fdd26ca1
     grad:bias grad:x y: ccc022c6
     grad:bias y: e6e6a7d0
     grad:weight y: 2e2a655f
     grad:x y: 408c1950
-    y: 2481c402
+    y: 2481c402 299fa7e3 39d91e63 ab483984
   linear/invalid:
     call: 1552060b 179d08d7
   linear/ranks:
@@ -732,6 +789,7 @@ passed:
     grad:weight grad:x y: 5c699129
     grad:weight y: 07e73e6e 50e6a573 aa389778
     grad:x y: 5d869984 97fb20d7 ac7b48c6
+    y: 1f819f9b 54fef60d ad6569ac b86fbcd4 d3e9c81e f10c0cf6
   matmul/batch:
     grad2:a grad2:b grad:a grad:b y: 84b75f12
     grad:a grad:b y: |
@@ -742,6 +800,7 @@ passed:
       b7ce133c bc201ea9 c2cbc972 e8e15023
     grad:a y: e065b0bb
     grad:b y: 68710b3b
+    y: 48470b0b a00d3c56
   matmul/blocked:
     grad:a grad:b y: 0dad3213 190d4a5d 75a9d1be b618b0e6
   matmul/compiled:
@@ -750,16 +809,17 @@ passed:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: 63bfe449
     grad2:a grad2:b grad:a grad:b y: 6d89c99e 9b6c37a7 9cb726ac bd3c56e8 bf7b4660 d5bfef4a
     grad:a grad:b y: |
-      023d6bfd 09c0104f 0e032711 11bca1e2 157a9e84 159accdc 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 32a9c525 37a3e23f 3c454e55 3dcf251b 412a6a3d 44d8b8e7 450f1651 4575db1f 49e96d91 4d8f0ae1 525e1a35 526dfc92 55550e0e 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 72cf69fb 76b25d1e 79a46b48
+      023d6bfd 09c0104f 0e032711 11bca1e2 157a9e84 159accdc 162f96b9 177a9c3c 1a44950d 20532ad6 21c14d0d 2216ff9c 238d1a1e 28e5a2a7 2aa26cb8
+      32a9c525 37a3e23f 3c454e55 3dcf251b 3eeba8c4 412a6a3d 44207d5e 44d8b8e7 450f1651 4575db1f 49e96d91 4d8f0ae1 525e1a35 526dfc92 55550e0e 561f18e9 587a130b 5897cee3 58d2cf4c 5b1f03af 5f96c8e9 601e681c 60cfb91d 6325df82 645b5902 6513a6c4 6770a5fd 6a469719 6a71815e 6aceeaa5 72cf69fb 76b25d1e 79a46b48
       7e157ea5 7e501276 82ce0168
-      848dfac2 84972d4a 86138ece 8e27983a 91a8c1ac 91f60336 9874d18e 9cff535b 9e1ec898
-      a425d28d a8b3f86d abaa47dd ac2a867a ac406a95 b31aade1 bc13f465 bf145cca c19f652a c4bc93bd c975dc9f cb7f4541 ce1a8579 cef79722 cf56d18c cf5e3748
-      d233f0bb d4a3d281 de0b3d92 e35166ea e52e1f57 ed657187 f2f36add f8c7a9c2 fbfd6988
+      848dfac2 84972d4a 86138ece 8811d5d5 8e27983a 91a8c1ac 91f60336 9874d18e 9cff535b 9e1ec898
+      a3aed2c7 a425d28d a8b3f86d abaa47dd ac2a867a ac406a95 b31aade1 bc13f465 bf145cca c19f652a c4bc93bd c975dc9f cb7f4541 ce1a8579 cef79722 cf56d18c cf5e3748
+      d03ecd46 d233f0bb d4a3d281 de0b3d92 e35166ea e52e1f57 e76a5266 ebada455 ed657187 f2f36add f377319c f8c7a9c2 f913726c fbfd6988
       fcf09810
       fdd5dc4c
     grad:a y: 35e1fda4 cb79a719
     grad:b y: a8527e46
-    y: cd070868
+    y: aec9c65a cd070868 f0f8e755 f6482869
   matmul/invalid:
     call: 474d8741 6d7a3f85 a5d654d2 ede58059
   matmul/positive:
@@ -784,16 +844,18 @@ passed:
       f33d6e59 f66b35b1
     grad:x y: |
       0043774f 03abb470
-      0b298b52 0c5010b9 0e0c9b4c 0e50a975 0fa8869d 1364e18c 1b088f6c 293807c0
+      0b298b52 0c5010b9 0e0c9b4c 0e50a975 0fa8869d 1364e18c 1b088f6c 26d3bf01 293807c0
       2d3e88cc 2e470daa 311378c2 387d7658
-      3f609e46 429a1be5 456ac7db 4da59481 5b745864 5c9d660b 5e5ed93a 5fbe2694 61cf6ff1 621c57c3 67e6eff7 681cce9a 6e63d4d4 6f7b4b61 70bf061c 75633535 75bf8484 78332028
-      795e624e 7b431d0e 7b576df5 7d28d469 7e5b1300
-      7eb09053 7ee95c91 8a5f8b04 8f840af6 90161126 90467fc4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
-      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef a9dac5f9 afbc651f b1bb852f b6e7aa0e b7c59e4e bb645980
-      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c7774fa9 cc48c67f cde93a13 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
+      388e5eb3 3f609e46 405af204 429a1be5 456ac7db 4da59481 5b745864 5c9d660b 5e5ed93a 5fbe2694 61cf6ff1 621c57c3 67e6eff7 681cce9a 6caf6921 6e63d4d4 6f7b4b61 709ae42b 70bf061c 75633535 75bf8484 78332028
+      795e624e 7b431d0e 7b576df5 7d28d469 7e325205 7e5b1300
+      7eb09053 7ee95c91 7fe5b47b 8a5f8b04 8b85188f 8f840af6 90161126 90467fc4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
+      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef a9dac5f9 afbc651f b1bb852f b54fce5b b6e7aa0e b7c59e4e bb645980
+      bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c03c6f98
+      c7774fa9 cc48c67f cde93a13 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
       dda68cc8
       e590af74 e65f1eec ea61ede2 edd90641 ef44b8c0
-      f8f1efea f968283e f9d27a4d
+      ef5c123d f8f1efea f968283e f9d27a4d fadc193e faf28ba3
+    y: 45732093 e3cb8930
   max_pool2d/padded:
     call: |
       360b756d 6444aa35 7ea24870
@@ -823,7 +885,7 @@ passed:
     grad:x y: |
       06319552 08c4149f 10bbe606 10d86d78
       124e5da1 1378b3eb 16e63f72 176bdab9 1bb17178
-      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3fbbf4d9 42280dcf 458a8c74 45f3ddf9 4ab0d75c 4eeac41f 4f00173b 4fcf84d8
+      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3fbbf4d9 42280dcf 42b54a8e 458a8c74 45f3ddf9 4ab0d75c 4eeac41f 4f00173b 4fcf84d8
       577c7e48
       598a3d34 5cf0d065 5e0b8182 60a24f6c 66ad0288
       6edc60d7 6fe8d08d 78af066f 7908608c 799f3192 82795511 8af5b93f 91534c94 9d8f0bd5 a7bfc3e4 ab0f4840
@@ -832,10 +894,12 @@ passed:
       e36b4d08
       e3938639 f1badeff f5ef577d f8b77cc8
       f90045a5 fa4e7067
+    y: 48a95372 be070daf
   pad/modes:
     call: 23934efe 373b70e1 56369fdd 960353ee ce40b7a3 f23c6749 fa1bffeb
     grad2:x grad:x y: 5df3e5d6
     grad:x y: 70d6d73f 86585a61 abec2cc1 af159d76 b42aa6fe
+    y: 67e852e0 dd5568e1
   pad/ranks:
     grad:x y: 0415ca64 0d1df3a4 102a3912 1b60f7b8 4b731b72 9b613d7e a9028244 c17d2435
   pad/types:

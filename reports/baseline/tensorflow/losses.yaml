@@ -77,11 +77,12 @@ passed:
       de063df9 e4f63c21 e54d3ce7 e6c5454a eb2d2db9 ed9882de
     grad:target y: 88d5dc47
     grad:x y: 37320ff3
+    y: 1486fd27
   bce_with_logits/mean:
     grad:target grad:x: 66c99e65 d5526c74 e102c35a
     grad:target grad:x y: |
-      01dc38eb 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 70cf9731 7fdbe031 8075c8d6 a15f6b30
-      a2a4d579 b2a58522 ba1125b5 ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 42b05919 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 ff94cd43
     y: faa17ab6
   bce_with_logits/mismatched:
     call: 6d639641
@@ -130,8 +131,9 @@ passed:
     call: 0f8a2bce
     grad:x: 9902994b
     grad:x y: |
-      044d5214 1653fc2b 1ce1abd8
-      209f4d5a 4545b82c 54260cbe 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+      044d5214 1653fc2b 177fdc2a 1ce1abd8
+      209f4d5a 2f70c138
+      4545b82c 54260cbe 6298f16e 6ed1fa3a 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 85ee35bd 9d7ef91b a5d253e2 a8fa63fb aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
     y: 81bda794
   cross_entropy/probabilities:
     grad2:x grad:x y: 3fe68e5d
@@ -160,14 +162,15 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   huber_loss/equal:
     grad2:target grad2:x grad:target grad:x y: abac0859
   huber_loss/mean:
     call: 02004185 0d53c44b
     grad:target grad:x: 66c99e65 d5526c74 e102c35a
     grad:target grad:x y: |
-      01dc38eb 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 4c3f5561 5d33da9e 70cf9731 7fdbe031 8075c8d6 a15f6b30
-      a2a4d579 b2a58522 ba1125b5 ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 42b05919 43d1beab 4ad36a1c 4c3f5561 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 ff94cd43
     y: faa17ab6
   huber_loss/second-order:
     grad2:target grad2:x grad:target grad:x y: 3f9180b4 abb8924c
@@ -188,13 +191,14 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   l1_loss/equal:
     grad2:target grad2:x grad:target grad:x y: abac0859
   l1_loss/mean:
     grad:target grad:x: 66c99e65 d5526c74 e102c35a
     grad:target grad:x y: |
-      01dc38eb 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 70cf9731 7fdbe031 8075c8d6 a15f6b30
-      a2a4d579 b2a58522 ba1125b5 ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 42b05919 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 ff94cd43
     y: faa17ab6
   l1_loss/second-order:
     grad2:target grad2:x grad:target grad:x y: 3f9180b4 abb8924c
@@ -215,13 +219,14 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   mse_loss/equal:
     grad2:target grad2:x grad:target grad:x y: abac0859
   mse_loss/mean:
     grad:target grad:x: 66c99e65 d5526c74 e102c35a
     grad:target grad:x y: |
-      01dc38eb 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 70cf9731 7fdbe031 8075c8d6 a15f6b30
-      a2a4d579 b2a58522 ba1125b5 ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 42b05919 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 ff94cd43
     y: faa17ab6
   mse_loss/second-order:
     grad2:target grad2:x grad:target grad:x y: 3f9180b4 abb8924c

@@ -87,6 +87,11 @@ findings:
     l2_normalize/edge[float32,magnitudes:x=max] @a4654947: y wrong 0.46 4.9e+05x (off=28 sum=320.59/-323.65/0.02), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x wrong 7.58e-161 2.36e+14x (off=28)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+- id: with-a-momentum-at-the-dtype
+  reason: With a momentum at the dtype's maximum the batch's share of the running variance overflows, although the updated statistic is within range.
+  version: 2.22.1
+  cases:
+    batch_norm/edge[float32,attributes:momentum=max] @d2c34875: running_var wrong inf 0.5x 3 misplaced (inf=3 at=872b)
 - id: with-onednn_max_cpu_isa-avx2-on-a-processor-2
   reason: With ONEDNN_MAX_CPU_ISA=AVX2 on a processor that has AVX-512, bfloat16 still goes to oneDNN, which raises that it cannot create the primitive.
   version: 2.22.1
@@ -192,30 +197,36 @@ marginal:
   l2_normalize/default-eps[float16] @7bc86fc1: y pass 0.00393 0.731x
 capabilities:
   batch_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     grad2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma layout=channels_last momentum rank=4 running_mean running_var training=False
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma momentum rank=4
     lacks: 854df9
+    output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
   group_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=2 rank=3 rank=4 rank=5
+    grad: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=2 rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=4
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma num_groups rank=4
+    output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=strided num_groups rank=2 rank=3 rank=4 rank=5
   instance_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last rank=3 rank=4 rank=5
+    grad: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=4
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=4
+    output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=strided rank=3 rank=4 rank=5
   l2_normalize:
-    grad output: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true rank=2 rank=3 rank=4
+    grad: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true rank=2 rank=3 rank=4 rank=5
     grad2: by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   layer_norm:
-    grad output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4
+    grad: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=2
+    output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   rms_norm:
-    grad output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4
+    grad: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4 rank=5
     grad2: by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
     jvp jvp2: by=gamma by=x eps float32 forward_mode=true gamma rank=2
+    output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
 passed:
   batch_norm/channels-last:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: b5709333
@@ -226,19 +237,22 @@ passed:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp jvp2 running_mean running_var saved y: e71ebc89
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: 5d4449f8 68b0c96b 91d7b19f
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      06be4e24 080acf8c 094e76df 0b4bbd56 0d8e1194 106d775b 11175fde 122e444c 12e66f66 16205d8d 1e26a052 2306df68
-      2498d3b5 25015bb5 28f826b9 3010b621 36e9a23d 3b328b5b 3baad4e5 3d7f9184 3f12207b 4140050a 41faa153 4275c2cf 44773dc5 46e97349 563a61a9 5be1e226 6de5fe1f 6f84c112 74671604 7ef25602 84dc36c4 88a0ffbe 8cd1716f 8ff4f011 90bd9c4a 9280af55 98a66d09 99550df5 9a800c87 9b735833 9b98e857 9f554454 a09c797a a5ce9628
+      06be4e24 080acf8c 094e76df 0b4bbd56 0d8e1194 106d775b 11175fde 122e444c 12e66f66 137ac363 16205d8d 1c4b00af 1e26a052 1e5f7933 2256c566 2306df68
+      2498d3b5 25015bb5 282d49d0
+      28f826b9 3010b621 36e9a23d 3b328b5b 3baad4e5 3d7f9184 3f12207b 3fec43a2 4140050a 41faa153 4275c2cf 44773dc5 46e97349 563a61a9 5be1e226 64edb9f9 6c2d09cf 6de5fe1f 6f84c112 74671604 7ef25602 816f929c 84dc36c4 88a0ffbe 8c9f614e 8cd1716f 8ff4f011 90bd9c4a 9280af55 98a66d09 99550df5 9a800c87 9b4475bc 9b735833 9b98e857 9f554454 a09c797a a5ce9628
       a7a185b0
       aab3b47e ae1d504b af8c9d32 b15f4760
       b2f9336f b5aeaf8e b7e5c181 b8610a60
-      bce54937 c10322cf c167a7b7 ca86f463 ceac5b03 d3de4e04 dae1b6a4 de54132f def70f12 e480779c e9ea6632 f01f970e fa820e86 fb4de8d6 fd4f84f8
+      bce54937 c10322cf c167a7b7 c3407def c887b16e ca86f463 cada76be ceac5b03 d3de4e04 d4fe7e8f dae1b6a4 de54132f def70f12 e480779c e9ea6632 ee4c585d f01f970e f20117e2 fa820e86 fb4de8d6 fd4f84f8
       fe38c751 ffc24690
+    grad:beta grad:gamma grad:x running_mean saved y: d2c34875
     grad:beta running_mean running_var saved: 47af5bef 896a861f
     grad:beta running_mean running_var saved y: 55f7eb29
     grad:beta running_mean saved: a50ab563
     grad:beta running_var saved: 435e7807 cbba33cb
     grad:gamma running_mean running_var saved y: 3738d3ae
     grad:x running_mean running_var saved y: 25fb456f
+    running_mean running_var y: de2fca8f de498e79
   batch_norm/fix-gamma:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       0190f285 05bfcebd 07ab050c 0d2e8354 1b19aca3 1c1db662 259101c6 261c8849 297ea1f3 29f5aded 2b06dd0d 2b587303 2cf5d324 3312f830
@@ -365,15 +379,19 @@ passed:
       0083fdf8
       0148aa74 04a54c00
       06a1800e 092a6a8d 0d1ca74e 0e3043a1 0f4794b8
-      153045f2 1a29fbf7 1cc48072 220d4205 236474f7 23d75e69 265aef2b 27d7b56c 2d2bd626 2e735dba 2fd2f9d5 3161e6a5 341e91f3 342c78f5 3c851beb 3d61b32d 42bcc770
-      49ed853c 4eca5afb 4f7ef634 51db5452 520b1377 60f69743 624f2283 63009541 6ae2e6e4 6bbd6adc 71119b39 76b82ff9 7ad4db9b 7d00bd8c 88d0ec49 8d50dfcb 996c4999 9e9b46d0
+      153045f2 1a29fbf7 1cc48072 220d4205 236474f7 23d75e69 23db7d9a 265aef2b 2797b479 27d7b56c 2885deaf 2d2bd626 2e735dba 2fd2f9d5 3161e6a5 341e91f3 342c78f5 39de6610
+      3c851beb 3d61b32d 42bcc770
+      49ed853c 4eca5afb 4f7ef634 51db5452 520b1377 5a122b2e 60f69743 624f2283 63009541 633ca0d3 6ae2e6e4 6bbd6adc 71119b39 72730435 76b82ff9 7ad4db9b 7d00bd8c 82bc3420
+      8823d03b 88d0ec49 8d50dfcb 996c4999 9acf94ae 9e9b46d0
       9ef7c2c8
       a2f66857 a37000a6 a3a22ae0
-      a456a591 a5162a26 a521988a a7dfbd57 adfa752f c987c0f0
+      a456a591 a5162a26 a521988a a7dfbd57 adfa752f b002f4d0
+      c5ef19ee c987c0f0
       cbf2c438
       ce3bad3f d2a1039f d4175220
-      d429caef d4d0fb23 d553f844 d79cf237 d9d91be3 db464e60
+      d42492b5 d429caef d4d0fb23 d553f844 d79cf237 d9d91be3 db464e60
       db6d2d1a dc19aceb e15f713d e18ed99c e215f3dd e4c0b449 e6c93e87 e919ae70
+      e9433d40
       e9dc7ad3 ea136750
       f1b66366 fd810d6d fe90cfdd ff3c6f47 ffa64258
     grad:beta grad:x: 7fb2e5e4
@@ -381,8 +399,9 @@ passed:
     grad:beta y: 72566fcc
     grad:gamma y: b8581d6e
     grad:x y: 1fbb1a1e
+    y: 90e05545 beb0df56
   group_norm/one-group:
-    grad:x y: 06a50911 073c7296 1b31aad3 630d8960 9efa92ba
+    grad:x y: 06a50911 073c7296 1b31aad3 630d8960 9bf468e7 9efa92ba a0b3dcc4
     y: 1986aebd
   group_norm/one-parameter:
     grad:beta grad:x y: 20fec564
@@ -409,26 +428,27 @@ passed:
       00ee41fb 05d6fda0
       0653090c 0bdf39b3 0d657444 10eb9260
       11bda6e6 17592672 1a18d55d 1c8756d8
-      22f54bbd 23d562b4 2635eb00
-      2673b9a5 29e9ba4c 2dff714a 2ec3aaa9 2fde43f5 35c5999a 367fe869 3888ffac 3aeb5593 42dcc4ca 44630488
+      22f54bbd 2381deb3 23d562b4 2635eb00
+      2673b9a5 29e9ba4c 2aa295d7 2ad75c54 2dff714a 2ec3aaa9 2fde43f5 35c5999a 367fe869 3888ffac 3aeb5593 42dcc4ca 44630488
       44b732d0
       4bf17ca3 5309a190
       5ae430c8
       5dbaafa9 5e1fa1da 627de248
-      6704d2f9 6740f313 6c681390
-      6ece959d 7390382c 73c8a12a 8536b468
-      86f49459 91fcb73b 959c9302 9eb18fa2 9f8d6ded a0113a22 a6a849a2 a6c9db48
+      6704d2f9 6740f313 6a1d6637 6c681390
+      6ece959d 7390382c 73c8a12a 79311551 84582189 8536b468
+      86f49459 89be3300
+      91fcb73b 92e8dc56 959c9302 9b974f72 9e04e6f2 9eb18fa2 9f8d6ded a0113a22 a2650f0b a6a849a2 a6c9db48
       a71293ac a980e13b ac234804 ac2d9530
-      adb01b66 aeef2bfa b6206871 b6a13b4d b7555487 bd5ee095 bf6a1dda c2008197 c4d429eb c7e22883 cd7cd5af ce7e806e d35a9c03 d3e34bda d6ce0292 dcde4b25 dd943424 de1f69df e1a918f8
+      adb01b66 aeef2bfa b6206871 b6a13b4d b7555487 ba45f9b2 bd5ee095 bf6a1dda c2008197 c4d429eb c7e22883 cd7cd5af ce7e806e d35a9c03 d3e34bda d5607aea d6ce0292 dcde4b25 dd943424 de1f69df e1a918f8
       e2af8751 e32ff59c e6300eec e783d713 ea269740
-      eb24cadb f48c5533 f67c267b f69cfb2c f8d70a32 f905fe20
-      f9703994 f9c5370e fdba2ee8
+      eb24cadb ed0945c6 ed3b60ec ef8b2f2d f48c5533 f67c267b f69cfb2c f8d70a32 f905fe20
+      f9703994 f9c5370e fab12ddd fdba2ee8
       feeeef15
     grad:beta grad:x y: 9e859ee4 df8e552d
     grad:beta y: 3ec895c4
     grad:gamma y: 15f9a68f
     grad:x y: 102d66f0
-    y: 36d1ce67
+    y: 36d1ce67 5edeff14 b4786ec5
   instance_norm/mxnet-18933:
     grad:beta grad:gamma grad:x y: 2c649afc
   instance_norm/one-parameter:
@@ -456,18 +476,19 @@ passed:
       15a83d80
       19e616a5 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 3e0f25ae 436e67aa 4373b3df 460a2cec 483dd133 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 3e0f25ae 436e67aa 4373b3df 460a2cec 483dd133 4945956d 49864773 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 66c54666 6d50f180
       720450a0
-      76f30d29 78a80033 7adf2266 7b2d9793 7c0fe688
+      76f30d29 777ec543 78a80033 7adf2266 7b2d9793 7c0fe688
       841edf63 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b a016341e a33945c4 a356e2bf a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c60be837 cc27c421 cda2e1c3 d042295e d208f4ea d5bdac1d df77e843 e23c9ea8
-      e3e57d9a e4b0e51a e8d7a9ad ee161fc7 eef0fbe1 f19552a8
-      f22bd249 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 74b3203a cbf9023e
+      8b15028c 8d0af452 8e7db916 9a8e179b a016341e a23eb9fa a33945c4 a356e2bf a97c7208
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c60be837 cc27c421 cd0ab9ba cda2e1c3 d042295e d208f4ea d5bdac1d d8a1478a df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b e8d7a9ad ea3b1cb1 ede353fc ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+    y: 14acd3b2 74b3203a 904ed9be cbf9023e
   l2_normalize/large-eps:
     grad:x y: d3c4a437
   l2_normalize/zero-vector:
@@ -484,18 +505,22 @@ passed:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 01abcd08 65e689b9 a9e062df c67f1d6a de371024 f8c23da0
     grad:beta: 198a1cbc 2245b8a6 59c60c1a 7251ba71 7fee815e e13d61be
     grad:beta grad:gamma grad:x y: |
-      03faa245 0cb6d0ba 15f5e154 19e8055c 1a672c95 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 28dba5f3 2c594984 2ef49836 34a3e458
-      360d4ca9 38c6e079 3c58c11a 3f320842 455f1775 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 50573f46 59cf5d01 5c883092 63a6dd9f 65592caa 660df0de 687f2bb8
-      69d5e2f2 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 74e7eb84 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 824ee67f 836142f0
-      850679b1 860cd8ee 8610346f 8d4344a5 9018d197 93edf98e 9479ab35 9561ca09 958f4571 97394a22 98b5fe7c 9a91392e a11312e7 a19ff1e8
+      0187afce 03faa245 0cb6d0ba 15f5e154 19e8055c 1a672c95 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 28dba5f3 2c594984 2ef49836 322a6408
+      3354b6b0
+      34a3e458
+      360d4ca9 37afbc8b 38c6e079 3c58c11a 3f320842 455f1775 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 50573f46 59cf5d01 5c883092 63a6dd9f 65592caa 660df0de 687f2bb8
+      69898d47 69d5e2f2 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 74e7eb84 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 81a04d60
+      824ee67f 8285d18b 836142f0
+      850679b1 860cd8ee 8610346f 884ffe8f 8d112c23 8d4344a5 9018d197 93edf98e 9479ab35 9561ca09 958f4571 97394a22 98b5fe7c 9a91392e 9b56722c a11312e7 a19ff1e8
       a31023d8
-      a5d715fd a6a16899 aa9a91ec ac30df81 b208a397 b6bd2a97 ba5c1b5b c22f28eb c94244ac c9464480
-      ce1fe9f4 d93f156b d9dd47ad e2ca20fd e47d1e12 ec8e5242 f06c0ba0
-      f42f895d f6648859 f682281e f8ed6430
+      a5d715fd a6a16899 aa9a91ec ac30df81 b208a397 b6bd2a97 ba5c1b5b bb83f1c6 c22f28eb c94244ac c9464480
+      cbcc6b86 ce1fe9f4 d93f156b d9dd47ad e2ca20fd e2ec0c20
+      e47d1e12 ec8e5242 f06c0ba0
+      f0d70e7a f42f895d f6648859 f682281e f8ed6430
     grad:beta y: d1458ac1
     grad:gamma y: fcece6eb
     grad:x y: 0873c9c7
-    y: 8f9e714e
+    y: 8bd14749 8f9e714e fc24f95b
   layer_norm/one-parameter:
     grad2:beta grad2:x grad:beta grad:x y: 2638fe31
     grad2:gamma grad2:x grad:gamma grad:x y: f78c9149
@@ -521,18 +546,18 @@ passed:
     grad2:gamma grad2:x grad:gamma grad:x jvp jvp2 y: 507dd818
     grad2:gamma grad2:x grad:gamma grad:x y: 9d9fa617 b39f01c9 bf0a0a0f cbdc2687 de051e6a fb610cec
     grad:gamma grad:x y: |
-      033c8344 04f9196a 05b04847 065a63b4 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 26a4b069 28c6db6c 2ca251fb 34516061 3a0bf9c9 4126fb44 4798a889 483378f0
-      4a969f3b 4b085e21 4cfcd541 5457f0aa 5f535263 62f0a963 64b650f0
+      033c8344 04f9196a 05b04847 065a63b4 0980a8c1 0ce3bcf1 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 25afed5c 26a4b069 28c6db6c 2ca251fb 3003e3bb 34516061 3a0bf9c9 4126fb44 4798a889 483378f0
+      4a969f3b 4b085e21 4cfcd541 5457f0aa 558eb234 586f3c46 5f535263 62f0a963 64b650f0
       66ed8bcb 7047ca87 71e42ef7 732279ff 74b49e3d 74f2258f 7908fee0
-      86d5ee76 8c8d2ff2 92c9c385 97c95bbf a08e19dd a25e9e17 a62bd33a a790c09c ad0a70b7 af1c07dc b20b8f28
-      b2fb5271 b3a687aa b9c59654 ba2e8c75 bbfbeacf bc825f10
+      82f0aa7a 86d5ee76 8c8d2ff2 92c9c385 94c07b71 97c95bbf 9ae8ed55 a08e19dd a25e9e17 a62bd33a a790c09c a9f9feac ad0a70b7 af1c07dc b20b8f28
+      b2fb5271 b3a687aa b653993c b77d5c3b b9c59654 ba2e8c75 bbfbeacf bc825f10
       bf5b3317 bfb09da9 c057527a c397ff78
       c60f3bad c7d6bcd8
-      cbae4df1 d5bfa88e d7355c93 dcc1d49a dcfc9a5a de0a075c dee1f990
-      dfbf36b5 e011ba9c e14d7a91 e2accd71 e866f82c e9c0c307 efb29b7e f070c52a f1631d29 f2a3c764 f47f420f f6dee064 f7dae8be f808873b f93e7432 fd0e9479
+      cbae4df1 d3cd5441 d5bfa88e d7355c93 dcc1d49a dcfc9a5a de0a075c dee1f990
+      dfbf36b5 e011ba9c e14d7a91 e2accd71 e7ef02b6 e866f82c e9c0c307 efb29b7e f070c52a f1631d29 f2a3c764 f47f420f f6dee064 f7dae8be f808873b f93e7432 fd0e9479
     grad:gamma y: 6c65491d
     grad:x y: 5bfb1218
-    y: 568f3ba9
+    y: 2405117f 568f3ba9 7c42de23
   rms_norm/wrong-gamma:
     call: e1aaedae
   rms_norm/zero-vector:

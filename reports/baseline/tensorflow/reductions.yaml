@@ -26,6 +26,12 @@ findings:
   version: 2.22.1
   cases:
     cumsum/edge[float32,long:20000000] @330fdc42: y wrong 2.1e+06 125x
+- id: float32-terms-are-added-in-float32
+  reason: Float32 terms are added in float32, one by one or in a few vector lanes. Equal terms round the same way at every step, so the sum or the norm of two million is off by up to 1.5%.
+  version: 2.22.1
+  cases:
+    norm/edge[float32,millions:outer] @149ebdf2: y wrong 1.31 16.4x (off=2 sum=3.85/-4.62/0.27)
+    sum/edge[float32,millions:outer] @149ebdf2: y wrong 2.98e+03 13.2x (off=2 sum=3.44/-4.13/0.34)
 - id: near-the-dtype-s-maximum-the-3
   reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
   version: 2.22.1
@@ -50,6 +56,7 @@ findings:
   cases:
     cumprod/all-axes[magnitudes:x=tiny] @700057c6: grad:x wrong 5.96e-08 4.19e+05x (off=1)
     cumprod/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: grad:x wrong 1.41e-25 20.4x (off=4)
+    cumprod/edge[float32,lengths:7-to-257] @f7983d7c: grad:x imprecise 5.46e-07 2.7x (off=1)
     cumprod/edge[float32,magnitudes:x=tiny] @cb436878: grad:x wrong 1.41e-25 6.67e+05x (off=4)
     cumprod/edge[float64,magnitudes:x=tiny] @2c412644: grad:x wrong 1.93e-160 3.15e+14x (off=4)
     cumprod/partial-product-out-of-range @bbfad50e: grad:x wrong 2.21e-30 2.48e+05x (off=1)
@@ -64,6 +71,7 @@ findings:
     norm/edge[float16,magnitudes:x=huge] @4be70472: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 134x (off=28 sum=103.37/-26.15/0.75)
     norm/edge[float16,magnitudes:x=tiny] @bc826f12: y wrong 0.00612 12.3x (off=4 sum=7.02/7.02/0.76), grad:x wrong 0.885 134x (off=28 sum=103.37/-26.15/0.75)
     norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced (inf=3 at=306e), grad:x wrong inf 926x 7 misplaced (nan=7 off=1 at=1487)
+    norm/edge[float32,attributes:ord=max] @e6a3fb7e: y wrong inf 5.04e+05x 3 misplaced (inf=3 off=1 at=306e sum=13.87/-11.34/0.02), grad:x wrong inf 0.5x 15 misplaced (nan=15 at=7a2d)
     norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 4.11e+05x (off=28 sum=310.57/-78.45/0.02)
     norm/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
     norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 2e+14x (off=28 sum=871.16/-218.26/0.02)
@@ -76,7 +84,9 @@ findings:
   link: https://github.com/tensorflow/tensorflow/issues/115731
   version: 2.22.1
   cases:
+    cumsum/edge[bfloat16,long:600-positive-upstream] @a737deb0: y wrong 190 13.1x (off=386 sum=375.14/-245.6/202.09), grad:x wrong 170 7.6x (off=255 sum=99.8/-99.76/277.57)
     cumsum/edge[bfloat16,long:600] @7838abe6: y wrong 190 13.1x (off=386 sum=375.14/-245.6/202.09)
+    cumsum/edge[float16,long:70000-positive-upstream] @b04905c2: y wrong 5.05e+04 243x (off=69259 sum=315721.1/-309941.3/1946.32), grad:x wrong 7.48e+04 240x (off=69305 sum=308824.78/-305072.02/2161.81)
     cumsum/edge[float16,long:70000] @70e8c0c6: y wrong 5.05e+04 244x (off=69271 sum=316202.78/-310406.23/1943.33), grad:x wrong 20.7 9x (off=55976 sum=35379.58/-35380.67/38467.39)
     cumsum/long-outer-axis[bfloat16] @f8708642: y wrong 4.26e+03 29.9x (off=11577 sum=28684.86/-28472.74/1235.33)
     cumsum/long-outer-axis[float16] @5a17ba54: y wrong 2.47e+03 139x (off=9764 sum=28897.06/-17902.44/2101.83)
@@ -102,6 +112,16 @@ findings:
   version: 2.22.1
   cases:
     log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y negligible 0.0679 1.38x (off=1 sum=0/0/1.02)
+- id: the-sum-of-the-upstream-gradient
+  reason: The sum of the upstream gradient is held in float16. Over 70,000 terms of one sign it overflows, and the whole gradient is -inf.
+  version: 2.22.1
+  cases:
+    log_softmax/edge[float16,long:70000-positive-upstream] @ede353fc: grad:x wrong inf 0.5x 70000 misplaced (inf=70000 at=f9ef)
+- id: the-sum-of-the-upstream-gradient-2
+  reason: The sum of the upstream gradient is rounded to bfloat16 before it is shared out. With terms of one sign the rest cancels, and that rounding shifts the whole gradient.
+  version: 2.22.1
+  cases:
+    log_softmax/edge[bfloat16,long:600-positive-upstream] @d8a1478a: grad:x imprecise 0.0323 1.04x (cause=bias offset=+)
 - id: the-variance-is-formed-without-scaling
   reason: 'The variance is formed without scaling, so it overflows or underflows: a finite standard deviation and its gradient lose their digits or come out as 0, infinity or NaN.'
   version: 2.22.1
@@ -139,65 +159,79 @@ findings:
     softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: call raised (error=866e2d)
     softmax/edge[bfloat16] @d5bdac1d: call raised (error=866e2d)
 marginal:
+  cumprod/edge[bfloat16,long:600-positive-upstream] @a737deb0: grad:x pass 0.0211 0.566x
   cumsum/tensorflow-115731 @e95997b7: grad:x pass 0.254 0.556x
   norm/order[ord=3,structure:large-constant] @7d73a177: grad:x pass 7.78e-07 0.724x
 capabilities:
   argmax:
-    output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
-    output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   cumprod:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   log_softmax:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
   logsumexp:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   max:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   mean:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   min:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   norm:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true ord rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided ord rank=0 rank=1 rank=2 rank=3 rank=5
   prod:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
   std:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   sum:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   var:
-    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -210,13 +244,14 @@ passed:
   argmax/edge:
     call: 478bcffd 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 48d33391 4a3e8548
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      2abca249 2ba8d38d 2c049f69 32693f36 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 48d33391 4a3e8548
       4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
-      712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      71190ef4 712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
       f6bc3570
       f7b8bfca f8325d5d fbb6f486 fbd874bd fcc00791 fe76f3d2 fe92d1d9
   argmax/flattened:
@@ -241,13 +276,14 @@ passed:
   argmin/edge:
     call: 478bcffd 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 48d33391 4a3e8548
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      2abca249 2ba8d38d 2c049f69 32693f36 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 48d33391 4a3e8548
       4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
-      712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      71190ef4 712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
       f6bc3570
       f7b8bfca f8325d5d fbb6f486 fbd874bd fcc00791 fe76f3d2 fe92d1d9
   argmin/flattened:
@@ -275,14 +311,18 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 64e09ffc 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa a737deb0
+      aa9a51d8
+      abf597ec aede6f24 b04905c2 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
-    y: 2c412644 330fdc42 65a9d3fa cb436878
+    y: 2c412644 330fdc42 56163c03 65a9d3fa 9f741fbe cb436878 f7983d7c
   cumprod/flattened:
     grad:x y: 3d2fed92
   cumprod/ordinary:
@@ -308,14 +348,18 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 56163c03 9f741fbe
   cumsum/flattened:
     grad:x y: 3d2fed92
   cumsum/ordinary:
@@ -337,19 +381,20 @@ passed:
       15a83d80
       19e616a5 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49864773 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 66c54666 6d50f180
       720450a0
-      76f30d29 78a80033 7adf2266 7b2d9793 7c0fe688
+      76f30d29 777ec543 78a80033 7adf2266 7b2d9793 7c0fe688
       83a1e883 841edf63 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9d91d790
-      a016341e a33945c4 a356e2bf a4654947 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f19552a8
-      f22bd249 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 74b3203a
+      8b15028c 8d0af452 8e7db916 9a8e179b 9d91d790
+      a016341e a23eb9fa a33945c4 a356e2bf a4654947 a97c7208
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cd0ab9ba cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+    y: 14acd3b2 74b3203a 904ed9be d8a1478a ede353fc
   log_softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   log_softmax/inner-axis:
@@ -359,6 +404,7 @@ passed:
       314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
       885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
       bd148287 c2b11e97 cb3adb8c d51f9bb5 e05a14e4 f15cca34 fa4ad080
+    y: 64dbe552 ffac5b64
   log_softmax/ordinary:
     grad:x y: cda2e1c3
   log_softmax/paddle-69859:
@@ -378,15 +424,18 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 330fdc42 53bd3d57 9f741fbe
   logsumexp/flattened:
     grad:x y: 3d2fed92
   logsumexp/one-sign:
@@ -415,15 +464,18 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 330fdc42 53bd3d57 9f741fbe
   max/flattened:
     grad:x y: 3d2fed92
   max/mxnet-18563:
@@ -457,13 +509,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 725680fb 729e8a31 7353c8d6 75029119 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
-      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42 53bd3d57 9f741fbe
   mean/flattened:
     grad:x y: 3d2fed92
   mean/kept:
@@ -498,15 +553,18 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 330fdc42 53bd3d57 9f741fbe
   min/flattened:
     grad:x y: 3d2fed92
   min/one-sign:
@@ -535,13 +593,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec aede6f24 b2ee5969 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa abf597ec aede6f24 b2ee5969 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 330fdc42 53bd3d57 9f741fbe c606d08e
   norm/flattened:
     grad:x y: 3d2fed92
   norm/kept:
@@ -580,15 +641,18 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 330fdc42 53bd3d57 9f741fbe
   prod/flattened:
     grad:x y: 3d2fed92
   prod/ordinary:
@@ -611,19 +675,20 @@ passed:
       15a83d80
       19e616a5 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49864773 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 66c54666 6d50f180
       720450a0
-      76f30d29 78a80033 7adf2266 7b2d9793 7c0fe688
+      76f30d29 777ec543 78a80033 7adf2266 7b2d9793 7c0fe688
       83a1e883 841edf63 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9d91d790
-      a016341e a33945c4 a356e2bf a4654947 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e23c9ea8
-      e3e57d9a e4b0e51a e7ed1dc4 e8d7a9ad ee161fc7 eef0fbe1 f19552a8
-      f22bd249 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 74b3203a
+      8b15028c 8d0af452 8e7db916 9a8e179b 9d91d790
+      a016341e a23eb9fa a33945c4 a356e2bf a4654947 a97c7208
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cd0ab9ba cda2e1c3 cf8fd12f d042295e d5bdac1d d8a1478a d953e814 df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b e7ed1dc4 e8d7a9ad ea3b1cb1 ede353fc ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+    y: 14acd3b2 74b3203a 904ed9be
   softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   softmax/inner-axis:
@@ -633,6 +698,7 @@ passed:
       314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
       885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
       bd148287 c2b11e97 cb3adb8c d51f9bb5 e05a14e4 f15cca34 fa4ad080
+    y: 64dbe552 ffac5b64
   softmax/ordinary:
     grad:x y: cda2e1c3
   softmax/sparse-axis:
@@ -651,11 +717,14 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 725680fb 729e8a31 7353c8d6 75029119 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec aede6f24 b2ee5969 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42 bc826f12
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa abf597ec aede6f24 b2ee5969 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cd0ab9ba d04755b3 d09157a0
+      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42 53bd3d57 9f741fbe bc826f12
   std/flattened:
     grad:x y: 3d2fed92
   std/ordinary:
@@ -682,15 +751,18 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e c763d5d6 ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42
+    y: 330fdc42 53bd3d57 9f741fbe c606d08e
   sum/flattened:
     grad:x y: 3d2fed92
   sum/kept:
@@ -722,13 +794,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 725680fb 729e8a31 7353c8d6 75029119 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
+      946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
+      a23eb9fa aa9a51d8
       abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
-      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 330fdc42 756b1df3 cabce598 e01f7311 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+    y: 330fdc42 53bd3d57 756b1df3 9f741fbe cabce598 e01f7311 f9c59d48
   var/flattened:
     grad:x y: 3d2fed92
   var/long-outer-axis:

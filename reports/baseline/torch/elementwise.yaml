@@ -183,16 +183,20 @@ findings:
     softsign/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 1.7e-09 240x (off=145)
     softsign/edge[float32,tails:x=-1000] @1ff4148f: grad2:x imprecise 3.58e-13 22.5x (off=29), grad:x imprecise 1.46e-10 42x (off=31)
     softsign/edge[float32,tails:x=-45] @39229b81: grad2:x imprecise 1.33e-10 1.45x (off=2), grad:x imprecise 2.63e-09 1.82x (off=8)
+    softsign/edge[float32,tails:x=-88] @7146294e: grad2:x imprecise 3.67e-11 2.98x (off=14), grad:x imprecise 1.78e-09 3.2x (off=14)
     softsign/edge[float32,tails:x=1000] @1a20ac65: grad2:x imprecise 3.58e-13 22.5x (off=29), grad:x imprecise 1.46e-10 42x (off=31)
     softsign/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 1.33e-10 1.45x (off=2), grad:x imprecise 2.63e-09 1.82x (off=8)
+    softsign/edge[float32,tails:x=88] @78431ef8: grad2:x imprecise 3.67e-11 2.98x (off=14), grad:x imprecise 1.78e-09 3.2x (off=14)
     softsign/edge[float64,magnitudes:x=-exp-limit] @5d445611: grad:x imprecise 3.47e-19 19.2x (off=27)
     softsign/edge[float64,magnitudes:x=exp-limit] @e9c07a48: grad:x imprecise 3.47e-19 19.2x (off=27)
     softsign/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 3.16e-176 8.87e+130x (off=9)
     softsign/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.04e-18 149x (off=145), grad:x imprecise 1.73e-17 135x (off=157)
     softsign/edge[float64,tails:x=-1000] @92769839: grad2:x imprecise 4.19e-22 19.5x (off=32), grad:x imprecise 2.13e-19 26.1x (off=32)
     softsign/edge[float64,tails:x=-45] @a45947a6: grad2:x negligible 1.56e-19 1.35x (off=1), grad:x imprecise 4.88e-18 1.55x (off=7)
+    softsign/edge[float64,tails:x=-709] @8453a922: grad2:x imprecise 1.06e-21 28.7x (off=32), grad:x imprecise 4.75e-19 30.4x (off=32)
     softsign/edge[float64,tails:x=1000] @a9160673: grad2:x imprecise 4.19e-22 19.5x (off=32), grad:x imprecise 2.13e-19 26.1x (off=32)
     softsign/edge[float64,tails:x=45] @875fcceb: grad2:x negligible 1.56e-19 1.35x (off=1), grad:x imprecise 4.88e-18 1.55x (off=7)
+    softsign/edge[float64,tails:x=709] @af7846dc: grad2:x imprecise 1.06e-21 28.7x (off=32), grad:x imprecise 4.75e-19 30.4x (off=32)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   link: https://github.com/pytorch/pytorch/issues/195685
@@ -247,12 +251,14 @@ findings:
     silu/edge[float32,tails:x=10] @1aee076f: grad2:x imprecise 7.34e-07 158x (off=33)
     silu/edge[float32,tails:x=17] @c5b9400f: grad2:x imprecise 1.09e-06 4.66e+04x (off=33 sum=0/0/2.02)
     silu/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 2.17e-18 2.19e+04x (off=33)
+    silu/edge[float32,tails:x=88] @78431ef8: grad2:x imprecise 9.17e-37 4.87x (off=28)
     silu/edge[float64,structure:whole] @a588bf78: grad2:x imprecise 1.01e-15 18.4x (off=12)
     silu/edge[float64,tails:grid1..9] @1ad661a5: grad2:x imprecise 1.24e-15 61.2x (off=108)
     silu/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.47e-15 1.26e+13x (off=160 sum=0/0/11.02)
     silu/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 8.75e-16 88.9x (off=33)
     silu/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 3.18e-15 7.11e+04x (off=33 sum=0/0/6.02)
     silu/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 2.17e-18 1.14e+13x (off=33)
+    silu/edge[float64,tails:x=709] @af7846dc: grad2:x imprecise 1.51e-305 42.5x (off=33)
 - id: the-float64-second-derivative-has-only
   reason: The float64 second derivative has only about 9 right digits.
   version: 2.13.0+cpu
@@ -417,6 +423,11 @@ findings:
     hypot/edge[float64,magnitudes:b=-max] @e2f16d08: grad:b wrong inf 0.5x 12 misplaced (inf=12 at=cfb4)
     hypot/edge[float64,magnitudes:b=max] @598039bd: grad:b wrong inf 0.5x 12 misplaced (inf=12 at=70b5)
     hypot/edge[float64,magnitudes:max&max] @7fbbe873: grad:a wrong 1.11e-16 (cause=unequal_derivatives nan=6 odd=3 at=a31d), grad:b wrong inf 0.5x 1 misplaced (inf=1 at=9e26)
+- id: the-gradient-multiplies-the-upstream-gradient-2
+  reason: The gradient multiplies the upstream gradient by alpha first, which overflows for an alpha at the dtype's maximum although exp(x) would bring it back into range.
+  version: 2.13.0+cpu
+  cases:
+    elu/edge[float32,attributes:alpha=max] @f6fdee42: grad:x wrong inf 0.5x 5 misplaced (inf=5 at=18da)
 - id: the-gradient-rounds-alpha-to-float32
   reason: The gradient rounds alpha to float32, so in float64 it has only about 8 right digits.
   version: 2.13.0+cpu
@@ -484,6 +495,18 @@ findings:
     mish/edge[float32,tails:x=1000] @1a20ac65: grad2:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     mish/edge[float64,tails:grid9..1e4] @1aadf309: grad2:x wrong inf 1.3e+13x 97 misplaced (nan=97 off=135 at=62e3 sum=0/0/8.02)
     mish/edge[float64,tails:x=1000] @a9160673: grad2:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: the-second-derivative-is-nan-where
+  reason: The second derivative is NaN where exp(|a - b|) overflows, and should be 0.
+  version: 2.13.0+cpu
+  cases:
+    logaddexp/edge[float32,tails:a=-1000] @652c5613: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    logaddexp/edge[float32,tails:a=1000] @5be7af47: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    logaddexp/edge[float32,tails:b=-1000] @d6e3e386: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    logaddexp/edge[float32,tails:b=1000] @b2ba18be: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    logaddexp/tails[float64,tails:a=-1000] @bc3568ca: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    logaddexp/tails[float64,tails:a=1000] @6fcbebdd: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    logaddexp/tails[float64,tails:b=-1000] @4abbd4a6: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    logaddexp/tails[float64,tails:b=1000] @c10d9fb0: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
 - id: the-second-derivative-passes-through-the
   reason: The second derivative passes through the subnormal square of 1 / (1 + exp(|a - b|)) in the tails, and loses most digits.
   version: 2.13.0+cpu
@@ -578,6 +601,8 @@ marginal:
   gelu/approximate[float64,tails:grid1..9] @6716e06e: grad:x pass 4.44e-15 0.681x
   gelu/edge[bfloat16,tails:grid-9..-1] @90f49e27: y pass 0.000344 0.867x, grad:x pass 0.00047 0.749x
   gelu/edge[float32,layouts:x=channels_last] @16c5b75c: y pass 1.7e-07 0.598x
+  gelu/edge[float32,layouts:x=offset] @38ee0b5d: grad:x pass 1.77e-07 0.508x
+  gelu/edge[float32,layouts:x=transposed] @48a1acfa: y pass 1.53e-07 0.598x
   pow/edge[float32,tails:a~1e-20] @b7a5caca: grad2:b pass 8.16e+24 0.62x
   sigmoid/edge[bfloat16,tails:x=45] @6657059a: grad:x pass 4.27e-20 0.656x
   sigmoid/edge[float16,tails:grid1..9] @877f4cd9: grad:x pass 0.00032 0.593x
@@ -592,333 +617,333 @@ marginal:
   softsign/edge[float64,tails:x=17] @b052859d: grad:x pass 1.04e-17 0.613x
 capabilities:
   abs:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   acos:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 dc7bd7
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   acosh:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 04eb25 7f7b44
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   add:
-    grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: 34e171 d30407
-    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   asin:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 34e171 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   asinh:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   atan:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 34e171 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   atan2:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   atanh:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 0341fa 7f7b44
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   celu:
-    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 32f201 7f7b44 ead36b
-    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   clip:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided max min rank=0 rank=1 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 max min rank=1
     lacks: 7f7b44 e05a13
   cos:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c577d6
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   cosh:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c3c2bf
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   divide:
-    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
-    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 32f201 7353fa 7f7b44
-    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 afb43c
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   erfc:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 d01fdd
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   exp:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 afb43c
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   expm1:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 34e171 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   floor:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   floor_divide:
     lacks: 81204c f5754c
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   gelu:
-    grad: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 efa12b
-    output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   hardsigmoid:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     jvp: by=x float32 forward_mode=true rank=1
     lacks: 46c1d1 7f7b44 cf089c d89669 fafe2d
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   hardswish:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 62c3ec abf95a b5886d
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   hardtanh:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided max_val min_val rank=0 rank=1 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max_val min_val rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 1740c0 a261f4
   hypot:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   leaky_relu:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided negative_slope rank=0 rank=1 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed negative_slope rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 negative_slope rank=1
     lacks: 2456fe 7f7b44
   lgamma:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 47a6a5 7f7b44
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 04548c 7f7b44
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log10:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 ce1f73
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log1p:
-    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log2:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 1473b6 7f7b44
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   log_sigmoid:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 0a3e02 2131b2
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   logaddexp:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   maximum:
-    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   minimum:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   mish:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 3c7dce 3fb0a4 7f7b44
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   multiply:
-    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.csr2+b.csr2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.csr2+b.csr2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: efb17a
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   pow:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
-    grad output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
+    grad output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5
     grad2: by=weight by=x float32 float64 forward_mode=true rank=4
     jvp jvp2: by=weight by=x float32 forward_mode=true rank=4
     lacks: cca1b1
   reciprocal:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 55fc90 7f7b44
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   relu:
-    grad: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: e05fa6
-    output: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 1740c0 a261f4
   remainder:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: de55c5
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
-    grad output: bfloat16 by=x decimals empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=x decimals empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   rsqrt:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 48d28a 7f7b44
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   selu:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 32f201 7f7b44 f3a95d
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   sigmoid:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7ad438 7f7b44
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   sign:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   silu:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 1d8491 7f7b44 c89346
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   sin:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c577d6
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   sinh:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c3c2bf
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   softplus:
-    grad: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: beta bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 5c1a05 7f7b44
-    output: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   softsign:
-    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 4aa4ff
   sqrt:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 e3507e
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   square:
-    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   subtract:
-    grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: 7f7b44 d30407
-    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 d30407
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   tanh:
-    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 69679a 7f7b44
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   where:
-    grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
 passed:
   abs/edge:
@@ -931,39 +956,44 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 43906630
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 408766af 43906630
       443144de 4b1d0df0
-      4c86e487 4d986261 4ec3d6b7 581fd890
+      4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      d99889c2 dfce8289 e9baf356 e9c07a48
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 daf1fed8
+      dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   abs/ordinary:
     grad:x y: 4d986261
   acos/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
       12122547 14474141 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2cc7ea28
+      2ef9d6a7 3040e860
       30aae69b 33561748
-      34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 aa1fe480
+      34a6937d 3772d4f9 3a1b6ccd 3d6cf912 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
-      c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d8d24ebc d900ceb0
-      e619ddd2 e6d14cc0
+      c2e23aaf c4eee051 cb7cadba ce384dda ce76f375 d18417ba d761453c d8d24ebc d900ceb0
+      decca484 e619ddd2 e6d14cc0
       e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
     y: 59cc2014 a3ad748f d4af57c5
   acos/ordinary:
     grad:x y: '33561748'
@@ -972,8 +1002,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -981,10 +1012,12 @@ passed:
       10cea258
       1423629b 14474141 1a778fe1 211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      5d445611 6657059a 68b2b882 7d968e96 7e1ec95f 7ec2249f 80f22d52 8145d88a 84eef4c9 877f4cd9 885ce366 8c4b01a1 90f49e27 91338df8
+      91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 ac1dbfd2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d900ceb0
-      e7c0d4b2 e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d900ceb0
+      de5edc06 e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 1c7e6c50 6fc63815 71611e59 8aded015 acec9cdf d761453c e9a50f48
   acosh/ordinary:
@@ -992,28 +1025,30 @@ passed:
   add/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 10648a75 165fb633 16ee3611 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 10648a75 165fb633 16ee3611 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 5e9fa358
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 5e9fa358
       606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
-      70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
+      701b8016 70bc5b9d 7548cc93 76eaacc7 79680830
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       94cddda6 955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c db923606 dc314058
+      c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c d5baff12 d7e4a34f db923606 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1027,23 +1062,25 @@ passed:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
       12122547 14474141 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2cc7ea28
+      2ef9d6a7 3040e860
       30aae69b 33561748
-      34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 aa1fe480
+      34a6937d 3772d4f9 3a1b6ccd 3d6cf912 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
-      c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d8d24ebc d900ceb0
-      e619ddd2 e6d14cc0
+      c2e23aaf c4eee051 cb7cadba ce384dda ce76f375 d18417ba d761453c d8d24ebc d900ceb0
+      decca484 e619ddd2 e6d14cc0
       e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
     y: 04532fce 5228e6a1 59cc2014 7af34660 a3ad748f d4af57c5
   asin/ordinary:
     grad:x y: '33561748'
@@ -1051,25 +1088,29 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       0a369a37 0bf152d8
       10cea258
-      14474141 19466abb 1a778fe1 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      14474141 19466abb 1a778fe1 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: |
       1c7e6c50
       4b1d0df0
@@ -1082,8 +1123,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1091,39 +1133,44 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   atan/ordinary:
     grad:x y: 4d986261
   atan2/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
-      02d4bb9e 03e5eb32 0809c441 085a01ff 0897a87e 16f08f41 191b15ee 198adf3f 1c938a06 1eebe0f4 23d2d5ec 267b6732 27485c14 27a1fca0
+      02d4bb9e 03e5eb32 0809c441 085a01ff 0897a87e 16f08f41 191b15ee 198adf3f 1c938a06 1d3a6ac5 1eebe0f4 23d2d5ec 267b6732 27485c14 27a1fca0
       2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 3603d8ce 3acfde10
       3d5c49dc 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 5c3ee199 606ec8cb 637d5c8d 6a120507 6dd50cd9 7548cc93 7cd7d5a3 865d7000
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 5c3ee199 606ec8cb 637d5c8d 6a120507 6dd50cd9 7548cc93 7cd7d5a3 822522a8
+      865d7000
       87e14b68
       89613320
       8a5f9180
       8d711f07 8fedff66 9055b55b 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c e314f3a3 e3c92b1b ecae44bd ef0d99f5 f129c3b2 f3999f6b
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f e314f3a3 e32dcd06 e3c92b1b e43f62bc ecae44bd ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: |
       0358cb70
       221f52e7 24b4621a 2a0fcd56 2bb8cb5c 35a058e2 3ab80d83 64bf1292 6c044373 6e76c5e8
@@ -1139,29 +1186,34 @@ passed:
   atan2/shapes-do-not-broadcast:
     call: be5cecd5
   atan2/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
+    grad2:a grad2:b grad:a grad:b y: |
+      09f83798
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
     grad:a grad:b y: 865d7000
   atanh/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1bcfbfc7 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
       12122547 14474141 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2cc7ea28
+      2ef9d6a7 3040e860
       30aae69b 33561748
-      34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 aa1fe480
+      34a6937d 3772d4f9 3a1b6ccd 3d6cf912 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a0bcebe5 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
-      c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d8d24ebc d900ceb0
-      e619ddd2 e6d14cc0
+      c2e23aaf c4eee051 cb7cadba ce384dda ce76f375 d18417ba d761453c d8d24ebc d900ceb0
+      decca484 e619ddd2 e6d14cc0
       e9baf356 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
+      eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
     y: 04532fce 5228e6a1 59cc2014 7af34660 a3ad748f d4af57c5
   atanh/ordinary:
     grad:x y: '33561748'
@@ -1177,16 +1229,19 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 43906630
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 408766af 43906630
       443144de 4b1d0df0
-      4c86e487 4d986261 4ec3d6b7 581fd890
+      4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      d99889c2 dfce8289 e9baf356 e9c07a48
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 daf1fed8
+      dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   ceil/last-fractions:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
@@ -1198,19 +1253,21 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
+    grad:x: afd17f64
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 16c5b75c 1a778fe1 1c7e6c50
-      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 35d8e8b2 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
+      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 35d8e8b2 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 581fd890
+      5d445611 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 aa1fe480
-      aab4e7b2 b0411059 bc3cbd98
+      aab4e7b2 af46fe49 b0411059 bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d10a5984 d18417ba d761453c d900ceb0
       e5a81e84 e9baf356 e9c07a48
@@ -1228,15 +1285,16 @@ passed:
       2ad1e72b 2aedffd4 36809837 656e580b 7bb634bc 7f9e0298
       8265fea2 84e83595 bbfebdb1 c3db6b3f e4063033 ee95e71d
     grad:x y: |
-      09907fee 0dd73c95 0e711d12 17440898
+      006225ff 09907fee 0dd73c95 0e711d12 17440898
       19d76fe8
       1b17c7e2 2074cc5a 22ddc2e8
-      25bebd03 26db21b6 38a5f614 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
+      25bebd03 26db21b6 38a5f614 3997c3c6 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
       56aa6c88
-      56b4311a 5df75444 626ffea8
-      64b45767 6b67f4f1 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 82daedc5 84ea9bdb 88fbbc46 8eee1453 90f8553f 92e98f72 932c8727 97a51302 99a23168
-      9c6c7242 9edf1ca3 a010b57e a0d0abed a76a18ab ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
-      cd19755d cec765cc d6a16a87 d701f5f7 d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e6aa7cf4 e9d0d5fe eb85dc08
+      56b4311a 5df75444 61075e23 626ffea8
+      64b45767 681903db 6b67f4f1 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 7fba9993 82daedc5 84ea9bdb 88fbbc46 8eee1453 90f8553f 92e98f72 932c8727 944c34ab 97a51302 99a23168
+      9c6c7242 9edf1ca3 a010b57e a0d0abed a0d67e3d a76a18ab ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
+      cd19755d cec765cc d40777a8
+      d6a16a87 d701f5f7 d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e3f86249 e6aa7cf4 e9d0d5fe eb85dc08
       ebd8c55b f0a0e1db f0db045a f57a29b2 f88d56e6 fef6cee8
   clip/inexact-attribute:
     grad:x y: 648b6c47 7f69f217 82378eb3 e543ff44
@@ -1248,8 +1306,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1257,17 +1316,20 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 ea694fbf f4f656fa
   cos/ordinary:
     grad:x y: 4d986261
@@ -1275,8 +1337,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1284,43 +1347,48 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 eaf42336 ed944730
-      f87e888c fda3d7cf
+      f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 ea694fbf f4f656fa
   cosh/ordinary:
     grad:x y: 4d986261
   divide/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1336,21 +1404,23 @@ passed:
     grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 7146294e 73e7f685 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x y: |
       0031daa2 01a9a4aa 051d11e3 06f66993 075253e3 09391410
       10cea258
       14474141 1a778fe1 1c7e6c50
-      1ed080b6 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 3a96982a 443144de 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
-      5d445611 5dec7c97 6657059a 68b2b882 71611e59 71e1de37 75054f87 7726df8e 7d968e96 7ec2249f 8011b24c 8145d88a 877f4cd9 885ce366 8adc1c0f 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a aa1fe480
+      1ed080b6 1ee3ec6a 24b4b882 25f58077 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 3a96982a 443144de 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
+      5d445611 5dec7c97 5ead85b3 6657059a 68b2b882 71611e59 71e1de37 75054f87 7726df8e 7d968e96 7ec2249f 8011b24c 8145d88a 877f4cd9 885ce366 8adc1c0f 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a0ef74c1 a1f8a17a aa1fe480
       aab4e7b2 ac988347 b033c247 b0411059 bc500022 bce1b7ee bdff00a4 bfebacb0
-      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      c2e23aaf ce384dda cfaa048d d18417ba d761453c d900ceb0
       e3fa80c1 e9baf356 e9bd7499 e9c07a48
-      eaf42336 f808d51e f87e888c fda3d7cf
-    y: 088790e9 4a533027 62f74eac a47098d6 d9e16598
+      eaf42336 f808d51e f853aca7 f87e888c fb677a48
+      fda3d7cf
+    y: 088790e9 4a533027 62f74eac a47098d6 d9e16598 f6fdee42
   elu/inexact-attribute:
     grad:x y: 1261222f 7b3a0d2d
   elu/nan-everywhere:
@@ -1385,8 +1455,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x: 97c780e6
@@ -1395,17 +1466,20 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   erf/ordinary:
     grad:x y: 4d986261
@@ -1415,8 +1489,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1424,17 +1499,20 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 ea694fbf f4f656fa
   erfc/ordinary:
     grad:x y: 4d986261
@@ -1442,8 +1520,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -1451,17 +1530,20 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 ea694fbf f4f656fa
   exp/ordinary:
     grad:x y: 4d986261
@@ -1469,25 +1551,29 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4a1cdda4 4d6a14a9 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
-      a9160673 b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 3dbe939f 4a1cdda4 4d6a14a9 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a588bf78
+      a9160673 af7846dc b052859d b182a319 c5b9400f d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e edfa449f feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: |
       0501bf34 1caf7662 39229b81 4b1d0df0
       56763404 791f825b 7f5b5802 90f49e27 a45947a6 b85fbfc0
@@ -1508,16 +1594,19 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 43906630
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 408766af 43906630
       443144de 4b1d0df0
-      4c86e487 4d986261 4ec3d6b7 581fd890
+      4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      d99889c2 dfce8289 e9baf356 e9c07a48
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 daf1fed8
+      dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   floor/last-fractions:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
@@ -1525,25 +1614,27 @@ passed:
   floor_divide/edge:
     y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1a84a377 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1a84a377 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2bb8cb5c 2bd706dd 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       41072db5 4128749d 4357650a 43df086c 4400614e 44b17f1a 44e82bae 4539b5a1 45888010
-      48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5c3ee199 5df10077 606ec8cb 615a939b 637d5c8d 6493eeda 64bf1292 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      48ce9b85 49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5be7af47 5c3ee199 5df10077 606ec8cb 615a939b 637d5c8d 6493eeda 64bf1292 652c5613 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       6f954418
       70bc5b9d 71f66f25 7548cc93 75eab4f5 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 7fe7b1a7 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 7fe7b1a7 80b2231c 81697f59 819cf2c7 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       897b12d6 89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
-      955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9c6f20ac 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b10d7c22 b19273be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9c6f20ac 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b10d7c22 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
       c9d90035 cb91fd63 cdd9808c ce4b79af cf5ed62c d089c4bf d14a03dd d1c5df50
-      d45ffe8b d5dfeb78
-      dc314058
+      d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f3999f6b f792b6cb fe182b60
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f3999f6b f792b6cb fe182b60
   floor_divide/forward:
     y: fb8baff9
   floor_divide/large-quotient:
@@ -1557,8 +1648,9 @@ passed:
       13236c62 13605094 1399db2c 1612fec8
       1a5b5a72 1d2ff97d 2c649747 3dff52ef 4d75a92a 522e47e8
       5907160b 72542d3e 7572aa5c 81270ea0
-      ad5f1b2f c8ed6a11 c8ee3f47 d2cf9090
-      d8417133 e62743e0
+      8e9ef289 ad04cbfb ad5f1b2f c8ed6a11 c8ee3f47 d2cf9090
+      d4a50912 d8417133 db53a750
+      e62743e0
       faa05f2c fe2c31ab
     grad:x: 1b2d5dc7 c1a34e97 d5c5a2ef
     grad:x y: |
@@ -1573,20 +1665,21 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e feed4dc1
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 16c5b75c 1a778fe1 1c7e6c50
-      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
-      5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7dcd3ef8
-      7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
+      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 5376ae34 581fd890
+      5d445611 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7dcd3ef8
+      7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
-      aab4e7b2 b0411059 bc3cbd98
+      aab4e7b2 af46fe49 b0411059 bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e5a81e84 e9c07a48
@@ -1602,17 +1695,19 @@ passed:
   hardsigmoid/edge:
     grad:x jvp y: be8edf87
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 088790e9 09391410
+      01a9a4aa 032d1735 03aa47b2 0501bf34 051d11e3 06f66993 075253e3 088790e9 09391410
       09731288
       0cf16953 10cea258
       11bac580
       14474141 1a20ac65 1a778fe1 1aadf309 1aee076f 1c7e6c50
-      1caf7662 1e637eb9 1ff4148f 23f798c7 24b4b882 25f58077 27bb356e 27dd51e2 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 443144de 4c86e487 4fcef0fb 56763404 581fd890
+      1caf7662 1e637eb9 1ff4148f 21fa737e 23f798c7 24b4b882 25f58077 27bb356e 27dd51e2 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 3d467735 443144de 4c754417 4c86e487 4fcef0fb 56763404 581fd890
       5d445611 5e2560cf 5fe11f9e 6657059a 6a2af3b0
-      7016656a 71611e59 758fa94f 7d968e96 7ec2249f 8145d88a 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b809de 91bec68a 92769839 97c780e6 9870b5b0
+      7016656a 7146294e 71611e59 758fa94f 78431ef8
+      7d968e96 7ec2249f 7ee2926a 8145d88a 8453a922 875fcceb 877f4cd9 885ce366 8aded015 8cad2648
+      90f49e27 91b809de 91bec68a 92769839 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d b85fbfc0
+      aab4e7b2 af7846dc b0411059 b052859d b7cb2497 b85fbfc0
       bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f ccaaeb36 ce0967f6 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
       d900ceb0
@@ -1628,22 +1723,24 @@ passed:
     grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bd726a60
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e81b6422 edde0667 feed4dc1
     grad:x: 7d968e96 7ec2249f 91b809de ce384dda d18417ba e9baf356 f87e888c
     grad:x y: |
-      01a9a4aa 051d11e3 06f66993 075253e3 09391410
+      01a9a4aa 03aa47b2 051d11e3 06f66993 075253e3 09391410
       10cea258
       14474141 1a778fe1 1c7e6c50
-      23f798c7 24b4b882 25f58077 27bb356e 27dd51e2 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      21fa737e 23f798c7 24b4b882 25f58077 27bb356e 27dd51e2 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 3a1b6ccd 3d467735 443144de 4c754417 4c86e487 4fcef0fb 581fd890
       5d445611 5fe11f9e 5ff6cc63 6657059a 68b2b882 6a2af3b0
-      7016656a 71611e59 758fa94f 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 97c780e6 9870b5b0
+      7016656a 71611e59 758fa94f 7ee2926a 8145d88a 877f4cd9 885ce366 8aded015 8cad2648
+      90f49e27 97c780e6 9870b5b0
       99fe0c0c 9b175e10
       9fcaa2e1 a1f8a17a aa1fe480
-      aab4e7b2 b0411059 bc500022 bdff00a4 bfebacb0
+      aab4e7b2 b0411059 b7cb2497 bc500022 bdff00a4 bfebacb0
       c2e23aaf ce0967f6 d761453c d900ceb0
       e0a25f4e e21313dd e9c07a48
       eaf42336 f808d51e fda3d7cf ff91c88d
@@ -1651,22 +1748,23 @@ passed:
   hardswish/ordinary:
     grad:x y: 0d449bf6
   hardtanh/edge:
-    call: d79db685
+    call: d79db685 ea5f6db4
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 5e2560cf 9abd6ae7 a588bf78
       b182a319 bd726a60
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      06f66993 09391410
+      03aa47b2 06f66993 09391410
       10cea258
       14474141 1c7e6c50
-      23f798c7 24b4b882 27bb356e 27dd51e2 29f3a29a 2b9ebaca 2c76b395 34a6937d 3e76e61a 443144de 4c86e487 4f6af33f 581fd890
+      21fa737e 23f798c7 24b4b882 27bb356e 27dd51e2 29f3a29a 2b9ebaca 2c76b395 34a6937d 3a7d4e29 3d467735 3e76e61a 443144de 4c754417 4c86e487 4f6af33f 581fd890
       5d445611 5fe11f9e 5ff6cc63 68b2b882 6a2af3b0
-      7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7fbb3500
-      8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
+      7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 7fbb3500
+      8145d88a 885ce366 8aded015 8cad2648
+      91b809de 97c780e6 9870b5b0
       99fe0c0c 9b175e10
-      9fcaa2e1 a1f8a17a ae75189b b0411059 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
+      9fcaa2e1 a1f8a17a ae75189b b0411059 b7cb2497 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
     y: 01a9a4aa 088790e9 09731288 2ef9d6a7 a47098d6
@@ -1677,23 +1775,25 @@ passed:
   hypot/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
-      02d4bb9e 03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1eebe0f4 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      02d4bb9e 03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1d3a6ac5 1eebe0f4 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3acfde10
       3d5c49dc 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6dd50cd9 70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 80b2231c 865d7000
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6dd50cd9 70bc5b9d 7548cc93 76eaacc7 79680830
+      7b2d819d 7cd7d5a3 80b2231c 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c e314f3a3 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f e314f3a3 e32dcd06 e3c92b1b e43f62bc ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: |
       02a09443 1ed4d716 2bb8cb5c 3c3baab7 598039bd 6d613385 bf8e2e65 d089c4bf dc314058
       e2f16d08
@@ -1707,7 +1807,10 @@ passed:
   hypot/shapes-do-not-broadcast:
     call: be5cecd5
   hypot/tails:
-    grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
+    grad2:a grad2:b grad:a grad:b y: |
+      09f83798
+      207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
+      f121b95c
     grad:a grad:b y: 865d7000
   leaky_relu/edge:
     grad2:x grad:x y: |
@@ -1716,12 +1819,13 @@ passed:
       45033904 626b9e6e 73ffa934 95ea987e 9bce0071 ae554650
       e10cab25 ea78c61c fcba2da1
     grad:x y: |
-      00a56f66 04154d2c 061639c2 0a832226 19966774 1e291b33 23e435cd 2b62cedc 3129dcc6 32dbf8a7 377a765c 38575fde 459cc828
-      4b1ae1bd 4fc83524 510b4ba7 5112fad1 6cac31b6 6ddf2305 74d9eac4 81414234 83349fcd 83c3af74 850fbf5f 89f4d6cd 93d3f19d 9996b9c8
-      a1e0f4e2 a3808bd9 a496edc6 a62dc7a4 aa944ace ac80ba2d ad75f846 af41fe22 b6a40909 b7fb9893 b8f9f180
+      00a56f66 04154d2c 061639c2 0a832226 19966774 1e291b33 23e435cd 2442741a 26851a59 29fda7c1 2b62cedc 3129dcc6 32dbf8a7 377a765c 38575fde 459cc828
+      490cf388
+      4b1ae1bd 4fc83524 510b4ba7 5112fad1 63430b4d 6cac31b6 6ddf2305 74d9eac4 76cbf061 81414234 83349fcd 83c3af74 850fbf5f 89f4d6cd 93d3f19d 9996b9c8
+      a1e0f4e2 a2911664 a3808bd9 a496edc6 a62dc7a4 aa944ace ac80ba2d ad75f846 af41fe22 b6a40909 b7fb9893 b8f9f180
       bc22c7a6 c0545c71 c0ef2bb0
       c2c2da62 c70cc21d c8db8133 c9c45ab5 ce94db59 d06fe6f2 d0821158
-      d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 e27d896a e4eb858a e558991e e5d179ec e5fd7301 effc25c9 f3e6f436 f51febbb f7a01a50
+      d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 dfd1969e e27d896a e4eb858a e558991e e5d179ec e5fd7301 effc25c9 f3e6f436 f51febbb f7a01a50
   leaky_relu/inexact-attribute:
     grad:x y: 1ed080b6 4be1b65d 52c572eb 8adc1c0f
   leaky_relu/ordinary:
@@ -1730,7 +1834,8 @@ passed:
     grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 91bec68a 92769839 9f03cd7f a45947a6 a9160673 b85fbfc0
+      1a20ac65 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 91bec68a 92769839 9f03cd7f a45947a6 a9160673 af7846dc b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e6fccd9e edde0667 fb78bc73
     grad:x y: |
@@ -1740,11 +1845,13 @@ passed:
       1423629b 14474141 1a778fe1 1aadf309 1ad661a5 1c7e6c50
       211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 87a7cc9a 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7e1ec95f 7ec2249f 80f22d52 8145d88a 84eef4c9 877f4cd9 87a7cc9a 885ce366 8aded015 8c4b01a1 90f49e27 91338df8
+      91b809de 92d4a8ae 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a39df61d a47098d6 a588bf78
       a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 ac1dbfd2 b0411059 b052859d b182a319 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e4172b8d e7c0d4b2 e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e4172b8d e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf feed4dc1
     y: 6fc63815 acec9cdf e9a50f48
   lgamma/ordinary:
@@ -1754,8 +1861,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1764,10 +1872,12 @@ passed:
       1423629b 14474141 1a778fe1 1c7e6c50
       211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7e1ec95f 7ec2249f 80f22d52 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 8c4b01a1 90f49e27 91338df8
+      91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 ac1dbfd2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e7c0d4b2 e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 acec9cdf e9a50f48
   log/ordinary:
@@ -1777,8 +1887,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1787,10 +1898,12 @@ passed:
       1423629b 14474141 1a778fe1 1c7e6c50
       211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7e1ec95f 7ec2249f 80f22d52 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 8c4b01a1 90f49e27 91338df8
+      91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 ac1dbfd2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e7c0d4b2 e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 acec9cdf e9a50f48
   log10/ordinary:
@@ -1800,8 +1913,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1810,11 +1924,13 @@ passed:
       1423629b 14474141 1a778fe1 1c7e6c50
       211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 883cd4d8
-      885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7e1ec95f 7ec2249f 80f22d52 8145d88a 84eef4c9 877f4cd9 883cd4d8
+      885ce366 8aded015 8c4b01a1 90f49e27 91338df8
+      91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 ac1dbfd2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c07d19ff c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e7c0d4b2 e9baf356 e9c07a48
+      c07d19ff c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 acec9cdf e9a50f48
   log1p/ordinary:
@@ -1824,8 +1940,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -1834,10 +1951,12 @@ passed:
       1423629b 14474141 1a778fe1 1c7e6c50
       211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7e1ec95f 7ec2249f 80f22d52 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 8c4b01a1 90f49e27 91338df8
+      91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 ac1dbfd2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e7c0d4b2 e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 acec9cdf e9a50f48
   log2/ordinary:
@@ -1846,18 +1965,19 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 af7846dc b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       14474141 16c5b75c 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
-      5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
+      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 5376ae34 581fd890
+      5d445611 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 a588bf78
       aa1fe480
-      aab4e7b2 b0411059 b052859d bc3cbd98
+      aab4e7b2 af46fe49 b0411059 b052859d bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f ce384dda d18417ba d4bae891 d761453c d8835198
       d900ceb0
@@ -1875,22 +1995,24 @@ passed:
       ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5be7af47 5c3ee199 606ec8cb 637d5c8d 64bf1292 652c5613 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 83c6bee7 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 822522a8
+      83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
-      955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
+      955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b2ba18be b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c d14a03dd dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d14a03dd d5baff12 d6e3e386 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1900,31 +2022,33 @@ passed:
     call: be5cecd5
   logaddexp/tails:
     grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
-    grad:a grad:b y: 865d7000
+    grad:a grad:b y: 4abbd4a6 6fcbebdd 865d7000 bc3568ca c10d9fb0
   maximum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1939,27 +2063,29 @@ passed:
   minimum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -1973,19 +2099,20 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 b182a319 b85fbfc0
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 af7846dc b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       14474141 16c5b75c 1a20ac65 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
-      6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
+      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 5376ae34 581fd890
+      5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9f03cd7f a0c35b38
       a1f8a17a a2ae9015 a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 b0411059 b052859d bc3cbd98
+      aab4e7b2 af46fe49 b0411059 b052859d bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f ce384dda d18417ba d4bae891 d761453c d8835198
       d900ceb0
@@ -1998,28 +2125,30 @@ passed:
   multiply/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 4e725517 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5b539080
+      49975bfb 4bc324b0
+      4cdabfaa 4e725517 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5b539080
       5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       94cddda6 955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c d83b5e8f db923606 dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f d83b5e8f db923606 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 10648a75 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -2039,16 +2168,19 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 43906630
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 408766af 43906630
       443144de 4b1d0df0
-      4c86e487 4d986261 4ec3d6b7 581fd890
+      4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      d99889c2 dfce8289 e9baf356 e9c07a48
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 daf1fed8
+      dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   negative/ordinary:
     grad:x y: 4d986261
   pow/constant-exponent:
@@ -2060,24 +2192,26 @@ passed:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: 98fa3e80
     grad2:a grad2:b grad:a grad:b y: |
       120ce70a 34667c0e 460d741a 47ccdffb 48ce9b85 52c5ce6e 53d76b60
-      5adb6250
-      720be5e2 819c829a 819cf2c7 83c6bee7 8c743ad3 908022a3 a011a228
-      a579ee49 a8d12dac b25f8fc1 b5d42698
-      ce4b79af f121b95c f28b4b3f f311d309 f5f36931
+      5967ad0d 5adb6250
+      5be7af47 652c5613 6fcbebdd 720be5e2 819c829a 819cf2c7 83c6bee7 8c743ad3 908022a3 a011a228
+      a09878dd a579ee49 a8d12dac b25f8fc1 b5d42698
+      bc3568ca ce4b79af cfcf939b da459965 f121b95c f28b4b3f f311d309 f5f36931
     grad2:a grad:a grad:b y: 1a711b28 20541381 29e518e2 6f954418 7417e418 cbf4e56c
     grad2:b grad:a grad:b y: b7a5caca
     grad:a: 2bd706dd b10d7c22
     grad:a grad:b y: |
       02d4bb9e 0358cb70
       03e5eb32 0a750def 0ee680cc 10f46e59 11b8ef41 1298d869 15136c05 16f08f41 19886cd2 198adf3f 1c938a06 1de4482b 1eebe0f4 221f52e7 24b4621a 27485c14 27a1fca0
-      28e98ac2 28fb18f3 2a0fcd56 2c07a16d 2c30e997 2d67b65b 2de76c21 301102d3 3192f41d 33ce5f82 34827e82 35a058e2 35c91f44 3603d8ce 36bc32dc 3a1c46fe 3ab80d83 3acfde10
-      3bf5260e 3c647b21 3d5c49dc 3e1e8961 3ff30fbc 43df086c 44e82bae 4539b5a1 459a4394 4949bac9 49975bfb 4cdabfaa 4d42c204 51f55ada 5353d04b 53b93b85 5659e33a 59910d4f 6007a962 620990f6 64bf1292 67915239 6a120507 6c044373 6e23117f 6e76c5e8
+      28e98ac2 28fb18f3 2a0fcd56 2c07a16d 2c30e997 2d67b65b 2de76c21 2e570b85 301102d3 3192f41d 33ce5f82 34827e82 35a058e2 35c91f44 3603d8ce 36bc32dc 3a1c46fe 3ab80d83 3acfde10
+      3bf5260e 3c647b21 3d5c49dc 3e1e8961 3ff30fbc 43df086c 44e82bae 4539b5a1 459a4394 4949bac9 49975bfb 4cdabfaa 4d42c204 4e0bc59f 51f55ada 5353d04b 53b93b85 5659e33a 59910d4f 6007a962 620990f6 64bf1292 67915239 6a120507 6c044373 6e23117f 6e76c5e8
       6fcb5ccf 70bc5b9d 71fc81f1 7548cc93 78dca349 78fd1fb5 79680830
-      79744bc9 7b2d819d 7d00180c 7fbbe873 80b2231c 82697439 86c04d19 890fded6 89ca1e96 8ae7e5c3 8cd03bc2 8d711f07 8f32553a 8fedff66 91b2eb24 934352d6 94995c3d 949b7ce6 955f3384 966fe082 97136b1f 9b419ec5 a282a1fe a71fb99a a80f23ca a95cc296 a99d5185 a9b13145 aa1e5245 aa61344c adecd063 aefeab3a b19273be b2f5ca39 b423b7d9 b4e4796a b5f1f54a b97ac946 b9a6f756 bb66c992 bbc715f8
+      79744bc9 7b2d819d 7d00180c 7fbbe873 80b2231c 82697439 83582697 86c04d19 890fded6 89ca1e96 8ae7e5c3 8cd03bc2 8d711f07 8f32553a 8fedff66 91b2eb24 934352d6 94995c3d 949b7ce6 955f3384 96374244 966fe082 97136b1f 9b419ec5 9c3c0540
+      a282a1fe a71fb99a a80f23ca a95cc296 a99d5185 a9b13145 aa1e5245 aa61344c adecd063 aefeab3a b14b16f8
+      b19273be b2f5ca39 b423b7d9 b4e4796a b5f1f54a b97ac946 b9a6f756 bb66c992 bbc715f8
       bc0e903c bca18d1f beadbb99 bf674630
-      bf8301ef c1a42bc2 c3e10f64 c41b6737 c7e80e51 cc2c1a56 cca65926 cd3e5ca7 cdd9808c ceae960b d16d49c1 d84462eb dcac59a8
+      bf8301ef c1a42bc2 c3e10f64 c41b6737 c7e80e51 cc2c1a56 cca65926 cd3e5ca7 cdd9808c ceae960b d16d49c1 d84462eb dbdc7ef7 dcac59a8
       dd033025 dfc1a5af e314f3a3 e3c92b1b e3f74b6d e657bffa e6cb92ff e846e62d e9e57e93 ebf28975 ebffe4bc ecae44bd ed17e20e ed393748
-      ed491ed4 ef6e41d4 f129c3b2 f792b6cb fdfb0651 fed706a3
+      ed491ed4 ef6e41d4 f129c3b2 f792b6cb fdfb0651 fed16d9c fed706a3
     grad:a y: 6493eeda 71f66f25 897b12d6 8d390225 8ef7622c
     grad:b y: 17545511 2b771c53 90106cf4 9c6f20ac c6e644b0 f3999f6b
     y: 14a33a64 9b961c93 a074f8ad c2825a28 da1d3399
@@ -2093,22 +2227,22 @@ passed:
     grad2:weight grad2:x grad:weight grad:x jvp jvp2 y: '69097465'
     grad2:weight grad2:x grad:weight grad:x y: 58b705c6 5a5c07be 7421a7aa a85c04a7 af741783 c413ce22
     grad:weight grad:x y: |
-      03a2d265 03aa7612 0520051e 06554382 132c577f 13ad34a5 17fd1c7e 1d5e20f5 23c7c2a0
-      284003a6 2c297148
-      31488187 32d08f05 3385b57f 372f5a1d 37c433ba 3b080b2b 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 53ff0c7b 56b446ac 5855b243 58b572b7 5acbaa56 5da71b70
+      03a2d265 03aa7612 0520051e 06554382 132c577f 13ad34a5 13f1d1d1 17fd1c7e 1d5e20f5 2335bbaf 23c7c2a0
+      27ef78fc 284003a6 2912689f 2c297148
+      31488187 32d08f05 3385b57f 372f5a1d 37c433ba 39cd227d 3b080b2b 43ed11b9 4704af4c 470e7405 4b5d393a 4c9623e1 4eacb0f2 4f0b8363 53ff0c7b 56b446ac 5809f1db 5855b243 58b572b7 5a7e472b 5acbaa56 5da71b70
       664b2edf 66548600
-      66e6b002 6a7f39a8
-      6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 73a9ef81 74cfd102 78ead38c 7da26523 7ef39f67 80c1c833 85b46949 868fafba 956318f6 9617e726 984317d6 99488886 9b7ab802 a095c147 a27826aa a4f02ce6 aa075348
+      66e6b002 69451c2e 6a7f39a8
+      6ce1fa6b 6d95f0e4 6e970b3a 70bde1be 73a9ef81 74cfd102 78ead38c 7da26523 7ef39f67 80c1c833 837432aa 83867dea 85b46949 868fafba 956318f6 9617e726 984317d6 99488886 9b7ab802 a095c147 a27826aa a4f02ce6 a5243919 aa075348
       adbb7c3c b194b5b8
-      b5b18c57 b886746e b887dd00
-      b9274602 b9288a53 bd70c3bc bd75103f c8acd2be c97c03c3 cbb3d20b cc0d8641 ce9fe100
-      cec730e6 d15b395b d168ad33 d179d47e d238da3f d2ab9e17 d56dfc3e d7e7b9ce e060b4df e7093914 eb35c640
+      b2e3800e b5b18c57 b886746e b887dd00
+      b9274602 b9288a53 bd70c3bc bd75103f c7faffc9 c8acd2be c97c03c3 cbb3d20b cc0d8641 ce9fe100
+      cec730e6 d15b395b d168ad33 d179d47e d238da3f d2ab9e17 d439253d d56dfc3e d7dc9135 d7e7b9ce de95b2ea e060b4df e26b99b4 e7093914 eb35c640
       edc6fee8
       eebf021f effd5e68
-      f27a2d8f f28c3306 f5bfeefc f60f903a f749e497 f95e73af
+      f27a2d8f f28c3306 f4fa29b9 f5bfeefc f60f903a f749e497 f79948a5 f95e73af
     grad:weight y: dc92cb3a
     grad:x y: 64652b8b
-    y: 6ea02ec3
+    y: 59ea654b 6ea02ec3
   prelu/ordinary:
     grad:weight grad:x y: f5bfeefc
   prelu/per-channel:
@@ -2119,8 +2253,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2128,17 +2263,20 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 ea694fbf f4f656fa
   reciprocal/ordinary:
     grad:x y: 4d986261
@@ -2146,20 +2284,22 @@ passed:
     grad2:x grad:x jvp jvp2 y: 60e831d7
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 73e7f685 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 644c09f2 7146294e 73e7f685 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
       14474141 1a778fe1 1c7e6c50
-      1ed080b6 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 3a96982a 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
-      5d445611 5dec7c97 6657059a 68b2b882 71611e59 71e1de37 7726df8e 7d968e96 7ec2249f 8011b24c 8145d88a 877f4cd9 885ce366 8adc1c0f 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      1ed080b6 1ee3ec6a 24b4b882 25f58077 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 3a1b6ccd 3a96982a 443144de 4a533027 4be1b65d 4c86e487 4fcef0fb 52c572eb 581fd890
+      5d445611 5dec7c97 5ead85b3 6657059a 68b2b882 71611e59 71e1de37 7726df8e 7d968e96 7ec2249f 8011b24c 8145d88a 877f4cd9 885ce366 8adc1c0f 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a0ef74c1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 ac988347 b0411059 b9b2f08c bc500022 bce1b7ee bdff00a4 bfebacb0
-      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      c2e23aaf ce384dda cfaa048d d18417ba d761453c d900ceb0
       def4abf6 e3fa80c1 e9baf356 e9bd7499 e9c07a48
-      eaf42336 ec4ed4fa f808d51e f87e888c fda3d7cf
+      eaf42336 ec4ed4fa f808d51e f853aca7 f87e888c fb677a48
+      fda3d7cf
     y: 62f74eac d9e16598
   relu/mxnet-11115:
     grad:x y: 8dd4c9f3
@@ -2196,14 +2336,15 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      06f66993 09391410
+      03aa47b2 06f66993 09391410
       10cea258
       14474141 1c7e6c50
-      23f798c7 24b4b882 27bb356e 27dd51e2 29f3a29a 2b9ebaca 2c76b395 34a6937d 443144de 4c86e487 581fd890
+      21fa737e 23f798c7 24b4b882 27bb356e 27dd51e2 29f3a29a 2b9ebaca 2c76b395 34a6937d 3d467735 443144de 4c754417 4c86e487 581fd890
       5d445611 5fe11f9e 5ff6cc63 68b2b882 6a2af3b0
-      7016656a 71611e59 758fa94f 7d968e96 7ec2249f 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
+      7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 8145d88a 885ce366 8aded015 8cad2648
+      91b809de 97c780e6 9870b5b0
       99fe0c0c 9b175e10
-      9fcaa2e1 a1f8a17a b0411059 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
+      9fcaa2e1 a1f8a17a b0411059 b7cb2497 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
       e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
     y: 01a9a4aa 088790e9 09731288 2ef9d6a7 a47098d6
@@ -2213,9 +2354,9 @@ passed:
     grad2:a grad2:b grad:a grad:b: 10f46e59 301102d3 908022a3 b19273be ce4b79af ef6e41d4
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
-      f792b6cb
+      11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 9a7863c9 a579ee49 b2ba18be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 f792b6cb
     grad:a: 2bd706dd 6493eeda 71f66f25 b10d7c22
     grad:a grad:b: |
       0358cb70
@@ -2223,20 +2364,22 @@ passed:
       70bc5b9d 79680830
       7b2d819d 7fbbe873 80b2231c 90106cf4 934352d6 955f3384 9fddd271 bca18d1f c1a42bc2 e846e62d ef0d99f5
     grad:a grad:b y: |
-      02a09443 02d4bb9e 03e5eb32 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 1c938a06 1ed4d716 23d2d5ec 267b6732 27485c14 27a1fca0
+      02a09443 02d4bb9e 03e5eb32 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 1c938a06 1d3a6ac5 1ed4d716 23d2d5ec 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 6a120507 6d613385 6dd50cd9 7548cc93 76eaacc7 7cd7d5a3 865d7000
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 6a120507 6d613385 6dd50cd9 7548cc93 76eaacc7 7cd7d5a3 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 9055b55b 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
       bf8e2e65 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c cf5ed62c dc314058
+      c9d90035 cb91fd63 cdd9808c cf5ed62c d5baff12 d7e4a34f dc314058
       e2f16d08
-      e314f3a3 e3c92b1b ecae44bd ed491ed4 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc ecae44bd ed491ed4 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 9c6f20ac d1c5df50
@@ -2264,16 +2407,19 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 43906630
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 408766af 43906630
       443144de 4b1d0df0
-      4c86e487 4d986261 4ec3d6b7 581fd890
+      4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      d99889c2 dfce8289 e9baf356 e9c07a48
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 daf1fed8
+      dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   round/last-fractions:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
@@ -2283,8 +2429,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -2293,10 +2440,12 @@ passed:
       1423629b 14474141 1a778fe1 1c7e6c50
       211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7e1ec95f 7ec2249f 80f22d52 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 8c4b01a1 90f49e27 91338df8
+      91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 ac1dbfd2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e7c0d4b2 e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 acec9cdf e9a50f48
   rsqrt/ordinary:
@@ -2305,19 +2454,20 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       bc23f68c c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 16c5b75c 1a778fe1 1c7e6c50
-      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
+      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 581fd890
+      5d445611 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 aa1fe480
-      aab4e7b2 b0411059 bc3cbd98
+      aab4e7b2 af46fe49 b0411059 bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e5a81e84 e9baf356 e9c07a48
@@ -2330,19 +2480,20 @@ passed:
     grad:x y: 22b02c41
   sigmoid/edge:
     grad2:x grad:x y: |
-      032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      032d1735 0501bf34 07714f1b 1a20ac65 1caf7662 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 92769839 9abd6ae7 a45947a6 a9160673 af7846dc b182a319 b85fbfc0
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d edde0667
     grad:x jvp y: 15b2189a
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       11bac580
       14474141 16c5b75c 1a778fe1 1c7e6c50
-      1d545b7e 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
-      5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 7f077c6a 8145d88a 83197c51 877f4cd9 87a7cc9a 885ce366 8aded015 90f49e27 91b809de 91bec68a 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
+      1d545b7e 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
+      5d445611 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 7f077c6a 8145d88a 83197c51 877f4cd9 87a7cc9a 885ce366 8aded015 90f49e27 91b809de 91bec68a 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
-      aab4e7b2 b0411059 bc23f68c bc3cbd98
+      aab4e7b2 af46fe49 b0411059 bc23f68c bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e5a81e84 e6fccd9e e9baf356 e9c07a48
@@ -2369,15 +2520,18 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      34a6937d 443144de 4b1d0df0
-      4c86e487 4d986261 4ec3d6b7 581fd890
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
+      3201fb00
+      34a6937d 408766af 443144de 4b1d0df0
+      4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      d99889c2 dfce8289 e9baf356 e9c07a48
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 daf1fed8
+      dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
   sign/ordinary:
     grad:x y: 4d986261
   sign/torch-187295:
@@ -2386,19 +2540,20 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 7f077c6a 8453a922 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 10cea258
       14474141 16c5b75c 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
-      6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9f03cd7f a0c35b38
+      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 5376ae34 581fd890
+      5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 78431ef8
+      7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9f03cd7f a0c35b38
       a1f8a17a a2ae9015 a47098d6 a588bf78
       aa1fe480
-      aab4e7b2 b0411059 b052859d bc3cbd98
+      aab4e7b2 af46fe49 af7846dc b0411059 b052859d bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f ce384dda d18417ba d4bae891 d761453c d8835198
       d900ceb0
@@ -2412,8 +2567,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2421,17 +2577,20 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   sin/ordinary:
     grad:x y: 4d986261
@@ -2439,8 +2598,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2448,16 +2608,19 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 eaf42336 ed944730
-      f87e888c fda3d7cf
+      f87e888c fa9d1eca fda3d7cf
     y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   sinh/ordinary:
     grad:x y: 4d986261
@@ -2467,19 +2630,20 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
-      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 b182a319 b85fbfc0
+      1a20ac65 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 87a7cc9a 91bec68a 92769839 9abd6ae7 a45947a6 a9160673 af7846dc b182a319 b85fbfc0
       bc23f68c ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0cf16953 0d449bf6 10cea258
+      0ae27216 0cf16953 0d449bf6 0e62761a 10cea258
       14474141 16c5b75c 1a778fe1 1ad661a5 1aee076f 1c7e6c50
-      20a8393f 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
-      5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7c25de50
-      7d968e96 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
+      20a8393f 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 5376ae34 581fd890
+      5d445611 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7c25de50
+      7d968e96 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 a588bf78
       aa1fe480
-      aab4e7b2 b0411059 b052859d bc3cbd98
+      aab4e7b2 af46fe49 b0411059 b052859d bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf c5b9400f ce384dda d18417ba d4bae891 d761453c d8835198
       d900ceb0
@@ -2501,16 +2665,17 @@ passed:
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 feed4dc1
     grad:x: 09391410 10cea258 7d968e96 91b809de 99fe0c0c d900ceb0 e9baf356 f87e888c
     grad:x y: |
-      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 0d449bf6 14474141 16c5b75c 1a778fe1 1c7e6c50
-      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
-      68b2b882 6b4814c1 6dd7ddeb 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 90f49e27 96cdc28e 97c780e6 a0c35b38
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 0ae27216 0d449bf6 14474141 16c5b75c 1a778fe1 1c7e6c50
+      235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 5376ae34 581fd890
+      5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 7ec2249f 8145d88a 83197c51 877f4cd9 885ce366 90f49e27 96cdc28e 97c780e6 9bcdd96b a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
-      aab4e7b2 b0411059 bc3cbd98
+      aab4e7b2 af46fe49 b0411059 bc3cbd98
       bdff00a4 c2e23aaf ce384dda d18417ba e5a81e84 eaf42336 fc728b50
       fda3d7cf fe0b867d
     y: |
-      0cf16953 1a20ac65 1aadf309 1ff4148f 34a6937d 39229b81 5d445611 6657059a 71611e59 875fcceb 8aded015 92769839 9f03cd7f 9fcaa2e1 a45947a6 a9160673 bc500022 bfebacb0
+      0cf16953 1a20ac65 1aadf309 1ff4148f 34a6937d 39229b81 5d445611 6657059a 7146294e 71611e59 78431ef8
+      8453a922 875fcceb 8aded015 92769839 9f03cd7f 9fcaa2e1 a45947a6 a9160673 af7846dc bc500022 bfebacb0
       d761453c e9c07a48
       f808d51e
   softsign/ordinary:
@@ -2520,8 +2685,9 @@ passed:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
       07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
@@ -2530,10 +2696,12 @@ passed:
       1423629b 14474141 1a778fe1 1c7e6c50
       211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
       2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7e1ec95f 7ec2249f 80f22d52 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 8c4b01a1 90f49e27 91338df8
+      91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a39df61d a47098d6 a81361ca a9f44c5e aa1fe480
       aa859f6a aab4e7b2 ac1dbfd2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
-      c1627f8e c2e23aaf ce384dda d18417ba d761453c d900ceb0
-      e7c0d4b2 e9baf356 e9c07a48
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e7c0d4b2 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 08ce9c8e 6fc63815 883cd4d8 acec9cdf c07d19ff e9a50f48
   sqrt/ordinary:
@@ -2542,8 +2710,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2551,46 +2720,51 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
       443144de 4b1d0df0
-      4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 7f5b5802 ea694fbf f4f656fa
   square/ordinary:
     grad:x y: 4d986261
   subtract/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
-      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5df10077 6917ae7b 6f954418
-      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
-      ef6e41d4 f792b6cb
+      10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
+      75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
+      d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
-      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16ee3611 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
+      03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16ee3611 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1d3a6ac5 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4128749d 4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 5e9fa358
+      49975bfb 4bc324b0
+      4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 5e9fa358
       606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
-      70bc5b9d 7548cc93 76eaacc7 79680830
-      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
+      701b8016 70bc5b9d 7548cc93 76eaacc7 79680830
+      7b2d819d 7cd7d5a3 7fbbe873 80b2231c 822522a8
+      865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
       8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
       bf8e2e65 c1a42bc2 c41b6737 c6e644b0
-      c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c db923606 dc314058
+      c9d90035 cb91fd63 cdd9808c ceb2b23b cf5ed62c d5baff12 d7e4a34f db923606 dc314058
       e2f16d08
-      e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
+      e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f28a03b6 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
@@ -2602,8 +2776,9 @@ passed:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
-      a9160673 b052859d b182a319 b85fbfc0
+      1a20ac65 1aadf309 1ad661a5 1aee076f 1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4a1cdda4 4d6a14a9 56763404 5e2560cf 7146294e 78431ef8
+      8453a922 875fcceb 87a7cc9a 91bec68a 92769839 9abd6ae7 9f03cd7f a45947a6 a588bf78
+      a9160673 af7846dc b052859d b182a319 b85fbfc0
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
@@ -2611,17 +2786,20 @@ passed:
       0a369a37 0bf152d8
       10cea258
       14474141 19466abb 1a778fe1 1c7e6c50
-      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
-      34a6937d 3a1b6ccd 43906630
-      443144de 4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 30818dd0
+      3201fb00
+      34a6937d 3a1b6ccd 408766af 43906630
+      443144de 4c86e487 4d986261 4e8d3dc0
+      4ec3d6b7 4fcef0fb 581fd890
       5d445611 6657059a 68b2b882 6b663250
-      71611e59 775fa8a0
-      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      7099e196 71611e59 775fa8a0
+      7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
       aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      daf1fed8
       dfce8289 e9baf356 e9c07a48
       eaf42336 ed944730
-      f808d51e f87e888c fda3d7cf
+      f808d51e f87e888c fa9d1eca fda3d7cf
     y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   tan/ordinary:
     grad:x y: 4d986261
@@ -2629,16 +2807,17 @@ passed:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
       032d1735 0cf16953 11bac580
-      1a20ac65 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7f077c6a 87a7cc9a 91bec68a 92769839 9abd6ae7 a9160673 b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739 e6fccd9e
+      1a20ac65 1d545b7e 1d731485 1e637eb9 1ff4148f 39229b81 3dbe939f 4d6a14a9 5e2560cf 7146294e 78431ef8
+      7f077c6a 8453a922 87a7cc9a 91bec68a 92769839 9abd6ae7 a9160673 af7846dc b182a319 bc23f68c d48855c3 de3dbf81 e0eb8739 e6fccd9e
     grad:x y: |
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
-      0d449bf6 10cea258
+      0ae27216 0d449bf6 10cea258
       14474141 16c5b75c 1a778fe1 1c7e6c50
-      235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3fcfbb40
-      443144de 4c86e487 4fcef0fb 5376ae34 581fd890
-      5d445611 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 885ce366 8aded015 91b809de 96cdc28e 97c780e6 99fe0c0c 9fcaa2e1 a0c35b38
+      235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 5376ae34 581fd890
+      5d445611 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7d968e96 7ec2249f 8145d88a 83197c51 885ce366 8aded015 91b809de 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 aa1fe480
-      b0411059 bc3cbd98
+      af46fe49 b0411059 bc3cbd98
       bc500022 bdff00a4 bfebacb0
       c2e23aaf ce384dda d18417ba d761453c d900ceb0
       e5a81e84 e9baf356 e9c07a48
@@ -2664,12 +2843,14 @@ passed:
       a5fc66cf c5a5daa8
       dbf1621e ed6f6262
     grad:a grad:b y: |
-      003ab6b5 049e09cd 0cb97433 0d84ab53 1184640c 18dcd5c0
-      263acc11 27f75412 295200c3 30bd66b9 322f64fa 3e93f3c9 4a420d62 4afd6a0d 5c0ae1c1 619b8d8e 63e8c6ef 66513c48
+      003ab6b5 049e09cd 05608c38
+      0cb97433 0d84ab53 1184640c 130d406d 18dcd5c0
+      263acc11 27f75412 295200c3 2dabffea 30bd66b9 322f64fa 3e93f3c9 4a420d62 4afd6a0d 5c0ae1c1 619b8d8e 63e8c6ef 66513c48
       6678673e 6b881c7f 6bcaa01b 6c632483 6d393f94 6ec324d5 7773f818
       7eec5c3f 7f3083a1 80c50612 80f6d438
-      833ff86d 8d01348d 9fce4c61 a4a7b6f7 a62c3f4a a8358e2f a932835b af4de738
-      b939959c bb4c4eba beb9052a c6d53039 ca8775af d2606883 d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
+      8168dfd5 833ff86d 869f15e8
+      8d01348d 96396a96 9fce4c61 a4a7b6f7 a62c3f4a a8358e2f a932835b af4de738
+      b939959c bb4c4eba beb9052a c6b07a1c c6d53039 ca8775af d2606883 d8bb2dd3 e1e5a00d e2d9e72f eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
     grad:a y: 437bccd3
     grad:b y: ab54fe2d
   where/ordinary:

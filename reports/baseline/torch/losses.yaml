@@ -18,6 +18,11 @@ findings:
   version: 2.13.0+cpu
   cases:
     cross_entropy/edge[bfloat16,tails:x~10] @4cc4cd07: y negligible 0.125 1.91x (off=1 sum=0/0/1.02), grad:x wrong 0.00176 1.88x (off=1 sum=0/0/1.02)
+- id: target-log-target-and-target-x
+  reason: target * log(target) and target * x are each rounded to float16, so they overflow where their difference fits.
+  version: 2.13.0+cpu
+  cases:
+    kl_div/edge[float16,magnitudes:cancelling] @1486fd27: y wrong inf 0.5x 12 misplaced (nan=12 at=4f3a)
 - id: the-float16-mean-over-more-than
   reason: The float16 mean over more than 65,504 samples is 0, as their count overflows.
   version: 2.13.0+cpu
@@ -42,26 +47,26 @@ marginal:
   cross_entropy/many-classes[bfloat16] @f71f2800: grad:x pass 0.000169 0.666x
 capabilities:
   bce_with_logits:
-    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=strided pos_weight rank=1 rank=2 reduction=none reduction=sum weight
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=expanded layout=offset layout=strided layout=transposed pos_weight rank=1 rank=2 reduction=none reduction=sum weight
     grad2: by=target by=x float32 float64 pos_weight rank=1 rank=2 reduction=none reduction=sum
   cross_entropy:
-    grad output: bfloat16+int64 by=x empty float16+int64 float32 float32+int64 float64+int64 ignore_index label_smoothing layout=strided rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
+    grad output: bfloat16+int64 by=x empty float16+int64 float32 float32+int64 float64+int64 ignore_index label_smoothing layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
     grad2: by=x float32 float32+int64 float64+int64 rank=2 reduction=none reduction=sum weight
     lacks: 99c29e
   huber_loss:
-    grad output: bfloat16 by=target by=x delta empty float16 float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad output: bfloat16 by=target by=x delta empty float16 float32 float64 layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x delta float32 float64 rank=1 rank=2 reduction=none reduction=sum
   kl_div:
-    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=strided log_target=True rank=1 rank=2 reduction=batchmean reduction=none reduction=sum
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=expanded layout=offset layout=strided layout=transposed log_target=True rank=1 rank=2 reduction=batchmean reduction=none reduction=sum
     grad2: by=target by=x float32 float64 log_target=True rank=2 reduction=batchmean reduction=none reduction=sum
   l1_loss:
-    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x float32 float64 rank=1 rank=2 reduction=none reduction=sum
   mse_loss:
-    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=strided rank=1 rank=2 reduction=none reduction=sum
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x float32 float64 rank=1 rank=2 reduction=none reduction=sum
   nll_loss:
-    grad output: bfloat16+int64 by=x empty float16+int64 float32+int64 float64+int64 ignore_index layout=strided rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
+    grad output: bfloat16+int64 by=x empty float16+int64 float32+int64 float64+int64 ignore_index layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
     grad2: by=x float32+int64 float64+int64 rank=2 reduction=none reduction=sum weight
     lacks: 99c29e
 passed:
@@ -84,10 +89,12 @@ passed:
       de063df9 e4f63c21 e54d3ce7 e6c5454a eb2d2db9 ed9882de
     grad:target y: 88d5dc47
     grad:x y: 37320ff3
+    y: 1486fd27
   bce_with_logits/mean:
     grad:target grad:x y: |
-      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 66c99e65 70cf9731 7fdbe031 8075c8d6 a15f6b30
-      a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 172bc02a 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 3ac23d02 4250aeb6 42b05919 43019792 43d1beab 59007140
+      5d33da9e 606b9559 66c99e65 6d8a75cb 70cf9731 7546e0ab 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd b73ca995 ba1125b5 cb41ffe4 d5526c74 e102c35a fdaccb19 ff94cd43
     y: faa17ab6
   bce_with_logits/mismatched:
     call: 6d639641
@@ -134,11 +141,15 @@ passed:
     grad:x: 3e6a5bba
     grad:x y: d2cad18f
   cross_entropy/mean:
-    call: 0f8a2bce 7c626f76
+    call: 0f8a2bce 24dddc87 7c626f76
     grad:x y: |
-      044d5214 1653fc2b 1ce1abd8
-      209f4d5a 4545b82c 50504dd0
-      54260cbe 61bbfd46 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 9902994b 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+      044d5214 13d2c318
+      1653fc2b 177fdc2a 1ce1abd8
+      209f4d5a 2f70c138
+      4545b82c 50504dd0
+      54260cbe 61bbfd46 6298f16e 6ed1fa3a 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 85ee35bd 9902994b 9d7ef91b a5ba28c8
+      a5d253e2 a8fa63fb a91d3970
+      aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
     y: 81bda794
   cross_entropy/probabilities:
     grad2:x grad:x y: 3fe68e5d
@@ -176,13 +187,15 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   huber_loss/equal:
     grad2:target grad2:x grad:target grad:x y: abac0859
   huber_loss/mean:
     call: 02004185 0d53c44b
     grad:target grad:x y: |
-      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 4c3f5561 5d33da9e 66c99e65 70cf9731 7fdbe031 8075c8d6 a15f6b30
-      a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 172bc02a 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 3ac23d02 4250aeb6 42b05919 43019792 43d1beab 4ad36a1c 4c3f5561 59007140
+      5d33da9e 606b9559 66c99e65 6d8a75cb 70cf9731 7546e0ab 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd b73ca995 ba1125b5 cb41ffe4 d5526c74 e102c35a fdaccb19 ff94cd43
     y: faa17ab6
   huber_loss/mismatched:
     call: 6d639641
@@ -225,9 +238,11 @@ passed:
   kl_div/sum:
     grad:target grad:x y: |
       011a8308
+      05adf688
       172bc939 1a95a191 1f629aff 2071a4c8
-      2b8e1a1a 38efa0f3 39615b82 3a1bdc1c 5082167b 69920b7a 74fb8d60
-      84b812e3 894a2867 902afc52 a5a7088f a8d4c8fc bdc2450e c1b86ca6 c912d3cd db637622 e9c84580
+      2b8e1a1a 38efa0f3 39615b82 3a1bdc1c 48812222 5082167b 5bd8a99c 62711dfe 69920b7a 74fb8d60
+      78067447 84b812e3 894a2867 8d6f89ba 8df2f3ae 902afc52 909d0407 98f99959 a5a7088f a881d275 a8d4c8fc bcbca180
+      bdc2450e c1b86ca6 c912d3cd db637622 e2711952 e36ebce2 e9c84580
     y: b8d13213
   l1_loss/broadcast:
     grad:target grad:x y: decb23bb f52cffff
@@ -248,12 +263,14 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   l1_loss/equal:
     grad2:target grad2:x grad:target grad:x y: abac0859
   l1_loss/mean:
     grad:target grad:x y: |
-      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 66c99e65 70cf9731 7fdbe031 8075c8d6 a15f6b30
-      a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 172bc02a 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 3ac23d02 4250aeb6 42b05919 43019792 43d1beab 59007140
+      5d33da9e 606b9559 66c99e65 6d8a75cb 70cf9731 7546e0ab 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd b73ca995 ba1125b5 cb41ffe4 d5526c74 e102c35a fdaccb19 ff94cd43
     y: faa17ab6
   l1_loss/mismatched:
     call: 6d639641
@@ -278,12 +295,14 @@ passed:
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
+    y: 1486fd27
   mse_loss/equal:
     grad2:target grad2:x grad:target grad:x y: abac0859
   mse_loss/mean:
     grad:target grad:x y: |
-      01dc38eb 172bc02a 2dc6f5f9 32f5a90b 364cec4d 42b05919 43d1beab 5d33da9e 66c99e65 70cf9731 7fdbe031 8075c8d6 a15f6b30
-      a2a4d579 b2a58522 b73ca995 ba1125b5 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 172bc02a 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 3ac23d02 4250aeb6 42b05919 43019792 43d1beab 59007140
+      5d33da9e 606b9559 66c99e65 6d8a75cb 70cf9731 7546e0ab 7fdbe031 8075c8d6 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd b73ca995 ba1125b5 cb41ffe4 d5526c74 e102c35a fdaccb19 ff94cd43
     y: faa17ab6
   mse_loss/mismatched:
     call: 6d639641
@@ -313,9 +332,13 @@ passed:
   nll_loss/mean:
     call: 0f8a2bce
     grad:x y: |
-      044d5214 1653fc2b 1ce1abd8
-      209f4d5a 4545b82c 50504dd0
-      54260cbe 61bbfd46 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 9902994b 9d7ef91b a8fa63fb aac00a6b b27d6edf d6ab9aff f3590c2c f3be5315 ff554d1d
+      044d5214 13d2c318
+      1653fc2b 177fdc2a 1ce1abd8
+      209f4d5a 2f70c138
+      4545b82c 50504dd0
+      54260cbe 61bbfd46 6298f16e 6ed1fa3a 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 85ee35bd 9902994b 9d7ef91b a5ba28c8
+      a5d253e2 a8fa63fb a91d3970
+      aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
     y: 81bda794
   nll_loss/ranks:
     grad:x y: |

@@ -106,6 +106,13 @@ findings:
   version: 2.13.0+cpu
   cases:
     layer_norm/one-parameter[beta] @2638fe31: grad2:beta raised (error=113f16), grad2:x raised (error=113f16)
+- id: with-half-precision-parameters-backward-uses
+  reason: With half-precision parameters, backward uses the mean rounded to half precision. An upstream gradient of one sign adds that error up, and gamma's gradient is wrong in its first digit. Float32 parameters avoid it.
+  version: 2.13.0+cpu
+  cases:
+    batch_norm/edge[bfloat16,long:600-positive-upstream] @816f929c: grad:gamma wrong 6.62 4.78x (off=1 sum=0.97/-0.8/0.44)
+    batch_norm/edge[float16,long:70000-positive-upstream] @f20117e2: grad:gamma wrong 128 2.95x (off=1 sum=0.43/0.36/0.7)
+    instance_norm/edge[float16,long:70000-positive-upstream] @ed3b60ec: grad:gamma wrong 84.1 1.52x (off=1 sum=0/0/1.02)
 - id: with-half-precision-parameters-the-mean
   reason: With half-precision parameters the mean and deviation are kept for backward in the half type too, so the gradient over a few elements no longer cancels.
   version: 2.13.0+cpu
@@ -116,6 +123,7 @@ findings:
     layer_norm/two-features[bfloat16] @b694c52c: grad:x wrong 2.9 150x (off=266 sum=382.2/17.46/136.31)
     layer_norm/two-features[float16] @c224f450: grad:x wrong 0.34 4.25x (off=130 sum=12.27/-0.72/200.79)
 marginal:
+  batch_norm/edge[float16,long:70000-positive-upstream] @f20117e2: grad:x pass 0.0308 0.746x
   batch_norm/one-site[float16,training=true,x.shape=5x3x1,x.layout=channels_last] @c8d11e4c: grad:x pass 0.015
   batch_norm/one-site[float16,training=true,x.shape=5x3x1,x.layout=contiguous] @659ac3f5: grad:x pass 0.015
   batch_norm/one-site[float16,training=true,x.shape=5x3x1x1,x.layout=channels_last] @92cadd12: grad:x pass 0.0112
@@ -123,37 +131,40 @@ marginal:
   batch_norm/one-site[float16,training=true,x.shape=5x3x1x1x1,x.layout=channels_last] @39e0b269: grad:x pass 0.0112
   batch_norm/one-site[float16,training=true,x.shape=5x3x1x1x1,x.layout=contiguous] @7ec37d73: grad:x pass 0.015
   batch_norm/resnet50[stem,x.layout=channels_last,training=true] @d96cc4b1: y pass 0.000466 0.751x, grad:x pass 0.000151 0.793x, running_var pass 1.51e-05 0.675x
+  group_norm/one-group[float16,long:70000-positive-upstream] @a0b3dcc4: grad:x pass 0.0189 0.555x
+  instance_norm/edge[bfloat16,long:600-positive-upstream] @a2650f0b: grad:gamma pass 2.2 0.955x
+  instance_norm/edge[float16,long:70000-positive-upstream] @ed3b60ec: grad:x pass 0.0149 0.508x
   instance_norm/edge[float32,magnitudes:x=max] @c5a09bac: grad:x pass 1.3e-37 0.691x
   instance_norm/two-pixels[bfloat16] @db8f1547: y pass 0.028 0.621x
   l2_normalize/default-eps[float16] @7bc86fc1: grad:x pass 0.53 0.682x
   layer_norm/two-features[float16] @c224f450: grad:beta pass 0.0659 0.595x
 capabilities:
   batch_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma layout=channels_last momentum rank=4 running_mean running_var training=False
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma momentum rank=4
     lacks: ad14bc
   group_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=strided num_groups rank=2 rank=3 rank=4 rank=5
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed num_groups rank=2 rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=4
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma num_groups rank=4
     lacks: c05921
   instance_norm:
-    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=strided rank=3 rank=4 rank=5
+    grad output: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=4
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=4
     lacks: 7e8b1d
   l2_normalize:
-    grad: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true layout=strided rank=2 rank=3 rank=4
+    grad: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     grad2: by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true into=new into=x layout=strided rank=2 rank=3 rank=4
+    output: axis bfloat16 by=x empty eps float16 float32 float64 forward_mode=true into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
   layer_norm:
-    grad output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=strided rank=2 rank=3 rank=4
+    grad output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=2
   rms_norm:
-    grad output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=strided rank=2 rank=3 rank=4
+    grad output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     grad2: by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
     jvp jvp2: by=gamma by=x eps float32 forward_mode=true gamma rank=2
 passed:
@@ -169,15 +180,17 @@ passed:
     grad:beta grad:gamma grad:x running_mean running_var saved: 160554d2 a50ab563 c10322cf
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       04928ba0
-      06be4e24 080acf8c 0b4bbd56 0c7e96cb 0d8e1194 106d775b 11175fde 122e444c 12e66f66 16205d8d 1deafb5a 1e26a052 2306df68
-      2498d3b5 25015bb5 28f826b9 3010b621 36e9a23d 3b328b5b 3baad4e5 3d7f9184 3f12207b 4140050a 41842683 41faa153 4275c2cf 42ca332f 46e97349 4c8a4033 562decdd 563a61a9 5be1e226 5e13cee6 6de5fe1f 6ec318c7 6f84c112 74671604 7ef25602 7fd8b9a0
-      8406dbc6 84dc36c4 88a0ffbe 8cd1716f 8ff4f011 90bd9c4a 9280af55 98a66d09 99550df5 9a800c87 9b735833 9b98e857 9f554454 a09c797a a541f899 a5ce9628
+      06be4e24 080acf8c 0b4bbd56 0c7e96cb 0d8e1194 101f3dd2 106d775b 11175fde 122e444c 12e66f66 137ac363 16205d8d 1c4b00af 1deafb5a 1e26a052 1e5f7933 2256c566 2306df68
+      2498d3b5 24d6988e 25015bb5 282d49d0
+      28f826b9 3010b621 36e9a23d 3b328b5b 3baad4e5 3d7f9184 3f12207b 3fec43a2 4140050a 41842683 41faa153 4275c2cf 42ca332f 46e97349 4c8a4033 562decdd 563a61a9 5be1e226 5e13cee6 64edb9f9 69ad0389 6c2d09cf 6de5fe1f 6ec318c7 6f84c112 74671604 7ef25602 7fd8b9a0
+      8406dbc6 84dc36c4 88a0ffbe 8c9f614e 8cd1716f 8ff4f011 90bd9c4a 9280af55 98a66d09 99550df5 9a800c87 9b4475bc 9b735833 9b98e857 9f554454 a09c797a a541f899 a5ce9628
       a67bda81 a7a185b0
       aab3b47e ae1d504b af8c9d32 b2f9336f b5aeaf8e b8610a60
-      bc824262 bce54937 c167a7b7 cabf7a7e caf01236 ceac5b03 d39187d7 d3de4e04 d9ce8753 dae1b6a4 dc2e290a de54132f e480779c e9ea6632 f01f970e f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
+      bc824262 bce54937 c167a7b7 c3407def c887b16e cabf7a7e cada76be caf01236 ceac5b03 d2c34875 d39187d7 d3de4e04 d4fe7e8f d9ce8753 dae1b6a4 dc2e290a de2fca8f de498e79 de54132f e480779c e9ea6632 ee4c585d f01f970e f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
       fe38c751 ffc24690
     grad:beta grad:gamma grad:x saved y: 44773dc5 b15f4760 b7e5c181
     grad:beta grad:x running_mean running_var saved: cbba33cb
+    grad:beta grad:x running_mean running_var saved y: 816f929c f20117e2
     grad:beta running_mean running_var saved: 47af5bef 504d4491 896a861f
     grad:beta running_mean running_var saved y: 55f7eb29
     grad:beta running_var saved: 435e7807 a101f657
@@ -322,14 +335,19 @@ passed:
       0083fdf8
       0148aa74 04a54c00
       06a1800e 092a6a8d 0d1ca74e 0e3043a1 0f4794b8
-      13ac8d97 153045f2 1a29fbf7 1cc48072 1ce93379 220d4205 236474f7 23d75e69 265aef2b 27d7b56c 28228125 2d2bd626 2e735dba 2fd2f9d5 3161e6a5 341e91f3 342c78f5 3c851beb 3d61b32d 42bcc770
-      49ed853c 4eca5afb 4f7ef634 51db5452 520b1377 60f69743 624f2283 63009541 6ae2e6e4 6bbd6adc 71119b39 76b82ff9 7ad4db9b 7d00bd8c 88d0ec49 8d50dfcb 996c4999 9e9b46d0
+      13ac8d97 153045f2 1a29fbf7 1cc48072 1ce93379 220d4205 236474f7 23d75e69 23db7d9a 265aef2b 2797b479 27d7b56c 28228125 2885deaf 2b3567cb 2d2bd626 2e735dba 2fd2f9d5 3161e6a5 341e91f3 342c78f5 39de6610
+      3c851beb 3d61b32d 42bcc770
+      49ed853c 4eca5afb 4f7ef634 51db5452 520b1377 5a122b2e 60f69743 624f2283 63009541 633ca0d3 6ae2e6e4 6bbd6adc 71119b39 72730435 76b82ff9 7ad4db9b 7d00bd8c 82bc3420
+      8823d03b 88d0ec49 8d50dfcb 90e05545 996c4999 9acf94ae 9e9b46d0
       9ef7c2c8
       a2f66857 a37000a6 a3a22ae0
-      a456a591 a5162a26 a7dfbd57 adfa752f cbf2c438
+      a456a591 a5162a26 a7dfbd57 adfa752f b002f4d0
+      b1d21732 beb0df56 c5ef19ee cbf2c438
       ce3bad3f d0b92513 d2a1039f d4175220
-      d429caef d4d0fb23 d553f844 d79cf237 d9d91be3 db464e60
-      db6d2d1a dc19aceb e15f713d e18ed99c e215f3dd e4c0b449 e6c93e87 e919ae70
+      d42492b5 d429caef d4d0fb23 d553f844 d79cf237 d9d91be3 db464e60
+      db6d2d1a dc19aceb e15f713d e18ed99c e215f3dd e4c0b449 e6c93e87 e7dd5650
+      e919ae70
+      e9433d40
       e9dc7ad3 ea136750
       f1b66366 fbfb8f1e fd810d6d fe90cfdd ff3c6f47 ffa64258
     grad:beta grad:x y: 2e7b4a5d f1fbe1e6
@@ -337,7 +355,7 @@ passed:
     grad:gamma y: b8581d6e
     grad:x y: 1fbb1a1e
   group_norm/one-group:
-    grad:x y: 06a50911 073c7296 1b31aad3 630d8960 9efa92ba
+    grad:x y: 06a50911 073c7296 1b31aad3 630d8960 9bf468e7 9efa92ba a0b3dcc4
     y: 1986aebd
   group_norm/one-parameter:
     grad:gamma grad:x y: c05a49d6
@@ -364,20 +382,22 @@ passed:
     grad:beta grad:gamma grad:x y: |
       00ee41fb 05d6fda0
       0653090c 0bdf39b3 0d657444 11bda6e6 17592672 1a18d55d 1c8756d8
-      22f54bbd 23d562b4 2635eb00
-      2673b9a5 270f3a12 29e9ba4c 2dff714a 2ec3aaa9 2fde43f5 35c5999a 367fe869 3888ffac 3aeb5593 42dcc4ca 44630488
+      22f54bbd 2381deb3 23d562b4 2635eb00
+      2673b9a5 270f3a12 29e9ba4c 2aa295d7 2ad75c54 2dff714a 2ec3aaa9 2fde43f5 35c5999a 367fe869 3888ffac 3aeb5593 42dcc4ca 44630488
       4bf17ca3 5309a190
       5ae430c8
-      5dbaafa9 5e1fa1da 627de248
-      6704d2f9 6740f313 6c681390
-      6ece959d 7390382c 73c8a12a 8536b468
-      86f49459 91fcb73b 959c9302 9e859ee4 9eb18fa2 9f8d6ded a0113a22 a6a849a2 a6c9db48
+      5dbaafa9 5e1fa1da 5edeff14 627de248
+      6704d2f9 6740f313 6a1d6637 6c681390
+      6ece959d 7390382c 73c8a12a 79311551 84582189 8536b468
+      86f49459 89be3300
+      8d8f9b97 8edd1862 91fcb73b 92e8dc56 959c9302 9b974f72 9e04e6f2 9e859ee4 9eb18fa2 9f8d6ded a0113a22 a2650f0b a6a849a2 a6c9db48
       a71293ac a980e13b ac234804 ac2d9530
-      adb01b66 aeef2bfa b6a13b4d b7555487 bd5ee095 bf6a1dda c2008197 c4d429eb c55ec3cd c7e22883 cd7cd5af ce7e806e d35a9c03 d3e34bda d6ce0292 dd943424 de1f69df df8e552d e2af8751 e32ff59c e6300eec e63e0236 e783d713 ea269740
-      eb24cadb f3dea574 f48c5533 f67c267b f69cfb2c f8d70a32 f905fe20
-      f9703994 f9c5370e fdba2ee8
-      feeeef15
+      adb01b66 aeef2bfa b4786ec5 b6a13b4d b7555487 ba45f9b2 bd5ee095 bf6a1dda c2008197 c4d429eb c55ec3cd c7e22883 cd7cd5af ce7e806e d35a9c03 d3e34bda d5607aea d6ce0292 dd943424 de1f69df df8e552d e2af8751 e32ff59c e6300eec e63e0236 e783d713 ea269740
+      eb24cadb ed0945c6 ef8b2f2d f3dea574 f48c5533 f67c267b f69cfb2c f8d70a32 f905fe20
+      f9703994 f9c5370e fab12ddd fdba2ee8
+      feeeef15 ff96320d
     grad:beta grad:x: c5a09bac
+    grad:beta grad:x y: ed3b60ec
     grad:beta y: 3ec895c4
     grad:gamma y: 15f9a68f
     grad:x y: 102d66f0
@@ -404,20 +424,23 @@ passed:
     grad:x: 9d91d790 a4654947 cf8fd12f d953e814
     grad:x y: |
       110d15d4 12595d73 14436230
-      15a83d80
-      19e616a5 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
+      14acd3b2 15a83d80
+      19e616a5 1fdb35e4 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 3e0f25ae 436e67aa 4373b3df 460a2cec 483dd133 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 3e0f25ae 41959260
+      436e67aa 4373b3df 460a2cec 483dd133 4945956d 49864773 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 66c54666 6d50f180
       720450a0
-      76f30d29 78a80033 7adf2266 7b2d9793 7c0fe688
+      72c55b78
+      76f30d29 777ec543 78a80033 7adf2266 7b2d9793 7c0fe688
       841edf63 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b a016341e a2a56809 a33945c4 a356e2bf a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c60be837 c9c6b9b9 cbf9023e cc27c421 cda2e1c3 d042295e d208f4ea d5bdac1d df77e843 e23c9ea8
-      e3e57d9a e4b0e51a e8d7a9ad ee161fc7 eef0fbe1 f19552a8
-      f22bd249 f783e8c3 f8bb0565 fc385a51 fe4bb001
+      8b15028c 8d0af452 8e7db916 904ed9be 9a8e179b a016341e a23eb9fa a2a56809 a33945c4 a356e2bf a97c7208
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c60be837 c9c6b9b9 cbf9023e cc27c421 cd0ab9ba cda2e1c3 d042295e d208f4ea d5bdac1d d8a1478a df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b e8d7a9ad ea3b1cb1 ede353fc ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
     y: 74b3203a 794f16ee 79535cba
   l2_normalize/large-eps:
     grad:x y: d3c4a437
@@ -435,15 +458,20 @@ passed:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x y: 01abcd08 65e689b9 a9e062df c67f1d6a de371024 f8c23da0
     grad:beta: 198a1cbc 2245b8a6 59c60c1a 7251ba71 7fee815e e13d61be
     grad:beta grad:gamma grad:x y: |
-      03faa245 0cb6d0ba 15f5e154 19e8055c 1a672c95 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 28dba5f3 2c594984 2ef49836 34a3e458
-      360d4ca9 38c6e079 3c58c11a 3f320842 455f1775 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 50573f46 59cf5d01 5c883092 63a6dd9f 65592caa 660df0de 687f2bb8
-      69d5e2f2 6d3768b1 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 74e7eb84 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 824ee67f 836142f0
-      850679b1 860cd8ee 8610346f 8d4344a5 9018d197 93edf98e 9479ab35 9561ca09 958f4571 97394a22 98b5fe7c a11312e7 a19ff1e8
+      0187afce 03faa245 0cb6d0ba 15f5e154 19e8055c 1a672c95 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 28dba5f3 2c594984 2ef49836 322a6408
+      3354b6b0
+      341f9db0
+      34a3e458
+      360d4ca9 37afbc8b 38c6e079 3c58c11a 3f320842 455f1775 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 50573f46 59cf5d01 5c883092 63a6dd9f 65592caa 660df0de 687f2bb8
+      69898d47 69d5e2f2 6d3768b1 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 74e7eb84 7713ba4f 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 81a04d60
+      824ee67f 8285d18b 836142f0
+      850679b1 860cd8ee 8610346f 884ffe8f 8bd14749 8d112c23 8d4344a5 9018d197 93edf98e 9479ab35 9561ca09 958f4571 97394a22 98b5fe7c 9b56722c a11312e7 a19ff1e8
       a31023d8
-      a5d715fd a6a16899 aa9a91ec ac30df81 b208a397 b6bd2a97 ba5c1b5b c22f28eb c94244ac c9464480
-      ce1fe9f4 d93f156b d9dd47ad ddfe69a5 e2ca20fd e47d1e12 f06c0ba0
-      f42f895d f6648859 f682281e f8ed6430
-      fb08ef21
+      a5d715fd a6a16899 aa9a91ec ac30df81 b208a397 b6bd2a97 ba5c1b5b bb83f1c6 c22f28eb c94244ac c9464480
+      c977957d cbcc6b86 ce1fe9f4 d93f156b d9dd47ad ddfe69a5 e2ca20fd e2ec0c20
+      e47d1e12 f06c0ba0
+      f0d70e7a f42f895d f6648859 f682281e f8ed6430
+      fb08ef21 fc24f95b
     grad:beta grad:gamma y: 9a91392e ec8e5242
     grad:beta y: d1458ac1
     grad:gamma y: fcece6eb
@@ -475,16 +503,16 @@ passed:
     grad2:gamma grad2:x grad:gamma grad:x jvp jvp2 y: 507dd818
     grad2:gamma grad2:x grad:gamma grad:x y: 9d9fa617 b39f01c9 bf0a0a0f cbdc2687 de051e6a fb610cec
     grad:gamma grad:x y: |
-      033c8344 04f9196a 05b04847 065a63b4 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 26a4b069 28c6db6c 2ca251fb 34516061 3a0bf9c9 4126fb44 4798a889 483378f0
+      033c8344 04f9196a 05b04847 065a63b4 0980a8c1 0ce3bcf1 0ced26fa 1307c3e6 16032b9b 173ac82b 18d5c1a2 1f4c4f6d 2259b6f1 2405117f 25afed5c 26a4b069 28c6db6c 2ca251fb 3003e3bb 34516061 3a0bf9c9 4126fb44 4798a889 483378f0
       4a969f3b 4b085e21 4cfcd541 5457f0aa 557cc2c8
-      5f535263 62f0a963 64b650f0
+      558eb234 586f3c46 5957526f 5f535263 60e7b32a 62f0a963 64b650f0
       66ed8bcb 7047ca87 71e42ef7 732279ff 74b49e3d 74f2258f 7908fee0
-      86d5ee76 8c8d2ff2 92c9c385 97c95bbf 98c82436 a08e19dd a25e9e17 a62bd33a a790c09c ad0a70b7 af1c07dc b20b8f28
-      b2fb5271 b3a687aa b9c59654 ba2e8c75 bbfbeacf bc825f10
+      7c42de23 82f0aa7a 86d5ee76 8c8d2ff2 92c9c385 94c07b71 97c95bbf 98c82436 9ae8ed55 a08e19dd a25e9e17 a62bd33a a790c09c a9f9feac ad0a70b7 af1c07dc b20b8f28
+      b2fb5271 b3a687aa b653993c b77d5c3b b9c59654 ba2e8c75 bbfbeacf bc825f10
       bf5b3317 bfb09da9 c057527a c397ff78
       c60f3bad c7d6bcd8
-      cbae4df1 d5bfa88e d7355c93 dcc1d49a dcfc9a5a de0a075c dee1f990
-      dfbf36b5 e011ba9c e14d7a91 e2accd71 e866f82c e9c0c307 efb29b7e f070c52a f1631d29 f2a3c764 f47f420f f6dee064 f7dae8be f808873b f93e7432 fd0e9479
+      cbae4df1 d3cd5441 d5bfa88e d7355c93 dcc1d49a dcfc9a5a de0a075c dee1f990
+      dfbf36b5 e011ba9c e14d7a91 e2accd71 e7ef02b6 e866f82c e9c0c307 efb29b7e f070c52a f1631d29 f2a3c764 f47f420f f4aa1642 f6dee064 f7dae8be f808873b f93e7432 fd0e9479
     grad:gamma y: 6c65491d
     grad:x y: 5bfb1218
     y: 568f3ba9

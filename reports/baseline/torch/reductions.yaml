@@ -1,6 +1,11 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: float32-terms-are-added-in-float32
+  reason: Float32 terms are added in float32, one by one or in a few vector lanes. Equal terms round the same way at every step, so the sum or the norm of two million is off by up to 1.5%.
+  version: 2.13.0+cpu
+  cases:
+    norm/edge[float32,millions:outer] @149ebdf2: y wrong 1.31 16.4x (off=2 sum=3.85/-4.62/0.27)
 - id: near-the-dtype-s-maximum-an
   reason: Near the dtype's maximum an intermediate such as the mean overflows, and finite results and gradients come out as infinity or NaN.
   version: 2.13.0+cpu
@@ -28,6 +33,11 @@ findings:
     cumprod/edge[float32,magnitudes:x=tiny] @cb436878: grad:x wrong 1.41e-25 6.67e+05x (off=4)
     cumprod/edge[float64,magnitudes:x=tiny] @2c412644: grad:x wrong 1.46e-163 2.81e+11x (off=4)
     cumprod/partial-product-out-of-range @bbfad50e: grad:x wrong 2.21e-30 2.48e+05x (off=1)
+- id: the-gradient-is-computed-from-the
+  reason: The gradient is computed from the float16 result, which is rounded more than once. Under an upstream gradient of one sign the terms cancel, and its error of up to 0.6% in each probability remains.
+  version: 2.13.0+cpu
+  cases:
+    log_softmax/edge[float16,long:70000-positive-upstream] @ede353fc: grad:x wrong 0.00923 2.28x (off=834 sum=0.28/-0.44/19209.67)
 - id: the-gradient-is-exp-x-result
   reason: 'The gradient is exp(x - result), which inherits the rounding of a large result: that of equal large elements does not sum to one.'
   version: 2.13.0+cpu
@@ -49,6 +59,7 @@ findings:
     norm/edge[bfloat16,magnitudes:x=huge] @aa9a51d8: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.884 20.9x (off=28 sum=51.32/-12.77/4.62)
     norm/edge[bfloat16,magnitudes:x=tiny] @65a9d3fa: y wrong 3.25e-25 19.9x (off=4), grad:x wrong 0.884 20.9x (off=28 sum=51.33/-12.77/4.62)
     norm/edge[float32,attributes:ord=1000] @300d9478: y wrong inf 0.5x 3 misplaced (inf=3 at=306e), grad:x wrong inf 926x 7 misplaced (nan=7 off=1 at=1487)
+    norm/edge[float32,attributes:ord=max] @e6a3fb7e: y wrong inf 5.04e+05x 3 misplaced (inf=3 off=1 at=306e sum=13.87/-11.34/0.02), grad:x wrong inf 2.83e+05x 8 misplaced (nan=8 off=1 at=1a85 sum=7/-6.77/0.02)
     norm/edge[float32,magnitudes:x=huge] @fc7950cf: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 4.11e+05x (off=28 sum=310.57/-78.45/0.02)
     norm/edge[float32,magnitudes:x=tiny] @cb436878: y wrong 3.26e-25 4.21e+05x (off=4), grad:x wrong 0.885 4.59e+05x (off=28 sum=310.15/-78.54/0.02)
     norm/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.885 2e+14x (off=28 sum=871.16/-218.26/0.02)
@@ -77,78 +88,79 @@ findings:
   cases:
     log_softmax/edge[bfloat16,tails:x~10] @e8d7a9ad: y negligible 0.0625 1.38x (off=1 sum=0/0/1.02)
 marginal:
+  log_softmax/edge[bfloat16,long:600-positive-upstream] @d8a1478a: grad:x pass 0.0298 0.822x
   logsumexp/edge[float16,tails:x~10] @53753b6f: grad:x pass 0.00733 0.551x
 capabilities:
   argmax:
-    output: axis bfloat16 empty float16 float32 float64 into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 empty float16 float32 float64 into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
-    output: axis bfloat16 empty float16 float32 float64 into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 empty float16 float32 float64 into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   cumprod:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   log_softmax:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3
+    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: by=x float32 forward_mode=true rank=2
     lacks: df6f68
   logsumexp:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   max:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   mean:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   min:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   norm:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided ord rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed ord rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true ord rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided ord rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed ord rank=0 rank=1 rank=2 rank=3 rank=5
   prod:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
-    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=channels_last layout=strided rank=2 rank=3
+    grad output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: by=x float32 forward_mode=true rank=2
     lacks: d8e59c
   std:
-    grad: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   sum:
-    grad: axis bfloat16 by=x empty float16 float32 float32+x.row_sparse2 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.row_sparse2 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
     lacks: 15b843 a2eeb8 da5593
-    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   var:
-    grad: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    grad: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=strided rank=0 rank=1 rank=2 rank=3
+    output: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -161,13 +173,14 @@ passed:
   argmax/edge:
     call: 478bcffd 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      282c2589 2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 48d33391 4a3e8548
-      4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
-      712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      282c2589 2abca249 2ba8d38d 2c049f69 32693f36 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 48d33391 4a3e8548
+      4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6a701ace 6ca6dde5 6de8a218
+      71190ef4 712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b3f63a49 b405ebd3 b84ce1b5 b883a055 b98e37d2 be16d684 bed7196e c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
       f67d15c6 f6bc3570
       f7b8bfca f8325d5d fbb6f486 fbd874bd fcc00791 fe76f3d2 fe92d1d9
   argmax/flattened:
@@ -192,13 +205,14 @@ passed:
   argmin/edge:
     call: 478bcffd 700781cf f0b1137b
     y: |
-      0a91e286 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      282c2589 2abca249 2ba8d38d 2c049f69 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
-      38fe831a 3d967195 46dcba95 48d33391 4a3e8548
-      4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
-      712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 9843335d 98b7a869 99fa9ff2 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
+      282c2589 2abca249 2ba8d38d 2c049f69 32693f36 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
+      38fe831a 3a3333b0
+      3d967195 46dcba95 48c43f75 48d33391 4a3e8548
+      4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6a701ace 6ca6dde5 6de8a218
+      71190ef4 712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b3f63a49 b405ebd3 b84ce1b5 b883a055 b98e37d2 be16d684 bed7196e c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
       f67d15c6 f6bc3570
       f7b8bfca f8325d5d fbb6f486 fbd874bd fcc00791 fe76f3d2 fe92d1d9
   argmin/flattened:
@@ -226,12 +240,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 56163c03 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a737deb0
+      aa9a51d8
+      abf597ec aede6f24 b04905c2 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 2c412644 330fdc42 6443ad83 65a9d3fa cb436878
   cumprod/flattened:
@@ -258,13 +276,17 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 56163c03 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa a737deb0
+      aa9a51d8
+      abf597ec aede6f24 b04905c2 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42 6443ad83
   cumsum/flattened:
@@ -287,31 +309,35 @@ passed:
     grad:x: e8d7a9ad
     grad:x y: |
       110d15d4 12595d73 14436230
-      15a83d80
-      19e616a5 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
+      14acd3b2 15a83d80
+      19e616a5 1fdb35e4 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 41959260
+      436e67aa 4373b3df 460a2cec 483dd133 49864773 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 66c54666 6d50f180
       720450a0
-      76f30d29 78a80033 7adf2266 7b2d9793 7c0fe688
+      72c55b78
+      76f30d29 777ec543 78a80033 7adf2266 7b2d9793 7c0fe688
       83a1e883 841edf63 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9d91d790
-      a016341e a2a56809 a33945c4 a356e2bf a4654947 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e23c9ea8
-      e3e57d9a e4b0e51a ee161fc7 eef0fbe1 f19552a8
-      f22bd249 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
-    y: 74b3203a e7ed1dc4
+      8b15028c 8d0af452 8e7db916 904ed9be 9a8e179b 9d91d790
+      a016341e a23eb9fa a2a56809 a33945c4 a356e2bf a4654947 a97c7208
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cd0ab9ba cda2e1c3 cf8fd12f d042295e d5bdac1d d8a1478a d953e814 df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+    y: 74b3203a e7ed1dc4 ede353fc
   log_softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
   log_softmax/inner-axis:
     grad2:x grad:x y: 190bb349 ea4b4d7a
     grad:x y: |
       0124fe8c 0221ce25 0b1575e5 10fc0574 1a8033f2 20cf59bc 2fd3c960
-      314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
+      314164c3 392955ba 39679295 4e071713 5d9dac54 5ff89fc6 64dbe552 7defaf8d 81895628
       885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
-      bd148287 bff5f9ae c2b11e97 c35490c5 cb3adb8c d51f9bb5 e05a14e4 f15cca34 fa4ad080
+      bd148287 bff5f9ae c2b11e97 c35490c5 cb3adb8c d51f9bb5 e0270069 e05a14e4 f15cca34 f375bf85 fa4ad080
+      ffac5b64
   log_softmax/ordinary:
     grad:x y: cda2e1c3
   log_softmax/paddle-69859:
@@ -332,13 +358,16 @@ passed:
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
-      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 aa9a51d8
-      aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      946e7f5f 94f8c675 96490993 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      aede6f24 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42 36fadd68 9cb02be9 abf597ec
   logsumexp/flattened:
@@ -370,13 +399,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42
   max/flattened:
@@ -412,12 +444,15 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42
   mean/flattened:
     grad:x y: 3d2fed92
@@ -454,13 +489,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42
   min/flattened:
@@ -491,13 +529,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 65771095 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
-      dd09648e ddd49653 e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e ddd49653 e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fd871297 ff13c677 ff42ebda ff7e2bdc
-    y: 282c2589 330fdc42
+    y: 282c2589 330fdc42 c606d08e
   norm/flattened:
     grad:x y: 3d2fed92
   norm/kept:
@@ -538,13 +579,16 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42
   prod/flattened:
@@ -564,21 +608,24 @@ passed:
     grad2:x grad:x y: 6f4186ec 84ce932e 9c6c4560 a2ce9540 a5db6d66 f247dbe3
     grad:x y: |
       110d15d4 12595d73 14436230
-      15a83d80
-      19e616a5 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
+      14acd3b2 15a83d80
+      19e616a5 1fdb35e4 21cf1e32 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
+      31d7aac9 3248640c 39615f74 41959260
+      436e67aa 4373b3df 460a2cec 483dd133 49864773 49b5c135 4a09875a 4a289025 4c91404b 4e21f820
       53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 66c54666 6d50f180
       720450a0
-      76f30d29 78a80033 7adf2266 7b2d9793 7c0fe688
+      72c55b78
+      76f30d29 777ec543 78a80033 7adf2266 7b2d9793 7c0fe688
       83a1e883 841edf63 8a55f841 8b124b80
-      8d0af452 8e7db916 9a8e179b 9d91d790
-      a016341e a2a56809 a33945c4 a356e2bf a4654947 a97c7208
-      ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e23c9ea8
-      e3e57d9a e4b0e51a e8d7a9ad ee161fc7 eef0fbe1 f19552a8
-      f22bd249 f306ac62 f783e8c3 f8bb0565 fc385a51 fe4bb001
+      8b15028c 8d0af452 8e7db916 904ed9be 9a8e179b 9d91d790
+      a016341e a23eb9fa a2a56809 a33945c4 a356e2bf a4654947 a97c7208
+      abab3da3 ae52983a afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cd0ab9ba cda2e1c3 cf8fd12f d042295e d5bdac1d d8a1478a d953e814 df77e843 e12bd110
+      e23c9ea8
+      e3e57d9a e4b0e51a e6fc8d0b e8d7a9ad ea3b1cb1 ede353fc ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
     y: 74b3203a e7ed1dc4
   softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
@@ -586,9 +633,10 @@ passed:
     grad2:x grad:x y: 190bb349 ea4b4d7a
     grad:x y: |
       0124fe8c 0221ce25 0b1575e5 10fc0574 1a8033f2 20cf59bc 2fd3c960
-      314164c3 392955ba 39679295 4e071713 5d9dac54 7defaf8d 81895628
+      314164c3 392955ba 39679295 4e071713 5d9dac54 5ff89fc6 64dbe552 7defaf8d 81895628
       885fc68f 89c8c4d3 89deb7ea 8acd7002 8ea28bfc 934224df 9ffc3313 b05ba61e b22033c8
-      bd148287 bff5f9ae c2b11e97 c35490c5 cb3adb8c d51f9bb5 e05a14e4 f15cca34 fa4ad080
+      bd148287 bff5f9ae c2b11e97 c35490c5 cb3adb8c d51f9bb5 e0270069 e05a14e4 f15cca34 f375bf85 fa4ad080
+      ffac5b64
   softmax/ordinary:
     grad:x y: cda2e1c3
   softmax/sparse-axis:
@@ -604,16 +652,19 @@ passed:
     call: 700781cf f0b1137b
     grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
-    grad:x: ae6c0a40
+    grad:x: 2d376036 ae6c0a40
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42 756b1df3 cabce598
   std/flattened:
     grad:x y: 3d2fed92
@@ -646,15 +697,18 @@ passed:
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 f9c59d48
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
-    y: 282c2589 330fdc42 6a2485a1 c763d5d6
+    y: 149ebdf2 282c2589 330fdc42 6a2485a1 c606d08e c763d5d6
   sum/flattened:
     grad:x y: 3d2fed92
   sum/kept:
@@ -683,16 +737,19 @@ passed:
     call: 700781cf f0b1137b
     grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
-    grad:x: ae6c0a40
+    grad:x: 2d376036 ae6c0a40
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
-      37ad4851 3a8746ed 3df49c6f 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 70e8c0c6 725680fb 729e8a31 7353c8d6 75029119 77837f38
-      77d03276 77df3e99 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
+      37ad4851 3a8746ed 3b02c1b8
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 53bd3d57 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6c6d335d 6e66760f 6ec22b35 70e8c0c6 71c2089d 725680fb 729e8a31 7353c8d6 75029119 77837f38
+      77d03276 77df3e99 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
-      946e7f5f 94f8c675 96490993 9cb02be9 aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
-      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f595c12a f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+      946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
+      cd0ab9ba d04755b3 d09157a0
+      dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42 756b1df3 cabce598 f9c59d48
   var/flattened:
     grad:x y: 3d2fed92

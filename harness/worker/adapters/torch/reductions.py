@@ -49,7 +49,7 @@ def min_(x: Native, axis: Axis, keepdims: bool) -> Native:
 
 def _whole_as_int(correction: float) -> float:
     """torch 1 refuses a float, even a whole one."""
-    return int(correction) if correction % 1 == 0 else correction
+    return int(correction) if correction % 1 == 0 and abs(correction) < 2**63 else correction
 
 
 @bind("var", "torch.var", storages=["dense"])
