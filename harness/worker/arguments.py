@@ -1,4 +1,4 @@
-"""Arguments of the normalisations and losses, as their bindings need them."""
+"""Operators' arguments, as the bindings of several frameworks need them."""
 
 from __future__ import annotations
 
@@ -23,3 +23,11 @@ def axes_last(shape: Sequence[int], axis: Axis) -> tuple[list[int], list[int], l
 def rms_eps(eps: float | None, dtype: object) -> float:
     """By default the machine epsilon of float64 for that dtype, and of float32 for the others."""
     return (2.0**-52 if "float64" in str(dtype) else 2.0**-23) if eps is None else eps
+
+
+def of_rank_4(shape: Sequence[int]) -> list[int]:
+    """With one batch, and one head, where attention's input has no such axis."""
+    return [1] * (4 - len(shape)) + list(shape)
+
+
+PLAIN_LOOKUP = {"padding_idx": None, "scale_grad_by_freq": False}

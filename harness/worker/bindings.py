@@ -42,6 +42,8 @@ class Binding(NamedTuple):
     """The calls that it is for. Of the bindings that fit a call, the last registered is used."""
     only: Mapping[str, Any] = {}
     """The attributes that the kernel lacks, each with the one value that it stands for."""
+    only_in_backward: Mapping[str, Any] = {}
+    """The same for attributes that change the gradient alone, so that the forward pass runs with any valid value."""
     conventions: tuple[str, ...] = ()
     """The operator's conventions that the kernel follows."""
     float32_inputs: tuple[str, ...] = ()
@@ -50,6 +52,11 @@ class Binding(NamedTuple):
     """Patterns of the framework's words for a part of this kernel that is not implemented."""
     refusals: Mapping[str, str] = {}
     """The operator's alternatives that the kernel takes by raising, each with a pattern of its words."""
+
+    def require(self, values: Mapping[str, Any], call: Call) -> None:
+        for name, value in values.items():
+            if call.attrs[name] != value:
+                raise Unsupported(f"{self.api} has no {name} other than {value}")
 
 
 class Bindings:
@@ -103,9 +110,9 @@ class Bindings:
         storages = {tensor.storage for tensor in call.inputs.values() if tensor}
         for binding in self.bindings[call.op]:
             if storages <= binding.storages and (binding.when is None or binding.when(call)):
-                for name, value in binding.only.items():
-                    if call.attrs[name] != value:
-                        raise Unsupported(f"{binding.api} has no {name} other than {value}")
+                binding.require(binding.only, call)
+                if call.shapes is None:  # the fault may lie in one of these, which the kernel never sees
+                    binding.require(binding.only_in_backward, call)
                 return binding
         sparse = " and ".join(sorted(storages - {"dense"}))
         raise Unsupported(f"{self.name} has no {call.op} for " + (f"{sparse} storage" if sparse else _arguments(call)))

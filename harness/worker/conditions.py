@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import Callable, Iterable
 
-from harness.protocol.calls import NUMBER, Call
+from harness.protocol.calls import NUMBER, Call, Shape
 
 Condition = Callable[[Call], bool]
 
@@ -56,8 +56,18 @@ def ignores_no_target(call: Call) -> bool:
     return bool(target and not (target.values == call.attrs["ignore_index"]).any())
 
 
+def has_matching_heads(call: Call) -> bool:
+    """Whether attention's q, k and v have one rank, 4 at most, and no heads to broadcast."""
+    q, k, v = _shapes(call, "qkv")
+    grouped = call.attrs["enable_gqa"]
+    least = 3 if grouped else 2
+    return least <= len(q) == len(k) == len(v) <= 4 and k[-3:-2] == v[-3:-2] and (grouped or q[-3:-2] == k[-3:-2])
+
+
 def has_heads_in_batches(call: Call) -> bool:
-    """Whether q, k and v have rank 4 and one batch size, and no heads to broadcast."""
-    shapes = [tensor.values.shape for name, tensor in call.inputs.items() if tensor and name != "mask"]
-    leading = {shape[: 1 if call.attrs["enable_gqa"] else 2] for shape in shapes}
-    return all(len(shape) == 4 for shape in shapes) and len(leading) == 1 and shapes[1][1] == shapes[2][1]
+    """The same, and no batch to broadcast."""
+    return has_matching_heads(call) and len({shape[:-3] for shape in _shapes(call, "qkv")}) == 1
+
+
+def _shapes(call: Call, names: Iterable[str]) -> list[Shape]:
+    return [tensor.values.shape for tensor in map(call.inputs.get, names) if tensor]

@@ -62,6 +62,7 @@ class NativeCall:
 
     def differentiable(self, results: Sequence[Native]) -> list[Native]:
         """Those of the function's results that have an upstream gradient."""
+        self.binding.require(self.binding.only_in_backward, self.call)
         return [results[self.call.outputs.index(name)] for name in self.call.upstreams]
 
     def restored(self, name: str, tensor: TensorData) -> TensorData:

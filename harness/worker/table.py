@@ -27,11 +27,12 @@ class Table:
     def __call__(self, **rows: Any) -> None:
         traits = {name: rows.pop(name) for name in _TRAITS & rows.keys()}
         scope = {**self._scope, "__file__": sys._getframe(1).f_globals["__file__"]}
+        unused = [*traits.get("only", ()), *traits.get("only_in_backward", ())]
         for op, row in rows.items():
             if row is None:
                 self._adapter.lacks(op)
             else:
-                function = _function(op, row, list(traits.get("only", ())), scope)
+                function = _function(op, row, unused, scope)
                 self._adapter.bind(op, self._api(row), **traits)(function)
 
     def _api(self, row: str) -> str:

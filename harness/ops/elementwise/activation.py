@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.conventions import FLOAT32_ATTRIBUTES
 from harness.ops.definition import Alternative, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.numerics.evaluation import current
 from harness.ops.pointwise import above, as_element, below, select, with_derivatives
@@ -54,6 +55,7 @@ def _celu_shape(call: Shapes) -> Shape:
 @operator(
     elementwise=True,
     shape=_celu_shape,
+    conventions=[FLOAT32_ATTRIBUTES],
     alternatives=[Alternative("divides_by_zero", "Dividing by an alpha of 0 need not raise.", accepts=True)],
 )
 def celu(x: Tensor, *, alpha: float = 1.0) -> Tensor:

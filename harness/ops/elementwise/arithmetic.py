@@ -5,9 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from autograd.tracer import getval
 
-from harness.ops.definition import ANY_DTYPE, NUMBERS, Arrays, Tensor, operator
+from harness.ops.definition import ANY_DTYPE, NUMBERS, Arrays, Convention, Outputs, Tensor, operator
 from harness.ops.numerics.evaluation import current
 from harness.ops.numerics.partials import undefined_at, with_partials
+from harness.ops.pointwise import select
 from harness.protocol.calls import Call
 from harness.protocol.dtypes import limits, rounded
 
@@ -24,7 +25,20 @@ def subtract(a: Tensor, b: Tensor, *, alpha: float = 1.0) -> Tensor:
     return a - alpha * b
 
 
-@operator(elementwise=True, signed_zero=True, kinds=ANY_DTYPE, on_integers=lambda a, b: a * b)
+def _with_absent_zeros(reference: Callable[..., Outputs], a: Tensor, b: Tensor) -> Outputs:
+    y = reference(a=a, b=b)["y"]
+    absent = (getval(a) == 0) | (getval(b) == 0)
+    return {"y": select(absent & np.isnan(getval(y)), 0, y)}
+
+
+_ABSENT_STAY_ZERO = Convention(
+    "absent_entries_stay_zero",
+    "An entry that the sparse operand does not store gives zero, whatever the dense one holds there.",
+    rewrite=_with_absent_zeros,
+)
+
+
+@operator(elementwise=True, signed_zero=True, conventions=[_ABSENT_STAY_ZERO], kinds=ANY_DTYPE, on_integers=lambda a, b: a * b)
 def multiply(a: Tensor, b: Tensor) -> Tensor:
     return a * b
 
@@ -36,7 +50,7 @@ _divide = with_partials(
 )
 
 
-@operator(elementwise=True, signed_zero=True)
+@operator(elementwise=True, signed_zero=True, conventions=[_ABSENT_STAY_ZERO])
 def divide(a: Tensor, b: Tensor) -> Tensor:
     return _divide(a, b)
 

@@ -9,7 +9,18 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.alternatives import REFUSES_EMPTY_STATISTICS
-from harness.ops.definition import Alternative, Invalid, Outputs, Role, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import (
+    Alternative,
+    Convention,
+    Invalid,
+    Outputs,
+    Role,
+    Shape,
+    Shapes,
+    Tensor,
+    operator,
+    require,
+)
 from harness.ops.layers.matmul import stack_of_matrices
 from harness.ops.numerics.allowances import with_noisy_gradient
 from harness.ops.numerics.evaluation import current, lined_up, own_shape
@@ -20,7 +31,7 @@ from harness.protocol.calls import Call
 from harness.protocol.dtypes import FLOATS, limits
 
 MaskOrBias = Annotated[Any, Role.MASK, *FLOATS]  # true where a key takes part, or a constant added to the scores
-NoKey = Literal["zeros", "nan", "mean"]  # the result of a query that sees no key
+NoKey = Literal["zeros", "nan"]  # the result of a query that sees no key
 
 _LARGEST_SLIP = 1e-3  # of a weight; a kernel that is further off has lost the gradient
 
@@ -139,12 +150,6 @@ ALTERNATIVES = (
         when=_is_masked,
     ),
     Alternative("no_key_gives_nan", "The softmax over no key at all is 0 / 0.", rewrite=_rewrite("nan")),
-    Alternative(
-        "no_key_gives_mean",
-        "Where masked scores are replaced by one large negative number, a query with no key sees all alike.",
-        rewrite=_rewrite("mean", selects=True),
-        when=_is_masked,
-    ),
 )
 
 
@@ -154,7 +159,17 @@ def _score_count(call: Shapes) -> int:
     return math.prod(_shape(call)[:-2]) * max(3 * queries * keys, (queries + keys) * features)
 
 
-@operator(shape=_shape, intermediate=_score_count, alternatives=ALTERNATIVES, stacks=True)
+CAUSAL_REPLACES_MASK = Convention(
+    "causal_replaces_mask",
+    "With is_causal, the mask is ignored.",
+    rewrite=lambda reference, **arguments: reference(**arguments | {"mask": None}),
+    when=lambda call: call.attrs["is_causal"],
+)
+
+
+@operator(
+    shape=_shape, intermediate=_score_count, conventions=[CAUSAL_REPLACES_MASK], alternatives=ALTERNATIVES, stacks=True
+)
 def attention(
     q: Tensor,
     k: Tensor,

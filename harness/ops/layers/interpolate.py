@@ -99,25 +99,14 @@ def _with_nan_beside_infinity(call: Call, got: Arrays, want: Arrays) -> Arrays:
     return {"y": np.where(valid, got["y"], want["y"])}
 
 
-def _as_matrix_products(reference: Callable[..., Outputs], **arguments: Any) -> Outputs:
-    x, y = getval(arguments["x"]), reference(**arguments)["y"]
-    if current().noise:  # samples stay finite, or they would bound nothing
-        return {"y": y}
-    resized = tuple(axis for axis in range(2, x.ndim) if x.shape[axis] != y.shape[axis])
-    spoiled = (~np.isfinite(x)).any(resized, keepdims=True) & np.isfinite(getval(y))
-    return {"y": y + np.where(spoiled, np.nan, 0).astype(x.dtype)}
-
-
 def _with_keys_cubic(_: Callable[..., Outputs], x: Tensor, **attrs: Any) -> Outputs:
     call = Shapes(x=x.shape, **attrs)
     return {"y": _resized(x, call, _resizes(call), _filter(call)._replace(truncated=True))}
 
 
-def _with_steps(
-    step_of: Callable[[Resize], int | Fraction], _: Callable[..., Outputs], x: Tensor, **attrs: Any
-) -> Outputs:
+def _with_unchanged_axes_copied(_: Callable[..., Outputs], x: Tensor, **attrs: Any) -> Outputs:
     call = Shapes(x=x.shape, **attrs)
-    resizes = [resize._replace(step=Fraction(step_of(resize))) for resize in _resizes(call)]
+    resizes = [one._replace(step=Fraction(1)) if one.size == one.length else one for one in _resizes(call)]
     return {"y": _resized(x, call, resizes, _filter(call))}
 
 
@@ -129,10 +118,6 @@ def _with_rounded_coordinates(dividing: bool, _: Callable[..., Outputs], x: Tens
 def _is_nearest_and_short(call: Call) -> bool:
     """Short enough for float32 to miss a coordinate by a hundredth of a pixel at most."""
     return "nearest" in call.attrs["mode"] and max(values_of(call, "x").shape[2:], default=0) <= 2**16
-
-
-def _is_linear_to_one_pixel(call: Call) -> bool:
-    return "linear" in call.attrs["mode"] and not call.attrs["antialias"] and 1 in (call.shape or ())[2:]
 
 
 def _has_valid_sizes(call: Call) -> bool:
@@ -152,29 +137,17 @@ CONVENTIONS = (
         rewrite=_with_keys_cubic,
         when=lambda call: call.attrs["mode"] == "bicubic" and not call.attrs["align_corners"],
     ),
+    Convention(
+        "copies_unchanged_axis",
+        "The scale is documented as the ratio of the lengths, so an axis that keeps its length is copied.",
+        rewrite=_with_unchanged_axes_copied,
+        when=lambda call: call.attrs["scale_factor"] is not None,
+    ),
 )
 
 ALTERNATIVES = (
     REFUSES_EMPTY,
     EMPTY_RESULT,
-    Alternative(
-        "dense_weights",
-        "Resizing by dense weight matrices multiplies every pixel by zero, so a NaN or an infinity spoils its plane.",
-        rewrite=_as_matrix_products,
-        when=_filters_special_values,
-    ),
-    Alternative(
-        "single_output_takes_first_pixel",
-        "An axis resized to one pixel may take the first and not the middle, as ONNX's pytorch_half_pixel does.",
-        rewrite=partial(_with_steps, lambda resize: resize.step if resize.size > 1 else 0),
-        when=_is_linear_to_one_pixel,
-    ),
-    Alternative(
-        "copies_unchanged_axis",
-        "An axis that scale_factor leaves at its length may be copied.",
-        rewrite=partial(_with_steps, lambda resize: 1 if resize.size == resize.length else resize.step),
-        when=lambda call: call.attrs["scale_factor"] is not None,
-    ),
     *(
         Alternative(
             "rounds_across_pixel_edge",
@@ -183,6 +156,14 @@ ALTERNATIVES = (
             when=_is_nearest_and_short,
         )
         for dividing in (False, True)
+    ),
+    invalid_but(
+        "prefers_size",
+        "Of a size and a scale_factor, a framework may take the size.",
+        lambda call: (
+            _has_valid_sizes(call._replace(attrs=call.attrs | {"scale_factor": None}))
+            and call.attrs["scale_factor"] is not None
+        ),
     ),
     invalid_but(
         "combines_options",

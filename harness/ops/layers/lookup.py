@@ -62,12 +62,6 @@ def _crops_whole_axis(call: Call) -> bool:
     return any(length + min(before, 0) + min(after, 0) <= 0 for length, (before, after) in pairs)
 
 
-def _in_other_order(reference: Callable[..., Outputs], x: Tensor, pad: tuple[int, ...], **attrs: Any) -> Outputs:
-    for part in (max, min) if attrs["mode"] == "circular" else (min, max):
-        x = reference(x=x, pad=tuple(part(width, 0) for width in pad), **attrs)["y"]
-    return {"y": x}
-
-
 def _partly_padded_count(call: Shapes) -> int:
     """One axis may have grown before another is cropped."""
     padded = _padded_shape(call)
@@ -81,12 +75,6 @@ def _partly_padded_count(call: Shapes) -> int:
     alternatives=[
         REFUSES_EMPTY,
         EMPTY_RESULT,
-        Alternative(
-            "crops_in_other_order",
-            "Nothing says whether cropping at one end comes before or after copying at the other.",
-            rewrite=_in_other_order,
-            when=_crops_and_copies,
-        ),
         Alternative(
             "refuses_cropping_all",
             "An axis that is cropped away leaves nothing to copy.",

@@ -196,12 +196,6 @@ def nll_loss(
         *ALTERNATIVES,
         ZERO_TIMES_INFINITY,
         Alternative(
-            "leaves_nothing_unreduced",
-            "An empty batch has no mean, and Keras returns its empty vector of losses instead.",
-            rewrite=lambda reference, **arguments: reference(**arguments | {"reduction": "none"}),
-            when=has_empty_input,
-        ),
-        Alternative(
             "takes_any_smoothing",
             "A kernel need not check that label_smoothing lies between 0 and 1.",
             accepts=True,

@@ -8,6 +8,7 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.conventions import FLOAT32_ATTRIBUTES
 from harness.ops.definition import (
     Alternative,
     Convention,
@@ -19,7 +20,7 @@ from harness.ops.definition import (
     operator,
     require,
 )
-from harness.ops.normalization.choices import FLOAT32_ATTRIBUTES, OF_NORMALISATIONS, folds_infinite_gamma
+from harness.ops.normalization.choices import OF_NORMALISATIONS
 from harness.ops.numerics.axes import axes_in
 from harness.ops.numerics.calls import has_empty_input
 from harness.ops.numerics.evaluation import current
@@ -45,10 +46,6 @@ def _statistics_untouched(reference: Callable[..., Outputs], **arguments: Any) -
     return {**reference(**arguments), **_old_statistics(**arguments)}
 
 
-def _input_passed_through(reference: Callable[..., Outputs], **arguments: Any) -> Outputs:
-    return {"y": arguments["x"], **_old_statistics(**arguments)}
-
-
 def _old_statistics(running_mean: State, running_var: State, **_: Any) -> Outputs:
     return {"running_mean": running_mean, "running_var": running_var, "unbiased_running_var": running_var}
 
@@ -60,11 +57,6 @@ def _over_stored_sites(reference: Callable[..., Outputs], x: Tensor, **arguments
     outputs = reference(x=anp.transpose(gather(sites, stored)), **arguments)
     y = scatter(anp.transpose(outputs["y"]), stored, sites.shape[1])
     return {**outputs, "y": anp.swapaxes(anp.reshape(y, by_channel.shape), 0, 1)}
-
-
-def _mean(x: np.ndarray, running_mean: State, training: bool, **_: Any) -> np.ndarray:
-    by_channel = x.mean((0, *range(2, x.ndim))) if training else running_mean
-    return np.reshape(by_channel, (-1,) + (1,) * (x.ndim - 2))
 
 
 def _trains_on_one_element(call: Call) -> bool:
@@ -104,7 +96,6 @@ CONVENTIONS = (
 
 ALTERNATIVES = (
     *OF_NORMALISATIONS,
-    folds_infinite_gamma(_mean),
     Alternative(
         "keeps_statistics_when_empty",
         "An empty batch has no statistics, so the running ones may stay as they were.",
@@ -120,12 +111,6 @@ ALTERNATIVES = (
         "refuses_one_element",
         "One element per channel has no variance to train on.",
         raises=True,
-        when=_trains_on_one_element,
-    ),
-    Alternative(
-        "passes_one_element_through",
-        "With one element per channel, y = x keeps the signal that normalising would erase.",
-        rewrite=_input_passed_through,
         when=_trains_on_one_element,
     ),
     Alternative(

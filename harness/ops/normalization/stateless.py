@@ -8,8 +8,9 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
+from harness.ops.conventions import FLOAT32_ATTRIBUTES
 from harness.ops.definition import Alternative, Convention, Outputs, Shape, Shapes, Tensor, operator, require
-from harness.ops.normalization.choices import FLOAT32_ATTRIBUTES, OF_NORMALISATIONS, folds_infinite_gamma
+from harness.ops.normalization.choices import OF_NORMALISATIONS
 from harness.ops.numerics.allowances import with_noisy_gradient
 from harness.ops.numerics.axes import axes_in, axes_of
 from harness.ops.numerics.calls import values_of
@@ -71,11 +72,6 @@ def _in_groups(x: Tensor, num_groups: int) -> Tensor:
     return anp.reshape(x, (*current().stack, batch, num_groups, math.prod(rest) // num_groups))
 
 
-def _group_mean(x: np.ndarray, num_groups: int = 0, **_: Any) -> np.ndarray:
-    groups = _in_groups(x, num_groups or x.shape[1])
-    return np.broadcast_to(groups.mean(2, keepdims=True), groups.shape).reshape(x.shape)
-
-
 def _one_element_per_group(call: Call) -> bool:
     shape = values_of(call, "x").shape
     return len(shape) > 1 and math.prod(shape[1:]) == call.attrs.get("num_groups", shape[1])
@@ -83,7 +79,6 @@ def _one_element_per_group(call: Call) -> bool:
 
 OF_GROUPS = (
     *OF_NORMALISATIONS,
-    folds_infinite_gamma(_group_mean),
     Alternative(
         "refuses_one_element", "One element has no variance to normalise by.", raises=True, when=_one_element_per_group
     ),

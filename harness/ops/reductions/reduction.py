@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from autograd.tracer import getval
 
-from harness.ops.definition import Alternative, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.numerics.allowances import with_noisy_gradient
 from harness.ops.numerics.axes import (
     REFUSES_EMPTY_AXIS,
@@ -65,19 +65,20 @@ def _has_no_freedom(call: Call) -> bool:
     )
 
 
-_OF_SPREADS = (
-    SCALAR_AS_VECTOR,
-    REFUSES_EMPTY_AXIS,
-    Alternative(
-        "divides_by_zero",
-        "With no degree of freedom left, NumPy and PyTorch document a divisor of zero where the standard has NaN.",
-        rewrite=_dividing_by_zero,
-        when=_has_no_freedom,
-    ),
+_DIVIDES_BY_ZERO = Convention(
+    "divides_by_zero",
+    "The divisor is max(0, n - correction), where the Array API standard has NaN for no degree of freedom.",
+    rewrite=_dividing_by_zero,
+    when=_has_no_freedom,
 )
+_OF_SPREADS: dict[str, Any] = {
+    "shape": shape_of_reduction,
+    "conventions": [_DIVIDES_BY_ZERO],
+    "alternatives": [SCALAR_AS_VECTOR, REFUSES_EMPTY_AXIS],
+}
 
 
-@operator(shape=shape_of_reduction, alternatives=_OF_SPREADS)
+@operator(**_OF_SPREADS)
 def var(x: Tensor, *, axis: Axis = None, keepdims: bool = False, correction: float = 0) -> Tensor:
     count = count_of(x.shape, axis)
     factor = count / (count - correction) if count > correction else np.nan
@@ -87,7 +88,7 @@ def var(x: Tensor, *, axis: Axis = None, keepdims: bool = False, correction: flo
 _power = with_derivatives(np.power, lambda x, p: p * x ** (p - 1), lambda x, p: p * (p - 1) * x ** (p - 2))
 
 
-@operator(shape=shape_of_reduction, alternatives=_OF_SPREADS)
+@operator(**_OF_SPREADS)
 def std(x: Tensor, *, axis: Axis = None, keepdims: bool = False, correction: float = 0) -> Tensor:
     return _power(var(x, axis=axis, keepdims=keepdims, correction=correction), 0.5)
 

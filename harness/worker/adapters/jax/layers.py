@@ -10,6 +10,7 @@ import jax.numpy as jnp
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.jax import adapter, bind
 from harness.worker.adapters.jax.common import table
+from harness.worker.arguments import PLAIN_LOOKUP, of_rank_4
 from harness.worker.conditions import has_heads_in_batches
 from harness.worker.windows import axis_pairs, output_size
 
@@ -23,9 +24,11 @@ def attention(
 ) -> Native:
     if v.shape[-1] != k.shape[-1]:
         raise Unsupported("jax needs as many features in v as in k")
-    q, k, v = (x.swapaxes(1, 2) for x in (q, k, v))
+    shape = q.shape
+    q, k, v = (x.reshape(of_rank_4(x.shape)).swapaxes(1, 2) for x in (q, k, v))
     bias, mask = (None, mask) if mask is None or mask.dtype == bool else (mask, None)
-    return jax.nn.dot_product_attention(q, k, v, bias, mask, scale=scale, is_causal=is_causal).swapaxes(1, 2)
+    y = jax.nn.dot_product_attention(q, k, v, bias, mask, scale=scale, is_causal=is_causal)
+    return y.swapaxes(1, 2).reshape(shape)
 
 
 @bind("interpolate", "jax.image.resize")
@@ -64,8 +67,4 @@ def pad_and_crop(x: Native, pad: Any, mode: str, value: float) -> Native:
     return jax.lax.pad(x, jnp.array(value, x.dtype), [(*pair, 0) for pair in axis_pairs(pad, x.ndim)])
 
 
-@bind("embedding", "jax.numpy.take")
-def embedding(indices: Native, weight: Native, padding_idx: int | None, scale_grad_by_freq: bool) -> Native:
-    if padding_idx is not None or scale_grad_by_freq:
-        raise Unsupported("take has neither padding_idx nor scale_grad_by_freq")
-    return jnp.take(weight, indices, axis=0)
+table(only_in_backward=PLAIN_LOOKUP, embedding="jnp.take(weight, indices, axis=0)")

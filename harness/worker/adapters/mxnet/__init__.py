@@ -7,20 +7,23 @@ from functools import lru_cache
 from typing import Sequence
 
 import mxnet as mx
+import numpy as np
 
 from harness.protocol import storage
 from harness.protocol.calls import Call, TensorData
 from harness.worker.adapter import Adapter, Native, Unsupported
 from harness.worker.adapters.mxnet.passes import MXNetPasses
+from harness.worker.conditions import has_dtype, has_sparse_input
 
 _SINCE_1_6 = ("bool",) if hasattr(mx, "np") else ()
+BFLOAT16 = np.dtype([("bfloat16", np.uint16)])  # as MXNet spells it, since 1.7
 _name_of = lru_cache(maxsize=None)(str)  # NumPy spells a dtype's name anew each time
 
 
 class MXNet(Adapter):
     name = "mxnet"
     version = mx.__version__
-    dtypes = ("float16", "float32", "float64", "int32", "int64", *_SINCE_1_6)
+    dtypes = ("float16", "bfloat16", "float32", "float64", "int32", "int64", *_SINCE_1_6)
     storages = ("dense", "csr", "row_sparse")
     has_scalars = False
     passes = MXNetPasses
@@ -38,6 +41,10 @@ class MXNet(Adapter):
             mx.set_np_shape(False)
 
     def prepare(self, call: Call) -> None:
+        if self.is_before("1.7") and has_dtype("bfloat16")(call):
+            raise Unsupported("mxnet has no bfloat16 before 1.7")
+        if has_dtype("bfloat16")(call) and has_sparse_input(call):
+            raise Unsupported("mxnet casts to bfloat16 from dense storage only, and gives dense storage")
         shapes = [*(call.shapes or {}).values(), *(tensor.values.shape for tensor in call.inputs.values() if tensor)]
         if any(0 in shape for shape in shapes):
             if self.is_before("1.5"):
@@ -46,7 +53,9 @@ class MXNet(Adapter):
 
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
-        if tensor.storage == "csr":
+        if dtype == "bfloat16":
+            native = mx.nd.amp_cast(self.tensor(tensor._replace(dtype="float32")), dtype=BFLOAT16)
+        elif tensor.storage == "csr":
             offsets, columns, entries = storage.csr_parts(values)
             native = mx.nd.sparse.csr_matrix((entries, columns, offsets), shape=values.shape, dtype=dtype)
         elif tensor.storage == "row_sparse":
@@ -63,6 +72,8 @@ class MXNet(Adapter):
         return native
 
     def read(self, native: Native) -> TensorData:
+        if native.dtype == BFLOAT16:
+            return TensorData(mx.nd.amp_cast(native, dtype="float32").asnumpy(), "bfloat16")
         values = native.asnumpy()
         is_sparse = isinstance(native, mx.nd.sparse.BaseSparseNDArray)
         return TensorData(values, _name_of(values.dtype), native.stype if is_sparse else "dense")

@@ -7,7 +7,7 @@ import math
 import mxnet as mx
 
 from harness.protocol.calls import Call
-from harness.worker.adapter import Native, Unsupported
+from harness.worker.adapter import Native
 from harness.worker.adapters.mxnet import adapter, bind
 from harness.worker.adapters.mxnet.common import table
 from harness.worker.conditions import has_number, has_sparse_input
@@ -44,6 +44,11 @@ table(
     erfc=None,
 )
 table(conventions=["ties_away"], only={"decimals": 0}, round="mx.nd.round(x)")
+table(
+    storages=["dense"],
+    when=lambda call: call.attrs["decimals"] != 0,
+    round="mx.np.around(x.as_np_ndarray(), decimals).as_nd_ndarray()",
+)
 table(
     relu="mx.nd.Activation(x, act_type='relu')",
     relu6="mx.nd.clip(x, 0, 6)",
@@ -96,16 +101,29 @@ table(
 table(only={"alpha": 1}, add="mx.nd.broadcast_add(a, b)", subtract="mx.nd.broadcast_sub(a, b)")
 
 
-@bind("atan2", "mxnet.numpy.arctan2", storages=["dense"], when=lambda call: hasattr(mx, "np"))
+@bind(
+    "atan2",
+    "mxnet.numpy.arctan2",
+    storages=["dense"],
+    when=lambda call: hasattr(mx, "np"),
+    missing=[r"Do not support `int` as input"],
+)
 def atan2(a: Native, b: Native) -> Native:
     return mx.np.arctan2(a.as_np_ndarray(), b.as_np_ndarray()).as_nd_ndarray()
 
 
 @bind("where", "mxnet.ndarray.where")
 def where(condition: Native, a: Native, b: Native) -> Native:
-    if not condition.shape == a.shape == b.shape:
-        raise Unsupported("mxnet.ndarray.where does not broadcast")
     return mx.nd.where(condition.astype(a.dtype), a, b)  # it takes a mask as numbers
+
+
+def _broadcasts(call: Call) -> bool:
+    return len({tensor.values.shape for tensor in call.inputs.values() if tensor}) > 1
+
+
+@bind("where", "mxnet.numpy.where", when=_broadcasts)
+def broadcasting_where(condition: Native, a: Native, b: Native) -> Native:
+    return mx.np.where(condition.as_np_ndarray(), a.as_np_ndarray(), b.as_np_ndarray()).as_nd_ndarray()
 
 
 table(when=has_sparse_input, only={"alpha": 1}, add="mx.nd.sparse.add(a, b)", subtract="mx.nd.sparse.subtract(a, b)")

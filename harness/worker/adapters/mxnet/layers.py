@@ -10,6 +10,7 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import bind
 from harness.worker.adapters.mxnet.common import table
+from harness.worker.arguments import PLAIN_LOOKUP
 from harness.worker.windows import axis_pairs, output_size
 
 _NO_HALF_DOT = [r"dot only supports float32/float64 for CPU"]
@@ -73,13 +74,26 @@ def nearest(
     return mx.nd.UpSampling(x, scale=scale, sample_type="nearest")
 
 
-@bind("pad", "mxnet.ndarray.pad")
+def _pads_image(call: Call) -> bool:
+    x = call.inputs["x"]
+    return bool(x and x.values.ndim in (4, 5) and not any(call.attrs["pad"][2 * x.values.ndim - 4 :]))
+
+
+@bind("pad", "mxnet.numpy.pad", storages=["dense"], missing=[r"Other modes are not supported"])
 def pad(x: Native, pad: Any, mode: str, value: float) -> Native:
+    if mode == "circular" or min(pad, default=0) < 0:
+        raise Unsupported("mxnet.numpy.pad neither wraps nor crops")
+    widths = tuple(map(tuple, axis_pairs(pad, x.ndim)))
+    if mode == "constant":
+        return mx.np.pad(x.as_np_ndarray(), widths, constant_values=value).as_nd_ndarray()
+    return mx.np.pad(x.as_np_ndarray(), widths, mode.replace("replicate", "edge")).as_nd_ndarray()
+
+
+@bind("pad", "mxnet.ndarray.pad", when=_pads_image)
+def pad_image(x: Native, pad: Any, mode: str, value: float) -> Native:
+    if mode == "circular" or (mode != "constant" and min(pad, default=0) < 0):
+        raise Unsupported("pad does not wrap, and only constant padding crops")
     widths = [width for pair in axis_pairs(pad, x.ndim) for width in pair]
-    if x.ndim not in (4, 5) or any(widths[:4]):
-        raise Unsupported("pad takes the spatial axes of ranks 4 and 5 only")
-    if mode == "circular" or min(widths) < 0:
-        raise Unsupported("pad neither wraps nor crops")
     return mx.nd.pad(x, mode=mode.replace("replicate", "edge"), pad_width=widths, constant_value=value)
 
 
@@ -87,10 +101,16 @@ def _has_no_scalar(call: Call) -> bool:
     return all(tensor and tensor.values.ndim for tensor in call.inputs.values())
 
 
-@bind("embedding", "mxnet.ndarray.Embedding", storages=["dense", "row_sparse"], when=_has_no_scalar)
+@bind(
+    "embedding",
+    "mxnet.ndarray.Embedding",
+    storages=["dense", "row_sparse"],
+    when=_has_no_scalar,
+    only_in_backward=PLAIN_LOOKUP,
+)
 def embedding(indices: Native, weight: Native, padding_idx: int | None, scale_grad_by_freq: bool) -> Native:
-    if padding_idx is not None or scale_grad_by_freq or weight.ndim != 2:
-        raise Unsupported("Embedding takes a matrix, and neither padding_idx nor scale_grad_by_freq")
+    if weight.ndim != 2:
+        raise Unsupported("Embedding takes a matrix only")
     rows, features = weight.shape
     if weight.stype == "row_sparse":  # old releases lack sparse_grad
         return mx.nd.Embedding(indices, weight, rows, features, weight.dtype, sparse_grad=True)

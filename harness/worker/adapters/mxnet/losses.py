@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import mxnet as mx
 
+from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.mxnet import adapter, bind
+from harness.worker.adapters.mxnet import BFLOAT16, adapter, bind
+from harness.worker.adapters.mxnet.common import transposed
 from harness.worker.conditions import ignores_no_target, target_has_shape_of_x
 
 
@@ -31,8 +33,9 @@ def _by_class(x: Native, target: Native, weight: Native, reduction: str, from_lo
     soft, order = target.shape == x.shape, [0, *range(2, x.ndim), 1]
     sites = (-1, 1) if reduction == "none" else (1, -1)
     loss = mx.gluon.loss.SoftmaxCrossEntropyLoss(sparse_label=not soft, from_logits=from_logits)
-    label = target.transpose(order).reshape((*sites, x.shape[1])) if soft else target.reshape(sites)
-    y = loss(x.transpose(order).reshape((*sites, x.shape[1])), label)
+    label = transposed(target, order).reshape((*sites, x.shape[1])) if soft else target.reshape(sites)
+    scores = transposed(x, order).reshape((*sites, x.shape[1]))
+    y = loss(scores.copy() if x.dtype == BFLOAT16 else scores, label)  # in that type it takes no view
     return y.reshape((x.shape[0], *x.shape[2:])) if reduction == "none" else y
 
 
@@ -43,6 +46,17 @@ def cross_entropy(
     if label_smoothing:
         raise Unsupported("mxnet's losses have no label smoothing")
     return _by_class(x, target, weight, reduction, from_logits=False)
+
+
+def _sums_plainly_over_rows(call: Call) -> bool:
+    x, attrs = call.inputs["x"], call.attrs
+    plain = not (call.inputs["weight"] or attrs["label_smoothing"] or target_has_shape_of_x(call))
+    return bool(x and x.values.ndim == 2) and attrs["reduction"] == "sum" and plain and ignores_no_target(call)
+
+
+@bind("cross_entropy", "mxnet.ndarray.softmax_cross_entropy", when=_sums_plainly_over_rows)
+def summed_cross_entropy(x: Native, target: Native, **_: object) -> Native:
+    return mx.nd.softmax_cross_entropy(x, target.astype(x.dtype))  # it takes the classes as numbers
 
 
 @bind("nll_loss", "mxnet.gluon.loss.SoftmaxCrossEntropyLoss", when=ignores_no_target)

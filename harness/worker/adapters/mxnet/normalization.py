@@ -7,7 +7,7 @@ import numpy as np
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.mxnet import bind
-from harness.worker.adapters.mxnet.common import table
+from harness.worker.adapters.mxnet.common import table, transposed
 from harness.worker.arguments import Axis, axes_last
 
 
@@ -78,6 +78,6 @@ def instance_norm(x: Native, gamma: Native, beta: Native, eps: float) -> Native:
 @bind("l2_normalize", "mxnet.ndarray.L2Normalization", conventions=["eps_under_the_root"])
 def l2_normalize(x: Native, axis: Axis, eps: float) -> Native:
     order, back, lengths = axes_last(x.shape, axis)
-    moved = x.transpose(order)
+    moved = transposed(x, order)
     rows = moved.reshape((int(np.prod(moved.shape[: -len(lengths)])), *lengths))
-    return mx.nd.L2Normalization(rows, eps=eps, mode="instance").reshape(moved.shape).transpose(back)
+    return transposed(mx.nd.L2Normalization(rows, eps=eps, mode="instance").reshape(moved.shape), back)

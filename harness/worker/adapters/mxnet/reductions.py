@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import mxnet as mx
 
 from harness.worker.adapter import Native, Unsupported
@@ -19,8 +21,10 @@ table(
     cumprod=None,
 )
 
+_NO_SPARSE_RESHAPE = [r"Function reshape .* is not supported for SparseNDArray"]
 
-@bind("argmax", "mxnet.ndarray.argmax", storages=["dense"], conventions=["indices_as_floats"])
+
+@bind("argmax", "mxnet.ndarray.argmax", missing=_NO_SPARSE_RESHAPE, conventions=["indices_as_floats"])
 def argmax(x: Native, axis: int | None, keepdims: bool) -> Native:
     if axis is None:
         index = mx.nd.argmax(x.reshape((-1,)), axis=0).reshape((1,) * x.ndim if keepdims else (1,))
@@ -29,7 +33,7 @@ def argmax(x: Native, axis: int | None, keepdims: bool) -> Native:
     return index.astype("int64")
 
 
-@bind("argmin", "mxnet.ndarray.argmin", storages=["dense"], conventions=["indices_as_floats"])
+@bind("argmin", "mxnet.ndarray.argmin", missing=_NO_SPARSE_RESHAPE, conventions=["indices_as_floats"])
 def argmin(x: Native, axis: int | None, keepdims: bool) -> Native:
     if axis is None:
         index = mx.nd.argmin(x.reshape((-1,)), axis=0).reshape((1,) * x.ndim if keepdims else (1,))
@@ -59,12 +63,18 @@ def std(x: Native, axis: Axis, keepdims: bool, correction: float) -> Native:
     return (y.reshape(1) if axis is None and not keepdims else y).as_nd_ndarray()
 
 
-@bind("norm", "mxnet.ndarray.norm")
+@bind("norm", "mxnet.numpy.linalg.norm", storages=["dense"])
 def norm(x: Native, ord: float, axis: Axis, keepdims: bool) -> Native:
-    if ord not in (1, 2):
-        raise Unsupported("mxnet.ndarray.norm has the orders 1 and 2 only")
-    return mx.nd.norm(x, ord=int(ord), axis=axis, keepdims=keepdims)
+    if isinstance(axis, tuple):
+        raise Unsupported("mxnet has vector norms over several axes for the orders 1 and 2 only")
+    mx.set_np_shape(True)  # which its backward pass needs too
+    order = str(ord) if math.isinf(ord) else ord
+    if axis is None:
+        y = mx.np.linalg.norm(x.reshape((1, -1)).as_np_ndarray(), order, 1)
+        return y.as_nd_ndarray().reshape((1,) * x.ndim if keepdims else (1,))
+    return mx.np.linalg.norm(x.as_np_ndarray(), order, axis, keepdims or x.ndim == 1).as_nd_ndarray()
 
 
+table(when=lambda call: call.attrs["ord"] in (1, 2), norm="mx.nd.norm(x, ord=int(ord), axis=axis, keepdims=keepdims)")
 table(when=lambda call: hasattr(mx.nd, "cumsum"), cumsum="mx.nd.cumsum(x, axis=axis)")
 table(softmax="mx.nd.softmax(x, axis=axis)", log_softmax="mx.nd.log_softmax(x, axis=axis)")

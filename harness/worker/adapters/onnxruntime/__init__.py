@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+import ml_dtypes
 import numpy as np
 import onnxruntime
 
@@ -15,14 +16,14 @@ class OnnxRuntime(Adapter):
     name = "onnxruntime"
     version = onnxruntime.__version__
     takes_numbers = False
-    dtypes = ("float16", "float32", "float64", "int32", "int64", "bool")
+    dtypes = ("float16", "bfloat16", "float32", "float64", "int32", "int64", "bool")
 
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
-        return tensor.values.copy()
+        return tensor.values.astype(ml_dtypes.bfloat16) if tensor.dtype == "bfloat16" else tensor.values.copy()
 
     def read(self, native: Native) -> TensorData:
         values = np.asarray(native)
-        return TensorData(values, values.dtype.name)
+        return TensorData(values.astype(np.float32) if values.dtype.name == "bfloat16" else values, values.dtype.name)
 
     def describe(self, error: BaseException) -> str:
         return re.sub(r"/\S+/(\w+\.(?:cc|h)):\d+", r"\1", super().describe(error))

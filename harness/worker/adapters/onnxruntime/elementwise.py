@@ -8,6 +8,7 @@ from harness.worker.adapter import Native
 from harness.worker.adapters.onnxruntime import bind
 from harness.worker.adapters.onnxruntime.common import table
 from harness.worker.adapters.onnxruntime.node import run_node
+from harness.worker.conditions import is_not_all_float32
 
 table(
     abs="run_node('Abs', x)",
@@ -15,7 +16,6 @@ table(
     reciprocal="run_node('Reciprocal', x)",
     sqrt="run_node('Sqrt', x)",
     exp="run_node('Exp', x)",
-    log="run_node('Log', x)",
     sin="run_node('Sin', x)",
     cos="run_node('Cos', x)",
     tan="run_node('Tan', x)",
@@ -65,6 +65,9 @@ def clip(x: Native, min: float | None, max: float | None) -> Native:
     return run_node("Clip", x, *(None if bound is None else np.array(bound, x.dtype) for bound in (min, max)))
 
 
+table(
+    when=is_not_all_float32, conventions=["float32_attributes"], celu="run_node('Celu', x, opset=28, alpha=alpha)"
+)  # the first with other types
 table(only={"beta": 1}, softplus="run_node('Softplus', x)")
 table(conventions=["float32_constants"], gelu="run_node('Gelu', x, approximate=approximate)")
 table(

@@ -10,6 +10,7 @@ from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.onnxruntime import bind
 from harness.worker.adapters.onnxruntime.common import table
 from harness.worker.adapters.onnxruntime.node import run_node
+from harness.worker.arguments import PLAIN_LOOKUP, of_rank_4
 from harness.worker.conditions import has_heads_in_batches
 from harness.worker.windows import axis_pairs, output_size, per_axis
 
@@ -32,7 +33,9 @@ def linear(x: Native, weight: Native, bias: Native) -> Native:
 def attention(
     q: Native, k: Native, v: Native, mask: Native, is_causal: bool, scale: float | None, enable_gqa: bool
 ) -> Native:
-    return run_node("Attention", q, k, v, mask, opset=23, is_causal=int(is_causal), scale=scale)
+    inputs = [x.reshape(of_rank_4(x.shape)) for x in (q, k, v)]
+    y = run_node("Attention", *inputs, mask, opset=23, is_causal=int(is_causal), scale=scale)
+    return y.reshape(y.shape[-q.ndim :])
 
 
 @bind("interpolate", "Resize")
@@ -76,8 +79,4 @@ def pad(x: Native, pad: Any, mode: str, value: float) -> Native:
     return run_node("Pad", x, pads, np.array(value, x.dtype), mode=mode)
 
 
-@bind("embedding", "Gather")
-def embedding(indices: Native, weight: Native, padding_idx: int | None, scale_grad_by_freq: bool) -> Native:
-    if padding_idx is not None or scale_grad_by_freq:
-        raise Unsupported("Gather has neither padding_idx nor scale_grad_by_freq")
-    return run_node("Gather", weight, indices)
+table(only_in_backward=PLAIN_LOOKUP, embedding="run_node('Gather', weight, indices)")

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ctypes
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 import onnxruntime
 from onnx import helper
@@ -27,8 +29,24 @@ def run_node(op_type: str, *inputs: Native, outputs: int = 1, opset: int = 21, *
     model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", opset)])
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # a thread pool per session would cost more than the call
-    values = onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"]).run(None, feeds)
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+    has_bfloat16 = any(array.dtype == ml_dtypes.bfloat16 for array in feeds.values())
+    values = _run_on_bfloat16(session, feeds) if has_bfloat16 else session.run(None, feeds)
     return values[0] if outputs == 1 else values
+
+
+def _run_on_bfloat16(session: Any, feeds: dict[str, Native]) -> list[Native]:
+    """`run` neither takes nor gives that type."""
+    arrays = {name: np.array(array, order="C") for name, array in feeds.items()}  # the runtime only borrows them
+    wrap = onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type
+    given = {name: wrap(array, helper.np_dtype_to_tensor_dtype(array.dtype)) for name, array in arrays.items()}
+    return [
+        np.frombuffer(
+            ctypes.string_at(value.data_ptr(), value.tensor_size_in_bytes()),
+            helper.tensor_dtype_to_np_dtype(value.element_type()),
+        ).reshape(value.shape())
+        for value in session.run_with_ort_values(None, given)
+    ]
 
 
 def axes(axis: int | tuple[int, ...] | None) -> Native:

@@ -10,7 +10,7 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
 from harness.worker.adapters.paddle.common import table
-from harness.worker.conditions import has_heads_in_batches
+from harness.worker.conditions import has_matching_heads
 from harness.worker.windows import axis_pairs, data_format, per_axis
 
 
@@ -28,21 +28,27 @@ table(
 )
 
 
-@bind("attention", "paddle.nn.functional.scaled_dot_product_attention", when=has_heads_in_batches)
+@bind(
+    "attention",
+    "paddle.nn.functional.scaled_dot_product_attention",
+    when=has_matching_heads,
+    conventions=["causal_replaces_mask"],
+)
 def attention(
     q: Native, k: Native, v: Native, mask: Native, is_causal: bool, scale: float | None, enable_gqa: bool
 ) -> Native:
-    if is_causal and mask is not None:
-        raise Unsupported("paddle takes either a mask or is_causal")
-    q, k, v = (x.transpose([0, 2, 1, 3]) for x in (q, k, v))
+    added = list(range(4 - q.ndim))  # a batch, and a head
+    q, k, v = ((x.unsqueeze(added) if added else x).transpose([0, 2, 1, 3]) for x in (q, k, v))
     y = F.scaled_dot_product_attention(q, k, v, mask, is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)
-    return y.transpose([0, 2, 1, 3])
+    y = y.transpose([0, 2, 1, 3])
+    return y.squeeze(added) if added else y
 
 
 @bind(
     "interpolate",
     "paddle.nn.functional.interpolate",
-    missing=[r"'NEAREST' only support 4-D", r"output size can not be None in AREA mode"],
+    conventions=["copies_unchanged_axis"],
+    missing=[r"'NEAREST' only support 4-D"],
 )
 def interpolate(
     x: Native,
@@ -56,8 +62,6 @@ def interpolate(
 ) -> Native:
     if mode == "nearest-exact":
         raise Unsupported("interpolate has no nearest-exact mode")
-    if size is not None and scale_factor is not None:
-        raise Unsupported("interpolate takes size in place of scale_factor, not beside it")
     # Old releases lack these two.
     asked = {"recompute_scale_factor": recompute_scale_factor, "antialias": antialias}
     return F.interpolate(

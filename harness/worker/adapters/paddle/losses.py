@@ -5,16 +5,10 @@ from __future__ import annotations
 import paddle
 import paddle.nn.functional as F
 
-from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
 from harness.worker.adapters.paddle.common import table
-from harness.worker.conditions import ignores_no_target, target_has_shape_of_x
-
-
-def _ignores_no_negative_class(call: Call) -> bool:
-    """To Paddle's cross entropy, a negative ignore_index means that nothing is ignored."""
-    return call.attrs["ignore_index"] >= 0 or ignores_no_target(call)
+from harness.worker.conditions import target_has_shape_of_x
 
 
 def _classes_last(x: Native) -> Native:
@@ -25,7 +19,6 @@ def _classes_last(x: Native) -> Native:
     "cross_entropy",
     "paddle.nn.functional.cross_entropy",
     conventions=["weights_whole_samples"],
-    when=_ignores_no_negative_class,
 )
 def cross_entropy(
     x: Native, target: Native, weight: Native, ignore_index: int, reduction: str, label_smoothing: float

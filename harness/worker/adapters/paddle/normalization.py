@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import numpy as np
 import paddle
 import paddle.nn.functional as F
 
 from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.paddle import bind
+from harness.worker.adapters.paddle import adapter, bind
 from harness.worker.adapters.paddle.common import table
 from harness.worker.arguments import Axis, axes_last, rms_eps
 
@@ -38,7 +39,10 @@ def batch_norm(
 def _only_x_is_sparse_by_site(call: Call) -> bool:
     x, *parameters = call.inputs.values()
     assert x
-    by_site = x.storage == "coo" or (x.storage == "row_sparse" and x.values.ndim == 2)
+    if x.storage == "dense" or x.values.ndim < 2:
+        return x.storage == "coo"
+    sites = (x.values != 0).any(axis=1).reshape(len(x.values), int(np.prod(x.values.shape[2:])))
+    by_site = x.storage == "coo" or (x.storage == "row_sparse" and (sites.any(1) == sites.all(1)).all())
     return by_site and all(tensor is None or tensor.storage == "dense" for tensor in parameters)
 
 
@@ -69,10 +73,11 @@ def sparse_batch_norm(
         weight.stop_gradient = bias.stop_gradient
     if bias is not beta:
         bias.stop_gradient = weight.stop_gradient
-    # The layer's own call. The layer itself only takes parameters that it made.
-    y = paddle._C_ops.sparse_batch_norm_(
-        x, running_mean, running_var, weight, bias, not training, momentum, eps, "NHWC", not training, False
-    )[0]
+    layer = paddle.sparse.nn.BatchNorm(x.shape[-1], momentum, eps, data_format="NHWC")
+    layer.training = training
+    # Under the keys of its state_dict. Assigning them would demand parameters that the layer made.
+    vars(layer).update(weight=weight, bias=bias, _mean=running_mean, _variance=running_var)
+    y = layer(x)
     return y, running_mean, running_var
 
 
@@ -94,6 +99,17 @@ def layer_norm(x: Native, gamma: Native, beta: Native, axis: Axis, eps: float) -
 def rms_norm(x: Native, gamma: Native, axis: Axis, eps: float | None) -> Native:
     order, back, lengths = axes_last(x.shape, axis)
     return F.rms_norm(x.transpose(order), lengths, gamma, rms_eps(eps, x.dtype))[0].transpose(back)
+
+
+@bind("rms_norm", "paddle.incubate.nn.functional.fused_rms_norm", when=lambda call: "cuda" not in adapter.options)
+def fused_rms_norm(x: Native, gamma: Native, axis: Axis, eps: float | None) -> Native:
+    """The one that has a kernel for the CPU."""
+    order, back, lengths = axes_last(x.shape, axis)
+    weight = paddle.ones(lengths, x.dtype) if gamma is None else gamma
+    y = paddle.incubate.nn.functional.fused_rms_norm(
+        x.transpose(order), weight.flatten(), None, rms_eps(eps, x.dtype), x.ndim - len(lengths)
+    )
+    return y[0].transpose(back)
 
 
 @bind("group_norm", "paddle.nn.functional.group_norm")

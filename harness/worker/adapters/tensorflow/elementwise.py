@@ -10,6 +10,7 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native
 from harness.worker.adapters.tensorflow import bind
 from harness.worker.adapters.tensorflow.common import table
+from harness.worker.conditions import Condition, has_dtype
 
 table(
     storages=["dense", "coo"],
@@ -46,19 +47,21 @@ table(
 )
 
 
-def _has_numpy_dtype(call: Call) -> bool:
-    """tf.experimental.numpy is defined for NumPy's types only."""
-    return call.dtype != "bfloat16"
-
-
 table(
-    when=_has_numpy_dtype,
     log2="tf.experimental.numpy.log2(x)",
     log10="tf.experimental.numpy.log10(x)",
     hypot="tf.experimental.numpy.hypot(a, b)",
     logaddexp="tf.experimental.numpy.logaddexp(a, b)",
 )
+table(
+    when=has_dtype("bfloat16"),  # which NumPy lacks, so that the functions above widen it
+    log2="tf.keras.ops.log2(x)",
+    log10="tf.keras.ops.log10(x)",
+    hypot="tf.keras.ops.hypot(a, b)",
+    logaddexp="tf.keras.ops.logaddexp(a, b)",
+)
 table(only={"decimals": 0}, round="tf.math.round(x)")
+table(when=lambda call: call.attrs["decimals"] != 0, round="tf.keras.ops.round(x, decimals)")
 
 
 def _has_keras_3(_: object) -> bool:
@@ -124,6 +127,26 @@ table(
     maximum="tf.sparse.maximum(a, b)",
     minimum="tf.sparse.minimum(a, b)",
 )
+
+
+def _spreads_dense_over(name: str) -> Condition:
+    """Whether this operand alone is sparse, and need not be broadcast."""
+
+    def when(call: Call) -> bool:
+        sparse = {name: one.values.shape for name, one in call.inputs.items() if one and one.storage == "coo"}
+        return list(sparse) == [name] and call.shape in (None, sparse[name])
+
+    return when
+
+
+_BY_DENSE = {"storages": ["dense", "coo"], "conventions": ["absent_entries_stay_zero"]}
+table(
+    **_BY_DENSE,
+    when=_spreads_dense_over("a"),
+    multiply="tf.SparseTensor.__mul__(a, b)",
+    divide="tf.SparseTensor.__truediv__(a, b)",
+)
+table(**_BY_DENSE, when=_spreads_dense_over("b"), multiply="tf.SparseTensor.__mul__(b, a)")
 
 
 @bind("prelu", "tf.keras.layers.PReLU")

@@ -10,6 +10,7 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.tensorflow import bind
 from harness.worker.adapters.tensorflow.common import table
+from harness.worker.arguments import PLAIN_LOOKUP, of_rank_4
 from harness.worker.conditions import has_heads_in_batches
 from harness.worker.windows import axis_pairs, output_size
 
@@ -50,9 +51,11 @@ def linear(x: Native, weight: Native, bias: Native) -> Native:
 def attention(
     q: Native, k: Native, v: Native, mask: Native, is_causal: bool, scale: float | None, enable_gqa: bool
 ) -> Native:
-    q, k, v = (tf.transpose(x, [0, 2, 1, 3]) for x in (q, k, v))
+    shape = [*q.shape[:-1], v.shape[-1]]
+    q, k, v = (tf.transpose(tf.reshape(x, of_rank_4(x.shape)), [0, 2, 1, 3]) for x in (q, k, v))
     bias, mask = (None, mask) if mask is None or mask.dtype == tf.bool else (mask, None)
-    return tf.transpose(tf.keras.ops.dot_product_attention(q, k, v, bias, mask, scale, is_causal), [0, 2, 1, 3])
+    y = tf.keras.ops.dot_product_attention(q, k, v, bias, mask, scale, is_causal)
+    return tf.reshape(tf.transpose(y, [0, 2, 1, 3]), shape)
 
 
 def _size(x: Native, size: Any, scale_factor: Any, mode: str, recomputed: bool) -> list[int]:
@@ -105,8 +108,4 @@ def pad(x: Native, pad: Any, mode: str, value: float) -> Native:
     return tf.pad(x, tf.reshape(tf.constant(axis_pairs(pad, len(x.shape)), tf.int32), [-1, 2]), mode, value)
 
 
-@bind("embedding", "tf.nn.embedding_lookup")
-def embedding(indices: Native, weight: Native, padding_idx: int | None, scale_grad_by_freq: bool) -> Native:
-    if padding_idx is not None or scale_grad_by_freq:
-        raise Unsupported("embedding_lookup has neither padding_idx nor scale_grad_by_freq")
-    return tf.nn.embedding_lookup(weight, indices)
+table(only_in_backward=PLAIN_LOOKUP, embedding="tf.nn.embedding_lookup(weight, indices)")

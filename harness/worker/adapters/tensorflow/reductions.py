@@ -43,11 +43,27 @@ table(
 )
 
 
+@bind("var", "tf.experimental.numpy.var", when=lambda call: call.attrs["correction"] != 0)
+def corrected_var(x: Native, axis: Axis, keepdims: bool, correction: float) -> Native:
+    if correction % 1:
+        raise Unsupported("tf.experimental.numpy.var takes whole corrections only")
+    return tf.experimental.numpy.var(x, axis, ddof=int(correction), keepdims=keepdims)
+
+
 @bind("norm", "tf.norm")
 def norm(x: Native, ord: float, axis: Axis, keepdims: bool) -> Native:
-    if ord <= 0 or isinstance(axis, tuple):
-        raise Unsupported("tf.norm has vector norms of positive order, over one axis or all")
+    if isinstance(axis, tuple):
+        raise Unsupported("tf.norm has vector norms over one axis or all")
     return tf.norm(x, ord, axis, keepdims)
+
+
+@bind("norm", "tf.keras.ops.norm", when=lambda call: call.attrs["ord"] <= 0)
+def norm_of_low_order(x: Native, ord: float, axis: Axis, keepdims: bool) -> Native:
+    if isinstance(axis, tuple):
+        raise Unsupported("tf.keras.ops.norm has vector norms over one axis")
+    if axis is None:
+        return tf.reshape(tf.keras.ops.norm(tf.reshape(x, [-1]), ord), [1] * len(x.shape) if keepdims else [])
+    return tf.keras.ops.norm(x, ord, axis, keepdims)
 
 
 @bind("cumsum", "tf.math.cumsum")

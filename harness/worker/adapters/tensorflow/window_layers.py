@@ -124,9 +124,11 @@ def dilated_max_pool2d(
     x: Native, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool
 ) -> Native:
     kernel, strides = per_axis(kernel_size, 2), per_axis(kernel_size if stride is None else stride, 2)
-    if max(strides) > 1 or any(per_axis(padding, 2)):
-        raise Unsupported("pool takes a dilation only without stride and padding")
-    return tf.nn.pool(x, kernel, "MAX", strides, "VALID", dilations=per_axis(dilation, 2))
+    if max(strides) > 1:
+        raise Unsupported("pool takes a dilation only without a stride")
+    spans = [step * (size - 1) + 1 for size, step in zip(kernel, per_axis(dilation, 2))]
+    padding = _named_padding(x.shape[1:3], spans, strides, per_axis(padding, 2), False)
+    return tf.nn.pool(x, kernel, "MAX", strides, padding, dilations=per_axis(dilation, 2))
 
 
 @bind("avg_pool2d", "tf.nn.avg_pool2d", only_channels_last=True)

@@ -16,9 +16,12 @@ class TorchPasses(Passes):
 
     def vjp(self, outputs: Sequence[Native], upstreams: Sequence[Native]) -> Sequence[Native]:
         again = {"create_graph": True} if self.call.directions else {}
+        self.first_order = outputs, upstreams
         return self._pulled_back(outputs, upstreams, **again)
 
     def hvp(self, gradients: Sequence[Native], directions: Sequence[Native]) -> Sequence[Native]:
+        if "compile" not in self.adapter.options and _is_once_differentiable(*self.first_order, self.sources):
+            raise Unsupported("a backward function in this call is marked once_differentiable")
         return self._pulled_back(gradients, directions)
 
     def jvp(self, tangents: Sequence[Native]) -> Sequence[Native]:
@@ -73,6 +76,26 @@ def _like(output: Native, seed: Native) -> Native:
     if output is None or output.layout == torch.strided or not output.requires_grad:
         return seed
     return seed.sparse_mask(output.detach().coalesce() if output.is_sparse else output.detach())
+
+
+def _is_once_differentiable(outputs: Any, upstreams: Any, sources: Any) -> bool:
+    """Such a gradient looks like a constant. Only if its upstream varies does torch put an error into its graph."""
+    if not any(isinstance(node, torch.autograd.function.BackwardCFunction) for node in _graph(outputs)):
+        return False
+    varying = [_like(output, upstream).clone().requires_grad_() for output, upstream in zip(outputs, upstreams)]
+    gradients = _grad_of_those_that_vary(outputs, sources, varying, allow_unused=True, create_graph=True)
+    return any(node.name() == "torch::autograd::Error" for node in _graph(gradients))
+
+
+def _graph(tensors: Sequence[Native]) -> set[Any]:
+    nodes: set[Any] = set()
+    waiting = [tensor.grad_fn for tensor in tensors if tensor is not None]
+    while waiting:
+        node = waiting.pop()
+        if node is not None and node not in nodes:
+            nodes.add(node)
+            waiting += [earlier for earlier, _ in node.next_functions]
+    return nodes
 
 
 @copied_whole

@@ -52,12 +52,12 @@ def _whole_as_int(correction: float) -> float:
     return int(correction) if correction % 1 == 0 and abs(correction) < 2**63 else correction
 
 
-@bind("var", "torch.var", storages=["dense"])
+@bind("var", "torch.var", storages=["dense"], conventions=["divides_by_zero"])
 def var(x: Native, axis: Axis, keepdims: bool, correction: float) -> Native:
     return torch.var(x, axis, correction=_whole_as_int(correction), keepdim=keepdims)
 
 
-@bind("std", "torch.std", storages=["dense"])
+@bind("std", "torch.std", storages=["dense"], conventions=["divides_by_zero"])
 def std(x: Native, axis: Axis, keepdims: bool, correction: float) -> Native:
     return torch.std(x, axis, correction=_whole_as_int(correction), keepdim=keepdims)
 
