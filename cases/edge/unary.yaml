@@ -5,7 +5,7 @@ anchors:
   - &inside_one {x: {shape: [33], random: uniform, low: -0.9, high: 0.9}}
   - &without_tails [degenerate, derivatives, layouts, lengths, magnitudes, sparse, special, structure]
 cases:
-  - {id: edge, op: &steps [abs, negative, sign, floor, ceil, round], inputs: *any, edges: *without_tails}
+  - {id: edge, op: &steps [abs, negative, sign, floor, ceil, trunc, round], inputs: *any, edges: *without_tails}
 
   - id: edge
     op: &entire [square, reciprocal, exp, expm1, sin, cos, tan, atan, sinh, cosh, asinh, erf, erfc]

@@ -46,6 +46,7 @@ def _rounding(to_whole: Callable[[Array], Array]) -> Callable[..., Any]:
 _sign = _steps(np.sign, lambda x: x == 0)
 _floor = _steps(np.floor, _is_whole)
 _ceil = _steps(np.ceil, _is_whole)
+_trunc = _steps(np.trunc, lambda x: _is_whole(x) & (x != 0))
 _round = _rounding(np.rint)
 _round_away = _rounding(_ties_away)
 
@@ -63,6 +64,11 @@ def floor(x: Tensor) -> Tensor:
 @operator(elementwise=True, exact=True, signed_zero=True)
 def ceil(x: Tensor) -> Tensor:
     return _ceil(x)
+
+
+@operator(elementwise=True, exact=True, signed_zero=True)
+def trunc(x: Tensor) -> Tensor:
+    return _trunc(x)
 
 
 def _round_shape(call: Shapes) -> Shape:

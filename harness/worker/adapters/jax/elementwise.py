@@ -38,6 +38,7 @@ table(
     sign="jnp.sign(x)",
     floor="jnp.floor(x)",
     ceil="jnp.ceil(x)",
+    trunc="jnp.trunc(x)",
     round="jnp.round(x, decimals)",
 )
 table(

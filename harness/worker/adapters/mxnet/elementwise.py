@@ -41,6 +41,7 @@ table(
     sign="mx.nd.sign(x)",
     floor="mx.nd.floor(x)",
     ceil="mx.nd.ceil(x)",
+    trunc="mx.nd.trunc(x)",
     erfc=None,
 )
 table(conventions=["ties_away"], only={"decimals": 0}, round="mx.nd.round(x)")

@@ -39,6 +39,7 @@ table(
     log10=None,
     erfc=None,
     lgamma=None,
+    trunc=None,
 )
 table(only={"decimals": 0}, round="run_node('Round', x)")
 table(

@@ -40,6 +40,7 @@ table(
     sign="paddle.sign(x)",
     floor="paddle.floor(x)",
     ceil="paddle.ceil(x)",
+    trunc="paddle.trunc(x)",
     erfc=None,
 )
 

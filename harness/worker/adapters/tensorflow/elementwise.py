@@ -44,6 +44,7 @@ table(
     lgamma="tf.math.lgamma(x)",
     floor="tf.math.floor(x)",
     ceil="tf.math.ceil(x)",
+    trunc="tf.keras.ops.trunc(x)",
 )
 
 

@@ -48,6 +48,7 @@ table(
     sign="torch.sign(x)",
     floor="torch.floor(x)",
     ceil="torch.ceil(x)",
+    trunc="torch.trunc(x)",
 )
 
 
