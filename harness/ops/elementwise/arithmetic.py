@@ -38,7 +38,9 @@ _ABSENT_STAY_ZERO = Convention(
 )
 
 
-@operator(elementwise=True, signed_zero=True, conventions=[_ABSENT_STAY_ZERO], kinds=ANY_DTYPE, on_integers=lambda a, b: a * b)
+@operator(
+    elementwise=True, signed_zero=True, conventions=[_ABSENT_STAY_ZERO], kinds=ANY_DTYPE, on_integers=lambda a, b: a * b
+)
 def multiply(a: Tensor, b: Tensor) -> Tensor:
     return a * b
 

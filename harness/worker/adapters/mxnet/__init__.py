@@ -44,7 +44,7 @@ class MXNet(Adapter):
         if self.is_before("1.7") and has_dtype("bfloat16")(call):
             raise Unsupported("mxnet has no bfloat16 before 1.7")
         if has_dtype("bfloat16")(call) and has_sparse_input(call):
-            raise Unsupported("mxnet casts to bfloat16 from dense storage only, and gives dense storage")
+            raise Unsupported("the mxnet adapter builds bfloat16 in dense storage only")
         shapes = [*(call.shapes or {}).values(), *(tensor.values.shape for tensor in call.inputs.values() if tensor)]
         if any(0 in shape for shape in shapes):
             if self.is_before("1.5"):
@@ -53,8 +53,13 @@ class MXNet(Adapter):
 
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         values, dtype = tensor.values, tensor.dtype
-        if dtype == "bfloat16":
-            native = mx.nd.amp_cast(self.tensor(tensor._replace(dtype="float32")), dtype=BFLOAT16)
+        if dtype == "bfloat16":  # as bits, since amp_cast loses the sign of a zero on some processors
+            bits = (values.reshape(values.shape or 1).view(np.uint32) >> 16).astype(np.uint16)
+            native = (
+                mx.nd.array(bits.view(BFLOAT16), dtype=BFLOAT16)
+                if bits.size
+                else mx.nd.empty(bits.shape, dtype=BFLOAT16)
+            )
         elif tensor.storage == "csr":
             offsets, columns, entries = storage.csr_parts(values)
             native = mx.nd.sparse.csr_matrix((entries, columns, offsets), shape=values.shape, dtype=dtype)
@@ -72,9 +77,9 @@ class MXNet(Adapter):
         return native
 
     def read(self, native: Native) -> TensorData:
-        if native.dtype == BFLOAT16:
-            return TensorData(mx.nd.amp_cast(native, dtype="float32").asnumpy(), "bfloat16")
         values = native.asnumpy()
+        if values.dtype == BFLOAT16:
+            return TensorData((values.view(np.uint16).astype(np.uint32) << 16).view(np.float32), "bfloat16")
         is_sparse = isinstance(native, mx.nd.sparse.BaseSparseNDArray)
         return TensorData(values, _name_of(values.dtype), native.stype if is_sparse else "dense")
 
