@@ -40,14 +40,14 @@ def test_one_element_gives_beta(target):
     assert {found[check] for check in ("y", "running_mean", "running_var", "grad:x", "grad:gamma")} == {"pass"}
 
 
-@pytest.mark.parametrize(
-    ("target", "check", "name"),
-    [("torch", "call", "refuses_one_element"), ("paddle", "y", "passes_one_element_through")],
-)
-def test_one_element_has_named_alternatives(target, check, name):
-    found = checks(target, batch_norm([[5, 6, 7]]))
-    assert found[check].verdict == "alternative" and found[check].message.startswith(name + ":")
-    assert {row.verdict for row in found.values()} <= {"pass", "alternative", "unsupported"}
+def test_one_element_may_be_refused():
+    row = checks("torch", batch_norm([[5, 6, 7]]))["call"]
+    assert (row.verdict, row.alternative) == ("alternative", "refuses_one_element")
+
+
+def test_one_element_must_not_pass_through():
+    row = checks("paddle", batch_norm([[5, 6, 7]]))["y"]
+    assert row.verdict == "wrong" and row.got in (5, 6, 7)
 
 
 def test_mxnet_overwrites_gamma():

@@ -69,9 +69,9 @@ def test_the_rounding_of_a_tiled_backward_pass_is_no_failure():
     assert [row.case for row in rows("torch", *hard) if row.verdict in FAILING] == []
 
 
-def test_a_query_without_keys_may_give_the_mean():
+def test_a_query_without_keys_must_not_get_the_mean():
     inputs = {"q": normal(1, 1, 2, 4), "k": normal(1, 1, 3, 4), "v": normal(1, 1, 3, 4), "mask": [[0, 0, 0], [1, 1, 0]]}
-    assert checks("tensorflow", case("attention", inputs))["y"].message.startswith("no_key_gives_mean")
+    assert checks("tensorflow", case("attention", inputs))["y"].verdict == "wrong"
 
 
 KERNEL = "return F.scaled_dot_product_attention(q, k, v, mask, is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)"
