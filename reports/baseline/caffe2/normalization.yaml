@@ -143,6 +143,12 @@ findings:
     batch_norm/edge[float32,structure:offset] @88a0ffbe: y wrong inf 998x 40 misplaced (nan=40 off=78 at=6bf0 sum=232.73/3.96/18.65), grad:gamma wrong inf 27.1x 1 misplaced (nan=1 off=2 at=dff7 sum=5.27/1.21/0.19), grad:x wrong inf 2.9e+04x 40 misplaced (nan=40 off=80 at=6bf0 sum=522.37/10.78/1.05), running_var wrong 3.11 7.75e+03x (off=3 sum=20.47/-2.11/0.03)
     batch_norm/offset[float32,training=true] @de190a61: y wrong 0.00638 11.3x (off=57 sum=15.1/-1.19/67.03), grad:gamma wrong 0.00761 3.88x (off=2 sum=0.82/-1.06/2.32), grad:x wrong 0.00837 61.8x (off=92 sum=140.3/-1.35/31.07), running_var imprecise 0.000208 36.8x (off=3 sum=8.4/3.61/0.25)
     batch_norm/tensorflow-118701 @d5510aef: y wrong 46.1 2.84e+03x (off=4 sum=27.23/-1.78/0.03), grad:gamma wrong 108 2.59e+03x (off=1 sum=8.01/-6.55/0.02), grad:x wrong 4.15e+04 3.35e+06x (off=4 sum=56.49/-5.52/0.02), running_var wrong 0.125 105x (off=1 sum=4.43/-3.62/0.04)
+- id: with-an-infinite-gamma-some-results
+  reason: With an infinite gamma some results are NaN instead of infinite, as the kernel computes x * a - mean * a with a = gamma / deviation.
+  version: 1.0.0
+  cases:
+    batch_norm/edge[float32,special:gamma=inf] @c10322cf: y wrong inf 0.5x 19 misplaced (nan=19 at=eff2)
+    batch_norm/inference[float32,special:gamma=inf] @7ed55401: y wrong inf 0.5x 16 misplaced (nan=16 at=5524)
 marginal:
   batch_norm/resnet50[stem,x.layout=channels_last,training=true] @d96cc4b1: y pass 0.000468 0.794x, grad:x pass 0.000149 0.842x, running_var pass 1.48e-05 0.719x
 capabilities:

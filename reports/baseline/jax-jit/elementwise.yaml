@@ -130,6 +130,8 @@ capabilities:
     grad output: by=x float32 rank=1
   tanh:
     grad output: by=x float32 rank=1
+  trunc:
+    grad output: by=x float32 rank=1
   where:
     grad output: bool+float32 by=a by=b rank=1
 passed:
@@ -255,5 +257,7 @@ passed:
     grad:x y: 4d986261
   tanh/ordinary:
     grad:x y: 0d449bf6
+  trunc/ordinary:
+    grad:x y: 4d986261
   where/ordinary:
     grad:a grad:b y: 322f64fa

@@ -1,12 +1,42 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: a-query-whose-keys-are-all
+  reason: A query whose keys are all masked gets the mean of the masked values, since a masked score is a large finite number.
+  version: 0.10.2
+  cases:
+    attention/no-key[bool] @2e20d79c: y wrong 0.959 5.1e+36x (off=96 sum=1050.41/-128.74/0.02), grad:v wrong 0.295 3.02e+06x (off=480 sum=5051.34/-453.45/0.03)
 - id: a-repeated-index-s-gradient-is
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 0.10.2
   cases:
     embedding/frequent[bfloat16] @e9629d7b: grad:weight wrong 4.24e+03 29.9x (off=3 sum=7.49/-7.33/0.22)
     embedding/frequent[float16] @245d90da: grad:weight wrong 2.45e+03 138x (off=3 sum=11.73/-11.49/0.06)
+- id: resizing-multiplies-by-dense-weight-matrices
+  reason: Resizing multiplies by dense weight matrices, so one NaN or infinity makes pixels NaN that it takes no part in.
+  version: 0.10.2
+  cases:
+    interpolate/bicubic[special:x=-inf] @3027550b: y wrong inf 0.5x 27 misplaced (nan=27 at=3cbc)
+    interpolate/bicubic[special:x=inf] @5a5f7874: y wrong inf 0.5x 27 misplaced (nan=27 at=3cbc)
+    interpolate/bicubic[special:x=nan-first] @87cce90d: y wrong inf 0.5x 43 misplaced (nan=43 at=d4b1)
+    interpolate/bicubic[special:x=nan-last] @6316d9f4: y wrong inf 0.5x 43 misplaced (nan=43 at=7382)
+    interpolate/bicubic[special:x=nan] @9e53adb5: y wrong inf 0.5x 27 misplaced (nan=27 at=3cbc)
+    interpolate/bilinear[bfloat16,special:x=-inf] @0af7d16f: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[bfloat16,special:x=inf] @985526b9: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[bfloat16,special:x=nan] @f9ea8b0f: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float16,special:x=-inf] @b8e31522: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float16,special:x=inf] @40cca77b: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float16,special:x=nan] @ba718cf6: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float32,special:x=-inf] @59db17e6: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float32,special:x=inf] @cd5aa338: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float32,special:x=nan-first] @de17a92d: y wrong inf 0.5x 54 misplaced (nan=54 at=180a)
+    interpolate/bilinear[float32,special:x=nan-last] @c9b1b414: y wrong inf 0.5x 54 misplaced (nan=54 at=5150)
+    interpolate/bilinear[float32,special:x=nan] @12a7e700: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float64,special:x=-inf] @69ceea8b: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float64,special:x=inf] @8e37e9f5: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
+    interpolate/bilinear[float64,special:x=nan-first] @d61edbb3: y wrong inf 0.5x 54 misplaced (nan=54 at=180a)
+    interpolate/bilinear[float64,special:x=nan-last] @cb55eaa1: y wrong inf 0.5x 54 misplaced (nan=54 at=5150)
+    interpolate/bilinear[float64,special:x=nan] @f8747ce3: y wrong inf 0.5x 47 misplaced (nan=47 at=ca13)
 - id: scores-beyond-float32-s-range-overflow
   reason: Scores beyond float32's range overflow before the softmax, so with a scale at the dtype's maximum the result is NaN, not the value of the best key.
   version: 0.10.2
@@ -44,10 +74,10 @@ findings:
     attention/scale[float64,scale=none] @f695bd7d: y wrong 1.2e-07 1.58e+07x (off=192 sum=2708.84/140.82/0.02), grad:k wrong 1.87e-07 2.27e+07x (off=240 sum=3423.24/425.86/0.02), grad:q wrong 2.65e-07 1.93e+07x (off=192 sum=2745.77/50.38/0.02), grad:v wrong 1.11e-07 1.79e+07x (off=240 sum=3399.89/-216.65/0.02)
 capabilities:
   attention:
-    grad: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
-    grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=4
+    grad: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=2 rank=3 rank=4 same_as=q scale
+    grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=2 rank=3 rank=4
     jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
-    output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=4 same_as=q scale
+    output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=2 rank=3 rank=4 same_as=q scale
   conv1d:
     grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -67,7 +97,7 @@ capabilities:
   embedding:
     grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
-    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided rank=2
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
   interpolate:
     grad: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bicubic mode=bilinear rank=4 size
@@ -141,6 +171,8 @@ passed:
     grad:k grad:q: 2e20d79c
   attention/scale:
     grad:k grad:q grad:v y: 9ce4373e ab03e7e5
+  attention/shapes:
+    grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 98c50ddf fd3dde0f
   attention/torch-141128:
     grad:k grad:q grad:v y: 3a633cc6
   conv1d/compiled:
@@ -322,7 +354,7 @@ passed:
       91612cfc 960b151a 9b68b906 9c947e1b 9d1d8358
       9d7974d0
       9e46410b b2724abc b56c11c7 c2dd0b53 c3c3865c c9f38437 cd697cb7 cfa63684 d7b7277b d8498226 da6a552b dcd3c839 e367f91e e7973eda ea4bad4c ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
-    y: 240c7e28 4075aa7a
+    y: 01187eab 0501f8b9 240c7e28 4075aa7a 5aa06b69 63fa0284
   embedding/far-rows:
     grad:weight y: 31652965 d432031f
   embedding/frequent:
@@ -330,6 +362,7 @@ passed:
     y: 245d90da e9629d7b
   embedding/indices:
     grad:weight y: 101eeebe a6fac7fb
+    y: 99c8c7c9 d4b780c4
   interpolate/bicubic:
     grad2:x grad:x y: 375a5fb1 43ceb9a7 cc3db15f
     grad:x: 3027550b 5a5f7874 6316d9f4 87cce90d 9e53adb5

@@ -48,19 +48,29 @@ findings:
   cases:
     softplus/edge[float64,tails:grid9..1e4] @1aadf309: y imprecise 1.94e-09 2.57e+04x (off=15 sum=69/-73.96/3.14)
 - id: activation-s-relu-turns-nan-into
-  reason: Activation's relu turns NaN into 0 in float32, so a NaN disappears.
+  reason: Activation's relu turns NaN into 0 in float32 and bfloat16, so a NaN disappears.
   link: https://github.com/apache/mxnet/issues/11115
   version: 1.9.1
   cases:
+    relu/edge[bfloat16,special:x=nan] @2ef9d6a7: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     relu/edge[float32,special:x=nan] @a47098d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     relu/edge[float32,special:x=some-nan] @4a533027: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
     relu/mxnet-11115 @8dd4c9f3: y wrong inf 0.5x 1 misplaced (odd=1 at=df69)
+    relu/nan-everywhere[bfloat16,x.shape=1] @d46509c4: y wrong inf 0.5x 1 misplaced (odd=1 at=df69)
+    relu/nan-everywhere[bfloat16,x.shape=33] @2ef9d6a7: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    relu/nan-everywhere[bfloat16,x.shape=9] @1b19f00b: y wrong inf 0.5x 9 misplaced (odd=9 at=f112)
     relu/nan-everywhere[float32,x.shape=1] @83a33b71: y wrong inf 0.5x 1 misplaced (odd=1 at=df69)
     relu/nan-everywhere[float32,x.shape=33] @a47098d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     relu/nan-everywhere[float32,x.shape=9] @d530df58: y wrong inf 0.5x 9 misplaced (odd=9 at=f112)
+    relu/nan-in-tensor[bfloat16,2d,x.layout=channels_last] @146f3d88: y wrong inf 0.5x 1 misplaced (odd=1 at=82ee)
+    relu/nan-in-tensor[bfloat16,2d,x.layout=contiguous] @37fb87cb: y wrong inf 0.5x 1 misplaced (odd=1 at=82ee)
+    relu/nan-in-tensor[bfloat16,4d,x.layout=contiguous] @1c7ad6b6: y wrong inf 0.5x 1 misplaced (odd=1 at=b871)
     relu/nan-in-tensor[float32,2d,x.layout=channels_last] @27d11ce1: y wrong inf 0.5x 1 misplaced (odd=1 at=82ee)
     relu/nan-in-tensor[float32,2d,x.layout=contiguous] @599024f1: y wrong inf 0.5x 1 misplaced (odd=1 at=82ee)
     relu/nan-in-tensor[float32,4d,x.layout=contiguous] @56f6e918: y wrong inf 0.5x 1 misplaced (odd=1 at=b871)
+    relu/nan-position[bfloat16,first] @8e23c238: y wrong inf 0.5x 1 misplaced (odd=1 at=df69)
+    relu/nan-position[bfloat16,last] @fc675107: y wrong inf 0.5x 1 misplaced (odd=1 at=5ab3)
+    relu/nan-position[bfloat16,middle] @64c67d08: y wrong inf 0.5x 1 misplaced (odd=1 at=1d84)
     relu/nan-position[float32,first] @9759bccc: y wrong inf 0.5x 1 misplaced (odd=1 at=df69)
     relu/nan-position[float32,last] @3b38117e: y wrong inf 0.5x 1 misplaced (odd=1 at=5ab3)
     relu/nan-position[float32,middle] @7543aa96: y wrong inf 0.5x 1 misplaced (odd=1 at=1d84)
@@ -98,9 +108,11 @@ findings:
   reason: At -inf the result is NaN, as the plain formula gives for infinity times a gate of 0, where the function's limit is 0.
   version: 1.9.1
   cases:
+    gelu/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    silu/edge[bfloat16,special:x=-inf] @e9baf356: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
@@ -151,6 +163,7 @@ findings:
   reason: For negative x near 0 the result is computed as exp(x) - 1, which cancels.
   version: 1.9.1
   cases:
+    elu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: y wrong 1.08e-25 15.4x (off=11)
     elu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.08e-25 4.18e+05x (off=11)
     elu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 9.86e-08 11.5x (off=1)
     elu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 2.44e-08 86.2x (off=16)
@@ -210,11 +223,34 @@ findings:
     selu/edge[float64] @83197c51: grad:x wrong 0.0886 5.02e+13x (off=33 sum=697.85/-117.69/0.02)
     selu/ordinary @0d449bf6: grad:x wrong 0.0854 6.07e+04x (off=17 sum=156.45/-54.94/0.02)
     selu/paddle-79629 @22b02c41: grad:x wrong 0.122 3.44e+305x (off=2 sum=56.35/-68.22/0.02)
+- id: in-bfloat16-a-bound-is-cut
+  reason: 'In bfloat16 a bound is cut off instead of rounded to the nearest number: 0.3 becomes 0.2988, not 0.3008.'
+  version: 1.9.1
+  cases:
+    clip/inexact-attribute[bfloat16] @7f69f217: y imprecise 0.00195 (off=12 sum=66.73/86.8/0.11)
+    hardtanh/inexact-attribute[bfloat16] @e484abea: y imprecise 0.00195 (off=13 sum=69.72/81.8/0.12)
+- id: in-bfloat16-both-gradients-of-the
+  reason: In bfloat16 both gradients of the remainder are 0. A zero remainder is also +0 for a negative divisor, as in the other types.
+  version: 1.9.1
+  cases:
+    remainder/edge[bfloat16,magnitudes:a=-max] @6c044373: grad:a wrong 1.49 15.5x (off=32 sum=64.78/-17.84/4.32), grad:b wrong inf 15.5x 3 misplaced (off=15 sum=67.67/-5.68/1.64)
+    remainder/edge[bfloat16,magnitudes:a=huge] @90106cf4: y imprecise 0 1x (cause=zero_sign odd=1 at=7fd2), grad:a wrong 1.49 15.5x (off=32 sum=64.78/-17.84/4.32), grad:b wrong 1.05e+27 15.5x (off=32 sum=64.78/-3.01/4.32)
+    remainder/edge[bfloat16,magnitudes:a=max] @955f3384: y imprecise 0 1x (cause=zero_sign odd=1 at=7fd2), grad:a wrong 1.49 15.5x (off=32 sum=64.78/-17.84/4.32), grad:b wrong inf 15.5x 3 misplaced (off=15 sum=67.67/5.68/1.64)
+    remainder/edge[bfloat16,magnitudes:a=min] @f3999f6b: grad:a wrong 1.49 15.5x (off=33 sum=66.71/-16.11/4.45), grad:b wrong 1.49 15.5x (off=17 sum=34.03/-8.69/2.29)
+    remainder/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: grad:a wrong 1.49 15.5x (off=33 sum=66.71/-16.11/4.45), grad:b wrong 1.49 15.5x (off=17 sum=34.03/-8.69/2.29)
+    remainder/edge[bfloat16,magnitudes:b=-max] @dc314058: grad:a wrong 1.4 15.5x (off=15 sum=31.46/-0.4/2.04)
+    remainder/edge[bfloat16,magnitudes:b=huge] @8e7fc1fe: grad:a wrong 1.49 15.5x (off=33 sum=66.71/-16.11/4.45), grad:b wrong 1.49 15.5x (off=16 sum=33.57/-8.66/2.17)
+    remainder/edge[bfloat16,magnitudes:b=max] @02a09443: grad:a wrong 1.49 15.5x (off=18 sum=35.24/-15.7/2.43)
+    remainder/edge[bfloat16,magnitudes:b=min] @637d5c8d: y imprecise 0 1x (cause=zero_sign odd=6 at=96dc), grad:a wrong 1.4 15.5x (off=11 sum=23.91/-6.53/1.49), grad:b wrong 3.62e+37 15.5x (off=11 sum=23.91/-7.61/1.49)
+    remainder/edge[bfloat16,magnitudes:b=tiny] @4357650a: grad:a wrong 1.49 15.5x (off=33 sum=66.71/-16.11/4.45), grad:b wrong 1.57e+25 15.5x (off=33 sum=66.71/-1.21/4.45)
+    remainder/edge[bfloat16] @6dd50cd9: grad:a wrong 1.49 15.5x (off=33 sum=66.71/-16.11/4.45), grad:b wrong 34.9 15.5x (off=25 sum=50.36/10.23/3.38)
+    remainder/large-quotient[bfloat16] @61d148aa: grad:a wrong 1.48 15.5x (off=32 sum=64.13/-1.41/4.32), grad:b wrong 3.3e+04 15.5x (off=32 sum=64.13/1.41/4.32)
 - id: in-float32-the-result-has-an
-  reason: 'In float32 the result has an absolute error of up to about 4e-6 for negative x: it is 0 at -17 and 3.8e-6 at -45.'
+  reason: 'In float32 and bfloat16 the result has an absolute error of up to about 4e-6 for negative x: it is 0 at -17 and 3.8e-6 at -45.'
   version: 1.9.1
   depends_on: cpu
   cases:
+    softplus/edge[bfloat16,tails:x=-45] @bfebacb0: y imprecise 3.81e-06 1.09e+14x (off=33 sum=0/0/33.02)
     softplus/edge[float32,structure:minus-whole] @0501bf34: y imprecise 2.87e-07 74.7x (off=12)
     softplus/edge[float32,tails:grid-9..-1] @56763404: y imprecise 1.03e-06 444x (off=143 sum=0/0/3.02)
     softplus/edge[float32,tails:x=-10] @edde0667: y imprecise 8.83e-07 2.1e+03x (off=33)
@@ -224,6 +260,8 @@ findings:
   reason: Near the dtype's maximum the gradient is NaN once x times the upstream gradient overflows, as 3e38 times 1.5 does in float32, although the slope is 0 or 1.
   version: 1.9.1
   cases:
+    silu/edge[bfloat16,magnitudes:x=-max] @14474141: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
+    silu/edge[bfloat16,magnitudes:x=max] @7ec2249f: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
     silu/edge[float16,magnitudes:x=-max] @eaf42336: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
     silu/edge[float16,magnitudes:x=max] @27bb356e: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
     silu/edge[float32,magnitudes:x=-max] @b0411059: grad:x wrong inf 0.5x 7 misplaced (nan=7 at=6aba)
@@ -251,6 +289,7 @@ findings:
   reason: sign(NaN) is 0 instead of NaN.
   version: 1.9.1
   cases:
+    sign/edge[bfloat16,special:x=nan] @2ef9d6a7: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     sign/edge[float16,special:x=nan] @01a9a4aa: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     sign/edge[float32,special:x=nan] @a47098d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     sign/edge[float32,special:x=some-nan] @43906630: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
@@ -408,10 +447,17 @@ findings:
   reason: 'The gradient b * a**(b - 1) is 0 * infinity = NaN at a = 0 where the power is constant or linear: the first derivative of a**0 and the second of a**1.'
   version: 1.9.1
   cases:
+    pow/edge[bfloat16,special:0&0] @34827e82: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     pow/edge[float16,special:0&0] @1c938a06: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     pow/edge[float32,scalars:b=0] @897b12d6: grad:a wrong inf 0.5x 8 misplaced (nan=8 at=2b87)
     pow/edge[float32,special:0&0] @e314f3a3: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     pow/edge[float64,special:0&0] @33ce5f82: grad:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: the-gradient-by-the-base-takes
+  reason: The gradient by the base takes b - 1 in bfloat16, so for a huge or tiny base it is off by tens of percent.
+  version: 1.9.1
+  cases:
+    pow/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:a imprecise 0.000129 3.97x (off=4)
+    pow/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: grad:a wrong 1.65e+32 2.23x (off=4 sum=0.15/-0.02/3.85)
 - id: the-gradient-by-the-divisor-is
   reason: The gradient by the divisor is formed as -a / (b*b) before the upstream gradient is applied; the square or the quotient leaves the range, giving 0 or infinity for a finite value.
   version: 1.9.1
@@ -425,6 +471,8 @@ findings:
   reason: The gradient by the exponent is a**b * log(a), which is NaN at a = 0 although 0**b is constant for b > 0.
   version: 1.9.1
   cases:
+    pow/edge[bfloat16,special:a=-0] @e6cb92ff: grad:b wrong inf 0.5x 23 misplaced (nan=23 at=614f)
+    pow/edge[bfloat16,special:a=0] @ed393748: grad:b wrong inf 0.5x 23 misplaced (nan=23 at=614f)
     pow/edge[float16,special:a=-0] @934352d6: grad:b wrong inf 0.5x 23 misplaced (nan=23 at=614f)
     pow/edge[float16,special:a=0] @4539b5a1: grad:b wrong inf 0.5x 23 misplaced (nan=23 at=614f)
     pow/edge[float32,sparse:a=csr-broadcast] @6b5781e5: grad:b wrong inf 0.5x 4 misplaced (nan=4 at=b070)
@@ -461,6 +509,7 @@ findings:
   reason: The gradient forms a**(b - 1) on its own, which overflows for a tiny base although its product with b and the upstream gradient is within range.
   version: 1.9.1
   cases:
+    pow/edge[bfloat16,magnitudes:a=min] @f3999f6b: grad:a wrong inf 2.56x 1 misplaced (inf=1 off=4 at=f28a sum=0.36/0.31/3.75)
     pow/edge[float32,magnitudes:a=min] @2b771c53: grad:a wrong inf 0.5x 1 misplaced (inf=1 at=f28a)
 - id: the-gradient-is-computed-from-the
   reason: The gradient is computed from the output as y + alpha, which cancels to 0 in the negative tail.
@@ -475,6 +524,7 @@ findings:
   reason: The gradient squares x, which overflows, so it is 0 where it should be about 1 / x.
   version: 1.9.1
   cases:
+    acosh/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 1.15e-25 16.3x (off=22)
     acosh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.15e-25 5.35e+05x (off=22)
     acosh/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.59e-160 2.69e+14x (off=22)
 - id: the-remainder-by-zero-is-0
@@ -591,6 +641,161 @@ findings:
     hardsigmoid/edge[float64,tails:x~0.0001] @1d545b7e: y imprecise 1.49e-12 1.68e+03x (off=33 sum=159.81/-2.29/0.34), grad:x imprecise 7.39e-09 9.29e+06x (off=33 sum=446.48/-47.59/0.02)
     hardsigmoid/edge[float64,tails:x~1e-20] @4d6a14a9: grad:x imprecise 7.39e-09 9.29e+06x (off=33 sum=446.48/-47.59/0.02)
     hardsigmoid/edge[float64] @5ff6cc63: y imprecise 1.46e-08 1.28e+07x (off=16 sum=226.98/22.26/0.02), grad:x imprecise 7.23e-09 9.29e+06x (off=16 sum=222.1/57.73/0.02)
+- id: without-avx-512-onednn-has-no
+  reason: Without AVX-512, oneDNN has no bfloat16 kernels, and MXNet raises instead of taking its own.
+  version: 1.9.1
+  depends_on: cpu
+  cases:
+    elu/attribute[bfloat16] @c1dde731: call unsupported
+    elu/edge[bfloat16,magnitudes:x=-exp-limit] @34a6937d: call unsupported
+    elu/edge[bfloat16,magnitudes:x=-max] @14474141: call unsupported
+    elu/edge[bfloat16,magnitudes:x=exp-limit] @bc500022: call unsupported
+    elu/edge[bfloat16,magnitudes:x=huge] @8aded015: call unsupported
+    elu/edge[bfloat16,magnitudes:x=max] @7ec2249f: call unsupported
+    elu/edge[bfloat16,magnitudes:x=min] @8145d88a: call unsupported
+    elu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: call unsupported
+    elu/edge[bfloat16,special:x=-0] @06f66993: call unsupported
+    elu/edge[bfloat16,special:x=-inf] @e9baf356: call unsupported
+    elu/edge[bfloat16,special:x=0] @c2e23aaf: call unsupported
+    elu/edge[bfloat16,special:x=inf] @d900ceb0: call unsupported
+    elu/edge[bfloat16,special:x=nan] @2ef9d6a7: call unsupported
+    elu/edge[bfloat16,tails:grid-1..1] @1a778fe1: call unsupported
+    elu/edge[bfloat16,tails:grid-9..-1] @90f49e27: call unsupported
+    elu/edge[bfloat16,tails:grid1..9] @25f58077: call unsupported
+    elu/edge[bfloat16,tails:x=-45] @bfebacb0: call unsupported
+    elu/edge[bfloat16,tails:x=45] @6657059a: call unsupported
+    elu/edge[bfloat16,tails:x~0.002] @3a1b6ccd: call unsupported
+    elu/edge[bfloat16] @1ed080b6: call unsupported
+    elu/nan-everywhere[bfloat16,x.shape=1] @d46509c4: call unsupported
+    elu/nan-everywhere[bfloat16,x.shape=33] @2ef9d6a7: call unsupported
+    elu/nan-everywhere[bfloat16,x.shape=9] @1b19f00b: call unsupported
+    elu/nan-in-tensor[bfloat16,2d,x.layout=channels_last] @146f3d88: call unsupported
+    elu/nan-in-tensor[bfloat16,2d,x.layout=contiguous] @37fb87cb: call unsupported
+    elu/nan-in-tensor[bfloat16,4d,x.layout=contiguous] @1c7ad6b6: call unsupported
+    elu/nan-position[bfloat16,first] @8e23c238: call unsupported
+    elu/nan-position[bfloat16,last] @fc675107: call unsupported
+    elu/nan-position[bfloat16,middle] @64c67d08: call unsupported
+    elu/nan-with-alpha[bfloat16,alpha=0.25] @8da02912: call unsupported
+    elu/nan-with-alpha[bfloat16,alpha=0] @666ba046: call unsupported
+    elu/nan-with-alpha[bfloat16,alpha=2] @1f7eb8a2: call unsupported
+    gelu/edge[bfloat16,magnitudes:x=-exp-limit] @34a6937d: call unsupported
+    gelu/edge[bfloat16,magnitudes:x=-max] @14474141: call unsupported
+    gelu/edge[bfloat16,magnitudes:x=exp-limit] @bc500022: call unsupported
+    gelu/edge[bfloat16,magnitudes:x=huge] @8aded015: call unsupported
+    gelu/edge[bfloat16,magnitudes:x=max] @7ec2249f: call unsupported
+    gelu/edge[bfloat16,magnitudes:x=min] @8145d88a: call unsupported
+    gelu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: call unsupported
+    gelu/edge[bfloat16,special:x=-0] @06f66993: call unsupported
+    gelu/edge[bfloat16,special:x=-inf] @e9baf356: call unsupported
+    gelu/edge[bfloat16,special:x=0] @c2e23aaf: call unsupported
+    gelu/edge[bfloat16,special:x=inf] @d900ceb0: call unsupported
+    gelu/edge[bfloat16,special:x=nan] @2ef9d6a7: call unsupported
+    gelu/edge[bfloat16,tails:grid-1..1] @1a778fe1: call unsupported
+    gelu/edge[bfloat16,tails:grid-9..-1] @90f49e27: call unsupported
+    gelu/edge[bfloat16,tails:grid1..9] @25f58077: call unsupported
+    gelu/edge[bfloat16,tails:x=-45] @bfebacb0: call unsupported
+    gelu/edge[bfloat16,tails:x=45] @6657059a: call unsupported
+    gelu/edge[bfloat16,tails:x~0.002] @3a1b6ccd: call unsupported
+    gelu/edge[bfloat16] @a2ae9015: call unsupported
+    leaky_relu/edge[bfloat16,magnitudes:x=-exp-limit] @ce94db59: call unsupported
+    leaky_relu/edge[bfloat16,magnitudes:x=-max] @6ddf2305: call unsupported
+    leaky_relu/edge[bfloat16,magnitudes:x=exp-limit] @c70cc21d: call unsupported
+    leaky_relu/edge[bfloat16,magnitudes:x=huge] @effc25c9: call unsupported
+    leaky_relu/edge[bfloat16,magnitudes:x=max] @74d9eac4: call unsupported
+    leaky_relu/edge[bfloat16,magnitudes:x=min] @9996b9c8: call unsupported
+    leaky_relu/edge[bfloat16,magnitudes:x=tiny] @89f4d6cd: call unsupported
+    leaky_relu/edge[bfloat16,special:x=-0] @850fbf5f: call unsupported
+    leaky_relu/edge[bfloat16,special:x=-inf] @c9c45ab5: call unsupported
+    leaky_relu/edge[bfloat16,special:x=0] @19966774: call unsupported
+    leaky_relu/edge[bfloat16,special:x=inf] @b7fb9893: call unsupported
+    leaky_relu/edge[bfloat16,special:x=nan] @4fc83524: call unsupported
+    leaky_relu/edge[bfloat16] @d0821158: call unsupported
+    leaky_relu/inexact-attribute[bfloat16] @1ed080b6: call unsupported
+    relu/edge[bfloat16,magnitudes:x=-exp-limit] @34a6937d: call unsupported
+    relu/edge[bfloat16,magnitudes:x=-max] @14474141: call unsupported
+    relu/edge[bfloat16,magnitudes:x=exp-limit] @bc500022: call unsupported
+    relu/edge[bfloat16,magnitudes:x=huge] @8aded015: call unsupported
+    relu/edge[bfloat16,magnitudes:x=max] @7ec2249f: call unsupported
+    relu/edge[bfloat16,magnitudes:x=min] @8145d88a: call unsupported
+    relu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: call unsupported
+    relu/edge[bfloat16,special:x=-0] @06f66993: call unsupported
+    relu/edge[bfloat16,special:x=-inf] @e9baf356: call unsupported
+    relu/edge[bfloat16,special:x=0] @c2e23aaf: call unsupported
+    relu/edge[bfloat16,special:x=inf] @d900ceb0: call unsupported
+    relu/edge[bfloat16,special:x=nan] @2ef9d6a7: call unsupported
+    relu/edge[bfloat16,tails:grid-1..1] @1a778fe1: call unsupported
+    relu/edge[bfloat16,tails:grid-9..-1] @90f49e27: call unsupported
+    relu/edge[bfloat16,tails:grid1..9] @25f58077: call unsupported
+    relu/edge[bfloat16,tails:x=-45] @bfebacb0: call unsupported
+    relu/edge[bfloat16,tails:x=45] @6657059a: call unsupported
+    relu/edge[bfloat16,tails:x~0.002] @3a1b6ccd: call unsupported
+    relu/edge[bfloat16] @1ed080b6: call unsupported
+    relu/nan-everywhere[bfloat16,x.shape=1] @d46509c4: call unsupported
+    relu/nan-everywhere[bfloat16,x.shape=33] @2ef9d6a7: call unsupported
+    relu/nan-everywhere[bfloat16,x.shape=9] @1b19f00b: call unsupported
+    relu/nan-in-tensor[bfloat16,2d,x.layout=channels_last] @146f3d88: call unsupported
+    relu/nan-in-tensor[bfloat16,2d,x.layout=contiguous] @37fb87cb: call unsupported
+    relu/nan-in-tensor[bfloat16,4d,x.layout=contiguous] @1c7ad6b6: call unsupported
+    relu/nan-position[bfloat16,first] @8e23c238: call unsupported
+    relu/nan-position[bfloat16,last] @fc675107: call unsupported
+    relu/nan-position[bfloat16,middle] @64c67d08: call unsupported
+    sigmoid/edge[bfloat16,magnitudes:x=-exp-limit] @34a6937d: call unsupported
+    sigmoid/edge[bfloat16,magnitudes:x=-max] @14474141: call unsupported
+    sigmoid/edge[bfloat16,magnitudes:x=exp-limit] @bc500022: call unsupported
+    sigmoid/edge[bfloat16,magnitudes:x=huge] @8aded015: call unsupported
+    sigmoid/edge[bfloat16,magnitudes:x=max] @7ec2249f: call unsupported
+    sigmoid/edge[bfloat16,magnitudes:x=min] @8145d88a: call unsupported
+    sigmoid/edge[bfloat16,magnitudes:x=tiny] @97c780e6: call unsupported
+    sigmoid/edge[bfloat16,special:x=-0] @06f66993: call unsupported
+    sigmoid/edge[bfloat16,special:x=-inf] @e9baf356: call unsupported
+    sigmoid/edge[bfloat16,special:x=0] @c2e23aaf: call unsupported
+    sigmoid/edge[bfloat16,special:x=inf] @d900ceb0: call unsupported
+    sigmoid/edge[bfloat16,special:x=nan] @2ef9d6a7: call unsupported
+    sigmoid/edge[bfloat16,tails:grid-1..1] @1a778fe1: call unsupported
+    sigmoid/edge[bfloat16,tails:grid-9..-1] @90f49e27: call unsupported
+    sigmoid/edge[bfloat16,tails:grid1..9] @25f58077: call unsupported
+    sigmoid/edge[bfloat16,tails:x=-45] @bfebacb0: call unsupported
+    sigmoid/edge[bfloat16,tails:x=45] @6657059a: call unsupported
+    sigmoid/edge[bfloat16,tails:x~0.002] @3a1b6ccd: call unsupported
+    sigmoid/edge[bfloat16] @a2ae9015: call unsupported
+    softplus/edge[bfloat16,magnitudes:x=-exp-limit] @34a6937d: call unsupported
+    softplus/edge[bfloat16,magnitudes:x=-max] @14474141: call unsupported
+    softplus/edge[bfloat16,magnitudes:x=exp-limit] @bc500022: call unsupported
+    softplus/edge[bfloat16,magnitudes:x=huge] @8aded015: call unsupported
+    softplus/edge[bfloat16,magnitudes:x=max] @7ec2249f: call unsupported
+    softplus/edge[bfloat16,magnitudes:x=min] @8145d88a: call unsupported
+    softplus/edge[bfloat16,magnitudes:x=tiny] @97c780e6: call unsupported
+    softplus/edge[bfloat16,special:x=-0] @06f66993: call unsupported
+    softplus/edge[bfloat16,special:x=-inf] @e9baf356: call unsupported
+    softplus/edge[bfloat16,special:x=0] @c2e23aaf: call unsupported
+    softplus/edge[bfloat16,special:x=inf] @d900ceb0: call unsupported
+    softplus/edge[bfloat16,special:x=nan] @2ef9d6a7: call unsupported
+    softplus/edge[bfloat16,tails:grid-1..1] @1a778fe1: call unsupported
+    softplus/edge[bfloat16,tails:grid-9..-1] @90f49e27: call unsupported
+    softplus/edge[bfloat16,tails:grid1..9] @25f58077: call unsupported
+    softplus/edge[bfloat16,tails:x=-45] @bfebacb0: call unsupported
+    softplus/edge[bfloat16,tails:x=45] @6657059a: call unsupported
+    softplus/edge[bfloat16,tails:x~0.002] @3a1b6ccd: call unsupported
+    softplus/edge[bfloat16] @a2ae9015: call unsupported
+    tanh/edge[bfloat16,magnitudes:x=-exp-limit] @34a6937d: call unsupported
+    tanh/edge[bfloat16,magnitudes:x=-max] @14474141: call unsupported
+    tanh/edge[bfloat16,magnitudes:x=exp-limit] @bc500022: call unsupported
+    tanh/edge[bfloat16,magnitudes:x=huge] @8aded015: call unsupported
+    tanh/edge[bfloat16,magnitudes:x=max] @7ec2249f: call unsupported
+    tanh/edge[bfloat16,magnitudes:x=min] @8145d88a: call unsupported
+    tanh/edge[bfloat16,magnitudes:x=tiny] @97c780e6: call unsupported
+    tanh/edge[bfloat16,special:x=-0] @06f66993: call unsupported
+    tanh/edge[bfloat16,special:x=-inf] @e9baf356: call unsupported
+    tanh/edge[bfloat16,special:x=0] @c2e23aaf: call unsupported
+    tanh/edge[bfloat16,special:x=inf] @d900ceb0: call unsupported
+    tanh/edge[bfloat16,special:x=nan] @2ef9d6a7: call unsupported
+    tanh/edge[bfloat16,tails:grid-1..1] @1a778fe1: call unsupported
+    tanh/edge[bfloat16,tails:grid-9..-1] @90f49e27: call unsupported
+    tanh/edge[bfloat16,tails:grid1..9] @25f58077: call unsupported
+    tanh/edge[bfloat16,tails:x=-45] @bfebacb0: call unsupported
+    tanh/edge[bfloat16,tails:x=45] @6657059a: call unsupported
+    tanh/edge[bfloat16,tails:x~0.002] @3a1b6ccd: call unsupported
+    tanh/edge[bfloat16] @a2ae9015: call unsupported
 marginal:
   elu/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x pass 0.000348 0.6x
   elu/edge[float32,layouts:upstream=expanded] @5ead85b3: y pass 1.07e-07 0.828x
@@ -599,235 +804,240 @@ marginal:
   elu/edge[float32,lengths:257] @28e4939b: y pass 1.07e-07 0.828x
   elu/edge[float64,structure:minus-whole] @07714f1b: grad:x pass 5.9e-17 0.709x
   elu/nan-in-tensor[float32,4d,x.layout=contiguous] @56f6e918: y pass 8.98e-08 0.649x
+  gelu/edge[bfloat16,tails:grid-9..-1] @90f49e27: y pass 0.000344 0.867x, grad:x pass 0.00047 0.749x
   gelu/edge[float32,layouts:upstream=expanded] @5ef3a8db: y pass 2.19e-07 0.534x
   gelu/edge[float32,layouts:upstream=strided] @9bcdd96b: y pass 2.19e-07 0.534x
   gelu/edge[float32,lengths:128] @453bdf86: y pass 2.19e-07 0.534x
   gelu/edge[float32,lengths:257] @0ae27216: y pass 2.23e-07 0.534x
+  sigmoid/edge[bfloat16,tails:x=45] @6657059a: grad:x pass 4.27e-20 0.656x
   sigmoid/edge[float16,tails:grid1..9] @877f4cd9: grad:x pass 0.00032 0.593x
   silu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y pass 1.59e-37 0.846x
   silu/edge[float64,tails:grid9..1e4] @1aadf309: grad:x pass 4.44e-15 0.871x
   silu/edge[float64,tails:x=17] @b052859d: grad:x pass 2.89e-15 0.54x
 capabilities:
   abs:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   acos:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   acosh:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   add:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   asin:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   asinh:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   atan2:
     grad: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
-    lacks: 6cb4de
+    lacks: 1ad1c5 6cb4de
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   atanh:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   clip:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max min rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max min rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 max min rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4
   cos:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   cosh:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   divide:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 3441fe
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
-    grad: alpha by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: alpha bfloat16 by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: f0a8e5
-    output: alpha by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: alpha bfloat16 by=x empty float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: a25eb1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   exp:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   expm1:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   floor:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   gelu:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   hardsigmoid:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
-    lacks: 99fe54
+    lacks: 99fe54 b77dfa
     output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   hardtanh:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max_val min_val rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max_val min_val rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided max_val min_val rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided max_val min_val rank=0 rank=1 rank=2 rank=3 rank=4
   hypot:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
     lacks: 5d76bf
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   leaky_relu:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 negative_slope rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 negative_slope rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided negative_slope rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided negative_slope rank=0 rank=1 rank=2 rank=3 rank=4
   lgamma:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 6c377a
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log10:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log1p:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   log2:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   maximum:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 1fd293
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   minimum:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 689dde
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   multiply:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: e1fe1a
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   pow:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: '180654'
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
     grad: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
-    lacks: f0a8e5
+    lacks: b77dfa f0a8e5
     output: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
   reciprocal:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu:
-    grad: by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 8c580e
-    output: by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   remainder:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: cdb41f
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x decimals empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x decimals empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   rsqrt:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   selu:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
-    lacks: f0a8e5
+    lacks: b77dfa f0a8e5
     output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sigmoid:
-    grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
+    grad: bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
-    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
+    output: bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
   sign:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     lacks: ef672c
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   silu:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 085617
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sin:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sinh:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   softplus:
-    grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
+    grad: bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
-    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
+    output: bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
   softsign:
     grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
-    lacks: 8c580e
+    lacks: 8c580e b77dfa
     output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   sqrt:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   square:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   subtract:
-    grad: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    output: by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
-    grad: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
+    grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   tanh:
-    grad: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
+    grad: bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2
     lacks: 8c580e
-    output: by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
+    output: bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=4
+  trunc:
+    grad output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
+    grad2: by=x float32 float64 rank=1
   where:
-    grad: bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=3
-    grad2: bool+float32 bool+float64 by=a by=b rank=1
-    output: bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
+    grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
+    output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -835,16 +1045,18 @@ passed:
       b182a319 d48855c3 d8835198
       de3dbf81 e0eb8739 edfa449f
     grad:x y: |
-      01a9a4aa 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 06f66993 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0
   abs/ordinary:
@@ -858,16 +1070,18 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
-      01a9a4aa 04532fce 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 04532fce 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
-      12122547 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
+      12122547 14474141 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
-      443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
-      e9c07a48
+      34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7af34660
+      7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
+      c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
+      e619ddd2 e6d14cc0
+      e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
     y: 2cc7ea28 59cc2014 a3ad748f decca484
   acos/ordinary:
@@ -879,19 +1093,21 @@ passed:
       ccaaeb36 d48855c3 de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667
     grad:x y: |
       01a9a4aa 051d11e3 064a75e0
-      075253e3 088790e9 08ce9c8e 09391410
+      06f66993 075253e3 088790e9 08ce9c8e 09391410
       0cf16953 10cea258
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1e637eb9 211d9169 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 78431ef8
-      7d968e96 84eef4c9 875fcceb 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      1423629b 14474141 1a20ac65 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      1e637eb9 211d9169 24b4b882 25f58077 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 78431ef8
+      7d968e96 7ec2249f 8145d88a 84eef4c9 875fcceb 877f4cd9 885ce366 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a81361ca a9160673 a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 af7846dc b0411059 b052859d b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c5b9400f c710f5f8
+      aa859f6a aab4e7b2 af7846dc b0411059 b052859d b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c07d19ff c1627f8e c2e23aaf c5b9400f c710f5f8
       ce384dda d18417ba d4bae891 d8835198
-      de5edc06 e9c07a48
+      d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf feed4dc1
-    y: 6fc63815 71611e59 80f22d52 91338df8 d761453c e9a50f48
+    y: 6fc63815 71611e59 80f22d52 8aded015 91338df8 d761453c e9a50f48
   acosh/ordinary:
     grad:x y: f0b6443c
   add/edge:
@@ -900,22 +1116,24 @@ passed:
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
       d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
-      02d4bb9e 0358cb70
+      02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
       49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5b539080
-      5c3ee199 606ec8cb 64bf1292 6a120507 6d613385 6e76c5e8
+      5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d5baff12 d83b5e8f e2f16d08
-      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
+      94cddda6 955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c d5baff12 d83b5e8f dc314058
+      e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
@@ -932,16 +1150,18 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
-      01a9a4aa 04532fce 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 04532fce 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
-      12122547 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
+      12122547 14474141 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
-      443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
-      e9c07a48
+      34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7af34660
+      7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
+      c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
+      e619ddd2 e6d14cc0
+      e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
     y: 2cc7ea28 59cc2014 a3ad748f decca484
   asin/ordinary:
@@ -949,23 +1169,26 @@ passed:
   asinh/edge:
     grad2:x grad:x y: 032d1735 1d731485 3dbe939f 5e2560cf
     grad:x y: |
-      01a9a4aa 0501bf34 051d11e3 075253e3 07714f1b 07d19558
+      01a9a4aa 0501bf34 051d11e3 06f66993 075253e3 07714f1b 07d19558
       088790e9 09391410
-      0a369a37 0cf16953 10cea258
+      0a369a37 0bf152d8
+      0cf16953 10cea258
       11bac580
-      19466abb 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      39229b81 43906630
+      14474141 19466abb 1a20ac65 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      1caf7662 1d545b7e 1e637eb9 1ff4148f 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 39229b81 3a1b6ccd 43906630
       443144de 4a1cdda4 4b1d0df0
       4c86e487 4d6a14a9 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 7146294e 71611e59 775fa8a0
       78431ef8
-      7d968e96 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
+      7d968e96 7ec2249f 7fabeed7 8145d88a 8453a922 86637ed6 875fcceb 877f4cd9 87a7cc9a 885ce366 8aded015 90f49e27 91b809de 91bec68a 92769839 97c780e6 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
       aab4e7b2 acac04e9 af7846dc b0411059 b052859d b182a319 b31ef67c b85fbfc0
-      bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      bc500022 bdff00a4 bfebacb0
+      c2e23aaf c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      d900ceb0
+      d99889c2 de3dbf81 dfce8289 e0eb8739 e4172b8d e6fccd9e e9baf356 e9c07a48
       eaf42336 edde0667 edfa449f f808d51e f87e888c fda3d7cf feed4dc1
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   asinh/jax-40634:
@@ -982,17 +1205,20 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   atan/ordinary:
@@ -1037,16 +1263,18 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e e89f2b6b edde0667 feed4dc1
     grad:x y: |
-      01a9a4aa 04532fce 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 04532fce 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
-      12122547 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3040e860
+      12122547 14474141 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3040e860
       30aae69b 33561748
-      443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 693eb357 71611e59 79ffaf24 7af34660
-      7b8abfd2 7d968e96 839be38b 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 b0411059 bdff00a4 be46938c c4eee051 ce384dda d18417ba d761453c e619ddd2 e6d14cc0
-      e9c07a48
+      34a6937d 3a1b6ccd 443144de 448c8cb9 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 693eb357 71611e59 79ffaf24 7af34660
+      7b8abfd2 7d968e96 7ec2249f 8145d88a 839be38b 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 b0411059 bc500022 bdff00a4 be46938c bfebacb0
+      c2e23aaf c4eee051 cb7cadba ce384dda d18417ba d761453c d900ceb0
+      e619ddd2 e6d14cc0
+      e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fb7308b7 fda3d7cf
     y: 2cc7ea28 59cc2014 a3ad748f decca484
   atanh/ordinary:
@@ -1059,16 +1287,18 @@ passed:
       b182a319 d48855c3 d8835198
       de3dbf81 e0eb8739 edfa449f
     grad:x y: |
-      01a9a4aa 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 06f66993 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0
   ceil/last-fractions:
@@ -1084,16 +1314,18 @@ passed:
     grad:x y: |
       09907fee 0dd73c95 0e711d12 17440898
       19d76fe8
-      1b17c7e2 2074cc5a 25677ece 25bebd03 38a5f614 3997c3c6 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
+      1b17c7e2 2074cc5a 22ddc2e8
+      25677ece 25bebd03 26db21b6 38a5f614 3997c3c6 3cfaebf5 4199ff6a 449bd20d 4baad834 53a1fc18
+      56aa6c88
       56b4311a 5df75444 626ffea8
-      681903db 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 851d80ff 88fbbc46 8eee1453 90f8553f 92e98f72 97a51302 99a23168
-      9c6c7242 a010b57e a0d0abed ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
-      cec765cc d40777a8
-      d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e9d0d5fe eb85dc08
-      ebd8c55b f0a0e1db f0db045a f57a29b2 f88d56e6
+      64b45767 681903db 6b67f4f1 6d74d67f 6faa71a1 78b06e61 7a634e7b 7bb5417a 82daedc5 84ea9bdb 851d80ff 88fbbc46 8eee1453 90f8553f 92e98f72 932c8727 97a51302 99a23168
+      9c6c7242 9edf1ca3 a010b57e a0d0abed a76a18ab ac0452a6 b34759e7 b3dba68c b79c3dcc c49cc726 caa5dc50
+      cd19755d cec765cc d40777a8
+      d6a16a87 d79f556a d801866b d9687ff4 e0984a34 e3971ed7 e9d0d5fe eb85dc08
+      ebd8c55b f0a0e1db f0db045a f57a29b2 f88d56e6 fef6cee8
     y: 006225ff 944c34ab
   clip/inexact-attribute:
-    grad:x: e543ff44
+    grad:x: 7f69f217 e543ff44
     grad:x y: 648b6c47 82378eb3
   clip/one-bound:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
@@ -1109,17 +1341,20 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   cos/ordinary:
@@ -1134,17 +1369,20 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   cosh/ordinary:
@@ -1152,24 +1390,26 @@ passed:
   divide/edge:
     grad:a grad:b: d317ac5f
     grad:a grad:b y: |
-      02d4bb9e 0358cb70
+      02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 637d5c8d 64bf1292 652c5613 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       6f954418
       7548cc93 75eab4f5 76eaacc7 79680830
       7cd7d5a3 7fbbe873 81697f59 819cf2c7 83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5baff12 d5dfeb78
-      d6e3e386 d83b5e8f e2f16d08
-      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
+      94cddda6 955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f dc314058
+      e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f3999f6b f792b6cb fe182b60
     grad:a y: |
       2bb8cb5c 2bd706dd 6493eeda 70bc5b9d 71f66f25 7b2d819d 80b2231c 897b12d6 b10d7c22 bc97bc3d bca18d1f d089c4bf
     grad:b y: 41072db5 9c6f20ac
@@ -1179,41 +1419,46 @@ passed:
   divide/shapes-do-not-broadcast:
     call: be5cecd5
   elu/attribute:
-    grad:x y: 1afb81b3 3d3f839b f43ee88b
+    grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   elu/edge:
-    grad:x: 11bac580 885ce366 91bec68a e6fccd9e
+    grad:x: 11bac580 885ce366 91bec68a 97c780e6 e6fccd9e
     grad:x y: |
-      0031daa2 01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      0031daa2 01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 07714f1b 088790e9 09391410
       0cf16953 10cea258
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4a533027 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
-      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 7146294e 71611e59 71e1de37 73e7f685 75054f87 7726df8e 78431ef8
-      7d968e96 8011b24c 8453a922 875fcceb 877f4cd9 87a7cc9a 8adc1c0f 91b809de 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      14474141 1a20ac65 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      1d545b7e 1d731485 1e637eb9 1ed080b6 1ff4148f 24b4b882 25f58077 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 3dbe939f 443144de 4a533027 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
+      5d445611 5e2560cf 60e831d7 644c09f2 6657059a 68b2b882 7146294e 71611e59 71e1de37 73e7f685 75054f87 7726df8e 78431ef8
+      7d968e96 7ec2249f 8011b24c 8145d88a 8453a922 875fcceb 877f4cd9 87a7cc9a 8adc1c0f 8aded015 90f49e27 91b809de 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a9160673 aa1fe480
-      aab4e7b2 ac988347 af7846dc b033c247 b0411059 b052859d b182a319 bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda cfaa048d d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 def4abf6 e0eb8739 e3fa80c1 e9bd7499 e9c07a48
+      aab4e7b2 ac988347 af7846dc b033c247 b0411059 b052859d b182a319 bc500022 bce1b7ee bdff00a4 bfebacb0
+      c2e23aaf c5b9400f ccaaeb36 ce384dda cfaa048d d18417ba d48855c3 d4bae891 d761453c d8835198
+      d900ceb0
+      de3dbf81 def4abf6 e0eb8739 e3fa80c1 e9baf356 e9bd7499 e9c07a48
       eaf42336 ec4ed4fa edde0667 f808d51e f87e888c fda3d7cf feed4dc1
     y: 1caf7662 5ead85b3 a0ef74c1 a45947a6 b28408c0 b85fbfc0 d9e16598 e4172b8d
   elu/inexact-attribute:
     grad:x y: 1261222f
   elu/nan-everywhere:
     grad:x y: |
-      01a9a4aa 088790e9 7ffc37be 83a33b71 a47098d6 ac903213 d371c2e4 d530df58
+      01a9a4aa 088790e9 1b19f00b 2ef9d6a7 7ffc37be 83a33b71 a47098d6 ac903213 d371c2e4 d46509c4 d530df58
       e747e8fa
   elu/nan-in-tensor:
     grad:x y: |
-      1771274a 274e9e81 27d11ce1 3836d16c 56f6e918
+      146f3d88
+      1771274a 1c7ad6b6 274e9e81 27d11ce1 37fb87cb 3836d16c 56f6e918
       599024f1 af555680
       c82cd8e2 ee03ea17
   elu/nan-position:
     grad:x y: |
       18485ee0
-      1e2cad7e 31fcacb9 3b38117e 73c21e85 7543aa96 850f4566 9759bccc f8263fda
+      1e2cad7e 31fcacb9 3b38117e 64c67d08
+      73c21e85 7543aa96 850f4566 8e23c238
+      9759bccc f8263fda fc675107
   elu/nan-with-alpha:
     grad:x y: |
       0c899de8
-      0ffa2a5c 229768bd 42b96ce3 46471e0f 4a572887 5cd651c8
-      8380dbab 8f753a19
+      0ffa2a5c 1f7eb8a2 229768bd 42b96ce3 46471e0f 4a572887 5cd651c8
+      666ba046 8380dbab 8da02912 8f753a19
   elu/ordinary:
     grad:x y: 0d449bf6
   elu/paddle-79628:
@@ -1227,20 +1472,23 @@ passed:
     grad:x y: a47098d6
   erf/edge:
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
+      01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 07d19558
       088790e9 09391410
-      0a369a37 0cf16953 10cea258
+      0a369a37 0bf152d8
+      0cf16953 10cea258
       11bac580
-      19466abb 1a20ac65 1aee076f 1c7e6c50
-      1e637eb9 1ff4148f 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 43906630
+      14474141 19466abb 1a20ac65 1a778fe1 1aee076f 1c7e6c50
+      1e637eb9 1ff4148f 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 43906630
       443144de 4a1cdda4 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 56763404 581fd890
-      5d445611 5e2560cf 6b663250
+      5d445611 5e2560cf 6657059a 6b663250
       7099e196 7146294e 71611e59 775fa8a0
       78431ef8
-      7d968e96 7fabeed7 8453a922 86637ed6 875fcceb 877f4cd9 885ce366 91b809de 91bec68a 92769839 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
-      aab4e7b2 acac04e9 af7846dc b0411059 b31ef67c bdff00a4 c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
-      d99889c2 de3dbf81 dfce8289 e6fccd9e e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 8453a922 86637ed6 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b809de 91bec68a 92769839 97c780e6 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
+      aab4e7b2 acac04e9 af7846dc b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      d900ceb0
+      d99889c2 de3dbf81 dfce8289 e6fccd9e e9baf356 e9c07a48
       eaf42336 edde0667 f808d51e f87e888c
     y: |
       07714f1b 1aadf309 1ad661a5 1caf7662 1d545b7e 1d731485 30818dd0
@@ -1263,17 +1511,20 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   exp/ordinary:
@@ -1288,17 +1539,20 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   expm1/ordinary:
@@ -1313,16 +1567,18 @@ passed:
       b182a319 d48855c3 d8835198
       de3dbf81 e0eb8739 edfa449f
     grad:x y: |
-      01a9a4aa 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 06f66993 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0
   floor/last-fractions:
@@ -1330,17 +1586,19 @@ passed:
   floor/ordinary:
     grad:x y: 4d986261
   gelu/edge:
-    grad:x: 1aadf309 4d6a14a9 7d968e96 91b809de e9c07a48 f87e888c fda3d7cf
+    grad:x: 1aadf309 4d6a14a9 7d968e96 91b809de e9baf356 e9c07a48 f87e888c fda3d7cf
     grad:x y: |
-      01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 032d1735 051d11e3 06f66993 075253e3 088790e9 09391410
       0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
-      15b2189a 15f9f0a2 1a20ac65 1aee076f 1c7e6c50
-      1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
-      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 78431ef8
-      8453a922 875fcceb 877f4cd9 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
-      a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
-      aab4e7b2 af7846dc b0411059 b052859d bc23f68c bdff00a4 c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
+      14474141 15b2189a 15f9f0a2 1a20ac65 1a778fe1 1aee076f 1c7e6c50
+      1d731485 1e637eb9 1ff4148f 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 3dbe939f 3fcfbb40
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 5d445611 5e2560cf 6657059a 68b2b882 6b4814c1 6dd7ddeb 7146294e 78431ef8
+      7ec2249f 8145d88a 8453a922 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91bec68a 92769839 96cdc28e 97c780e6 99fe0c0c 9f03cd7f 9fcaa2e1 a0c35b38
+      a1f8a17a a2ae9015 a45947a6 a47098d6 a9160673 aa1fe480
+      aab4e7b2 af7846dc b0411059 b052859d bc23f68c bc500022 bdff00a4 bfebacb0
+      c2e23aaf c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
+      d900ceb0
       dd7b0460
       de3dbf81 e5a81e84 e6fccd9e eaf42336 f808d51e fc728b50
       fe0b867d feed4dc1
@@ -1378,41 +1636,45 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      01a9a4aa 03aa47b2 088790e9 09391410
+      01a9a4aa 03aa47b2 06f66993 088790e9 09391410
       09731288
       10cea258
-      1c7e6c50
-      200b2c1c 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 3a7d4e29 3e76e61a 443144de 4c86e487 4f6af33f 567b3a59 581fd890
-      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ee2926a 7fbb3500
-      885ce366 91b809de 9870b5b0
-      99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 ae75189b b0411059 bdff00a4 ce0967f6 ce384dda d18417ba d761453c e0a25f4e e21313dd e9c07a48
+      14474141 1c7e6c50
+      200b2c1c 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 3a7d4e29 3e76e61a 443144de 4c86e487 4f6af33f 567b3a59 581fd890
+      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 7fbb3500
+      8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
+      99fe0c0c 9b175e10
+      9fcaa2e1 a1f8a17a a47098d6 ae75189b b0411059 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
+      e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
     y: 21fa737e 8cad2648
   hardtanh/inexact-attribute:
-    grad:x: 73c540d2
+    grad:x: 73c540d2 e484abea
     grad:x y: 8324ae7d 9d30f7d5
   hardtanh/ordinary:
     grad:x y: 0d449bf6
   hypot/edge:
     grad:a grad:b y: |
-      02d4bb9e 0358cb70
+      02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 637d5c8d 64bf1292 652c5613 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
-      d6e3e386 d83b5e8f e2f16d08
-      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
+      94cddda6 955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f dc314058
+      e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f3999f6b f792b6cb fe182b60
     grad:a y: 2bb8cb5c d089c4bf
     grad:b y: 41072db5
     y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
@@ -1429,32 +1691,36 @@ passed:
   leaky_relu/edge:
     grad:x: 1e291b33 377a765c aa944ace ac80ba2d e10cab25 f7a01a50
     grad:x y: |
-      00a56f66 04154d2c 061639c2 0a832226 17dcd22c 186d5199 1fffe268
+      00a56f66 04154d2c 061639c2 0a832226 17dcd22c 186d5199 19966774 1fffe268
       23e435cd 240d3796 299300a7 29fda7c1 2b5eadf9 2b62cedc 3129dcc6 32dbf8a7 38575fde 3e7b8a00
       408227cf 45033904 459cc828
-      4b1ae1bd 5112fad1 626b9e6e 63430b4d 6cac31b6 73ffa934 83349fcd 83c3af74 93d3f19d 940f0f9a 95ea987e 9bce0071 a1e0f4e2 a3808bd9 a496edc6 a62dc7a4 ad75f846 ae554650
-      af41fe22 b6a40909 b8f9f180
+      4b1ae1bd 4fc83524 5112fad1 626b9e6e 63430b4d 6cac31b6 6ddf2305 73ffa934 74d9eac4 83349fcd 83c3af74 850fbf5f 89f4d6cd 93d3f19d 940f0f9a 95ea987e 9996b9c8
+      9bce0071 a1e0f4e2 a3808bd9 a496edc6 a62dc7a4 ad75f846 ae554650
+      af41fe22 b6a40909 b7fb9893 b8f9f180
       bc22c7a6 c0545c71 c0ef2bb0
-      c2c2da62 c8db8133 d06fe6f2 d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 e27d896a e4eb858a e558991e e5d179ec e5fd7301 ea78c61c f3e6f436 f51febbb fcba2da1
+      c2c2da62 c70cc21d c8db8133 c9c45ab5 ce94db59 d06fe6f2 d0821158
+      d0a645ab d0e4da66 d1935af6 d24485ef d27e01b6 e27d896a e4eb858a e558991e e5d179ec e5fd7301 ea78c61c effc25c9 f3e6f436 f51febbb fcba2da1
     y: 26851a59 76cbf061
   leaky_relu/inexact-attribute:
-    grad:x y: 52c572eb 8adc1c0f
+    grad:x y: 1ed080b6 52c572eb 8adc1c0f
   leaky_relu/ordinary:
     grad:x y: 0d449bf6
   lgamma/edge:
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 08ce9c8e 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 07714f1b 088790e9 08ce9c8e 09391410
       0cf16953 10cea258
       11bac580
-      1a20ac65 1aee076f 1c7e6c50
-      1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
-      39229b81 3dbe939f 443144de 4c86e487 4d6a14a9 4fcef0fb 56763404 581fd890
-      5e2560cf 68b2b882 7146294e 78431ef8
-      7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 91bec68a 92d4a8ae 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      1423629b 14474141 1a20ac65 1a778fe1 1aee076f 1c7e6c50
+      1d731485 1e637eb9 1ff4148f 24b4b882 25f58077 27bb356e 296df4f4 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 39229b81 3a1b6ccd 3dbe939f 443144de 4c86e487 4d6a14a9 4fcef0fb 56763404 581fd890
+      5e2560cf 6657059a 68b2b882 7146294e 78431ef8
+      7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 91bec68a 92d4a8ae 97c780e6 99fe0c0c 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 a588bf78
       a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b182a319 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c5b9400f c710f5f8
+      aa859f6a aab4e7b2 b0411059 b182a319 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c07d19ff c1627f8e c2e23aaf c5b9400f c710f5f8
       ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 de5edc06 e0eb8739 e6fccd9e eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf
+      d900ceb0
+      de3dbf81 de5edc06 e0eb8739 e6fccd9e e9baf356 eac18452 eaf42336 edde0667 f0b6443c f808d51e f87e888c fb78bc73 fda3d7cf
     y: |
       064a75e0
       1aadf309 1ad661a5 1caf7662 1d545b7e 211d9169 5d445611 6fc63815 71611e59 80f22d52 8453a922 875fcceb 87a7cc9a 91338df8
@@ -1474,14 +1740,16 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 08ce9c8e 09391410
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 08ce9c8e 09391410
       10cea258
-      1c7e6c50
-      211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
-      ce384dda d18417ba d761453c de5edc06 e9c07a48
+      1423629b 14474141 1a778fe1 1c7e6c50
+      211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c07d19ff c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 80f22d52 91338df8 e9a50f48
   log/ordinary:
@@ -1496,14 +1764,16 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 08ce9c8e 09391410
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 08ce9c8e 09391410
       10cea258
-      1c7e6c50
-      211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
-      ce384dda d18417ba d761453c de5edc06 e9c07a48
+      1423629b 14474141 1a778fe1 1c7e6c50
+      211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c07d19ff c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 80f22d52 91338df8 e9a50f48
   log10/ordinary:
@@ -1518,14 +1788,16 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 08ce9c8e 09391410
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 08ce9c8e 09391410
       10cea258
-      1c7e6c50
-      211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
-      ce384dda d18417ba d761453c de5edc06 e9c07a48
+      1423629b 14474141 1a778fe1 1c7e6c50
+      211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c07d19ff c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 80f22d52 91338df8 e9a50f48
   log1p/ordinary:
@@ -1540,38 +1812,42 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 08ce9c8e 09391410
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 08ce9c8e 09391410
       10cea258
-      1c7e6c50
-      211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
-      ce384dda d18417ba d761453c de5edc06 e9c07a48
+      1423629b 14474141 1a778fe1 1c7e6c50
+      211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c07d19ff c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 80f22d52 91338df8 e9a50f48
   log2/ordinary:
     grad:x y: f0b6443c
   maximum/edge:
     grad:a grad:b y: |
-      02d4bb9e 0358cb70
+      02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 637d5c8d 64bf1292 652c5613 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
-      d6e3e386 d83b5e8f e2f16d08
-      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
+      94cddda6 955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f dc314058
+      e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f3999f6b f792b6cb fe182b60
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
@@ -1583,24 +1859,26 @@ passed:
     grad:a grad:b y: 90120a0d 9951b364
   minimum/edge:
     grad:a grad:b y: |
-      02d4bb9e 0358cb70
+      02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 637d5c8d 64bf1292 652c5613 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
-      d6e3e386 d83b5e8f e2f16d08
-      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
+      94cddda6 955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c ce4b79af d14a03dd d317ac5f d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f dc314058
+      e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f3999f6b f792b6cb fe182b60
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
@@ -1613,24 +1891,26 @@ passed:
   multiply/edge:
     grad:a grad:b: d317ac5f
     grad:a grad:b y: |
-      02d4bb9e 0358cb70
+      02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 10f46e59 11b8ef41 120ce70a 15d5e006 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       282c49f3 28e98ac2 29e518e2 2a0fcd56 2b771c53 2c07a16d 2de76c21 301102d3 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
       48ce9b85 49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5ab9039f 5ae0784f 5b539080
-      5be7af47 5c3ee199 5df10077 606ec8cb 64bf1292 652c5613 6917ae7b 6a120507 6d613385 6e76c5e8
+      5be7af47 5c3ee199 5df10077 606ec8cb 637d5c8d 64bf1292 652c5613 6917ae7b 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       6f954418
       70bc5b9d 7548cc93 75eab4f5 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 81697f59 819cf2c7 83c6bee7 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 908022a3 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5baff12 d5dfeb78
-      d6e3e386 d83b5e8f e2f16d08
-      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f792b6cb fe182b60
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 908022a3 934352d6 93ba8700
+      94cddda6 955f3384 956b12ca 966fe082 97136b1f 9a7863c9 9c62025d 9fddd271 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b19273be b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc0e903c bc97bc3d bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c ce4b79af d14a03dd d45ffe8b d5baff12 d5dfeb78
+      d6e3e386 d83b5e8f dc314058
+      e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f3999f6b f792b6cb fe182b60
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
@@ -1644,16 +1924,18 @@ passed:
       b182a319 d48855c3 d8835198
       de3dbf81 e0eb8739 edfa449f
     grad:x y: |
-      01a9a4aa 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 06f66993 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0
   negative/ordinary:
@@ -1667,25 +1949,28 @@ passed:
       02d4bb9e 0358cb70
       03e5eb32 0a750def 0ee680cc 120ce70a 15136c05 16f08f41 19886cd2 198adf3f 1a711b28
       1de4482b 1eebe0f4 20541381 221f52e7 24b4621a 27485c14 27a1fca0
-      28e98ac2 29e518e2 2a0fcd56 2c07a16d 2d67b65b 2de76c21 34667c0e 35a058e2 3603d8ce 3a1c46fe 3ab80d83 3acfde10
-      3bf5260e 3d5c49dc 3e1e8961 43df086c 44e82bae 459a4394 460d741a 47ccdffb 48ce9b85 4949bac9 49975bfb 4cdabfaa 4d42c204 4e0bc59f 51f55ada 52c5ce6e 5353d04b 53b93b85 53d76b60
+      28e98ac2 28fb18f3 29e518e2 2a0fcd56 2c07a16d 2c30e997 2d67b65b 2de76c21 3192f41d 34667c0e 35a058e2 35c91f44 3603d8ce 36bc32dc 3a1c46fe 3ab80d83 3acfde10
+      3bf5260e 3c647b21 3d5c49dc 3e1e8961 3ff30fbc 43df086c 44e82bae 459a4394 460d741a 47ccdffb 48ce9b85 4949bac9 49975bfb 4cdabfaa 4d42c204 4e0bc59f 51f55ada 52c5ce6e 5353d04b 53b93b85 53d76b60
       5659e33a 5967ad0d 59910d4f 5adb6250
-      5be7af47 64bf1292 652c5613 67915239 6a120507 6e23117f 6e76c5e8
+      5be7af47 6007a962 620990f6 64bf1292 652c5613 67915239 6a120507 6c044373 6e23117f 6e76c5e8
       6f954418
-      6fcbebdd 70bc5b9d 720be5e2 7417e418
-      7548cc93 78dca349 79680830
-      7b2d819d 7fbbe873 80b2231c 819c829a 819cf2c7 83c6bee7 89ca1e96 8c743ad3 8d711f07 8f32553a 8fedff66 908022a3 94995c3d 949b7ce6 966fe082 97136b1f 98fa3e80
+      6fcb5ccf 6fcbebdd 70bc5b9d 71fc81f1 720be5e2 7417e418
+      7548cc93 78dca349 78fd1fb5 79680830
+      79744bc9 7b2d819d 7d00180c 7fbbe873 80b2231c 819c829a 819cf2c7 82697439 83c6bee7 86c04d19 890fded6 89ca1e96 8ae7e5c3 8c743ad3 8cd03bc2 8d711f07 8f32553a 8fedff66 908022a3 91b2eb24 94995c3d 949b7ce6 955f3384 966fe082 97136b1f 98fa3e80
       9b419ec5 a011a228
-      a09878dd a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a95cc296 a99d5185 aa1e5245 aa61344c aefeab3a b25f8fc1 b2f5ca39 b423b7d9 b5d42698
+      a09878dd a282a1fe a579ee49 a71fb99a a80f23ca a8d12dac a95cc296 a99d5185 aa1e5245 aa61344c adecd063 aefeab3a b25f8fc1 b2f5ca39 b423b7d9 b4e4796a b5d42698
       b5f1f54a b7a5caca b97ac946 b9a6f756 bb66c992 bbc715f8
       bc0e903c bc3568ca bca18d1f beadbb99 bf674630
-      c1a42bc2 c3e10f64 c41b6737 c7e80e51 cbf4e56c cc2c1a56 cca65926 cd3e5ca7 cdd9808c ce4b79af ceae960b cfcf939b d16d49c1 da459965 dcac59a8
-      dd033025 e3c92b1b e3f74b6d e657bffa e846e62d ebffe4bc ecae44bd ed491ed4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 fed16d9c fed706a3
+      bf8301ef c1a42bc2 c3e10f64 c41b6737 c7e80e51 cbf4e56c cc2c1a56 cca65926 cd3e5ca7 cdd9808c ce4b79af ceae960b cfcf939b d16d49c1 d84462eb da459965 dcac59a8
+      dd033025 dfc1a5af e3c92b1b e3f74b6d e657bffa e846e62d e9e57e93 ebffe4bc ecae44bd ed17e20e ed491ed4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 fdfb0651 fed16d9c fed706a3
     grad:a y: |
       02d368ec 10f46e59 11b8ef41 136a45b9 2bd706dd 2e368900
       301102d3 4539b5a1 6493eeda 6b5781e5 71f66f25 8d390225 8ef7622c 934352d6 b10d7c22 b19273be d71a4669 e35ccc40
+      e6cb92ff ed393748
       ef6e41d4 f792b6cb
-    grad:b y: 17545511 1c938a06 2b771c53 33ce5f82 9c6f20ac e314f3a3
+    grad:b y: |
+      17545511 1c938a06 2b771c53 33ce5f82 34827e82 90106cf4 9c6f20ac c6e644b0
+      e314f3a3 f3999f6b
     y: 14a33a64 897b12d6 96374244 9b961c93 b14b16f8 c2825a28 da1d3399
   pow/ordinary:
     grad:a grad:b y: b97ac946
@@ -1728,47 +2013,52 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   reciprocal/ordinary:
     grad:x y: 4d986261
   relu/edge:
-    grad:x: 4a533027 a47098d6
+    grad:x: 2ef9d6a7 4a533027 a47098d6
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 07714f1b 088790e9 09391410
       0cf16953 10cea258
       11bac580
-      1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 24b4b882 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 39229b81 3dbe939f 443144de 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
-      5d445611 5e2560cf 60e831d7 644c09f2 68b2b882 7146294e 71611e59 71e1de37 73e7f685 78431ef8
-      7d968e96 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 91b809de 91bec68a 92769839 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a588bf78
+      14474141 1a20ac65 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ed080b6 1ff4148f 24b4b882 25f58077 27bb356e 28e4939b 29f3a29a 2b9ebaca 2bb0d7c2 34a6937d 39229b81 3a1b6ccd 3dbe939f 443144de 4be1b65d 4c86e487 4d6a14a9 4fcef0fb 52c572eb 56763404 581fd890
+      5d445611 5e2560cf 60e831d7 644c09f2 6657059a 68b2b882 7146294e 71611e59 71e1de37 73e7f685 78431ef8
+      7d968e96 7ec2249f 8145d88a 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 8adc1c0f 8aded015 90f49e27 91b809de 91bec68a 92769839 97c780e6 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a1f8a17a a45947a6 a588bf78
       a9160673 aa1fe480
       aab4e7b2 ac988347 af7846dc b0411059 b052859d b182a319 b85fbfc0
-      bce1b7ee bdff00a4 c5b9400f ccaaeb36 ce384dda cfaa048d d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 def4abf6 e0eb8739 e3fa80c1 e4172b8d e6fccd9e e9bd7499 e9c07a48
+      bc500022 bce1b7ee bdff00a4 bfebacb0
+      c2e23aaf c5b9400f ccaaeb36 ce384dda cfaa048d d18417ba d48855c3 d4bae891 d761453c d8835198
+      d900ceb0
+      de3dbf81 def4abf6 e0eb8739 e3fa80c1 e4172b8d e6fccd9e e9baf356 e9bd7499 e9c07a48
       eaf42336 ec4ed4fa edde0667 f808d51e f87e888c fda3d7cf feed4dc1
     y: 5ead85b3 a0ef74c1 b28408c0 d9e16598
   relu/mxnet-11115:
     grad:x: 8dd4c9f3
   relu/nan-everywhere:
-    grad:x: 83a33b71 a47098d6 d530df58
+    grad:x: 1b19f00b 2ef9d6a7 83a33b71 a47098d6 d46509c4 d530df58
     grad:x y: 01a9a4aa 088790e9 7ffc37be ac903213 d371c2e4 e747e8fa
   relu/nan-in-tensor:
-    grad:x: 27d11ce1 56f6e918 599024f1
+    grad:x: 146f3d88 1c7ad6b6 27d11ce1 37fb87cb 56f6e918 599024f1
     grad:x y: 1771274a 274e9e81 3836d16c af555680 c82cd8e2 ee03ea17
   relu/nan-position:
-    grad:x: 3b38117e 7543aa96 9759bccc
+    grad:x: 3b38117e 64c67d08 7543aa96 8e23c238 9759bccc fc675107
     grad:x y: 18485ee0 1e2cad7e 31fcacb9 73c21e85 850f4566 f8263fda
   relu/ordinary:
     grad:x y: 0d449bf6
@@ -1786,13 +2076,15 @@ passed:
       d48855c3 d8835198
       de3dbf81 e0eb8739 e81b6422
     grad:x y: |
-      01a9a4aa 03aa47b2 088790e9 09391410
+      01a9a4aa 03aa47b2 06f66993 088790e9 09391410
       09731288
       10cea258
-      1c7e6c50
-      200b2c1c 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 443144de 4c86e487 567b3a59 581fd890
-      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ee2926a 885ce366 91b809de 9870b5b0
-      99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 bdff00a4 ce0967f6 ce384dda d18417ba d761453c e0a25f4e e21313dd e9c07a48
+      14474141 1c7e6c50
+      200b2c1c 23f798c7 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c76b395 2ef9d6a7 34a6937d 443144de 4c86e487 567b3a59 581fd890
+      5d445611 5fe11f9e 5ff6cc63 68b2b882 7016656a 71611e59 758fa94f 7d968e96 7ec2249f 7ee2926a 8145d88a 885ce366 8aded015 91b809de 97c780e6 9870b5b0
+      99fe0c0c 9b175e10
+      9fcaa2e1 a1f8a17a a47098d6 b0411059 bc500022 bdff00a4 c2e23aaf ce0967f6 ce384dda d18417ba d761453c d900ceb0
+      e0a25f4e e21313dd e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf ff91c88d
     y: 21fa737e 8cad2648
   relu6/ordinary:
@@ -1821,12 +2113,17 @@ passed:
       956b12ca 966fe082 9a7863c9 a282a1fe a579ee49 a95cc296 aa61344c aa65d3c6 b2ba18be b2f5ca39 b423b7d9 b7a5caca b9a6f756 bc97bc3d bca18d1f beadbb99 bf8e2e65 c41b6737 cb91fd63 cdd9808c d14a03dd d317ac5f d5baff12 d6e3e386 d83b5e8f e2f16d08
       e32dcd06 e3c92b1b e846e62d ed491ed4 f129c3b2 f792b6cb fe182b60
     grad:a y: 2bb8cb5c d089c4bf
-    grad:b y: 41072db5 9c6f20ac
-    y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
+    grad:b y: 02a09443 41072db5 9c6f20ac dc314058
+    y: |
+      1a84a377 4357650a 44b17f1a 615a939b 6c044373 6dd50cd9 822522a8
+      8e7fc1fe c6e644b0
+      d1c5df50
+      f28a03b6 f3999f6b
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
     grad:a grad:b y: 33ae2b26 e2f8fd44 ecc14de3
+    y: 61d148aa
   remainder/ordinary:
     grad:a grad:b y: 191b15ee
   remainder/shapes-do-not-broadcast:
@@ -1835,22 +2132,26 @@ passed:
     grad:a grad:b y: 725df994
   round/beside-a-jump:
     grad:x y: 09d2cb6a a33edc2a
+  round/decimals:
+    grad:x y: 3f3a9b65 953e6c6e 9ffef428 aca9d839 af82352c b95024bf
   round/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
       b182a319 d48855c3 d8835198
       de3dbf81 e0eb8739 edfa449f
     grad:x y: |
-      01a9a4aa 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 06f66993 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0
   round/last-fractions:
@@ -1867,14 +2168,16 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 08ce9c8e 09391410
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 08ce9c8e 09391410
       10cea258
-      1c7e6c50
-      211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
-      ce384dda d18417ba d761453c de5edc06 e9c07a48
+      1423629b 14474141 1a778fe1 1c7e6c50
+      211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c07d19ff c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 80f22d52 91338df8 e9a50f48
   rsqrt/ordinary:
@@ -1900,18 +2203,20 @@ passed:
     y: 0d449bf6
   sigmoid/edge:
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 07714f1b 088790e9 09391410
       0ae27216 0d449bf6 10cea258
       11bac580
-      15b2189a 15f9f0a2 1a20ac65 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
+      14474141 15b2189a 15f9f0a2 1a20ac65 1a778fe1 1c7e6c50
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 3dbe939f 3fcfbb40
       443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
-      7d968e96 7f077c6a 83197c51 8453a922 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
-      a1f8a17a a45947a6 a47098d6 a9160673 aa1fe480
+      5d445611 5e2560cf 6657059a 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7ec2249f 7f077c6a 8145d88a 83197c51 8453a922 877f4cd9 87a7cc9a 885ce366 8aded015 90f49e27 91b809de 91bec68a 92769839 96cdc28e 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
+      a1f8a17a a2ae9015 a45947a6 a47098d6 a9160673 aa1fe480
       aab4e7b2 af7846dc b0411059 b182a319 b85fbfc0
-      bc23f68c bdff00a4 ccaaeb36 ce384dda d18417ba d48855c3 d761453c dd7b0460
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      bc23f68c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ccaaeb36 ce384dda d18417ba d48855c3 d761453c d900ceb0
+      dd7b0460
+      de3dbf81 e0eb8739 e4172b8d e6fccd9e e9baf356 e9c07a48
       eaf42336 edde0667 f808d51e f87e888c fc728b50
       fda3d7cf
     y: |
@@ -1925,19 +2230,21 @@ passed:
   sigmoid/ordinary:
     grad:x y: 0d449bf6
   sign/edge:
-    grad:x: 01a9a4aa 088790e9 43906630 a47098d6
+    grad:x: 01a9a4aa 088790e9 2ef9d6a7 43906630 a47098d6
     grad:x y: |
-      032d1735 0501bf34 07714f1b 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
+      032d1735 0501bf34 06f66993 07714f1b 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
       1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      3dbe939f 443144de 4a1cdda4 4b1d0df0
+      34a6937d 3dbe939f 443144de 4a1cdda4 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a588bf78
-      acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
-      d99889c2 de3dbf81 dfce8289 e0eb8739 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a588bf78
+      acac04e9 b0411059 b182a319 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d48855c3 d761453c d8835198
+      d900ceb0
+      d99889c2 de3dbf81 dfce8289 e0eb8739 e9baf356 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0
   sign/ordinary:
@@ -1945,26 +2252,28 @@ passed:
   sign/torch-187295:
     grad:x: 6df6113a
   silu/edge:
-    grad:x: 7d968e96 91b809de f87e888c
+    grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
-      01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 07714f1b 088790e9 09391410
       0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
-      15b2189a 15f9f0a2 1a20ac65 1aadf309 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
-      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
-      7f077c6a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f a0c35b38
-      a1f8a17a a45947a6 a47098d6 a588bf78
+      15b2189a 15f9f0a2 1a20ac65 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 25f58077 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 3dbe939f 3fcfbb40
+      443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 56763404 5e2560cf 6657059a 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7f077c6a 8145d88a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 8aded015 90f49e27 91bec68a 92769839 96cdc28e 97c780e6 99fe0c0c 9abd6ae7 9f03cd7f a0c35b38
+      a1f8a17a a2ae9015 a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
       aab4e7b2 af7846dc b052859d b182a319 b85fbfc0
-      bc23f68c bdff00a4 c5b9400f ccaaeb36 d48855c3 d4bae891 d761453c d8835198
+      bc23f68c bc500022 bdff00a4 bfebacb0
+      c2e23aaf c5b9400f ccaaeb36 d48855c3 d4bae891 d761453c d8835198
+      d900ceb0
       dd7b0460
       de3dbf81 e0eb8739 e4172b8d e5a81e84 e6fccd9e e9c07a48
       edde0667 f808d51e fc728b50
       fda3d7cf fe0b867d feed4dc1
     y: |
-      27bb356e 581fd890
-      5ef3a8db 9bcdd96b 9fcaa2e1 b0411059 ce384dda d18417ba eaf42336
+      14474141 27bb356e 581fd890
+      5ef3a8db 7ec2249f 9bcdd96b 9fcaa2e1 b0411059 ce384dda d18417ba eaf42336
   silu/ordinary:
     grad:x y: 0d449bf6
   sin/edge:
@@ -1977,17 +2286,20 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   sin/ordinary:
@@ -2002,38 +2314,42 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   sinh/ordinary:
     grad:x y: 4d986261
   softplus/edge:
-    grad:x: 0501bf34 1aadf309 39229b81 56763404 ccaaeb36 edde0667
+    grad:x: 0501bf34 1aadf309 39229b81 56763404 bfebacb0 ccaaeb36 edde0667
     grad:x y: |
-      01a9a4aa 032d1735 051d11e3 075253e3 07714f1b 088790e9 09391410
+      01a9a4aa 032d1735 051d11e3 06f66993 075253e3 07714f1b 088790e9 09391410
       0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
-      15b2189a 15f9f0a2 1a20ac65 1ad661a5 1aee076f 1c7e6c50
-      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 3dbe939f 3fcfbb40
+      14474141 15b2189a 15f9f0a2 1a20ac65 1a778fe1 1ad661a5 1aee076f 1c7e6c50
+      1caf7662 1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3a1b6ccd 3dbe939f 3fcfbb40
       443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
-      7d968e96 7f077c6a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
-      a1f8a17a a45947a6 a47098d6 a588bf78
+      5d445611 5e2560cf 6657059a 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7ec2249f 7f077c6a 8145d88a 83197c51 8453a922 875fcceb 877f4cd9 87a7cc9a 885ce366 8aded015 90f49e27 91b809de 91bec68a 92769839 96cdc28e 97c780e6 99fe0c0c 9abd6ae7 9f03cd7f 9fcaa2e1 a0c35b38
+      a1f8a17a a2ae9015 a45947a6 a47098d6 a588bf78
       a9160673 aa1fe480
       aab4e7b2 af7846dc b0411059 b052859d b182a319 b85fbfc0
-      bc23f68c bdff00a4 c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      bc23f68c bc500022 bdff00a4 c2e23aaf c5b9400f ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      d900ceb0
       dd7b0460
-      de3dbf81 e0eb8739 e4172b8d e6fccd9e e9c07a48
+      de3dbf81 e0eb8739 e4172b8d e6fccd9e e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf feed4dc1
     y: 11dae5f2 4fde3823 5ef3a8db 9bcdd96b
@@ -2069,14 +2385,16 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 08ce9c8e 09391410
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 08ce9c8e 09391410
       10cea258
-      1c7e6c50
-      211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c07d19ff c1627f8e c710f5f8
-      ce384dda d18417ba d761453c de5edc06 e9c07a48
+      1423629b 14474141 1a778fe1 1c7e6c50
+      211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c07d19ff c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 6fc63815 80f22d52 91338df8 e9a50f48
   sqrt/ordinary:
@@ -2091,17 +2409,20 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   square/ordinary:
@@ -2112,22 +2433,24 @@ passed:
       75eab4f5 81697f59 819cf2c7 83c6bee7 908022a3 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d ce4b79af d14a03dd d45ffe8b d5dfeb78
       d6e3e386 ef6e41d4 f792b6cb fe182b60
     grad:a grad:b y: |
-      02d4bb9e 0358cb70
+      02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 10648a75 165fb633 16f08f41 191b15ee 198adf3f 1ba99db2 1c938a06 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
       49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5b539080
-      5c3ee199 606ec8cb 64bf1292 6a120507 6d613385 6e76c5e8
+      5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 934352d6 93ba8700
-      94cddda6 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d5baff12 d83b5e8f e2f16d08
-      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
+      94cddda6 955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c bca18d1f beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c d5baff12 d83b5e8f dc314058
+      e2f16d08
+      e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 822522a8 d1c5df50 f28a03b6
@@ -2145,38 +2468,43 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 edfa449f feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
-      24b4b882 27bb356e 29f3a29a 2b9ebaca 3201fb00
-      43906630
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1a778fe1 1c7e6c50
+      24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 3a1b6ccd 43906630
       443144de 4b1d0df0
       4c86e487 4d986261 4ec3d6b7 4fcef0fb 581fd890
-      5d445611 68b2b882 6b663250
+      5d445611 6657059a 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 877f4cd9 885ce366 91b809de 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
-      aab4e7b2 acac04e9 b0411059 b31ef67c bdff00a4 ce384dda d18417ba d761453c d99889c2 dfce8289 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 877f4cd9 885ce366 8aded015 90f49e27 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 aa1fe480
+      aab4e7b2 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fda3d7cf
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   tan/ordinary:
     grad:x y: 4d986261
   tanh/edge:
     grad:x y: |
-      01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 032d1735 051d11e3 06f66993 075253e3 088790e9 09391410
       0ae27216 0cf16953 0d449bf6 10cea258
       11bac580
-      15b2189a 15f9f0a2 1a20ac65 1c7e6c50
-      1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 39229b81 3dbe939f 3fcfbb40
+      14474141 15b2189a 15f9f0a2 1a20ac65 1a778fe1 1c7e6c50
+      1d545b7e 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 39229b81 3a1b6ccd 3dbe939f 3fcfbb40
       443144de 453bdf86 4c86e487 4d6a14a9 4fcef0fb 5376ae34 581fd890
-      5d445611 5e2560cf 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
-      7d968e96 7f077c6a 83197c51 8453a922 87a7cc9a 885ce366 91b809de 91bec68a 92769839 96cdc28e 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
-      a1f8a17a a47098d6 a9160673 aa1fe480
-      af7846dc b0411059 b182a319 bc23f68c bdff00a4 ce384dda d18417ba d48855c3 d761453c dd7b0460
-      de3dbf81 e0eb8739 e6fccd9e e9c07a48
+      5d445611 5e2560cf 6657059a 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7ec2249f 7f077c6a 8145d88a 83197c51 8453a922 87a7cc9a 885ce366 8aded015 91b809de 91bec68a 92769839 96cdc28e 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a0c35b38
+      a1f8a17a a2ae9015 a47098d6 a9160673 aa1fe480
+      af7846dc b0411059 b182a319 bc23f68c bc500022 bdff00a4 bfebacb0
+      c2e23aaf ce384dda d18417ba d48855c3 d761453c d900ceb0
+      dd7b0460
+      de3dbf81 e0eb8739 e6fccd9e e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
       fda3d7cf
     y: |
-      0501bf34 07714f1b 11dae5f2 1aadf309 1ad661a5 1aee076f 1caf7662 4fde3823 56763404 5ef3a8db 875fcceb 877f4cd9 9bcdd96b 9f03cd7f a45947a6 a588bf78
+      0501bf34 07714f1b 11dae5f2 1aadf309 1ad661a5 1aee076f 1caf7662 25f58077 4fde3823 56763404 5ef3a8db 875fcceb 877f4cd9 90f49e27 9bcdd96b 9f03cd7f a45947a6 a588bf78
       aab4e7b2 b052859d b85fbfc0
       c5b9400f ccaaeb36 d4bae891 d8835198
       e4172b8d edde0667 feed4dc1
@@ -2186,15 +2514,40 @@ passed:
     grad:x y: 0d449bf6
   tanh/torch-195685:
     y: f3225f62
+  trunc/edge:
+    grad2:x grad:x y: |
+      032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
+      b182a319 d48855c3 d8835198
+      de3dbf81 e0eb8739 edfa449f
+    grad:x y: |
+      01a9a4aa 06f66993 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 43906630
+      443144de 4b1d0df0
+      4c86e487 4d986261 4ec3d6b7 581fd890
+      5d445611 68b2b882 6b663250
+      71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
+      eaf42336 f808d51e f87e888c fda3d7cf
+  trunc/ordinary:
+    grad:x y: 4d986261
   where/edge:
-    grad2:a grad2:b grad:a grad:b y: 2f231f23 6c06b337 84d456d8 a5fc66cf c5a5daa8 dbf1621e
+    grad2:a grad2:b grad:a grad:b y: |
+      2f231f23 6c06b337 84d456d8
+      890c4b2f 9bb39610
+      a5fc66cf c5a5daa8
+      dbf1621e ed6f6262
     grad:a grad:b y: |
       003ab6b5 049e09cd 0cb97433 0d84ab53 1184640c 18dcd5c0
       263acc11 27f75412 295200c3 30bd66b9 322f64fa 3e93f3c9 4a420d62 5c0ae1c1 619b8d8e 63e8c6ef 66513c48
       6678673e 6b881c7f 6bcaa01b 6c632483 6d393f94 6ec324d5 7773f818
       7eec5c3f 7f3083a1 80c50612 80f6d438
       833ff86d 96396a96 9fce4c61 a4a7b6f7 a8358e2f a932835b af4de738
-      b939959c bb4c4eba beb9052a c6b07a1c c6d53039 ca8775af d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
+      b939959c bb4c4eba beb9052a c6b07a1c c6d53039 ca8775af d2606883 d8bb2dd3 e1e5a00d eab6e2f3 ecc3c5d4 f31eaa3b f52eef3d fe96b49e
     grad:a y: 437bccd3
     grad:b y: ab54fe2d
     y: 130d406d 869f15e8

@@ -8,10 +8,19 @@ findings:
   cases:
     linear/edge[float32,in_place:x-twice] @78d2b047: y wrong 7.72 1.15e+06x (off=4 sum=42.38/-2.53/0.02)
     matmul/edge[float32,in_place:a-twice] @ec57380e: y wrong 7.49 4.33e+05x (off=16 sum=185.25/-13.86/0.02)
+- id: a-negative-width-crops-in-the
+  reason: A negative width crops in the forward pass, but the backward pass reads beyond the upstream gradient, and returns what lies there or dies.
+  version: 1.9.1
+  depends_on: chance
+  cases:
+    pad/constant[float32,geometry:crop-all] @0f99dc1f: grad:x crash
+    pad/constant[float32,geometry:crop-and-pad] @3a0e59a2: grad:x wrong
+    pad/constant[float32,geometry:crop] @d8e2a940: grad:x wrong
 - id: a-repeated-index-s-gradient-is
   reason: A repeated index's gradient is summed in the half type itself, so it stalls (4,500 ones give 2,048 in float16).
   version: 1.9.1
   cases:
+    embedding/frequent[bfloat16] @e9629d7b: grad:weight wrong 4.24e+03 29.9x (off=3 sum=7.49/-7.33/0.22)
     embedding/frequent[float16] @245d90da: grad:weight wrong 2.45e+03 138x (off=3 sum=11.73/-11.49/0.06)
 - id: a-window-of-nothing-but-inf
   reason: A window of nothing but -inf gives the lowest finite number.
@@ -83,6 +92,8 @@ findings:
   reason: The maximum skips NaN, and a window of nothing but NaN gives the lowest finite number.
   version: 1.9.1
   cases:
+    max_pool2d/edge[bfloat16,special:x=all-nan] @e70d0fdc: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.35/-5475.4/0.44)
+    max_pool2d/edge[bfloat16,special:x=nan] @6c99cb47: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.04)
     max_pool2d/edge[float16,special:x=all-nan] @463e5faa: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=1267.42/-1275.12/0.07)
     max_pool2d/edge[float16,special:x=nan] @f66b35b1: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.02)
     max_pool2d/edge[float32,special:x=all-nan] @5cb3cd4e: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.56/-5475.61/0.02)
@@ -102,15 +113,26 @@ findings:
     max_pool2d/padded[float64,special:x=nan-last] @5d3c37eb: y wrong inf 0.5x 4 misplaced (odd=4 at=7865 sum=133.85/-127.64/0.02)
     max_pool2d/padded[float64,special:x=nan] @e3f75bd0: y wrong inf 0.5x 9 misplaced (odd=9 at=08a9 sum=270.76/-294.86/0.02)
     max_pool2d/tensorflow-2501 @d936acf3: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=113.14/-92.52/0.02)
+- id: the-sum-is-accumulated-in-bfloat16
+  reason: The sum is accumulated in bfloat16 itself, so it loses digits at once and stops growing at 256.
+  version: 1.9.1
+  cases:
+    adaptive_avg_pool2d/global[bfloat16,long:600] @8943dfe6: y wrong 0.534 22x (off=1 sum=2.68/-2.19/0.11)
+    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=huge] @eefd1d00: y imprecise 3.72e+23 1.41x (off=1 sum=0/0/1.02)
+    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=tiny] @7c8f0e98: y imprecise 2.18e-27 1.4x (off=1)
+    adaptive_avg_pool2d/global[bfloat16] @8f8f665d: y imprecise 0.0205 1.43x (off=1 sum=0/0/1.02)
 - id: the-sum-over-a-window-overflows
   reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
   version: 1.9.1
   cases:
+    adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=max] @10727b18: y wrong inf 0.5x 72 misplaced (inf=72 at=3659)
     adaptive_avg_pool2d/edge[float16,magnitudes:x=max] @c1ee51f5: y wrong inf 0.5x 72 misplaced (inf=72 at=3659)
     adaptive_avg_pool2d/edge[float32,magnitudes:x=max] @98106295: y wrong inf 0.5x 72 misplaced (inf=72 at=3659)
     adaptive_avg_pool2d/edge[float64,magnitudes:x=max] @be54fe13: y wrong inf 0.5x 72 misplaced (inf=72 at=3659)
+    adaptive_avg_pool2d/global[bfloat16,magnitudes:x=max] @a7330991: y wrong inf 0.5x 6 misplaced (inf=6 at=7fc3)
     adaptive_avg_pool2d/global[float16,magnitudes:x=max] @dda38449: y wrong inf 0.5x 6 misplaced (inf=6 at=7fc3)
     adaptive_avg_pool2d/global[float32,magnitudes:x=max] @6f9ec8c0: y wrong inf 0.5x 6 misplaced (inf=6 at=7fc3)
+    avg_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
     avg_pool2d/edge[float32,magnitudes:x=max] @bc0d4d9f: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
 - id: the-window-is-summed-term-by
   reason: The window is summed term by term in float32, which stalls at 2**24, so the mean of 20 million elements of 0.75 is 0.84.
@@ -145,81 +167,163 @@ findings:
   version: 1.9.1
   cases:
     interpolate/nearest[float32,degenerate:5-to-0] @24cc375d: call crash
+- id: without-align_corners-an-axis-resized-to
+  reason: 'Without align_corners, an axis resized to one pixel takes the first pixel instead of the middle: [1, 2, 4, 8] gives 1, not 3.'
+  version: 1.9.1
+  cases:
+    interpolate/bilinear[float32,attributes:size=1] @f54cdde8: y wrong 1.88 4.39e+05x (off=6 sum=65.74/-23.71/0.02), grad:x wrong 1.5 7.97e+36x (off=18 sum=203.82/-16.82/0.02)
+    interpolate/bilinear[float32,geometry:to-1] @7d82d7d4: y wrong 2.38 4.51e+05x (off=36 sum=384.45/-137.3/0.02), grad:x wrong 1.98 1.05e+37x (off=36 sum=410.31/5.9/0.02)
+- id: without-avx-512-onednn-has-no
+  reason: Without AVX-512, oneDNN has no bfloat16 kernels, and MXNet raises instead of taking its own.
+  version: 1.9.1
+  depends_on: cpu
+  cases:
+    avg_pool2d/edge[bfloat16,magnitudes:x=huge] @ef44b8c0: call unsupported
+    avg_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: call unsupported
+    avg_pool2d/edge[bfloat16,magnitudes:x=tiny] @f968283e: call unsupported
+    avg_pool2d/edge[bfloat16,special:x=-inf] @2e470daa: call unsupported
+    avg_pool2d/edge[bfloat16,special:x=all-nan] @e70d0fdc: call unsupported
+    avg_pool2d/edge[bfloat16,special:x=inf] @1364e18c: call unsupported
+    avg_pool2d/edge[bfloat16,special:x=nan] @6c99cb47: call unsupported
+    avg_pool2d/edge[bfloat16,structure:offset] @e65f1eec: call unsupported
+    avg_pool2d/edge[bfloat16,structure:ties] @cc48c67f: call unsupported
+    avg_pool2d/edge[bfloat16,tails:x~10] @edd90641: call unsupported
+    avg_pool2d/edge[bfloat16] @c7774fa9: call unsupported
+    avg_pool2d/large-window[bfloat16] @88eb38c2: call unsupported
+    conv1d/half[bfloat16,long:600] @abd4ddea: call unsupported
+    conv1d/half[bfloat16,magnitudes:x=huge] @8d9c8420: call unsupported
+    conv1d/half[bfloat16,magnitudes:x=tiny] @9dddcabe: call unsupported
+    conv1d/half[bfloat16] @bf7b38cf: call unsupported
+    conv2d/blocked[bfloat16,x.layout=contiguous] @ce1f4714: call unsupported
+    conv2d/edge[bfloat16,magnitudes:x=huge] @5582e268: call unsupported
+    conv2d/edge[bfloat16,magnitudes:x=tiny] @afcc9c9a: call unsupported
+    conv2d/edge[bfloat16,special:x=-inf] @031400fa: call unsupported
+    conv2d/edge[bfloat16,special:x=all-nan] @70b5cea7: call unsupported
+    conv2d/edge[bfloat16,special:x=inf] @66b23c07: call unsupported
+    conv2d/edge[bfloat16,special:x=nan] @3ec83147: call unsupported
+    conv2d/edge[bfloat16,structure:offset] @4b069def: call unsupported
+    conv2d/edge[bfloat16,structure:ties] @4624527b: call unsupported
+    conv2d/edge[bfloat16] @bd016880: call unsupported
+    conv2d/long[bfloat16] @e328e540: call unsupported
+    conv3d/types[bfloat16,magnitudes:x=huge] @11d19169: call unsupported
+    conv3d/types[bfloat16,magnitudes:x=tiny] @6e4a895d: call unsupported
+    conv3d/types[bfloat16] @2d702efb: call unsupported
+    conv_transpose2d/half[bfloat16,magnitudes:x=huge] @b3b10143: call unsupported
+    conv_transpose2d/half[bfloat16,magnitudes:x=tiny] @3b2d20ad: call unsupported
+    conv_transpose2d/half[bfloat16,special:x=-inf] @2f96d985: call unsupported
+    conv_transpose2d/half[bfloat16,special:x=all-nan] @166e65a6: call unsupported
+    conv_transpose2d/half[bfloat16,special:x=inf] @9e59ed70: call unsupported
+    conv_transpose2d/half[bfloat16,special:x=nan] @e332310f: call unsupported
+    conv_transpose2d/half[bfloat16] @05b41bb4: call unsupported
+    linear/edge[bfloat16,long:600] @2a1b2395: call unsupported
+    linear/edge[bfloat16,magnitudes:x=huge] @5307826b: call unsupported
+    linear/edge[bfloat16,magnitudes:x=tiny] @0894dd1d: call unsupported
+    linear/edge[bfloat16,special:x=-inf] @7c95dac2: call unsupported
+    linear/edge[bfloat16,special:x=all-nan] @2ae956eb: call unsupported
+    linear/edge[bfloat16,special:x=inf] @8561f095: call unsupported
+    linear/edge[bfloat16,special:x=nan] @6dfa22e1: call unsupported
+    linear/edge[bfloat16,structure:offset] @b98c74c7: call unsupported
+    linear/edge[bfloat16,structure:ties] @a9f16dbc: call unsupported
+    linear/edge[bfloat16,tails:x~10] @8b303dbe: call unsupported
+    linear/edge[bfloat16] @6775d62e: call unsupported
+    max_pool2d/edge[bfloat16,magnitudes:x=huge] @ef44b8c0: call unsupported
+    max_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: call unsupported
+    max_pool2d/edge[bfloat16,magnitudes:x=tiny] @f968283e: call unsupported
+    max_pool2d/edge[bfloat16,special:x=-inf] @2e470daa: call unsupported
+    max_pool2d/edge[bfloat16,special:x=all-nan] @e70d0fdc: call unsupported
+    max_pool2d/edge[bfloat16,special:x=inf] @1364e18c: call unsupported
+    max_pool2d/edge[bfloat16,special:x=nan] @6c99cb47: call unsupported
+    max_pool2d/edge[bfloat16,structure:offset] @e65f1eec: call unsupported
+    max_pool2d/edge[bfloat16,structure:ties] @cc48c67f: call unsupported
+    max_pool2d/edge[bfloat16,tails:x~10] @edd90641: call unsupported
+    max_pool2d/edge[bfloat16] @c7774fa9: call unsupported
+marginal:
+  interpolate/bilinear[bfloat16,magnitudes:x=huge] @d5c1f89c: grad:x pass 0.0924 0.78x
+  interpolate/bilinear[bfloat16,magnitudes:x=max] @ba1706c2: grad:x pass 0.0924 0.78x
+  interpolate/bilinear[bfloat16,magnitudes:x=tiny] @30c8740e: grad:x pass 0.0924 0.78x
+  interpolate/bilinear[bfloat16,special:x=-inf] @0af7d16f: y pass 0.0369 0.517x, grad:x pass 0.0924 0.78x
+  interpolate/bilinear[bfloat16,special:x=inf] @985526b9: y pass 0.0369 0.517x, grad:x pass 0.0924 0.78x
+  interpolate/bilinear[bfloat16,special:x=nan] @f9ea8b0f: y pass 0.0369 0.517x, grad:x pass 0.0924 0.78x
+  interpolate/bilinear[bfloat16] @ed9bb446: y pass 0.0369 0.517x, grad:x pass 0.0924 0.78x
+  interpolate/wide[bfloat16,mode=bilinear] @0f5fe909: y pass 0.0332 0.848x
 capabilities:
   adaptive_avg_pool2d:
-    grad: by=x empty float16 float32 float64 output_size rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
-    output: by=x empty float16 float32 float64 layout=expanded layout=strided output_size rank=4
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided output_size rank=4
   avg_pool2d:
-    grad: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     lacks: 868a6a
-    output: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
+    output: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
   conv1d:
-    grad: bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=3 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=3 stride
     lacks: 97d2ca 9b4ea6
-    output: bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided padding padding=valid rank=3 stride
+    output: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided padding padding=valid rank=3 stride
   conv2d:
-    grad: bias by=bias by=weight by=x dilation empty float32 float32+x.row_sparse4+weight.dense4+bias.dense1+unlike float64 groups padding padding=valid rank=4 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation empty float32 float32+x.row_sparse4+weight.dense4+bias.dense1+unlike float64 groups padding padding=valid rank=4 stride
     lacks: 97d2ca 9b4ea6
-    output: bias by=bias by=weight by=x dilation empty float32 float32+x.row_sparse4+weight.dense4+bias.dense1+unlike float64 groups layout=expanded layout=strided padding padding=valid rank=4 stride
+    output: bfloat16 bias by=bias by=weight by=x dilation empty float32 float32+x.row_sparse4+weight.dense4+bias.dense1+unlike float64 groups layout=expanded layout=strided padding padding=valid rank=4 stride
   conv3d:
-    grad: bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=5 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=5 stride
     lacks: 97d2ca 9b4ea6
-    output: bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided padding padding=valid rank=5 stride
+    output: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided padding padding=valid rank=5 stride
   conv_transpose2d:
-    grad: bias by=bias by=weight by=x dilation float32 float64 groups output_padding padding rank=4 stride
+    grad: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups output_padding padding rank=4 stride
     lacks: 97d2ca b36b50
-    output: bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided output_padding padding rank=4 stride
+    output: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided output_padding padding rank=4 stride
   embedding:
-    grad: by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 rank=2
+    grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
-    output: by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 layout=expanded layout=strided rank=2
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
   interpolate:
-    grad: align_corners=True by=x empty float16 float32 float64 mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
+    grad: align_corners=True bfloat16 by=x empty float16 float32 float64 mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bilinear rank=4 scale_factor size
-    output: align_corners=True by=x empty float16 float32 float64 layout=expanded layout=strided mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
+    lacks: b77dfa
+    output: align_corners=True bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
   linear:
-    grad: bias by=bias by=weight by=x float32 float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true rank=2 rank=3 same_as=x
+    grad: bfloat16 bias by=bias by=weight by=x float32 float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true rank=2 rank=3 same_as=x
     grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     lacks: 0548ba 18fdf5
-    output: bias by=bias by=weight by=x float32 float32+x.csr2+weight.dense2+bias.dense1+unlike float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 same_as=x
+    output: bfloat16 bias by=bias by=weight by=x float32 float32+x.csr2+weight.dense2+bias.dense1+unlike float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 same_as=x
   matmul:
     grad: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 rank=3
     lacks: 78be61 8ed87d e17941
     output: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true into=a into=new layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool2d:
-    grad: by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad: bfloat16 by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     lacks: 868a6a
-    output: by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
+    output: bfloat16 by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
   pad:
-    grad: by=x empty float16 float32 float64 mode=reflect mode=replicate pad rank=4 rank=5 value
+    grad: by=x empty float16 float32 float64 mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=reflect mode=replicate pad rank=4 value
-    output: by=x empty float16 float32 float64 layout=expanded layout=strided mode=reflect mode=replicate pad rank=4 rank=5 value
+    lacks: b77dfa c9c9d5
+    output: by=x empty float16 float32 float64 layout=expanded layout=strided mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
 passed:
   adaptive_avg_pool2d/compiled:
     grad:x y: 22ed8120
   adaptive_avg_pool2d/edge:
     call: c6082ef2
     grad2:x grad:x y: 9f6210e1 fb4bd96f
-    grad:x: 98106295 be54fe13 c1ee51f5
+    grad:x: 10727b18 98106295 be54fe13 c1ee51f5
     grad:x y: |
       01a504b8
       072833cf 078c06ba 0895e52c 0cc2c4bc 1202bfdf 15fe9033 1b7d9186 1b8cf099 20869969 22ed8120
-      2b4547fe 2db201b2 317a3cc9 37bbaf5e 389a4f9d 3bcf1a7a 3caf929b 3e1b307c 464613e0
-      49066a8c 4e324edb 4fa831a0
+      2aef696d 2b4547fe 2db201b2 317a3cc9 37bbaf5e 389a4f9d 3af431bd 3bcf1a7a 3caf929b 3e1b307c 464613e0
+      49066a8c 49f4553a 4da79e6b 4e324edb 4fa831a0
       5d97ecd7 5e0801e0
       62305540
       63e019cc 648665fc 6613b820
       6fd9c278
       72ad2e27 72bfd345 7448a8b6 74c37858
       788f4797 79330f39 7d2947a4 7f0e6027 8018193d 87ee5363 88cf150a 89836d61 89d39370
-      89dc58dd 8bd72a7b 8e86c09b 90ad4a32 9b811633 a26554db ac6a2bc8
-      afeaeb6f b2371b81 b3690f36 b58d6cf2 b7ca1ce7 b91948f6 beaa3d39 bf7037a9 c52407f5 cc2929f2 cf9fb611 d43dddf9 d6d70c0c d7b801fc dbf582f1 e14e0d5d e2a9d422 eceee989 ee13155e f495f6d0
+      89dc58dd 8bd72a7b 8e86c09b 8fe601f0
+      90ad4a32 9b811633 a26554db ac6a2bc8
+      afeaeb6f b2371b81 b3690f36 b58d6cf2 b7ca1ce7 b91948f6 beaa3d39 bf7037a9 c52407f5 cb0465c1 cc2929f2 cf9fb611 d43dddf9 d6d70c0c d7b801fc dbf582f1 dfc8817e e14e0d5d e2a9d422 eceee989 ee13155e f495f6d0
       fe79954e
     y: 8e081e34 9c003182
   adaptive_avg_pool2d/global:
-    grad:x: 6f9ec8c0 8a3ec5b5 dda38449
+    grad:x: 6f9ec8c0 7c8f0e98 8943dfe6 8a3ec5b5 8f8f665d a7330991 dda38449 eefd1d00
     grad:x y: |
       27a41bc4 3bca67c7 63e019cc 73c5e2c1 774aa62e 7f02eccb 9e0b7776 bd64235f d84a9d7d e7f9e6bb edc7ac31 f9943d56 ff1d0fbc
     y: 06d50b5d 8fcfd435
@@ -228,26 +332,27 @@ passed:
   avg_pool2d/edge:
     call: |
       11debf3e 1f358c27 2ac06e65 2bfdf795 2d841e0b 31b5a68c 4754ee7c 55efae32 590f475c 73613194 7dcfd29c 893c92cc 8e9756ef c6c6951f cde17fa4 d51d2121 dc737eac e3fa8921 f99652b2 fa3f4f4c
-    grad:x: bc0d4d9f
+    grad:x: a9dac5f9 bc0d4d9f
     grad:x y: |
       0043774f 03abb470
-      0b298b52 0b5bfff7 0d7ca8e1 0e50a975 0fa8869d 121f655a 1508c6f6 1730a2ad 1d01f628
+      0b298b52 0b5bfff7 0d7ca8e1 0e50a975 0fa8869d 121f655a 1364e18c 1508c6f6 1730a2ad 1d01f628
       1e1f585b 1fc8915d 20ab48d3 23a14693 26d3bf01 293807c0
-      2a48dc3f 2d3e88cc 2ec95ab9 388e5eb3 3a51fd93 405af204 4195cd13 42840e22 429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 615cdd60
+      2a48dc3f 2d3e88cc 2e470daa 2ec95ab9 388e5eb3 3a51fd93 405af204 4195cd13 42840e22 429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 615cdd60
       61cf6ff1 620332d8
-      621c57c3 67e6eff7 681cce9a 6caf6921 6e63d4d4 709ae42b 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e325205 7e5b1300
+      621c57c3 67e6eff7 681cce9a 6c99cb47 6caf6921 6e63d4d4 709ae42b 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e325205 7e5b1300
       7eb09053 7ee95c91 7fe5b47b 8a5f8b04 8aa7c8da 8b85188f 8f840af6 8fa45695 90161126 9bf0237b 9cf79b8c 9d5e4cff 9f7647bd 9fa78390
       a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b54fce5b b5d7e510
       b6e7aa0e bd60ade2 be0f310b bef4d1b1 bf43ef49 c0119132 c03c6f98
-      c829cc88
-      ccb3ed1b d0324ad2 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 db6d063f dbe7e298
-      e590af74 e98972df eb2721a1 eb83d088
+      c7774fa9 c829cc88
+      cc48c67f ccb3ed1b d0324ad2 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 db6d063f dbe7e298
+      e590af74 e65f1eec e70d0fdc e98972df eb2721a1 eb83d088
+      edd90641 ef44b8c0
       ef5c123d f1390bd8
-      f33d6e59 f66b35b1 f8f1efea fadc193e faf28ba3 fb68abc0
+      f33d6e59 f66b35b1 f8f1efea f968283e fadc193e faf28ba3 fb68abc0
       fc0bcb3b
     y: 04c70cdd 3433f1a0 45732093 e3cb8930
   avg_pool2d/large-window:
-    grad:x y: c480e15e d3f2ef86
+    grad:x y: 88eb38c2 c480e15e d3f2ef86
   avg_pool2d/torch-198119:
     grad:x y: 18c7db8b
   avg_pool2d/types:
@@ -286,8 +391,10 @@ passed:
     y: 07acc5d7 3d7f3a85
   conv1d/grouped:
     grad:bias grad:weight grad:x y: db907696
+  conv1d/half:
+    grad:bias grad:weight grad:x y: 8d9c8420 9dddcabe abd4ddea bf7b38cf
   conv2d/blocked:
-    grad:bias grad:weight grad:x y: 53b05d54 c008cd6f
+    grad:bias grad:weight grad:x y: 53b05d54 c008cd6f ce1f4714
   conv2d/compiled:
     grad:bias grad:weight grad:x y: af062c64
   conv2d/edge:
@@ -298,17 +405,19 @@ passed:
       a4063749 b31e8dd8
       b5825829 d2b5a766
     grad:bias grad:weight grad:x y: |
-      05bd8c12 092551b1 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1892152e 19cc5447 1b121f53 1c89f958
+      031400fa 05bd8c12 092551b1 0ede019d 0ee6500e 12b5f7bc 151d00a2 15d6e1ab 1892152e 19cc5447 1b121f53 1c89f958
       21d278b0
       245a0696 2796c909 27da3a28
       2aa140ff 2bd8c22a 2f9318a3 316a5198
-      396e9817 400e64a1 439e1341 46bcd073 47f2b68e 4e7b9870
-      4feab6ce 533fd005 55be0461 58cbaa05 5abe9ebb 5d62bb27 5eef7781 5f9ab72e 602ff1bb 61b5d4e8
+      396e9817 3ec83147 400e64a1 439e1341 4624527b 46bcd073 47f2b68e 4b069def 4e7b9870
+      4feab6ce 533fd005 5582e268
+      55be0461 58cbaa05 5abe9ebb 5d62bb27 5eef7781 5f9ab72e 602ff1bb 61b5d4e8
       61ed6e70
-      6469fed3 64aa2694 67f71f8a 681fb5b0
+      6469fed3 64aa2694 66b23c07 67f71f8a 681fb5b0
       6cdf24c1 6de1c210
-      77db7fa1 7d98b85d 82244626 8302878f 84fe4421 862cdab9 8dea9ea8
-      92486e72 92db1699 974f29fc 9a677c13 9bd9da4f 9e5596f3 9e81287d a16efd6d a20f273d a4a8a952 a5447fbb a5bc8ce3 a60d195b a948e209 a9fd23b5 abb8203f af738b4a b5a378be b74bf7fd b793fede bbb1ab9f bfe3d20e c2158a46 c23af753 c2a20d40
+      70b5cea7 77db7fa1 7d98b85d 82244626 8302878f 84fe4421 862cdab9 8dea9ea8
+      92486e72 92db1699 974f29fc 9a677c13 9bd9da4f 9e5596f3 9e81287d a16efd6d a20f273d a4a8a952 a5447fbb a5bc8ce3 a60d195b a948e209 a9fd23b5 abb8203f af738b4a afcc9c9a b5a378be b74bf7fd b793fede bbb1ab9f bd016880
+      bfe3d20e c2158a46 c23af753 c2a20d40
       c4c9a7f8
       c5107c85 c550e43f c59dfc08
       cccffd43 cda69a91 cf37070f d24594db d32ba11d d8b5f94b dadf8010
@@ -329,6 +438,8 @@ passed:
     y: 22454bc2 54d66003 6f88112c a11dbd23 d4632af5 faa7a5cc
   conv2d/invalid:
     call: 13089d57 3f5a5325
+  conv2d/long:
+    grad:bias grad:weight grad:x y: e328e540
   conv2d/plain:
     call: |
       0788295c 2148cf0e 4d817246 6c9c68aa 80b87912 84ca599d 97a59659 a6cc9ded ae1aa809 e1a995f0
@@ -358,7 +469,7 @@ passed:
   conv3d/grouped:
     grad:bias grad:weight grad:x y: 8c38be71
   conv3d/types:
-    grad:bias grad:weight grad:x y: 10858c11 6c24dc4a d26925fd ffd4eeeb
+    grad:bias grad:weight grad:x y: 10858c11 11d19169 2d702efb 6c24dc4a 6e4a895d d26925fd ffd4eeeb
   conv_transpose2d/compiled:
     grad:bias grad:weight grad:x y: 0b076460
   conv_transpose2d/edge:
@@ -386,6 +497,8 @@ passed:
   conv_transpose2d/grouped:
     grad:bias grad:weight grad:x y: 2d96e8ad 6a118982 c99cdd8a e90c6164
     y: 06f581fe 250fdccb 6f88112c 7f85ea7a
+  conv_transpose2d/half:
+    grad:bias grad:weight grad:x y: 05b41bb4 166e65a6 2f96d985 3b2d20ad 9e59ed70 b3b10143 e332310f
   conv_transpose2d/invalid:
     call: 13089d57 3f5a5325
   conv_transpose2d/mxnet-11203:
@@ -404,36 +517,40 @@ passed:
     grad2:weight grad:weight y: 063d8512 bda1891e
     grad:weight y: |
       00605d0e 06379f29 088f1014 0a155e78
-      0a25d41a 1be68a7c 22e8ab59 25e71ea0
-      2e067009 2e3799d4 30479f09 31e707cc 33d3973a 3416af89 3809e224 39ca5514 3cdd187b 3e4654df 3f43237c 428b9606 44112725 45cffd67 476e9707 493b33b8
+      0a25d41a 113b57ce 1be68a7c 22e8ab59 25e71ea0
+      2e067009 2e3799d4 30479f09 31e707cc 33d3973a 3416af89 3809e224 39064056 39ca5514 3cdd187b 3e4654df 3f43237c 428b9606 44112725 45cffd67 476e9707 493b33b8
       5259eb0a 57a57630
-      5eeb6cb4 5f57a964 62a78922 62f70f5b 6aa76941 6ac2f2ce 6bec7b87 70973e68
+      5eeb6cb4 5f57a964 6169c1e8
+      62a78922 62f70f5b 6aa76941 6ac2f2ce 6bec7b87 70973e68
       71fab77f 7346d730
-      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 91612cfc 960b151a 9b68b906 9c947e1b 9d7974d0
+      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 8a2b53a0
+      91612cfc 960b151a 9b68b906 9c947e1b 9d1d8358
+      9d7974d0
       9e46410b b2724abc b56c11c7 b71d6400
-      c2dd0b53 c9f38437 cd697cb7 cfa63684 d8498226 da6a552b dcd3c839 e367f91e ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
-    y: 240c7e28 4075aa7a
+      c2dd0b53 c3c3865c c9f38437 cd697cb7 cfa63684 d8498226 da6a552b dcd3c839 e367f91e e7973eda ea4bad4c ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
+    y: 01187eab 0501f8b9 240c7e28 4075aa7a 5aa06b69 63fa0284
   embedding/far-rows:
-    grad:weight y: '31652965'
+    grad:weight y: 31652965 d432031f
   embedding/frequent:
     grad:weight y: 1d4ca760
-    y: 245d90da
+    y: 245d90da e9629d7b
   embedding/indices:
     grad:weight y: 101eeebe
+    y: 99c8c7c9 d4b780c4
   interpolate/bilinear:
     call: 10315705 74511f48 b92af606
     grad2:x: 6f1d0f83
     grad2:x grad:x y: 7f61fd34
     grad:x y: |
-      03aad24b 09264f79 0f1a65ae 10b22306 12a7e700
+      03aad24b 09264f79 0af7d16f 0f1a65ae 10b22306 12a7e700
       1d4dc719 25123295 2abdc2d3 2bdbcd5f 2e98ea38
-      33e7bb3e 3c1997ec 40cca77b 41d9347c 43343bbf 468f5d88
-      471e1362 4a4ff97c 5123fc32 52fd552e 59db17e6 613adf96 631b1056 6d217e6c 6fc7011b 70096d6a 710aecca 710ce601 8037540b 85831364 868d5d4d 89b62bb6 8d441fb8
-      95b60bb1 96e94f6e 97e0bb8b 98aaa041 9cfadaec a17ecee6 a2619bff a6768857 a6a9b0fa a79600d8
-      a9dd23fd ad68af71 ae510269 b563c08e b8e31522 ba0bc40a ba718cf6 c4a229c3 c910a700
+      30c8740e 33e7bb3e 3c1997ec 40cca77b 41d9347c 43343bbf 468f5d88
+      471e1362 4a4ff97c 5123fc32 52fd552e 576fb7d4 59db17e6 613adf96 631b1056 6d217e6c 6fc7011b 70096d6a 710aecca 710ce601 8037540b 85831364 868d5d4d 89b62bb6 8d441fb8
+      95b60bb1 96e94f6e 97e0bb8b 985526b9 98aaa041 9cfadaec a17ecee6 a2619bff a6768857 a6a9b0fa a79600d8
+      a9dd23fd ad68af71 ae510269 b563c08e b8e31522 ba0bc40a ba1706c2 ba718cf6 c4a229c3 c910a700
       c9b1b414 cc57a837 cd5aa338
       cd92339b cf5d085d d1e98900
-      d775edbd da899684 de17a92d e8818d1e e96293ea fae01c5d
+      d5c1f89c d775edbd da899684 de17a92d e8818d1e e96293ea ed9bb446 f9ea8b0f fae01c5d
     y: 754ca044 9f85e60f a793e806 e8d202a6
   interpolate/compiled:
     grad:x y: 710aecca
@@ -460,20 +577,20 @@ passed:
       7e93e072 95c48659 affd9e1e f4d70818
       f812ce70
   interpolate/types:
-    grad:x y: 12b864e1 f6c88171
+    grad:x y: 12b864e1 bfd51b6a f6c88171
   interpolate/wide:
-    grad:x y: ac65ba35 b2b4f153
+    grad:x y: 0f5fe909 ac65ba35 b2b4f153
   linear/compiled:
     grad:bias grad:weight grad:x y: 96e16b13
   linear/edge:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 1d6acb36 26de165f 3f9de653 8f2d5292 9368610c b058b94a
     grad:bias grad:weight grad:x y: |
       010a7946 035e2dec 038a3da8
-      05b0edad 07144f8e 0a024afb 0b260f05 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f6febf7 2343ae1a 23ed6b0d 250d5a1c 27c6e3ac 282fc297 30857963 3247b0d0
+      05b0edad 07144f8e 0894dd1d 0a024afb 0b260f05 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f6febf7 2343ae1a 23ed6b0d 250d5a1c 27c6e3ac 282fc297 2a1b2395 2ae956eb 30857963 3247b0d0
       3eef4c8e 42f70c45 49933d35 4af34b33 4f593bb2 5095381a 52ca6718
-      557fe9ff 5c6a7b5c 5d2ac85b 5f434b87 65378a0a 6585b845 6a876458
-      74155464 75ba57dd 77ed36de 7d77ae42 8811cef6 889ad802 8d3f3660
-      8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a6571cc2 a6c668c2 b227ced6 b48529e1 b8782d9b bc7cd5b7 bd98e0c5 bde08174 be8f3c76 c1b541c8
+      5307826b 557fe9ff 5c6a7b5c 5d2ac85b 5f434b87 65378a0a 6585b845 6775d62e 6a876458
+      6dfa22e1 74155464 75ba57dd 77ed36de 7c95dac2 7d77ae42 8561f095 8811cef6 889ad802 8b303dbe 8d3f3660
+      8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a6571cc2 a6c668c2 a9f16dbc b227ced6 b48529e1 b8782d9b b98c74c7 bc7cd5b7 bd98e0c5 bde08174 be8f3c76 c1b541c8
       ca192116 cc9e585c d24fa79e d40f4545 d4d63f75 d6530d00
       d9a73f14 efb3ee41 fd262271 fdacf89e fdbc4023 fdd26ca1
     grad:bias grad:x y: ccc022c6
@@ -540,23 +657,24 @@ passed:
       055c2450
       0c6833c4 11debf3e 2d841e0b 429546b9 55efae32 6b15d8a9 7dcfd29c 893c92cc 8e4af91e 8e9756ef 9e9f6e82 c05b186b c6c6951f cde17fa4 d45dea2e dc737eac e3fa8921 f99652b2 fa3f4f4c
     grad:x: |
-      0d7ca8e1 1fc8915d 20ab48d3 463e5faa 5b3cc43e 5cb3cd4e 724b3c82 8aa7c8da d0324ad2 eb83d088
+      0d7ca8e1 1fc8915d 20ab48d3 463e5faa 5b3cc43e 5cb3cd4e 6c99cb47 724b3c82 8aa7c8da d0324ad2 e70d0fdc eb83d088
       f33d6e59 f66b35b1
     grad:x y: |
       0043774f 03abb470
-      0b298b52 0c5010b9 0e0c9b4c 0e50a975 0fa8869d 1508c6f6 1d01f628
+      0b298b52 0c5010b9 0e0c9b4c 0e50a975 0fa8869d 1364e18c 1508c6f6 1d01f628
       26d3bf01 293807c0
-      2a48dc3f 2d3e88cc 311378c2 387d7658
+      2a48dc3f 2d3e88cc 2e470daa 311378c2 387d7658
       388e5eb3 405af204 42840e22 429a1be5 456ac7db 4da59481 5b745864 5c9d660b 5e5ed93a 5fbe2694 615cdd60
       61cf6ff1 621c57c3 66e817fb 67e6eff7 681cce9a 6caf6921 6e63d4d4 709ae42b 70bf061c 75633535 75bf8484 78332028
       795e624e 7b431d0e 7b576df5 7d28d469 7e325205 7e5b1300
       7eb09053 7ee95c91 7fe5b47b 8a5f8b04 8b85188f 8f840af6 8fa45695 90161126 90467fc4 90d891d4 9bf0237b 9cf79b8c 9f7647bd 9fa78390
-      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b1bb852f b54fce5b b6e7aa0e b7c59e4e bb645980
+      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef a9dac5f9 afbc651f b1bb852f b54fce5b b6e7aa0e b7c59e4e bb645980
       bc0d4d9f bd60ade2 be0f310b bef3d83e bef4d1b1 bf43ef49 c0119132 c03c6f98
-      c346c83c c829cc88
-      cde93a13 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
-      e590af74 e98972df ea257ed0
-      ea61ede2 ef5c123d f8f1efea f9d27a4d fadc193e faf28ba3
+      c346c83c c7774fa9 c829cc88
+      cc48c67f cde93a13 d06914f2 d1edd52a d510a146 d56fe2de d7912bc5 dbe7e298
+      e590af74 e65f1eec e98972df ea257ed0
+      ea61ede2 edd90641 ef44b8c0
+      ef5c123d f8f1efea f968283e f9d27a4d fadc193e faf28ba3
     y: 04c70cdd 45732093 e3cb8930
   max_pool2d/padded:
     call: 360b756d 6444aa35 7ea24870 90eb6ddb 9509c0c7 d96b3117 e4e342bf e63eb4d3
@@ -580,6 +698,7 @@ passed:
   pad/compiled:
     grad:x y: af159d76
   pad/constant:
+    call: 05d43fb7
     grad2:x grad:x y: 3fa10aee 585a21c9
     grad:x y: |
       06319552 08c4149f 10bbe606 124e5da1 1378b3eb 16e63f72 176bdab9 1bb17178
@@ -591,7 +710,7 @@ passed:
       e36b4d08
       e3938639 f1badeff f5ef577d f8b77cc8
       f90045a5 fa4e7067
-    y: 48a95372 be070daf
+    y: 0f99dc1f 3a0e59a2 48a95372 be070daf d8e2a940
   pad/modes:
     call: 23934efe 373b70e1 56369fdd 960353ee ce40b7a3 f23c6749 fa1bffeb
     grad2:x grad:x y: 5df3e5d6 cac53154
@@ -602,7 +721,8 @@ passed:
       e6abe6d5 f84c9c2e
     y: 45ae190d 67e852e0 dd5568e1 f0575f1e
   pad/ranks:
-    grad:x y: 1b60f7b8 36479708 9b613d7e
+    grad:x y: 0d1df3a4 1b60f7b8 36479708 4b731b72 9b613d7e a9028244
+    y: 0415ca64 102a3912 2f4e530a 40e0dbf5 b46d5099 c17d2435
   pad/types:
     grad:x y: 1d149486 64bcfab5 a75fa630 aac22f5f
   pad/value:

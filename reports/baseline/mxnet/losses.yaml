@@ -5,6 +5,7 @@ findings:
   reason: A logit of +inf with target 0 gives NaN, where the loss is infinite.
   version: 1.9.1
   cases:
+    bce_with_logits/edge[bfloat16,special:x=inf] @1f018032: y wrong inf 0.5x 1 misplaced (nan=1 at=973f)
     bce_with_logits/edge[float16,special:x=inf] @9abd97ba: y wrong inf 0.5x 1 misplaced (nan=1 at=973f)
     bce_with_logits/edge[float32,special:x=all-inf] @f146205b: y wrong inf 0.5x 36 misplaced (nan=36 at=ab40)
     bce_with_logits/edge[float32,special:x=inf] @d052c641: y wrong inf 0.5x 1 misplaced (nan=1 at=973f)
@@ -104,6 +105,24 @@ findings:
     bce_with_logits/edge[float32,tails:x~1000] @3d291464: y imprecise 3.81e-06 7.76e+19x (off=2 sum=0/0/1.02)
     bce_with_logits/edge[float32,tails:x~10] @5051452d: y imprecise 1.93e-06 4.11e+04x (off=5)
     bce_with_logits/edge[float32,tails:x~45] @d075fde8: y imprecise 7.63e-06 1.75e+15x (off=9 sum=0/0/4.02)
+- id: without-avx-512-onednn-has-no
+  reason: Without AVX-512, oneDNN has no bfloat16 kernels, and MXNet raises instead of taking its own.
+  version: 1.9.1
+  depends_on: cpu
+  cases:
+    bce_with_logits/confident[bfloat16] @18c2995c: call unsupported
+    bce_with_logits/edge[bfloat16,magnitudes:x=huge] @4027074a: call unsupported
+    bce_with_logits/edge[bfloat16,magnitudes:x=tiny] @799f4ee7: call unsupported
+    bce_with_logits/edge[bfloat16,special:x=-inf] @f4c17ba1: call unsupported
+    bce_with_logits/edge[bfloat16,special:x=all-nan] @57537d16: call unsupported
+    bce_with_logits/edge[bfloat16,special:x=inf] @1f018032: call unsupported
+    bce_with_logits/edge[bfloat16,special:x=nan] @39ad2695: call unsupported
+    bce_with_logits/edge[bfloat16,structure:offset] @3ec86ab0: call unsupported
+    bce_with_logits/edge[bfloat16,structure:ties] @da89b658: call unsupported
+    bce_with_logits/edge[bfloat16,tails:x~10] @ca4cb8be: call unsupported
+    bce_with_logits/edge[bfloat16] @0ebcea1a: call unsupported
+    bce_with_logits/mean[bfloat16,long:600] @42b05919: call unsupported
+    bce_with_logits/mean[bfloat16] @a15f6b30: call unsupported
 marginal:
   cross_entropy/compiled @92ad59ed: grad:x pass 3.02e-07 0.708x
   cross_entropy/edge[float32,derivatives:second] @5609ba27: y pass 3.31e-06 0.845x, grad:x pass 2.09e-06 0.853x
@@ -121,6 +140,7 @@ marginal:
   cross_entropy/edge[float32,tails:x~45] @a9095727: y pass 1.91e-06 0.532x, grad:x pass 1.75e-06 0.6x
   cross_entropy/edge[float32] @b4981e92: y pass 3.31e-06 0.789x
   cross_entropy/int32-classes @6091a7bb: grad:x pass 1.73e-07 0.649x
+  cross_entropy/many-classes[bfloat16] @f71f2800: grad:x pass 0.000169 0.545x
   cross_entropy/many-classes[float16] @dda396f2: y pass 0.03 0.724x
   cross_entropy/masked-logits[classes] @d2cad18f: y pass 2.8e-06 0.755x, grad:x pass 1.13e-06 0.6x
   cross_entropy/masked-logits[probabilities] @3e6a5bba: grad:x pass 1.13e-06 0.858x
@@ -143,41 +163,43 @@ marginal:
   kl_div/sum[float16,long:70000] @bdc2450e: grad:target pass 0.00469 0.571x
 capabilities:
   bce_with_logits:
-    grad output: by=target by=x float16 float32 float64 pos_weight rank=1 rank=2 reduction=none weight
+    grad output: bfloat16 by=target by=x float16 float32 float64 pos_weight rank=1 rank=2 reduction=none weight
     lacks: 58f3e6
   cross_entropy:
-    grad output: by=x empty float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index rank=2 rank=3 rank=4 reduction=none
+    grad output: bfloat16+int64 by=x empty float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index rank=2 rank=3 rank=4 reduction=none reduction=sum
     lacks: 58f3e6
   huber_loss:
-    grad output: by=target by=x delta empty float16 float32 float64 rank=1 rank=2 reduction=none
+    grad output: bfloat16 by=target by=x delta empty float16 float32 float64 rank=1 rank=2 reduction=none
     lacks: 58f3e6
   kl_div:
-    grad output: by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum
     lacks: 58f3e6
   l1_loss:
-    grad output: by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none
     lacks: 58f3e6
   mse_loss:
-    grad output: by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none
     lacks: 58f3e6
   nll_loss:
-    grad output: by=x empty float16+int64 float32+int32 float32+int64 float64+int64 ignore_index rank=2 rank=3 rank=4 reduction=none
+    grad output: bfloat16+int64 by=x empty float16+int64 float32+int32 float32+int64 float64+int64 ignore_index rank=2 rank=3 rank=4 reduction=none
     grad2: by=x float32+int64 float64+int64 rank=2 reduction=none
 passed:
   bce_with_logits/compiled:
     grad:target grad:x y: 43d1beab
   bce_with_logits/confident:
-    grad:target grad:x y: 9c09092d
+    grad:target grad:x y: 18c2995c 9c09092d
   bce_with_logits/edge:
     grad:target grad:x: |
-      387ab672 3d291464 4ac20469 5051452d 6af147fa 8a2ca1ce 9abd97ba 9f06dc6c b2459eac beaf244a d052c641 d075fde8
-      f146205b
+      1f018032 387ab672 3d291464 4ac20469 5051452d 6af147fa 8a2ca1ce 9abd97ba 9f06dc6c b2459eac beaf244a ca4cb8be d052c641 d075fde8
+      f146205b f4c17ba1
     grad:target grad:x y: |
       01eaf9f0
-      0874d99f 0c14a66c 11e86746 1402bdcf 21fa4b4c 27793591 2e36e612 3aea4904 59f6210e 64a4b59a 6b67efe9 78aca83d 7b67df43 83a0f60d 876ba407 89e3a237 8eb74e3b 8ff8cb7a 93102ff0
+      0874d99f 0c14a66c 0ebcea1a 11e86746 1402bdcf 21fa4b4c 27793591 2e36e612 39ad2695 3aea4904 3ec86ab0
+      4027074a 57537d16 59f6210e 64a4b59a 6b67efe9 78aca83d 799f4ee7 7b67df43 83a0f60d 876ba407 89e3a237 8eb74e3b 8ff8cb7a 93102ff0
       956bd15b 9ed55638
       9f105457 a19775fe a2d4fb41 a301f9ba a32f3c0e b1c5cec5 b4a6f924 c2fbbd3a c9e2e490
-      ce197434 d18b394d dbd56c0a dd705bb0
+      ce197434 d18b394d da89b658
+      dbd56c0a dd705bb0
       de063df9 e54d3ce7 e6c5454a eb2d2db9 ed9882de
     grad:target y: |
       3ef5aeeb 776eefb9 7e59ab0b 88d5dc47 89cf7431 abfc5460
@@ -187,7 +209,8 @@ passed:
   bce_with_logits/mean:
     grad:target grad:x: 66c99e65
     grad:target grad:x y: |
-      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 42b05919 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 ff94cd43
     y: faa17ab6
   bce_with_logits/second-order:
     grad:target grad:x y: abb8924c
@@ -201,17 +224,21 @@ passed:
     grad:x y: 92ad59ed
   cross_entropy/edge:
     grad:x y: |
-      047dbda4 088bb762 0bd9fbab 1a2bf19f 1f593dc3 20ba7ee6 266f5e6f 2dec5045 3152066a 3707d206 3c0a9836 3ddca8ac 3e206f74 3e9b4b0c 3f17496d 3f80cb21 465b52a2 4a45c68c 5609ba27 59eeab3b 5ad01226 5d6e50f7 5da74dfe 68a30f4f 6c9bd523 6f5666ad 7a11f2d4 7e781acb 7f44f3ee 85677976 87c61ef4 87cfe3e8
-      998a46e9 9ca7e364 9fbc4a42 a9095727 aae66c14 b0857f75 b29a9de7 b42ca8cb b68f1d43 bbab834d bd28d82a bd6b7fad c031819d c06e983a c8f7d853 ce936e48
+      047dbda4 088bb762 08fb3084 0bd9fbab 1a2bf19f 1bee837e 1f593dc3 20ba7ee6 266f5e6f 2dec5045 3152066a 36f14237 3707d206 3c0a9836 3ddca8ac 3e206f74 3e9b4b0c 3f17496d 3f80cb21 465b52a2 4a45c68c 4cc4cd07 5609ba27 59eeab3b 5a86a369 5ad01226 5d6e50f7 5da74dfe 68a30f4f 6c9bd523 6f5666ad 7a11f2d4 7e781acb 7f44f3ee 85677976 87c61ef4 87cfe3e8
+      8d6e9f0a 9110c579 998a46e9 9ca7e364 9fbc4a42 a9095727 aae66c14 b0857f75 b29a9de7 b42ca8cb b68f1d43 b8cf0ac7 bb78e478
+      bbab834d bd28d82a bd6b7fad c031819d c06e983a c8f7d853 cb8aaacd ce936e48
       d0be6de0
       d1871b1f d42a64f8
-      d538bdee d66e98f9 d8f63769 e35c2529 f18905c0
+      d538bdee d66e98f9 d8f63769 d97552d8
+      e35c2529 f18905c0
       f2a9c31d
     y: 4f94a642 b4981e92 f9ad4255
   cross_entropy/int32-classes:
     grad:x y: 6091a7bb
   cross_entropy/many-classes:
-    grad:x y: dda396f2
+    grad:x y: dda396f2 f71f2800
+  cross_entropy/many-samples:
+    y: c81e577e
   cross_entropy/masked-logits:
     grad:x: 3e6a5bba
     grad:x y: d2cad18f
@@ -221,7 +248,7 @@ passed:
     grad:x y: |
       044d5214 177fdc2a 1ce1abd8
       209f4d5a 2f70c138
-      4545b82c 54260cbe 61bbfd46 6ed1fa3a 7f5c88c1 811b7931 9d7ef91b a5d253e2 aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c
+      4545b82c 54260cbe 61bbfd46 6ed1fa3a 78b1878d 7ee2487b 7f5c88c1 811b7931 9d7ef91b a5d253e2 a8fa63fb aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c
     y: 6298f16e 79f28081 81bda794 85ee35bd ff554d1d
   cross_entropy/probabilities:
     grad:x y: 1ef2865e 3fe68e5d 56e1279c d1d35c60 de31aece
@@ -240,14 +267,15 @@ passed:
       8ed5357c 8f2260ce a24b56fb a6491be4 a8f54a2b cda751fa de271367 eeb82341
   huber_loss/edge:
     grad:target grad:x y: |
-      0d701b4b 0d823621 0e2ec8c4 17d47370
+      0d701b4b 0d823621 0e2ec8c4 10a421a0
+      17d47370
       186047d0
       187aa8d4 1f0c9a7a 251d29f5 2e51e79b 2f028005 31cbdf78
-      3661b3ab 382e3736 38812857 38dd5cd9 3a50c89d 3c0a2751 3d3eccf0
-      3f1c788a 430a48ca 43884321 4c98e04d 54395d63 61acdd82 63a8bc4d 658e8a75 699ff62c 701ddc95 7fb6e39d 819b635b 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
-      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b41443f4 b7270daf bc353a35 bc7b67a0
-      be2846de d2bf39e3 d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
-      eb758c13 ecde621f ed337433 f00beda8
+      31fb187c 3661b3ab 382e3736 38812857 38dd5cd9 3a50c89d 3c0a2751 3d3eccf0
+      3f1c788a 430a48ca 43884321 4439f2c7 495dfdfd 4c98e04d 51fab705 54395d63 61acdd82 63a8bc4d 658e8a75 699ff62c 701ddc95 7f12a42c 7fb6e39d 819b635b 827f68f3 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
+      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b02548e2 b41443f4 b7270daf bc353a35 bc7b67a0
+      be2846de d2bf39e3 d3714a5d d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
+      eb758c13 eb99cedc ecde621f ed337433 f00beda8
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
@@ -258,7 +286,8 @@ passed:
     call: 0d53c44b
     grad:target grad:x: 66c99e65
     grad:target grad:x y: |
-      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 43d1beab 4ad36a1c 4c3f5561 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 42b05919 43d1beab 4ad36a1c 4c3f5561 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
     y: faa17ab6
   huber_loss/second-order:
     grad:target grad:x y: abb8924c
@@ -269,14 +298,14 @@ passed:
       7ef80df1 91a1ddda ac802ded c7d35d61 cab5d691 cd448323 f3cf1b52 f51fbddc
     grad:target grad:x y: |
       02b1d3b6 06fc97b2 0fabc6c6 104bbcaf 1dad90fc 2071a4c8
-      247d491a 25d7e1dc 33fbbef9 3d072387 4100302d 41f29cb0
+      247d491a 25d7e1dc 33fbbef9 3d072387 3e566cc1 4100302d 41f29cb0
       45d0aaa6 47483e1e 49ee7658
-      4bc0f1a9 4e1705f9 50c977e0
-      5529a004 58dfb10d 6d7690f3 6fa00ddf 7e326fb6 921ae752 97d75564 9925fbdf 994404d0
-      9b1a7e95 a7bf0654 a80159f8
+      4bc0f1a9 4c1f793b 4e1705f9 50c977e0
+      5529a004 58dfb10d 645b5112 6c666594 6d7690f3 6fa00ddf 7e326fb6 8586335a 921ae752 97d75564 9925fbdf 994404d0
+      9b1a7e95 9f5b39d7 a7bf0654 a80159f8
       ad8a77e8
-      b99f6aaf bec3cd0c bf6143db c2ec5bbf d802f408
-      d930a887 dfb9456e e5f06c8a eae32e4f ed0df02d f4be6036 fefbb9a7
+      afd5813d b99f6aaf be630b1b bec3cd0c bf6143db c2ec5bbf d802f408
+      d930a887 dfb9456e e5f06c8a e9b4c3ea eae32e4f ed0df02d f4be6036 f8048cf7 fefbb9a7
     grad:target y: 8b87d41a
     grad:x y: e0f600f8
     y: 1486fd27
@@ -292,22 +321,23 @@ passed:
     grad:target grad:x y: |
       011a8308
       1a95a191 1f629aff 2071a4c8
-      2b8e1a1a 5082167b 62711dfe 74fb8d60
-      78067447 894a2867 8d6f89ba 8df2f3ae 909d0407 98f99959 a5a7088f a881d275 bcbca180
+      2b8e1a1a 38efa0f3 5082167b 62711dfe 74fb8d60
+      78067447 894a2867 8d6f89ba 8df2f3ae 909d0407 98f99959 a5a7088f a881d275 a8d4c8fc bcbca180
       bdc2450e c1b86ca6 c912d3cd db637622 e36ebce2 e9c84580
     y: b8d13213
   l1_loss/compiled:
     grad:target grad:x y: 43d1beab
   l1_loss/edge:
     grad:target grad:x y: |
-      0d701b4b 0d823621 0e2ec8c4 17d47370
+      0d701b4b 0d823621 0e2ec8c4 10a421a0
+      17d47370
       186047d0
       187aa8d4 1f0c9a7a 251d29f5 2e51e79b 2f028005 31cbdf78
-      3661b3ab 382e3736 38812857 38dd5cd9 3a50c89d 3c0a2751 3d3eccf0
-      3f1c788a 430a48ca 43884321 4c98e04d 54395d63 61acdd82 63a8bc4d 658e8a75 699ff62c 701ddc95 7fb6e39d 819b635b 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
-      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b41443f4 b7270daf bc353a35 bc7b67a0
-      be2846de d2bf39e3 d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
-      eb758c13 ecde621f ed337433 f00beda8
+      31fb187c 3661b3ab 382e3736 38812857 38dd5cd9 3a50c89d 3c0a2751 3d3eccf0
+      3f1c788a 430a48ca 43884321 4439f2c7 495dfdfd 4c98e04d 51fab705 54395d63 61acdd82 63a8bc4d 658e8a75 699ff62c 701ddc95 7f12a42c 7fb6e39d 819b635b 827f68f3 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
+      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b02548e2 b41443f4 b7270daf bc353a35 bc7b67a0
+      be2846de d2bf39e3 d3714a5d d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
+      eb758c13 eb99cedc ecde621f ed337433 f00beda8
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
@@ -317,7 +347,8 @@ passed:
   l1_loss/mean:
     grad:target grad:x: 66c99e65
     grad:target grad:x y: |
-      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 42b05919 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
     y: faa17ab6
   l1_loss/second-order:
     grad:target grad:x y: abb8924c
@@ -325,14 +356,15 @@ passed:
     grad:target grad:x y: 43d1beab
   mse_loss/edge:
     grad:target grad:x y: |
-      0d701b4b 0d823621 0e2ec8c4 17d47370
+      0d701b4b 0d823621 0e2ec8c4 10a421a0
+      17d47370
       186047d0
       187aa8d4 1f0c9a7a 251d29f5 2e51e79b 2f028005 31cbdf78
-      3661b3ab 382e3736 38812857 38dd5cd9 3a50c89d 3c0a2751 3d3eccf0
-      3f1c788a 430a48ca 43884321 4c98e04d 54395d63 61acdd82 63a8bc4d 658e8a75 699ff62c 701ddc95 7fb6e39d 819b635b 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
-      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b41443f4 b7270daf bc353a35 bc7b67a0
-      be2846de d2bf39e3 d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
-      eb758c13 ecde621f ed337433 f00beda8
+      31fb187c 3661b3ab 382e3736 38812857 38dd5cd9 3a50c89d 3c0a2751 3d3eccf0
+      3f1c788a 430a48ca 43884321 4439f2c7 495dfdfd 4c98e04d 51fab705 54395d63 61acdd82 63a8bc4d 658e8a75 699ff62c 701ddc95 7f12a42c 7fb6e39d 819b635b 827f68f3 82a160b3 83bc95e2 8cc04a7b 8ee98347 8f5f96f0
+      9384de4c a1d78017 a4e981dc a75c88cf a7c0b261 a878ecae aa17dad4 adaf1581 b017111d b02548e2 b41443f4 b7270daf bc353a35 bc7b67a0
+      be2846de d2bf39e3 d3714a5d d593423b d636062d dca57c4e e51fc3b2 e6c82109 e6eb89f0
+      eb758c13 eb99cedc ecde621f ed337433 f00beda8
       fde2a10e
     grad:target y: cef742e3
     grad:x y: 8ed14a93
@@ -342,7 +374,8 @@ passed:
   mse_loss/mean:
     grad:target grad:x: 66c99e65
     grad:target grad:x y: |
-      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
+      01dc38eb 13b9fa35 1d4ce1dd 2dc6f5f9 32f5a90b 364cec4d 4250aeb6 42b05919 43d1beab 5d33da9e 606b9559 6d8a75cb 70cf9731 7546e0ab 7fdbe031 a15f6b30
+      a2a4d579 b0c54f41 b2a58522 b3ff61cd ba1125b5 cb41ffe4 d5526c74 e102c35a ff94cd43
     y: faa17ab6
   mse_loss/second-order:
     grad:target grad:x y: abb8924c
@@ -356,13 +389,15 @@ passed:
   nll_loss/int32-classes:
     grad:x y: 6091a7bb
   nll_loss/many-classes:
-    grad:x y: dda396f2
+    grad:x y: dda396f2 f71f2800
+  nll_loss/many-samples:
+    y: c81e577e
   nll_loss/mean:
     call: 0f8a2bce
     grad:x y: |
       044d5214 1653fc2b 177fdc2a 1ce1abd8
       209f4d5a 2f70c138
-      4545b82c 54260cbe 61bbfd46 6298f16e 6ed1fa3a 79f28081 7f5c88c1 811b7931 85428f91 85ee35bd 9d7ef91b a5d253e2 aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
+      4545b82c 54260cbe 61bbfd46 6298f16e 6ed1fa3a 78b1878d 79f28081 7ee2487b 7f5c88c1 811b7931 85428f91 85ee35bd 9d7ef91b a5d253e2 aac00a6b b2723769 b27d6edf d14d6ce3 d6ab9aff f1c15ee7 f3590c2c f3be5315 ff554d1d
     y: 81bda794
   nll_loss/ranks:
     grad:x y: 1f06856f 82cc945e c719f57a e62580e2

@@ -59,6 +59,8 @@ findings:
   reason: Sums of x or of its squares overflow where x is above the root of the largest number (256 in float16), so the result is 0, beta or NaN although the normalised values are near 1.
   version: 1.9.1
   cases:
+    batch_norm/edge[bfloat16,magnitudes:x=huge] @47af5bef: y wrong 3.5 26.1x (off=109 sum=135.85/-6.9/43.02), grad:gamma wrong 12.9 18.9x (off=3 sum=3.42/3.69/1.42), grad:x wrong 1.69e-25 20.2x (off=120)
+    batch_norm/edge[bfloat16,magnitudes:x=max] @435e7807: y wrong inf 0.5x 120 misplaced (nan=120 at=225b), grad:gamma wrong inf 0.5x 3 misplaced (nan=3 at=693a), grad:x wrong inf 0.5x 120 misplaced (nan=120 at=225b), running_mean wrong inf 0.5x 3 misplaced (inf=3 at=7303)
     batch_norm/edge[float16,magnitudes:x=huge] @e480779c: y wrong 3.51 195x (off=117 sum=354.16/-3.7/12.53), grad:gamma wrong 13 151x (off=3 sum=9.74/9.7/0.23), grad:x wrong 0.00152 3.01x (off=60 sum=1.25/-0.38/76.02), running_var wrong inf 0.5x 3 misplaced (inf=3 at=7303)
     batch_norm/edge[float16,magnitudes:x=max] @a09c797a: y wrong 2.41 69.8x (off=117 sum=252.3/-0.02/21.35), grad:gamma wrong 2.7 11x (off=3 sum=2.47/2.02/1.42), running_var wrong inf 0.5x 3 misplaced (inf=3 at=7303)
     batch_norm/edge[float32,magnitudes:x=huge] @896a861f: y wrong 3.5 4.08e+05x (off=120 sum=1251.07/31.96/0.05), grad:gamma wrong 13 1.13e+05x (off=3 sum=32.01/30.64/0.02), grad:x wrong 1.69e-25 3.93e+05x (off=120)
@@ -159,12 +161,30 @@ findings:
     batch_norm/fix-gamma-ignores-value[float64,training=true,infinite] @220eb5c0: unchanged wrong inf 1e+300x 2 misplaced (cause=modified odd=2 off=1 at=50e0 sum=104.22/11.24/0.02)
     batch_norm/fix-gamma-ignores-value[float64,training=true,nan] @1bc39943: unchanged wrong inf 1e+300x 1 misplaced (cause=modified odd=1 off=2 at=d193 sum=103.35/-9.85/0.02)
     batch_norm/fix-gamma-ignores-value[float64,training=true,zero] @8685eec4: unchanged wrong 1 (cause=modified off=3 sum=104.52/97.25/0.02)
+    batch_norm/fix-gamma-without-beta[bfloat16,training=false] @207d8466: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma-without-beta[bfloat16,training=true] @13f5047a: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
     batch_norm/fix-gamma-without-beta[float16,training=false] @b4085cfe: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
     batch_norm/fix-gamma-without-beta[float16,training=true] @cda86373: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
     batch_norm/fix-gamma-without-beta[float32,training=false] @369c15d3: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
     batch_norm/fix-gamma-without-beta[float32,training=true] @65ddb253: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
     batch_norm/fix-gamma-without-beta[float64,training=false] @bf5e896c: unchanged wrong 3 (cause=modified off=3 sum=103.05/-95.87/0.02)
     batch_norm/fix-gamma-without-beta[float64,training=true] @07ab26ce: unchanged wrong 3 (cause=modified off=3 sum=103.05/-95.87/0.02)
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=3x3x2x2x3,x.layout=channels_last] @84975cbf: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=3x3x2x2x3,x.layout=contiguous] @69f091e4: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=4x3x2x3,x.layout=channels_last] @505d5e8d: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=4x3x2x3,x.layout=contiguous] @b3857b07: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=4x3x5,x.layout=channels_last] @b5854261: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=4x3x5,x.layout=contiguous] @a4b8fb58: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=6x3,x.layout=channels_last] @52a6ffc2: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=6x3,x.layout=contiguous] @ef99a1e2: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=3x3x2x2x3,x.layout=channels_last] @65b59a15: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=3x3x2x2x3,x.layout=contiguous] @9e153af7: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=4x3x2x3,x.layout=channels_last] @3312f830: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=4x3x2x3,x.layout=contiguous] @5f42d7bb: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=4x3x5,x.layout=channels_last] @ef208e2e: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=4x3x5,x.layout=contiguous] @05bfcebd: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=6x3,x.layout=channels_last] @ea2ebab6: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=6x3,x.layout=contiguous] @259101c6: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
     batch_norm/fix-gamma[float16,training=false,x.shape=3x3x2x2x3,x.layout=channels_last] @d068cb8f: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
     batch_norm/fix-gamma[float16,training=false,x.shape=3x3x2x2x3,x.layout=contiguous] @2b06dd0d: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
     batch_norm/fix-gamma[float16,training=false,x.shape=4x3x2x3,x.layout=channels_last] @688ac145: unchanged wrong 3 (cause=modified off=3 sum=38.56/-35.86/0.02)
@@ -220,6 +240,139 @@ findings:
   depends_on: cpu
   cases:
     layer_norm/two-features[float16] @c224f450: grad:x wrong 0.371 8.28x (off=183 sum=34.32/1.1/227.91)
+- id: without-avx-512-onednn-has-no
+  reason: Without AVX-512, oneDNN has no bfloat16 kernels, and MXNet raises instead of taking its own.
+  version: 1.9.1
+  depends_on: cpu
+  cases:
+    batch_norm/edge[bfloat16,long:600] @dae1b6a4: call unsupported
+    batch_norm/edge[bfloat16,magnitudes:x=huge] @47af5bef: call unsupported
+    batch_norm/edge[bfloat16,magnitudes:x=max] @435e7807: call unsupported
+    batch_norm/edge[bfloat16,magnitudes:x=tiny] @3baad4e5: call unsupported
+    batch_norm/edge[bfloat16,special:x=-inf] @e9ea6632: call unsupported
+    batch_norm/edge[bfloat16,special:x=all-nan] @b5aeaf8e: call unsupported
+    batch_norm/edge[bfloat16,special:x=inf] @84dc36c4: call unsupported
+    batch_norm/edge[bfloat16,special:x=nan] @0d8e1194: call unsupported
+    batch_norm/edge[bfloat16,structure:offset] @6f84c112: call unsupported
+    batch_norm/edge[bfloat16,structure:ties] @a7a185b0: call unsupported
+    batch_norm/edge[bfloat16,tails:x~10] @3010b621: call unsupported
+    batch_norm/edge[bfloat16] @fe38c751: call unsupported
+    batch_norm/fix-gamma-already-one[bfloat16,training=false] @dcb89dd4: call unsupported
+    batch_norm/fix-gamma-already-one[bfloat16,training=true] @c699830f: call unsupported
+    batch_norm/fix-gamma-without-beta[bfloat16,training=false] @207d8466: call unsupported
+    batch_norm/fix-gamma-without-beta[bfloat16,training=true] @13f5047a: call unsupported
+    batch_norm/fix-gamma-without-gamma[bfloat16,training=false] @76a0e8ef: call unsupported
+    batch_norm/fix-gamma-without-gamma[bfloat16,training=true] @fb371613: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=3x3x2x2x3,x.layout=channels_last] @84975cbf: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=3x3x2x2x3,x.layout=contiguous] @69f091e4: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=4x3x2x3,x.layout=channels_last] @505d5e8d: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=4x3x2x3,x.layout=contiguous] @b3857b07: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=4x3x5,x.layout=channels_last] @b5854261: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=4x3x5,x.layout=contiguous] @a4b8fb58: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=6x3,x.layout=channels_last] @52a6ffc2: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=false,x.shape=6x3,x.layout=contiguous] @ef99a1e2: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=3x3x2x2x3,x.layout=channels_last] @65b59a15: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=3x3x2x2x3,x.layout=contiguous] @9e153af7: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=4x3x2x3,x.layout=channels_last] @3312f830: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=4x3x2x3,x.layout=contiguous] @5f42d7bb: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=4x3x5,x.layout=channels_last] @ef208e2e: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=4x3x5,x.layout=contiguous] @05bfcebd: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=6x3,x.layout=channels_last] @ea2ebab6: call unsupported
+    batch_norm/fix-gamma[bfloat16,training=true,x.shape=6x3,x.layout=contiguous] @259101c6: call unsupported
+    batch_norm/nan-in-channel[bfloat16,2d-first,x.layout=channels_last,training=false] @d8768322: call unsupported
+    batch_norm/nan-in-channel[bfloat16,2d-first,x.layout=channels_last,training=true] @a7183736: call unsupported
+    batch_norm/nan-in-channel[bfloat16,2d-first,x.layout=contiguous,training=false] @4bc52f35: call unsupported
+    batch_norm/nan-in-channel[bfloat16,2d-first,x.layout=contiguous,training=true] @0fc90f9a: call unsupported
+    batch_norm/nan-in-channel[bfloat16,3d-last,x.layout=channels_last,training=false] @cc1b76fb: call unsupported
+    batch_norm/nan-in-channel[bfloat16,3d-last,x.layout=channels_last,training=true] @eef63787: call unsupported
+    batch_norm/nan-in-channel[bfloat16,3d-last,x.layout=contiguous,training=false] @2621b6a0: call unsupported
+    batch_norm/nan-in-channel[bfloat16,3d-last,x.layout=contiguous,training=true] @3c560b7d: call unsupported
+    batch_norm/nan-in-channel[bfloat16,4d-middle,x.layout=channels_last,training=false] @d87ebf1c: call unsupported
+    batch_norm/nan-in-channel[bfloat16,4d-middle,x.layout=channels_last,training=true] @874f7d80: call unsupported
+    batch_norm/nan-in-channel[bfloat16,4d-middle,x.layout=contiguous,training=false] @d2ebdd12: call unsupported
+    batch_norm/nan-in-channel[bfloat16,4d-middle,x.layout=contiguous,training=true] @38fbb983: call unsupported
+    batch_norm/nan-in-channel[bfloat16,5d-middle,x.layout=channels_last,training=false] @36fba4da: call unsupported
+    batch_norm/nan-in-channel[bfloat16,5d-middle,x.layout=channels_last,training=true] @dc03b3fb: call unsupported
+    batch_norm/nan-in-channel[bfloat16,5d-middle,x.layout=contiguous,training=false] @6d73444a: call unsupported
+    batch_norm/nan-in-channel[bfloat16,5d-middle,x.layout=contiguous,training=true] @eadd0828: call unsupported
+    batch_norm/nan-in-parameter[bfloat16,beta,training=false] @4db64985: call unsupported
+    batch_norm/nan-in-parameter[bfloat16,beta,training=true] @83ea2427: call unsupported
+    batch_norm/nan-in-parameter[bfloat16,gamma,training=false] @5f28c283: call unsupported
+    batch_norm/nan-in-parameter[bfloat16,gamma,training=true] @eb1bc179: call unsupported
+    batch_norm/nan-in-parameter[bfloat16,running_mean,training=false] @1e381a22: call unsupported
+    batch_norm/nan-in-parameter[bfloat16,running_mean,training=true] @b03677f8: call unsupported
+    batch_norm/nan-in-parameter[bfloat16,running_var,training=false] @fe49cd4d: call unsupported
+    batch_norm/nan-in-parameter[bfloat16,running_var,training=true] @22a9d717: call unsupported
+    batch_norm/one-element-in-all[bfloat16,training=false,x.shape=1x1] @aeb4e263: call unsupported
+    batch_norm/one-element-in-all[bfloat16,training=false,x.shape=1x1x1x1] @0345c754: call unsupported
+    batch_norm/one-element-in-all[bfloat16,training=true,x.shape=1x1] @d20798c5: call unsupported
+    batch_norm/one-element-in-all[bfloat16,training=true,x.shape=1x1x1x1] @f83fe252: call unsupported
+    batch_norm/one-element[bfloat16,training=false,x.shape=1x3,x.layout=channels_last] @6ee3a682: call unsupported
+    batch_norm/one-element[bfloat16,training=false,x.shape=1x3,x.layout=contiguous] @a58259ec: call unsupported
+    batch_norm/one-element[bfloat16,training=false,x.shape=1x3x1,x.layout=channels_last] @54b66c64: call unsupported
+    batch_norm/one-element[bfloat16,training=false,x.shape=1x3x1,x.layout=contiguous] @c5d0b736: call unsupported
+    batch_norm/one-element[bfloat16,training=false,x.shape=1x3x1x1,x.layout=channels_last] @cf39e6a4: call unsupported
+    batch_norm/one-element[bfloat16,training=false,x.shape=1x3x1x1,x.layout=contiguous] @8aa9b9c9: call unsupported
+    batch_norm/one-element[bfloat16,training=false,x.shape=1x3x1x1x1,x.layout=channels_last] @745d0191: call unsupported
+    batch_norm/one-element[bfloat16,training=false,x.shape=1x3x1x1x1,x.layout=contiguous] @69aa785c: call unsupported
+    batch_norm/one-element[bfloat16,training=true,x.shape=1x3,x.layout=channels_last] @117eeeab: call unsupported
+    batch_norm/one-element[bfloat16,training=true,x.shape=1x3,x.layout=contiguous] @0b8b1457: call unsupported
+    batch_norm/one-element[bfloat16,training=true,x.shape=1x3x1,x.layout=channels_last] @e44ff5df: call unsupported
+    batch_norm/one-element[bfloat16,training=true,x.shape=1x3x1,x.layout=contiguous] @6096f5ac: call unsupported
+    batch_norm/one-element[bfloat16,training=true,x.shape=1x3x1x1,x.layout=channels_last] @ce3d1048: call unsupported
+    batch_norm/one-element[bfloat16,training=true,x.shape=1x3x1x1,x.layout=contiguous] @17996723: call unsupported
+    batch_norm/one-element[bfloat16,training=true,x.shape=1x3x1x1x1,x.layout=channels_last] @ecfa001d: call unsupported
+    batch_norm/one-element[bfloat16,training=true,x.shape=1x3x1x1x1,x.layout=contiguous] @cd9b4736: call unsupported
+    batch_norm/one-sample[bfloat16,training=false,x.shape=1x3x1x5,x.layout=channels_last] @15568673: call unsupported
+    batch_norm/one-sample[bfloat16,training=false,x.shape=1x3x1x5,x.layout=contiguous] @fa3df067: call unsupported
+    batch_norm/one-sample[bfloat16,training=false,x.shape=1x3x1x5x1,x.layout=channels_last] @02326183: call unsupported
+    batch_norm/one-sample[bfloat16,training=false,x.shape=1x3x1x5x1,x.layout=contiguous] @4932341f: call unsupported
+    batch_norm/one-sample[bfloat16,training=false,x.shape=1x3x5,x.layout=channels_last] @234c52fd: call unsupported
+    batch_norm/one-sample[bfloat16,training=false,x.shape=1x3x5,x.layout=contiguous] @9d463522: call unsupported
+    batch_norm/one-sample[bfloat16,training=false,x.shape=1x3x5x1,x.layout=channels_last] @c0fb5a7c: call unsupported
+    batch_norm/one-sample[bfloat16,training=false,x.shape=1x3x5x1,x.layout=contiguous] @5c4d6118: call unsupported
+    batch_norm/one-sample[bfloat16,training=true,x.shape=1x3x1x5,x.layout=channels_last] @c6f50f0e: call unsupported
+    batch_norm/one-sample[bfloat16,training=true,x.shape=1x3x1x5,x.layout=contiguous] @394b47e3: call unsupported
+    batch_norm/one-sample[bfloat16,training=true,x.shape=1x3x1x5x1,x.layout=channels_last] @8f85babc: call unsupported
+    batch_norm/one-sample[bfloat16,training=true,x.shape=1x3x1x5x1,x.layout=contiguous] @93d06193: call unsupported
+    batch_norm/one-sample[bfloat16,training=true,x.shape=1x3x5,x.layout=channels_last] @5c708af3: call unsupported
+    batch_norm/one-sample[bfloat16,training=true,x.shape=1x3x5,x.layout=contiguous] @e71752fb: call unsupported
+    batch_norm/one-sample[bfloat16,training=true,x.shape=1x3x5x1,x.layout=channels_last] @bdaca668: call unsupported
+    batch_norm/one-sample[bfloat16,training=true,x.shape=1x3x5x1,x.layout=contiguous] @6b172c9c: call unsupported
+    batch_norm/one-site[bfloat16,training=false,x.shape=5x3x1,x.layout=channels_last] @989a31bc: call unsupported
+    batch_norm/one-site[bfloat16,training=false,x.shape=5x3x1,x.layout=contiguous] @a9293b19: call unsupported
+    batch_norm/one-site[bfloat16,training=false,x.shape=5x3x1x1,x.layout=channels_last] @d2dc3bc3: call unsupported
+    batch_norm/one-site[bfloat16,training=false,x.shape=5x3x1x1,x.layout=contiguous] @b464bf33: call unsupported
+    batch_norm/one-site[bfloat16,training=false,x.shape=5x3x1x1x1,x.layout=channels_last] @f4827688: call unsupported
+    batch_norm/one-site[bfloat16,training=false,x.shape=5x3x1x1x1,x.layout=contiguous] @c55da13c: call unsupported
+    batch_norm/one-site[bfloat16,training=true,x.shape=5x3x1,x.layout=channels_last] @d280ad78: call unsupported
+    batch_norm/one-site[bfloat16,training=true,x.shape=5x3x1,x.layout=contiguous] @a310d3fe: call unsupported
+    batch_norm/one-site[bfloat16,training=true,x.shape=5x3x1x1,x.layout=channels_last] @3a8e28d4: call unsupported
+    batch_norm/one-site[bfloat16,training=true,x.shape=5x3x1x1,x.layout=contiguous] @b0c745a7: call unsupported
+    batch_norm/one-site[bfloat16,training=true,x.shape=5x3x1x1x1,x.layout=channels_last] @f6c7d5db: call unsupported
+    batch_norm/one-site[bfloat16,training=true,x.shape=5x3x1x1x1,x.layout=contiguous] @d0d8a328: call unsupported
+    batch_norm/ordinary[bfloat16,training=false,x.shape=3x3x2x2x3,x.layout=channels_last] @cae54df0: call unsupported
+    batch_norm/ordinary[bfloat16,training=false,x.shape=3x3x2x2x3,x.layout=contiguous] @7d0318cc: call unsupported
+    batch_norm/ordinary[bfloat16,training=false,x.shape=4x3x2x3,x.layout=channels_last] @f2c5e89f: call unsupported
+    batch_norm/ordinary[bfloat16,training=false,x.shape=4x3x2x3,x.layout=contiguous] @f87958de: call unsupported
+    batch_norm/ordinary[bfloat16,training=false,x.shape=4x3x5,x.layout=channels_last] @70fc573e: call unsupported
+    batch_norm/ordinary[bfloat16,training=false,x.shape=4x3x5,x.layout=contiguous] @bb8161aa: call unsupported
+    batch_norm/ordinary[bfloat16,training=false,x.shape=6x3,x.layout=channels_last] @3eec3a0d: call unsupported
+    batch_norm/ordinary[bfloat16,training=false,x.shape=6x3,x.layout=contiguous] @be9303a3: call unsupported
+    batch_norm/ordinary[bfloat16,training=true,x.shape=3x3x2x2x3,x.layout=channels_last] @e140bf12: call unsupported
+    batch_norm/ordinary[bfloat16,training=true,x.shape=3x3x2x2x3,x.layout=contiguous] @64ab2554: call unsupported
+    batch_norm/ordinary[bfloat16,training=true,x.shape=4x3x2x3,x.layout=channels_last] @d8431592: call unsupported
+    batch_norm/ordinary[bfloat16,training=true,x.shape=4x3x2x3,x.layout=contiguous] @be193b12: call unsupported
+    batch_norm/ordinary[bfloat16,training=true,x.shape=4x3x5,x.layout=channels_last] @560d226d: call unsupported
+    batch_norm/ordinary[bfloat16,training=true,x.shape=4x3x5,x.layout=contiguous] @8019ed38: call unsupported
+    batch_norm/ordinary[bfloat16,training=true,x.shape=6x3,x.layout=channels_last] @0d6be384: call unsupported
+    batch_norm/ordinary[bfloat16,training=true,x.shape=6x3,x.layout=contiguous] @eeabe847: call unsupported
+    batch_norm/without-parameters[bfloat16,training=false,beta] @5d3e675a: call unsupported
+    batch_norm/without-parameters[bfloat16,training=false,both] @a11efe04: call unsupported
+    batch_norm/without-parameters[bfloat16,training=false,gamma] @fdfe221c: call unsupported
+    batch_norm/without-parameters[bfloat16,training=true,beta] @a6b82b77: call unsupported
+    batch_norm/without-parameters[bfloat16,training=true,both] @d25fefba: call unsupported
+    batch_norm/without-parameters[bfloat16,training=true,gamma] @4617ddd9: call unsupported
 marginal:
   batch_norm/edge[float16,magnitudes:x=max] @a09c797a: grad:x pass 0.000301 0.611x
   batch_norm/resnet50[stem,x.layout=channels_last,training=true] @d96cc4b1: y pass 0.000466 0.752x, grad:x pass 0.000151 0.798x, running_var pass 1.51e-05 0.681x
@@ -228,23 +381,23 @@ marginal:
   layer_norm/edge[float16,magnitudes:x=max] @3f320842: grad:x pass 0.000307 0.619x
 capabilities:
   batch_norm:
-    grad: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     lacks: 54d15a
-    output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
   group_norm:
     grad output: beta by=beta by=gamma by=x eps float16 float32 float64 gamma num_groups rank=3 rank=4
-    lacks: 2928c5
+    lacks: 2928c5 b77dfa
   instance_norm:
     grad: beta by=beta by=gamma by=x empty eps float32 float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike forward_mode=true gamma rank=3 rank=4 rank=5
     lacks: 4d2489 c7148f
     output: beta by=beta by=gamma by=x empty eps float32 float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike forward_mode=true gamma into=new into=x layout=expanded layout=strided rank=3 rank=4 rank=5
   l2_normalize:
     grad: axis by=x empty eps float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=4 rank=5
-    lacks: 58f3e6
+    lacks: 58f3e6 b77dfa
     output: axis by=x empty eps float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   layer_norm:
     grad: axis beta by=beta by=gamma by=x eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma rank=2 rank=3 rank=4 rank=5
-    lacks: 4f8f06
+    lacks: 4f8f06 b77dfa
     output: axis beta by=beta by=gamma by=x empty eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
 passed:
   batch_norm/channels-last:
@@ -262,14 +415,19 @@ passed:
       a67bda81 aab3b47e ae1d504b af8c9d32 b2f9336f b8610a60
       bc824262 bce54937 c10322cf c167a7b7 c3407def c887b16e ca86f463 cada76be caf01236 ceac5b03 d39187d7 d3de4e04 d4fe7e8f d9ce8753 dc2e290a de54132f f01f970e f20117e2 f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
       ffc24690
-    grad:beta grad:gamma grad:x running_mean running_var y: 5d4449f8 68b0c96b 6aa08d47 91d7b19f e71ebc89 eec71ef1 f51a1565
+    grad:beta grad:gamma grad:x running_mean running_var y: |
+      0d8e1194 3010b621 3baad4e5 5d4449f8
+      68b0c96b 6aa08d47 6f84c112 84dc36c4 91d7b19f a7a185b0
+      b5aeaf8e dae1b6a4 e71ebc89 e9ea6632 eec71ef1 f51a1565 fe38c751
     grad:beta grad:gamma grad:x running_mean saved y: 98a66d09 ee4c585d
     grad:beta grad:gamma grad:x saved y: d2c34875
     grad:beta grad:x running_mean running_var saved y: 44773dc5 b15f4760 b7e5c181
     grad:beta grad:x running_mean saved: a09c797a
+    grad:beta running_mean running_var: 47af5bef
     grad:beta running_mean running_var saved: 504d4491 896a861f
     grad:beta running_mean running_var saved y: 55f7eb29
     grad:beta running_mean saved: a50ab563 e480779c
+    grad:beta running_var: 435e7807
     grad:beta running_var saved: a101f657 cbba33cb
     grad:gamma running_mean running_var saved y: 3738d3ae
     grad:x running_mean running_var saved y: 25fb456f
@@ -285,8 +443,13 @@ passed:
       45c6696f 49e950e7 4e42eb80
       51bc351e 5402bfa4 5bfd42bd 688ac145 68f0ebed 6b686751 859420e9 8708fd0b 8d5f0161 92055eed 96d6437d 9f6c7007 a11f70c1 a8b6c74b bdc5b59d d02aa48a d0571680
       d068cb8f da4d630c e439240f e951f151 ec03e7bf ef74368b f70b8d5d fbda0f87
+    grad:beta grad:gamma grad:x running_mean running_var y: |
+      05bfcebd 259101c6 3312f830
+      505d5e8d 52a6ffc2 5f42d7bb 65b59a15 69f091e4 84975cbf 9e153af7 a4b8fb58
+      b3857b07 b5854261 ea2ebab6 ef208e2e ef99a1e2
   batch_norm/fix-gamma-already-one:
     grad:beta grad:gamma grad:x running_mean running_var saved y: 102f24c7 49ad62dc 5e1e6696 7ab15080 8303f62e f46c12c2
+    grad:beta grad:gamma grad:x running_mean running_var y: c699830f dcb89dd4
   batch_norm/fix-gamma-ignores-value:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       0260f419 1398ab6d 1b077a72 1bc39943 220eb5c0
@@ -294,8 +457,10 @@ passed:
       8685eec4 bf3e9a8f c6ff3826 f4b15a85
   batch_norm/fix-gamma-without-beta:
     grad:gamma grad:x running_mean running_var saved y: 07ab26ce 369c15d3 65ddb253 b4085cfe bf5e896c cda86373
+    grad:gamma grad:x running_mean running_var y: 13f5047a 207d8466
   batch_norm/fix-gamma-without-gamma:
     grad:beta grad:x running_mean running_var saved y: 1d4f193d 3ce94788 7fe83ffb 85dd2a06 ad974109 f70fdfb8
+    grad:beta grad:x running_mean running_var y: 76a0e8ef fb371613
   batch_norm/inference:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       00a8b644 128cc294 132c0a12 19ea47fa 2ab865e7 3059432c 31643b87 35235390
@@ -320,11 +485,17 @@ passed:
       4be316ba 58ba5558
       59ac59e3 5e066190
       620fdff9 64735dab 6b25f116 709dd1a3 70f41d9b 74df33b1 785c72b7 852c8929 8631a6d9 8b6cf5ba 8cd86bea 8f40563e 98326602 989c8e04 9ef9947c a1037399 a6585b54 a9ef5be4 b828228d bd6ab43e c2962896 c6f77cb4 cb7024a7 ccf0368f d178976a db745cdd eafdf5b4 ee92ccd4 faf873c5 fe6c333c
+    grad:beta grad:gamma grad:x running_mean running_var y: |
+      0fc90f9a 2621b6a0
+      36fba4da 38fbb983 3c560b7d 4bc52f35 6d73444a 874f7d80
+      a7183736 cc1b76fb d2ebdd12 d8768322 d87ebf1c dc03b3fb eadd0828
+      eef63787
   batch_norm/nan-in-parameter:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       26d65fba 31ea33b7 32aea2d7 333891c2 3dad9f25 4f5213c1 532b6ad2 6ab0afc7 6d931a2d 7a7f33f2 7a94aaa5 7dc1005a a26a19cf acb21248
       b37456d1 bf75a1d1 c7dc6ac7 d83bcf1e dbf7f179 dc2bc69f e1259e7c e3929470
       fb36594b fb36ee66
+    grad:beta grad:gamma grad:x running_mean running_var y: 1e381a22 22a9d717 4db64985 5f28c283 83ea2427 b03677f8 eb1bc179 fe49cd4d
   batch_norm/no-gradients:
     running_mean running_var y: 020278c3 66a2af8f 8a79153a be3927df
   batch_norm/offset:
@@ -342,9 +513,13 @@ passed:
       c41ccde4 cc1043e2 d083c828
       d2e96835 d4eb3091 e8d88aab eb877c60
       f4ecbadc
+    grad:beta grad:gamma grad:x running_mean running_var y: |
+      0b8b1457 117eeeab 17996723 54b66c64 6096f5ac 69aa785c 6ee3a682 745d0191 8aa9b9c9 a58259ec c5d0b736 cd9b4736 ce3d1048
+      cf39e6a4 e44ff5df ecfa001d
   batch_norm/one-element-in-all:
     grad:x running_mean running_var saved y: |
       0b7d1e02 0b9dbeea 112244c9 2e7001c3 2f82eb37 318b60fd 4689646b 62acd46b 7f208f3c aaaddcf1 d24028cd e722161b
+    grad:x running_mean running_var y: 0345c754 aeb4e263 d20798c5 f83fe252
   batch_norm/one-sample:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       0226d13f 02db934f 04e1e673 0aeb1d85 0ed284f3 1c227bb3 29896d60
@@ -352,6 +527,10 @@ passed:
       52151472 53ce08dc 5c7b2bcc 5f956ee1 64a199e2 7aaea40d 7f82e735 87924133 8bc32189 936e91ad 959a34fd 99be8293 9d45c754 9dba157b a24a40bf a78fe00a a7c2354e aa67919b b420b49d b9357bc9 c423d91f c7b64580
       ca744528
       cd64f196 cfee8616 d2339477 d3ce7831 d50ebc2a d5997393 d882aaf2 d9ce93ad f06e1f3d f490f1e9
+    grad:beta grad:gamma grad:x running_mean running_var y: |
+      02326183 15568673 234c52fd 394b47e3 4932341f 5c4d6118
+      5c708af3 6b172c9c 8f85babc 93d06193 9d463522 bdaca668
+      c0fb5a7c c6f50f0e e71752fb fa3df067
   batch_norm/one-site:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       014a68ad 0b1f2472 1165331a 1704f25f 2b1b22d4 2b840362 37d65d78
@@ -359,10 +538,19 @@ passed:
       5df43526 659ac3f5 7ec37d73 8c210632 92705a4a 92cadd12 9bc99057 a1b54aff a2e5a620
       a340e3e6 c0702c0a c0ff6fd1 c336f9a6 c8d11e4c c9050f44 cde0ab09 d8faf2c5 dbf61c71 e53eab12 e7f8f6c7 f92905cb fa82d2e0
       fcae2137
+    grad:beta grad:gamma grad:x running_mean running_var y: |
+      3a8e28d4 989a31bc a310d3fe a9293b19 b0c745a7 b464bf33 c55da13c d0d8a328
+      d280ad78
+      d2dc3bc3 f4827688
+      f6c7d5db
   batch_norm/ordinary:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       015c6e86 0496540d 0852bcf1 0a6d16d4 12b78773 14202236 14f206c4 2614f622 2beb5691 358eefeb 4012a69c 47280e26 4929ce7c 4e652ecd 5568b644 725fa92c 76e7674b 80c73078
       84f81a8f 8c012c03 8f0de7c9 9da3405a a0e6ecbd a2992713 ad0bff89 add43f8a b536d981 b74a45a3 baa9844a bd41baff bf8be9f5 cee4d2c2 cf99c599 d4b3130f d875e36c e00fee33 ea3be3a2 ea4bf632 edfb1904 fbc411ab
+    grad:beta grad:gamma grad:x running_mean running_var y: |
+      0d6be384 3eec3a0d 560d226d 64ab2554 70fc573e 7d0318cc 8019ed38
+      bb8161aa be193b12 be9303a3 cae54df0
+      d8431592 e140bf12 eeabe847 f2c5e89f f87958de
     grad:beta grad:gamma grad:x saved y: 1e542e3e 2fa7f6e8 33151b97 369e1eda 88358e66 a1b9eb94 bba4ed18 e24104c7
   batch_norm/partial-gradients:
     grad:beta grad:gamma running_mean running_var saved y: 1fa61ab9 3402514e 4f62491d 58a2b9bb 59ee5c84 672b4385 7840b92f af09977f
@@ -402,10 +590,13 @@ passed:
     grad:x running_mean running_var saved y: 4fcf967a
   batch_norm/without-parameters:
     grad:beta grad:x running_mean running_var saved y: 09c28233 27c44530 aae4e720 b98c54e6 f424106a
+    grad:beta grad:x running_mean running_var y: 4617ddd9 fdfe221c
     grad:beta grad:x saved y: f4cc3f74
     grad:gamma grad:x running_mean running_var saved y: 010fd64f 9cdf3752 b150b471 f1dfc1a0 fab365e0
+    grad:gamma grad:x running_mean running_var y: 5d3e675a a6b82b77
     grad:gamma grad:x saved y: d8ccb1c6
     grad:x running_mean running_var saved y: 2cf74e95 2e154b28 374d7159 6def310e d0ef800b
+    grad:x running_mean running_var y: a11efe04 d25fefba
     grad:x saved y: c60a5401
   group_norm/default-eps:
     grad:x y: 2452c39e c1e86b65

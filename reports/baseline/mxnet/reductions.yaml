@@ -81,6 +81,10 @@ findings:
   cases:
     max/all-axes[special:x=all-0] @d28dc550: grad:x wrong 1.09 1.3e+07x (off=33 sum=417.15/-412.84/0.02)
     max/all-axes[special:x=all-minus-0] @d7458b3a: grad:x wrong 1.09 1.3e+07x (off=33 sum=417.15/-412.84/0.02)
+    max/edge[bfloat16,long:600] @7838abe6: grad:x wrong 0.513 29.8x (off=3 sum=7.19/-6.81/0.22)
+    max/edge[bfloat16,magnitudes:x=max] @cabce598: grad:x wrong 0.385 14.9x (off=2 sum=5.14/-3.47/0.29)
+    max/edge[bfloat16,structure:offset] @b2ee5969: grad:x wrong 0.586 15.2x (off=2 sum=4.8/-4.64/0.28)
+    max/edge[bfloat16,structure:ties] @85d8f986: grad:x wrong 0.977 76.2x (off=16 sum=53.06/-24.14/0.8)
     max/edge[float16,long:70000] @70e8c0c6: grad:x wrong 0.749 1.08e+03x (off=37 sum=228.7/-228.36/0.09)
     max/edge[float16,structure:offset] @dd09648e: grad:x wrong 0.588 111x (off=2 sum=9.48/-9.17/0.06)
     max/edge[float16,structure:ties] @62464ac4: grad:x wrong 0.98 468x (off=16 sum=84.05/-37.43/0.14)
@@ -99,6 +103,8 @@ findings:
     max/outer-axis[float32,special:x=all-minus-0] @87265104: grad:x wrong 1.27 3.15e+06x (off=231 sum=2836.07/836.87/0.02)
     min/all-axes[special:x=all-0] @d28dc550: grad:x wrong 0.688 1.57e+07x (off=33 sum=402.01/-397.86/0.02)
     min/all-axes[special:x=all-minus-0] @d7458b3a: grad:x wrong 0.688 1.57e+07x (off=33 sum=402.01/-397.86/0.02)
+    min/edge[bfloat16,long:600] @7838abe6: grad:x wrong 1.07 74.4x (off=6 sum=21.42/-24.12/0.18)
+    min/edge[bfloat16,structure:ties] @85d8f986: grad:x wrong 0.9 61x (off=15 sum=44.93/-5.19/0.82)
     min/edge[float16,long:70000] @70e8c0c6: grad:x wrong 1.24 1.45e+03x (off=34 sum=227.62/-232.88/0.07)
     min/edge[float16,structure:ties] @62464ac4: grad:x wrong 0.902 386x (off=15 sum=71.34/-7.64/0.15)
     min/edge[float32,special:x=all-0] @96490993: grad:x wrong 1.1 2.74e+06x (off=28 sum=339.81/4.2/0.02)
@@ -115,6 +121,26 @@ findings:
     min/edge[float64,structure:ties] @77d03276: grad:x wrong 0.902 9.79e+14x (off=15 sum=464.77/-48.15/0.02)
     min/outer-axis[float32,special:x=all-0] @69e6708e: grad:x wrong 1.26 3.09e+06x (off=231 sum=2849.12/1326.42/0.02)
     min/outer-axis[float32,special:x=all-minus-0] @87265104: grad:x wrong 1.26 3.09e+06x (off=231 sum=2849.12/1326.42/0.02)
+    norm/order[ord=inf,structure:constant] @100267cd: grad:x wrong 1.08 2.75e+06x (off=28 sum=342.76/164.27/0.02)
+    norm/order[ord=inf,structure:large-constant] @cb68f951: grad:x wrong 1.08 2.75e+06x (off=28 sum=342.76/164.27/0.02)
+    norm/order[ord=inf,structure:ties] @64e300d2: grad:x wrong 1.08 2.67e+06x (off=21 sum=246/115.23/0.02)
+- id: in-bfloat16-a-sum-that-meets
+  reason: In bfloat16 a sum that meets an infinity, or overflows on its way, is NaN.
+  version: 1.9.1
+  cases:
+    mean/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
+    mean/edge[bfloat16,special:x=-inf] @c2e57f3e: y wrong inf 0.5x 1 misplaced (nan=1 at=d10d)
+    mean/edge[bfloat16,special:x=inf] @7353c8d6: y wrong inf 0.5x 1 misplaced (nan=1 at=d10d)
+    sum/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
+    sum/edge[bfloat16,special:x=-inf] @c2e57f3e: y wrong inf 0.5x 1 misplaced (nan=1 at=d10d)
+    sum/edge[bfloat16,special:x=inf] @7353c8d6: y wrong inf 0.5x 1 misplaced (nan=1 at=d10d)
+- id: in-bfloat16-the-extreme-beside-a
+  reason: In bfloat16 the extreme beside a NaN is a number, and argmax may point to neither the NaN nor the largest number.
+  version: 1.9.1
+  cases:
+    argmax/edge[bfloat16,special:x=nan] @ea80b839: y wrong 1 (off=1 sum=8.16/14.73/0.03)
+    max/edge[bfloat16,special:x=nan] @f595c12a: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=9.3/16.79/0.03)
+    min/edge[bfloat16,special:x=nan] @f595c12a: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=8.07/14.57/0.03)
 - id: mxnet-numpy-var-and-std-have
   reason: mxnet.numpy.var and std have a gradient of zero, without a warning.
   version: 1.9.1
@@ -270,6 +296,12 @@ findings:
     prod/edge[float64,structure:one-zero] @77b643cc: grad:x wrong inf 0.5x 1 misplaced (nan=1 at=a8ee)
     prod/outer-axis[float32,special:x=all-0] @69e6708e: grad:x wrong inf 0.5x 231 misplaced (nan=231 at=c186)
     prod/outer-axis[float32,special:x=all-minus-0] @87265104: grad:x wrong inf 0.5x 231 misplaced (nan=231 at=c186)
+- id: the-norm-of-order-3-of
+  reason: The norm of order 3 of several infinities is NaN instead of infinite.
+  version: 1.9.1
+  cases:
+    norm/order[ord=3,special:x=all-inf] @f4cb429d: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
+    norm/order[ord=3,special:x=all-minus-inf] @4b7288fe: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
 - id: the-running-sum-is-kept-in
   reason: The running sum is kept in float16, and stops growing at 2048.
   version: 1.9.1
@@ -277,6 +309,15 @@ findings:
     cumsum/edge[float16,long:70000-positive-upstream] @b04905c2: y wrong 5.05e+04 243x (off=69259 sum=315721.1/-309941.3/1946.32), grad:x wrong 7.48e+04 240x (off=69305 sum=308824.78/-305072.02/2161.81)
     cumsum/edge[float16,long:70000] @70e8c0c6: y wrong 5.05e+04 244x (off=69271 sum=316202.78/-310406.23/1943.33), grad:x wrong 20.7 9x (off=55976 sum=35379.58/-35380.67/38467.39)
     cumsum/long-outer-axis[float16] @5a17ba54: y wrong 2.47e+03 139x (off=9764 sum=28897.06/-17902.44/2101.83)
+- id: the-sum-is-accumulated-in-bfloat16
+  reason: The sum is accumulated in bfloat16 itself, so it loses digits at once and stops growing at 256.
+  version: 1.9.1
+  cases:
+    cumsum/edge[bfloat16,long:600] @7838abe6: y wrong 318 21.9x (off=564 sum=922.19/-920.31/167.87), grad:x wrong 14 6.01x (off=314 sum=109.27/-109.38/391.03)
+    cumsum/long-outer-axis[bfloat16] @f8708642: y wrong 4.35e+03 30.6x (off=11942 sum=30687.44/-30685.85/1078.23)
+    cumsum/tensorflow-115731 @e95997b7: y wrong 256 15.5x (off=248 sum=360.72/-359.95/74.07), grad:x wrong 4.34 5.41x (off=439 sum=221.58/222.23/330.27)
+    norm/edge[bfloat16,long:600] @7838abe6: y wrong 7.58 12.3x (off=1 sum=2.03/-1.66/0.18), grad:x wrong 0.0301 14.2x (off=600 sum=851.32/-847.67/146.78)
+    norm/long-outer-axis[bfloat16] @f8708642: y wrong 47.1 25.2x (off=2 sum=4.69/-5.68/0.18)
 - id: the-sum-is-formed-before-the
   reason: The sum is formed before the division, and overflows although the mean is within range.
   version: 1.9.1
@@ -338,57 +379,60 @@ marginal:
   log_softmax/edge[float32] @cda2e1c3: y pass 3.53e-06 0.857x
   log_softmax/ordinary @cda2e1c3: y pass 2.36e-06 0.935x
   log_softmax/paddle-69859 @3f0d2395: grad:x pass 2.03e-06 0.636x
+  mean/long-outer-axis[bfloat16] @f8708642: y pass 0.0188 0.798x
   softmax/edge[float16,long:70000-positive-upstream] @ede353fc: y pass 0.00047 0.963x
   softmax/edge[float16,long:70000] @6d50f180: y pass 0.00047 0.963x
+  sum/long-outer-axis[bfloat16] @f8708642: y pass 123 0.864x
 capabilities:
   argmax:
-    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
-    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   log_softmax:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=5
     lacks: 99982d
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=5
   max:
-    grad: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: d0af72
-    output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   mean:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   min:
-    grad: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: ba453b
-    output: axis by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   norm:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3 rank=5
-    lacks: d29ec2
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided ord rank=0 rank=1 rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 07d3f6 6d39bf c124eb d29ec2
+    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided ord rank=0 rank=1 rank=2 rank=3 rank=5
   prod:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: a5b763
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=5
     lacks: 2d9659
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=5
   std:
     grad: axis by=x correction empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 forward_mode=true rank=2
+    lacks: b77dfa
     output: axis by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   sum:
-    grad: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   var:
     grad: axis by=x correction empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 rank=2
-    lacks: 200a48
+    lacks: 200a48 b77dfa
     output: axis by=x correction empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:
@@ -403,14 +447,15 @@ passed:
     call: 478bcffd 700781cf f0b1137b
     y: |
       022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 32693f36 330fdc42 34730ebd 35812dd8
+      2abca249 2ba8d38d 2c049f69 32693f36 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
       38fe831a 3a3333b0
-      3d967195 46dcba95 48c43f75 4a3e8548
-      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 71190ef4 7621a8fb 76cf1e9e 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      3d967195 46dcba95 48c43f75 48d33391 4a3e8548
+      4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
+      71190ef4 712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 82826a35 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e bf0c386b c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
       f6bc3570
-      f7b8bfca f8325d5d fbb6f486 fbd874bd fe92d1d9
+      f7b8bfca f8325d5d fbb6f486 fbd874bd fcc00791 fe76f3d2 fe92d1d9
   argmax/flattened:
     y: 3f127364
   argmax/one-sign:
@@ -434,14 +479,15 @@ passed:
     call: 478bcffd 700781cf f0b1137b
     y: |
       022db252 0a91e286 10049972 12b2c107 199596ef 19c5d4db 20e5c5a6 2464da24 250f740c 27875d68
-      2abca249 2ba8d38d 2c049f69 32693f36 330fdc42 34730ebd 35812dd8
+      2abca249 2ba8d38d 2c049f69 32693f36 32e1b992 330fdc42 3352949a 34730ebd 35812dd8
       38fe831a 3a3333b0
-      3d967195 46dcba95 48c43f75 4a3e8548
-      4f8ec4d2 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 71190ef4 7621a8fb 76cf1e9e 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e c286b050
+      3d967195 46dcba95 48c43f75 48d33391 4a3e8548
+      4f8ec4d2 5035a057 5b521873 621dcc01 6643eded 68d135c7 69427b0c 6ca6dde5 6de8a218
+      71190ef4 712d5829 714be44c 7621a8fb 76cf1e9e 77d46a03 78440823 78a421d3 792963c4 79bdffe3 803db155 8048338f 8171a4ae 82826a35 860c5a1f 86e207c1 8dc4d10c 902bc1f2 92987035 975091bf 98218b4c 9843335d 98b7a869 99fa9ff2 9c8891c5 a08d5503 a16eaf9d a9a35ca6 ae465d0c af452d79 b1b77541 b405ebd3 b84ce1b5 b883a055 be16d684 bed7196e bf0c386b c286b050
       c5e3d4c6 c60ecc2d c8d125ff c95ae700
-      ce458412 d55458af de00db1f de1f308c e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 eaafe3f9 ee35404a efe0d684 efe30a10
+      ce458412 d55458af de00db1f de1f308c e08c639e e0fc5ef4 e4076799 e540a46e e5f0ffc7 e684c6d2 ea80b839 eaafe3f9 ee35404a efe0d684 efe30a10
       f6bc3570
-      f7b8bfca f8325d5d fbb6f486 fbd874bd fe92d1d9
+      f7b8bfca f8325d5d fbb6f486 fbd874bd fcc00791 fe76f3d2 fe92d1d9
   argmin/flattened:
     y: 3f127364
   argmin/one-sign:
@@ -466,12 +512,14 @@ passed:
       0251e2e3 02c3cb7a 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
       37ad4851 3a8746ed 3b02c1b8
-      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 6349cf8d 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 756b1df3 77837f38
-      77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 8b6f50ba 945eb270
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 6349cf8d 65771095 65a9d3fa 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77df3e99 77e8af83 79ed321b 7edc1b16 85d8f986 8b6f50ba 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
-      a23eb9fa abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
+      cb436878
       cd0ab9ba d04755b3 d09157a0
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f7983d7c f8bb0565 f9c59d48
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 56163c03 6443ad83 9f741fbe
   cumsum/flattened:
@@ -488,18 +536,19 @@ passed:
     grad:x: 14436230 4e21f820 ae52983a f22bd249
     grad:x y: |
       110d15d4 12595d73 15a83d80
-      242812de 26ef368b 29504499 2bd182f1 2c5a1b88
+      19e616a5 242812de 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      31d7aac9 3248640c 39615f74 436e67aa 460a2cec 483dd133 49864773 49b5c135 4a289025 4c91404b 53c9c38e 54f13b50
+      31d7aac9 3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49864773 49b5c135 4a09875a 4a289025 4c91404b 53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 64e26617 65beceb6 66c54666 6f4186ec 720450a0
-      76f30d29 777ec543 78a80033 7b2d9793 83a1e883 841edf63 84ce932e 8a55f841 8b124b80
+      76f30d29 777ec543 78a80033 7adf2266 7b2d9793 83a1e883 841edf63 84ce932e 8a55f841 8b124b80
       8d0af452 8e7db916 9a8e179b 9c6c4560
       9d91d790
       a016341e a23eb9fa a2ce9540
       a33945c4 a356e2bf a4654947 a5db6d66 a97c7208
-      abab3da3 afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cd0ab9ba cda2e1c3 cf8fd12f df77e843 e12bd110
-      e4b0e51a e6fc8d0b ee161fc7 eef0fbe1 f247dbe3 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+      abab3da3 afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cd0ab9ba cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e12bd110
+      e4b0e51a e6fc8d0b e8d7a9ad ee161fc7 eef0fbe1 f19552a8
+      f247dbe3 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
     y: 14acd3b2 74b3203a 904ed9be
   log_softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
@@ -525,20 +574,23 @@ passed:
     grad:x y: ed349471
   max/edge:
     call: 478bcffd 700781cf f0b1137b
+    grad:x: f595c12a
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 1a0e7317 1e3f95c7 20281638
       26fbb27b 2c412644 2c50debb 3496e20f 37ad4851 3b02c1b8
-      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 756b1df3 77837f38
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 64e09ffc 65771095 65a9d3fa 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 7353c8d6 75029119 756b1df3 77837f38
       77b643cc 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
       946e7f5f a013ada8
-      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      a23eb9fa a397e4d4 aa9a51d8
+      abf597ec aede6f24 bc826f12 bdd883ea bf6fa774 c10265a3 c2e57f3e ca7dcfb9 cb436878
       cd0ab9ba d04755b3 d09157a0
       e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc ffd053ac
     y: |
       180f5f14 282c2589 2a1fb7ae 329addd2 330fdc42 36fadd68
-      3a8746ed 53bd3d57 62464ac4 70e8c0c6 729e8a31 77d03276 94f8c675 96490993 9cb02be9 9f741fbe dd09648e
+      3a8746ed 53bd3d57 62464ac4 70e8c0c6 729e8a31 77d03276 7838abe6 85d8f986 94f8c675 96490993 9cb02be9 9f741fbe b2ee5969 cabce598
+      dd09648e
   max/flattened:
     grad:x y: 3d2fed92
   max/mxnet-18563:
@@ -568,25 +620,26 @@ passed:
   mean/edge:
     call: 700781cf f0b1137b
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
-    grad:x: 70e8c0c6 756b1df3 e01f7311 f9c59d48
+    grad:x: 70e8c0c6 7353c8d6 756b1df3 c2e57f3e cabce598 e01f7311 f9c59d48
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
       37ad4851 3a8746ed 3b02c1b8
-      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 77837f38
-      77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 75029119 77837f38
+      77d03276 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
-      a23eb9fa abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
       cd0ab9ba d04755b3 d09157a0
-      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
+      dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42 53bd3d57 9f741fbe
   mean/flattened:
     grad:x y: 3d2fed92
   mean/kept:
     grad:x y: 05f40919 2d6f9027 56cb8181 5c0a802b 9bb36c42 f02f15fe
   mean/long-outer-axis:
-    y: 5a17ba54
+    y: 5a17ba54 f8708642
   mean/onnxruntime-32576:
     grad:x: b1af733a
   mean/ordinary:
@@ -611,20 +664,23 @@ passed:
     grad:x y: ed349471
   min/edge:
     call: 478bcffd 700781cf f0b1137b
+    grad:x: f595c12a
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 1a0e7317 1e3f95c7 20281638
       26fbb27b 2c412644 2c50debb 3496e20f 37ad4851 3b02c1b8
-      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 756b1df3 77837f38
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 65771095 65a9d3fa 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 7353c8d6 75029119 756b1df3 77837f38
       77b643cc 77e8af83 79ed321b 7edc1b16 8b124b80
       8b6f50ba 8f344b1d 945eb270
       946e7f5f a013ada8
-      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      a23eb9fa a397e4d4 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c10265a3 c2e57f3e ca7dcfb9 cabce598
+      cb436878
       cd0ab9ba d04755b3 d09157a0
       dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: |
       180f5f14 282c2589 2a1fb7ae 329addd2 330fdc42 36fadd68
-      3a8746ed 53bd3d57 62464ac4 64e09ffc 70e8c0c6 729e8a31 77d03276 94f8c675 96490993 9cb02be9 9f741fbe ffd053ac
+      3a8746ed 53bd3d57 62464ac4 64e09ffc 70e8c0c6 729e8a31 77d03276 7838abe6 85d8f986 94f8c675 96490993 9cb02be9 9f741fbe ffd053ac
   min/flattened:
     grad:x y: 3d2fed92
   min/one-sign:
@@ -653,16 +709,19 @@ passed:
     grad:x: 37ad4851 4d38c93c e1ab48b1 ff13c677
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
-      26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
+      26fbb27b 2a1fb7ae 2c412644 2c50debb 300d9478
+      329addd2 3496e20f 36fadd68
       3a8746ed 3b02c1b8
-      3df49c6f 3f3b44dc 4be70472 4d0740e1 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 64e09ffc 65771095 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 756b1df3 77837f38
-      77b643cc 77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4f1aa953 508d193d 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 64e09ffc 65771095 65a9d3fa 6a2485a1 6c6d335d 6e66760f 71c2089d 725680fb 729e8a31 7353c8d6 75029119 756b1df3 77837f38
+      77b643cc 77d03276 77e8af83 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
-      a23eb9fa a397e4d4 abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      a23eb9fa a397e4d4 aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c10265a3 c2e57f3e ca7dcfb9 cabce598
+      cb436878
       cd0ab9ba d04755b3 d09157a0
-      dd09648e e01f7311 e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
-      fc7950cf fd871297 ff7e2bdc ffd053ac
+      dd09648e ddd49653 e01f7311 e1116a0e e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
+      fc7950cf fd871297 ff42ebda ff7e2bdc ffd053ac
     y: 149ebdf2 282c2589 53bd3d57 9f741fbe c606d08e
   norm/flattened:
     grad:x y: 3d2fed92
@@ -671,18 +730,21 @@ passed:
   norm/kept:
     grad:x y: 05f40919 2d6f9027 56cb8181 5c0a802b 9bb36c42 f02f15fe
   norm/order:
-    grad:x: 0d31223a 773e6e25 be7eeb77 c9938495 f1eebd47
+    grad:x: 0d31223a 4b7288fe 773e6e25 be7eeb77 c9938495 f1eebd47 f4cb429d
     grad:x y: |
-      08004d56 11ea0ee9 171d7495 2c39a63c 5d6899bf 60e3ca7c 63b31da0
-      72b8f9fa 72f48954 9ed5ccf2 aef42980
+      00f0a834 08004d56 0849123c 11ea0ee9 147b1a6b 171d7495 1e3dd573 229d3a4f 25fecf44 2bb431d6 2c39a63c 2c8f7143 463d4483 46419533 4670f1ab 46cce2a6 487901a4 4c928576 4d5050df 4f9bf24e 5025a43b 5d558ad1 5d6899bf 5e9eeba9 60e3ca7c 63b31da0
+      64785561 66e2970c 6fbac9dc 72b8f9fa 72f48954 7d73a177 87513017 8c18437a 8d055989 9ed5ccf2 a369c8ab a794b16b a9673c62 aef42980
       c0f12c70
-      eaa49d1e f064357a f1b60f85 f83f56ca
+      c17c8763 d7c38956 de8974bb eaa49d1e eb7466b9 f064357a f1b60f85 f83f56ca f9760017 f9a2ece3 fa0868b7 fd93c129
+    y: 100267cd 64e300d2 cb68f951
   norm/ordinary:
     grad:x y: f8bb0565
   norm/outer-axis:
     grad:x: 3c06155a 92673bdf
     grad:x y: |
       1d30b9cf 30527d56 3094ff14 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 9e340b93 bda8d3d9 f1d28ddb f3b8148f
+  norm/rare-order:
+    grad:x y: 19630fae 1af4a3e4 cb4ac793
   norm/scalar:
     grad:x y: 05e6d107
   norm/several-axes:
@@ -701,13 +763,15 @@ passed:
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 1689ec89 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 3496e20f 36fadd68
       37ad4851 3b02c1b8
-      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 756b1df3 77837f38
-      77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6a2485a1 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 7353c8d6 75029119 756b1df3 77837f38
+      77d03276 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 9cb02be9 a013ada8
-      a23eb9fa abf597ec bc826f12 bdd883ea bf6fa774 c10265a3 ca7dcfb9 cb436878
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c10265a3 c2e57f3e ca7dcfb9 cabce598
+      cb436878
       cd0ab9ba d04755b3 d09157a0
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f7983d7c f8bb0565 f9c59d48
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d ee7d19e6 f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: |
       282c2589 329addd2 330fdc42 3a8746ed 53bd3d57 64e09ffc 729e8a31 77b643cc 96490993 9f741fbe a397e4d4 ffd053ac
@@ -730,20 +794,21 @@ passed:
     grad:x: 14436230 4e21f820 ae52983a
     grad:x y: |
       110d15d4 12595d73 15a83d80
-      21cf1e32 242812de 26ef368b 29504499 2bd182f1 2c5a1b88
+      19e616a5 21cf1e32 242812de 26ef368b 29504499 2bd182f1 2c5a1b88
       2d5aaf49 2d7c8c30
-      31d7aac9 3248640c 39615f74 436e67aa 460a2cec 483dd133 49864773 49b5c135 4a289025 4c91404b 53c9c38e 54f13b50
+      31d7aac9 3248640c 39615f74 436e67aa 4373b3df 460a2cec 483dd133 49864773 49b5c135 4a09875a 4a289025 4c91404b 53c9c38e 54f13b50
       5a288c21 5d2d871c 607a3f80
       6437f44c 6473e17a 64e26617 65beceb6 66c54666 6f4186ec 720450a0
-      76f30d29 777ec543 78a80033 7b2d9793 7c0fe688
+      76f30d29 777ec543 78a80033 7adf2266 7b2d9793 7c0fe688
       83a1e883 841edf63 84ce932e 8a55f841 8b124b80
       8b15028c 8d0af452 8e7db916 9a8e179b 9c6c4560
       9d91d790
       a016341e a23eb9fa a2ce9540
       a33945c4 a356e2bf a4654947 a5db6d66 a97c7208
-      abab3da3 afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c60be837 c9c6b9b9 cbf9023e cd0ab9ba cda2e1c3 cf8fd12f df77e843 e12bd110
+      abab3da3 afa0334d b53d1aad ba8ba951 bcae1ef7 c1fa0b57 c32eb571 c3c78ad2 c60be837 c9c6b9b9 cbf9023e cc27c421 cd0ab9ba cda2e1c3 cf8fd12f d042295e d5bdac1d d953e814 df77e843 e12bd110
       e23c9ea8
-      e3e57d9a e4b0e51a e6fc8d0b ea3b1cb1 ee161fc7 eef0fbe1 f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
+      e3e57d9a e4b0e51a e6fc8d0b e8d7a9ad ea3b1cb1 ee161fc7 eef0fbe1 f19552a8
+      f22bd249 f247dbe3 f306ac62 f783e8c3 f8bb0565 f97793d6 fc385a51 fe4bb001
     y: 14acd3b2 6d50f180 74b3203a 794f16ee 79535cba 904ed9be ede353fc
   softmax/far-from-zero:
     grad:x y: 103fae00 40cc575e 7accfae1 83d16db4 ab8b3759 e4ef6990 f8833882 f9980350
@@ -805,17 +870,19 @@ passed:
   sum/edge:
     call: 700781cf f0b1137b
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 c10265a3 ee7d19e6 ffd053ac
+    grad:x: 7353c8d6 c2e57f3e cabce598
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
       37ad4851 3a8746ed 3b02c1b8
-      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 6a2485a1 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 756b1df3 77837f38
-      77d03276 77e8af83 79ed321b 7edc1b16 8b124b80
+      3df49c6f 3f3b44dc 4be70472 4d0740e1 4d38c93c 4f1aa953 508d193d 51060e07 53753b6f 57ac7dc1 5c868043 60694c97 62464ac4 65771095 65a9d3fa 6a2485a1 6c6d335d 6e66760f 70e8c0c6 71c2089d 725680fb 729e8a31 75029119 756b1df3 77837f38
+      77d03276 77e8af83 7838abe6 79ed321b 7edc1b16 85d8f986 8b124b80
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
-      a23eb9fa abf597ec bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
+      a23eb9fa aa9a51d8
+      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 ca7dcfb9 cb436878
       cd0ab9ba d04755b3 d09157a0
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f7983d7c f8bb0565 f9c59d48
+      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
       fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 149ebdf2 282c2589 330fdc42 53bd3d57 9f741fbe c606d08e
   sum/flattened:
@@ -823,7 +890,7 @@ passed:
   sum/kept:
     grad:x y: 05f40919 2d6f9027 56cb8181 5c0a802b 9bb36c42 f02f15fe
   sum/long-outer-axis:
-    y: 5a17ba54
+    y: 5a17ba54 f8708642
   sum/ordinary:
     grad:x y: f8bb0565
   sum/outer-axis:

@@ -29,11 +29,15 @@ findings:
   reason: For negative x near 0 the result is computed as exp(x) - 1, which cancels.
   version: 1.32.0
   cases:
+    celu/edge[bfloat16,magnitudes:x=tiny] @97c780e6: y wrong 1.08e-25 15.4x (off=11)
     celu/edge[float32,attributes:alpha=1000] @d10a5984: y imprecise 5.2e-05 144x (off=9 sum=13.38/-3.69/3.56)
     celu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.08e-25 4.18e+05x (off=11)
     celu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 5.64e-08 11.5x (off=1)
     celu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 2.44e-08 86.2x (off=16)
     celu/edge[float32,tails:x~1e-20] @11bac580: y wrong 3e-20 5.06e+05x (off=16)
+    celu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y wrong 1.49e-160 2.24e+14x (off=11)
+    celu/edge[float64,tails:x~0.0001] @1d545b7e: y imprecise 2.13e-17 17.4x (off=16)
+    celu/edge[float64,tails:x~1e-20] @4d6a14a9: y wrong 3e-20 2.72e+14x (off=16)
     elu/edge[float32,magnitudes:x=tiny] @885ce366: y wrong 1.08e-25 4.18e+05x (off=11)
     elu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 5.64e-08 11.5x (off=1)
     elu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 2.44e-08 86.2x (off=16)
@@ -43,9 +47,10 @@ findings:
     selu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 4.3e-08 67x (off=16)
     selu/edge[float32,tails:x~1e-20] @11bac580: y wrong 5.27e-20 4.14e+05x (off=16)
 - id: sign-nan-is-0-in-float16
-  reason: sign(NaN) is 0 in float16, while the other types give NaN.
+  reason: sign(NaN) is 0 in the half types, while the other types give NaN.
   version: 1.32.0
   cases:
+    sign/edge[bfloat16,special:x=nan] @2ef9d6a7: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     sign/edge[float16,special:x=nan] @01a9a4aa: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
 - id: the-gate-is-computed-as-1
   reason: 'The gate is computed as 1 + erf(x / sqrt(2)), which cancels for negative x: the float32 result is 0 from about -6 on.'
@@ -119,61 +124,70 @@ marginal:
   gelu/approximate[float32,tails:x=-10] @02690376: y pass 1.2e-37 0.64x
 capabilities:
   abs:
+    lacks: '358494'
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   acos:
-    lacks: 203c46
+    lacks: 203c46 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   acosh:
-    lacks: 8ec8e8
+    lacks: 8326f8 8ec8e8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   add:
+    lacks: dff577
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   asin:
-    lacks: daab91
+    lacks: 8326f8 daab91
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   asinh:
-    lacks: 5f7508
+    lacks: 5f7508 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   atan:
-    lacks: e4ee6b
+    lacks: 8326f8 e4ee6b
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   atanh:
-    lacks: 30504f
+    lacks: 30504f 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   ceil:
+    lacks: 11689e
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   celu:
     lacks: 42cb10 f90e27
-    output: alpha by=x empty float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   clip:
+    lacks: 3ee1d0
     output: by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
   cos:
+    lacks: 8326f8
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   cosh:
-    lacks: d8a7b2
+    lacks: 8326f8 d8a7b2
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   divide:
+    lacks: 1c2c7f
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   elu:
-    lacks: 28c2e0
+    lacks: 28c2e0 8326f8
     output: alpha by=x empty float16 float32 forward_mode=true layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   erf:
     lacks: b22967
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   exp:
+    lacks: 28a144
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   floor:
+    lacks: 888d2b
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   gelu:
-    lacks: b22967
+    lacks: b22967 b7f43c
     output: approximate=tanh by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardsigmoid:
-    lacks: 94dfbe
+    lacks: 8326f8 94dfbe
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardswish:
-    lacks: 94dfbe
+    lacks: 8326f8 94dfbe
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hardtanh:
+    lacks: 3ee1d0
     output: by=x empty float16 float32 float64 layout=expanded layout=strided max_val min_val rank=0 rank=1 rank=3 rank=4
   leaky_relu:
     lacks: e98383
@@ -181,61 +195,78 @@ capabilities:
   log:
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   maximum:
+    lacks: 8d8da7
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   minimum:
+    lacks: 2b9543
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   mish:
-    lacks: 673ea1
+    lacks: 673ea1 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   multiply:
+    lacks: c2410c
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   negative:
+    lacks: ce2eae
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   pow:
+    lacks: 4b81f8
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   prelu:
     lacks: 30862d
     output: by=weight by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
   reciprocal:
+    lacks: 8a62b4
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   relu:
+    lacks: 430f00
     output: by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
+    lacks: 3ee1d0
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   remainder:
+    lacks: ac9867
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   round:
+    lacks: 8326f8
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   selu:
-    lacks: a18f58
+    lacks: 8326f8 a18f58
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sigmoid:
+    lacks: d29434
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sign:
-    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   silu:
+    lacks: c2410c
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sin:
+    lacks: 8326f8
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sinh:
-    lacks: 091a52
+    lacks: 091a52 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   softplus:
-    lacks: 673ea1
+    lacks: 673ea1 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   softsign:
-    lacks: cbac92
+    lacks: 8326f8 cbac92
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sqrt:
+    lacks: b7f43c
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   subtract:
+    lacks: cef936
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   tan:
-    lacks: 9b9e28
+    lacks: 8326f8 9b9e28
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   tanh:
+    lacks: 663f15
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   where:
+    lacks: f529a1
     output: bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
 passed:
   abs/edge:
@@ -395,16 +426,27 @@ passed:
   ceil/ordinary:
     y: 4d986261
   celu/attribute:
-    y: f43ee88b
+    y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   celu/edge:
     y: |
-      032d1735 0501bf34 0ae27216 0cf16953 0d449bf6 15b2189a 1a20ac65 1aee076f 1e637eb9 1ff4148f 235da927 35d8e8b2 39229b81 3fcfbb40
-      453bdf86 5376ae34 56763404 5e2560cf 5ef3a8db 6b4814c1 6dd7ddeb 7146294e 78431ef8
-      7d968e96 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 b0411059 bc23f68c c5b9400f ccaaeb36 d18417ba d48855c3 d4bae891 d761453c d8835198
-      de3dbf81 e5a81e84 edde0667 f808d51e fc728b50
-      fe0b867d
+      01a9a4aa 032d1735 0501bf34 051d11e3 06f66993 075253e3 07714f1b 088790e9 09391410
+      0ae27216 0cf16953 0d449bf6 10cea258
+      14474141 15b2189a 1a20ac65 1a778fe1 1aadf309 1ad661a5 1aee076f 1c7e6c50
+      1caf7662 1d731485 1e637eb9 1ff4148f 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 35d8e8b2 39229b81 3a1b6ccd 3dbe939f 3fcfbb40
+      443144de 453bdf86 4c86e487 4fcef0fb 5376ae34 56763404 581fd890
+      5d445611 5e2560cf 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 7146294e 71611e59 78431ef8
+      7d968e96 7ec2249f 7f077c6a 8145d88a 83197c51 875fcceb 877f4cd9 8aded015 90f49e27 91b809de 92769839 96cdc28e 99fe0c0c 9abd6ae7 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
+      a1f8a17a a2ae9015 a45947a6 a47098d6 a588bf78
+      a9160673 aa1fe480
+      aab4e7b2 b0411059 b052859d b182a319 b85fbfc0
+      bc23f68c bc500022 bdff00a4 bfebacb0
+      c2e23aaf c5b9400f ccaaeb36 ce384dda d18417ba d48855c3 d4bae891 d761453c d8835198
+      d900ceb0
+      de3dbf81 e0eb8739 e4172b8d e5a81e84 e9baf356 e9c07a48
+      eaf42336 edde0667 f808d51e f87e888c fc728b50
+      fe0b867d feed4dc1
   celu/inexact-attribute:
-    y: 1261222f
+    y: 1261222f 7b3a0d2d
   celu/ordinary:
     y: 0d449bf6
   clip/edge:
@@ -1001,19 +1043,21 @@ passed:
     y: 0d449bf6
   sign/edge:
     y: |
-      032d1735 0501bf34 07714f1b 088790e9 09391410
-      0a369a37 10cea258
-      19466abb 1c7e6c50
+      032d1735 0501bf34 06f66993 07714f1b 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
       1d731485 1e637eb9 24b4b882 27bb356e 29f3a29a 2b9ebaca 30818dd0
       3201fb00
-      3dbe939f 43906630
+      34a6937d 3dbe939f 43906630
       443144de 4a1cdda4 4c86e487 4d986261 4e8d3dc0
       4ec3d6b7 581fd890
       5d445611 5e2560cf 68b2b882 6b663250
       7099e196 71611e59 775fa8a0
-      7d968e96 7fabeed7 86637ed6 885ce366 91b809de 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
-      acac04e9 b0411059 b182a319 b31ef67c bdff00a4 ce384dda d18417ba d48855c3 d761453c d8835198
-      de3dbf81 dfce8289 e0eb8739 e9c07a48
+      7d968e96 7ec2249f 7fabeed7 8145d88a 86637ed6 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      acac04e9 b0411059 b182a319 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d48855c3 d761453c d8835198
+      d900ceb0
+      de3dbf81 dfce8289 e0eb8739 e9baf356 e9c07a48
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
   sign/ordinary:
     y: 4d986261

@@ -6,6 +6,19 @@ findings:
   version: 1.32.0
   cases:
     max_pool2d/padded[float32,special:x=all-minus-inf] @6c9ae20a: y wrong inf 0.5x 72 misplaced (odd=72 at=1ab3 sum=7392.98/-7352.86/0.02)
+- id: an-axis-whose-length-scale_factor-leaves
+  reason: An axis whose length scale_factor leaves unchanged is copied, although the coordinates are documented to come from scale_factor itself.
+  version: 1.32.0
+  cases:
+    interpolate/bicubic[geometry:scale-1.1] @66d81f76: y wrong 1.16 1.25e+05x (off=120 sum=1131.67/38.26/0.06)
+    interpolate/bilinear[float32,geometry:scale-1.1] @f30b0f51: y wrong 1.55 2.5e+05x (off=114 sum=1173.16/49.1/0.03)
+    interpolate/modes[bicubic-antialias,geometry:scale-1.1] @d5b51cbb: y wrong 1.76 1.59e+05x (off=120 sum=1136.46/70.54/0.04)
+    interpolate/modes[bilinear-antialias,geometry:scale-1.1] @6fba3a26: y wrong 1.92 2.5e+05x (off=114 sum=1184.02/63.86/0.03)
+    interpolate/nearest[float32,geometry:scale-1.1] @d92c91c2: y wrong 3.54 1.82e+10x (off=114 sum=1396.49/-55.65/0.02)
+    interpolate/ranks[linear,geometry:scale-1.1] @a4e579a5: y wrong 1.03 1.51e+05x (off=24 sum=237.64/52.84/0.02)
+    interpolate/ranks[nearest-1d,geometry:scale-1.1] @613be7c3: y wrong 3.63 6.07e+06x (off=24 sum=284.09/66/0.02)
+    interpolate/ranks[nearest-3d,geometry:scale-1.1] @0aff27c0: y wrong 3.83 2.45e+08x (off=234 sum=2789.69/-170.65/0.03)
+    interpolate/ranks[trilinear,geometry:scale-1.1] @2072a1fe: y wrong 2.08 2.93e+05x (off=234 sum=2429.55/-138.66/0.12)
 - id: scores-beyond-float32-s-range-overflow
   reason: Scores beyond float32's range overflow before the softmax, so with a scale at the dtype's maximum the result is NaN, not the value of the best key.
   version: 1.32.0
@@ -54,38 +67,42 @@ marginal:
   interpolate/modes[bicubic-corners,geometry:pixel-edge] @76825c5e: y pass 2.85e-06 0.55x
 capabilities:
   adaptive_avg_pool2d:
+    lacks: 8326f8
     output: by=x empty float16 float32 layout=expanded layout=strided output_size rank=4
   attention:
-    lacks: bb2ed8
-    output: bool+float16 bool+float32 by=k by=q by=v enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=4 same_as=q scale
+    lacks: a8228a bb2ed8
+    output: bool+float16 bool+float32 by=k by=q by=v enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=2 rank=3 rank=4 same_as=q scale
   avg_pool2d:
     lacks: dfad77
     output: by=x ceil_mode=True count_include_pad=False empty float16 float32 forward_mode=true kernel_size layout=expanded layout=strided padding rank=4 stride
   conv1d:
-    lacks: 9255e8
+    lacks: 8326f8 9255e8
     output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided padding padding=same padding=valid rank=3 stride
   conv2d:
-    lacks: 18fa38 9255e8
+    lacks: 18fa38 8326f8 9255e8
     output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided padding padding=same padding=valid rank=4 stride
   conv3d:
-    lacks: 9255e8
+    lacks: 8326f8 9255e8
     output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided padding padding=same padding=valid rank=5 stride
   conv_transpose2d:
-    lacks: '655391'
+    lacks: 655391 8326f8
     output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided output_padding padding rank=4 stride
   embedding:
-    output: by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided rank=2
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
   interpolate:
     lacks: 0a1c30
     output: align_corners=True antialias=True by=x empty float16 float32 layout=expanded layout=strided mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
   linear:
+    lacks: 19d322
     output: bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 same_as=x
   matmul:
+    lacks: 3fb3dd
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool2d:
+    lacks: f685e1
     output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=expanded layout=strided padding rank=4 stride
   pad:
-    output: by=x empty float16 float32 float64 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
 passed:
   adaptive_avg_pool2d/edge:
     y: 63e019cc
@@ -132,7 +149,7 @@ passed:
   attention/scale:
     y: 9ce4373e ab03e7e5
   attention/shapes:
-    y: 9eedc2f5
+    y: 98c50ddf 9eedc2f5 fd3dde0f
   attention/torch-141128:
     y: 3a633cc6
   avg_pool2d/compiled:
@@ -281,21 +298,24 @@ passed:
   embedding/edge:
     call: 5534f5d1 9989c833 bd86cbf2
     y: |
-      00605d0e 06379f29 063d8512 088f1014 0a155e78
-      0a25d41a 1be68a7c 22e8ab59 240c7e28
+      00605d0e 01187eab 0501f8b9 06379f29 063d8512 088f1014 0a155e78
+      0a25d41a 113b57ce 1be68a7c 22e8ab59 240c7e28
       25e71ea0
-      2e067009 2e3799d4 30479f09 31e707cc 33d3973a 3416af89 3809e224 39ca5514 3cdd187b 3e4654df 3f43237c 4075aa7a 428b9606 44112725 45cffd67 476e9707 493b33b8
+      2e067009 2e3799d4 30479f09 31e707cc 33d3973a 3416af89 3809e224 39064056 39ca5514 3cdd187b 3e4654df 3f43237c 4075aa7a 428b9606 44112725 45cffd67 476e9707 493b33b8
       5259eb0a 57a57630
-      5eeb6cb4 5f57a964 62a78922 62f70f5b 6aa76941 6ac2f2ce 6bec7b87 70973e68
+      5aa06b69 5eeb6cb4 5f57a964 6169c1e8
+      62a78922 62f70f5b 63fa0284 6aa76941 6ac2f2ce 6bec7b87 70973e68
       71fab77f 7346d730
-      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 91612cfc 960b151a 9b68b906 9c947e1b 9d7974d0
-      9e46410b b2724abc b56c11c7 bda1891e c2dd0b53 c9f38437 cd697cb7 cfa63684 d7b7277b d8498226 da6a552b dcd3c839 e367f91e ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
+      76c0a739 7ce94abe 84f7f257 86c37924 87f3ff6b 8a2b53a0
+      91612cfc 960b151a 9b68b906 9c947e1b 9d1d8358
+      9d7974d0
+      9e46410b b2724abc b56c11c7 bda1891e c2dd0b53 c3c3865c c9f38437 cd697cb7 cfa63684 d7b7277b d8498226 da6a552b dcd3c839 e367f91e e7973eda ea4bad4c ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
   embedding/far-rows:
-    y: '31652965'
+    y: 31652965 d432031f
   embedding/frequent:
-    y: 1d4ca760 245d90da
+    y: 1d4ca760 245d90da e9629d7b
   embedding/indices:
-    y: 101eeebe a6fac7fb
+    y: 101eeebe 99c8c7c9 a6fac7fb d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 74e2e091 7fbda229
   interpolate/bicubic:
@@ -457,12 +477,14 @@ passed:
   pad/constant:
     call: 05d43fb7
     y: |
-      06319552 08c4149f 0f99dc1f 10bbe606 124e5da1 1378b3eb 16e63f72 176bdab9 1bb17178
-      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3a0e59a2 3fa10aee 3fbbf4d9 42280dcf 42b54a8e 45f3ddf9 48a95372 4eeac41f 4f00173b 4fcf84d8
+      06319552 08c4149f 0f99dc1f 10bbe606 10d86d78
+      124e5da1 1378b3eb 16e63f72 176bdab9 1bb17178
+      1c9f195c 217f1ae7 28d56d12 2cebd80b 3789cf0f 3a0e59a2 3fa10aee 3fbbf4d9 42280dcf 42b54a8e 458a8c74 45f3ddf9 48a95372 4ab0d75c 4eeac41f 4f00173b 4fcf84d8
       577c7e48
       585a21c9 598a3d34 5cf0d065 5e0b8182 60a24f6c 66ad0288
-      6edc60d7 6fe8d08d 78af066f 7908608c 799f3192 82795511 91534c94 a7bfc3e4 aba108de ad89ac13 af3e163e b028091d b18d93ba b7453870
-      be070daf bee5c72e bef7a726 d402af24 d8e2a940
+      6edc60d7 6fe8d08d 78af066f 7908608c 799f3192 82795511 8af5b93f 91534c94 9d8f0bd5 a7bfc3e4 ab0f4840
+      aba108de ad89ac13 af3e163e b028091d b18d93ba b59340b6 b7453870
+      be070daf bee5c72e bef7a726 cdaede21 d402af24 d8e2a940
       dad3e3fa dd11c72a e14cfcc0
       e36b4d08
       e3938639 f1badeff f5ef577d f8b77cc8
@@ -483,6 +505,9 @@ passed:
       2f4e530a 36479708
       40e0dbf5 415791bb 4b731b72 9b613d7e a9028244 b46d5099 bc237b7d c17d2435 d89c7fdd e43f1f9c
   pad/types:
-    y: 1d149486 3e871c6e 613bb3c8 64bcfab5 a75fa630 aac22f5f
+    y: |
+      1d149486 3e871c6e 613bb3c8
+      64bcfab5 a75fa630
+      aac22f5f ac947fb3 d8f7b7cb f5d847f0
   pad/value:
     y: 266d0a48 b1ada830

@@ -9,8 +9,10 @@ findings:
     cross_entropy/edge[float64,special:x=nan-last] @b68f1d43: y wrong inf 0.5x 1 misplaced (odd=1 at=ca26 sum=35.3/-42.01/0.02)
 capabilities:
   cross_entropy:
+    lacks: 8326f8
     output: by=x float16+int64 float32+int32 float32+int64 float64+int64 ignore_index rank=2 rank=3 rank=4 reduction=none reduction=sum weight
   nll_loss:
+    lacks: 8326f8
     output: by=x empty float16+int64 float32+int32 float32+int64 float64+int64 ignore_index rank=2 rank=3 rank=4 reduction=none reduction=sum weight
 passed:
   cross_entropy/all-ignored:

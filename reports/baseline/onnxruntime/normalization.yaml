@@ -29,6 +29,8 @@ findings:
     group_norm/plain[magnitudes:x=max] @5efe7756: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
     instance_norm/edge[float32,magnitudes:x=huge] @5935fb12: y wrong 5.33 7.04e+05x (off=360 sum=3774.08/84.37/0.06)
     instance_norm/edge[float32,magnitudes:x=max] @c5a09bac: y wrong inf 0.5x 360 misplaced (nan=360 at=ce9e)
+    layer_norm/edge[bfloat16,magnitudes:x=huge] @59c60c1a: y wrong 1.37 15.4x (off=25 sum=29.45/-6.55/9.57)
+    layer_norm/edge[bfloat16,magnitudes:x=max] @198a1cbc: y wrong 2.32 11.5x (off=23 sum=13.58/-1/15.22)
     layer_norm/edge[float32,magnitudes:x=huge] @7fee815e: y wrong 1.37 4.92e+05x (off=28 sum=308.1/-66.02/0.02)
     layer_norm/edge[float32,magnitudes:x=max] @e13d61be: y wrong 2.34 1.08e+05x (off=28 sum=273.07/-117.78/0.02)
     layer_norm/edge[float64,magnitudes:x=huge] @7251ba71: y wrong 1.37 2.78e+14x (off=28 sum=868.93/-192.76/0.02)
@@ -56,21 +58,32 @@ findings:
     l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02)
     l2_normalize/edge[float64,magnitudes:x=tiny] @a016341e: y wrong 1.03e-05 4.03e+09x (off=28 sum=541.64/-20.09/0.02)
+- id: with-an-infinite-gamma-some-results
+  reason: With an infinite gamma some results are NaN instead of infinite, as the kernel computes x * a - mean * a with a = gamma / deviation.
+  version: 1.32.0
+  cases:
+    batch_norm/edge[float32,special:gamma=inf] @c10322cf: y wrong inf 0.5x 19 misplaced (nan=19 at=eff2)
+    batch_norm/inference[float32,special:gamma=inf] @7ed55401: y wrong inf 0.5x 16 misplaced (nan=16 at=5524)
+    instance_norm/edge[float32,special:gamma=inf] @b6206871: y wrong inf 0.5x 36 misplaced (nan=36 at=aa85)
 marginal:
   batch_norm/resnet50[stage1,x.layout=contiguous,training=false] @eeebe801: y pass 8.39e-07 0.509x
 capabilities:
   batch_norm:
+    lacks: f13310
     output: beta by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
   group_norm:
+    lacks: c2410c
     output: beta by=beta by=gamma by=x eps float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=strided num_groups rank=2 rank=3 rank=4 rank=5
   instance_norm:
-    lacks: c9cef5
+    lacks: 8326f8 c9cef5
     output: beta by=beta by=gamma by=x empty eps float16 float32 forward_mode=true gamma layout=expanded layout=strided rank=3 rank=4 rank=5
   l2_normalize:
+    lacks: 8326f8
     output: axis by=x empty eps float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   layer_norm:
-    output: axis beta by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
+    output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   rms_norm:
+    lacks: c2410c
     output: axis by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
 passed:
   batch_norm/compiled:
@@ -279,22 +292,23 @@ passed:
   layer_norm/compiled:
     y: cda2e1c3
   layer_norm/default-eps:
-    y: 317f2782 7bc86fc1 967c72bf
+    y: 317f2782 7bc86fc1 967c72bf ac7fd85d
   layer_norm/edge:
     call: 6b1c019b 6c0f5c14
     y: |
       0187afce 01abcd08
-      03faa245 0873c9c7 0a0f4365 15f5e154 19e8055c 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 2c594984 2ef49836 322a6408
+      03faa245 0873c9c7 0a0f4365 0cb6d0ba 15f5e154 19e8055c 1a672c95 1c386b3d 2005d0f6 23b5ad53 24df6f0d 26433999 28dba5f3 2c594984 2ef49836 322a6408
       3354b6b0
       34a3e458
-      360d4ca9 37afbc8b 38c6e079 3c58c11a 3f320842 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
-      69d5e2f2 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 81a04d60
-      8285d18b 850679b1 860cd8ee 8610346f 884ffe8f 8bd14749 8d112c23 8d4344a5 9018d197 93edf98e 9479ab35 958f4571 97394a22 9a91392e 9b56722c a11312e7 a19ff1e8
+      360d4ca9 37afbc8b 38c6e079 3c58c11a 3f320842 470543cd 4756e771 47ec90d5 48c94c5d 4cff412e 4d1b5873 50573f46 59cf5d01 5c883092 63a6dd9f 65592caa 65e689b9 660df0de 687f2bb8
+      69d5e2f2 6dac9f37 6e99a8b1 6ede83de 7085325d 74a34746 74e7eb84 77655fad 77ac20fe 7ebcd04b 7f80e051 811b8bcf 81a04d60
+      824ee67f 8285d18b 836142f0
+      850679b1 860cd8ee 8610346f 884ffe8f 8bd14749 8d112c23 8d4344a5 9018d197 93edf98e 9479ab35 9561ca09 958f4571 97394a22 98b5fe7c 9a91392e 9b56722c a11312e7 a19ff1e8
       a31023d8
       a5d715fd a6a16899 a9e062df aa9a91ec ac30df81 b208a397 b6bd2a97 ba5c1b5b bb83f1c6 c22f28eb c67f1d6a c94244ac c9464480
       cbcc6b86 ce1fe9f4 d1458ac1 d93f156b d9dd47ad de371024 e2ca20fd e2ec0c20
       e47d1e12 ec8e5242 f06c0ba0
-      f0d70e7a f42f895d f682281e f8c23da0
+      f0d70e7a f42f895d f6648859 f682281e f8c23da0
       f8ed6430
       fc24f95b fcece6eb
   layer_norm/one-parameter:
@@ -308,7 +322,7 @@ passed:
       8ed4fc71 8fbcf21b 9e4c44f4 9efbb739 a2c3c91f a75fe7db ad3ae9dd be4438a2 d124ae7c da9fd3a5 dd21d646 e98becb5 f026b397 f771f672 f9dc7e9b fa4f85e8
       fb1a5587 fc62d93f ff24a484
   layer_norm/two-features:
-    y: c224f450
+    y: b694c52c c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae
   rms_norm/axes:

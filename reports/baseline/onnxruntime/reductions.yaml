@@ -72,30 +72,43 @@ findings:
     mean/onnxruntime-32576 @b1af733a: y wrong inf 0.5x 1 misplaced (inf=1 at=d814)
 capabilities:
   argmax:
+    lacks: 0029f7
     output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
+    lacks: a63113
     output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   cumprod:
+    lacks: 0e98b0
     output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
+    lacks: 3c86c6
     output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   log_softmax:
+    lacks: d841f5
     output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
   logsumexp:
+    lacks: e5f676
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   max:
+    lacks: d841f5
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   mean:
+    lacks: b271e1
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   min:
+    lacks: 7e5911
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   norm:
+    lacks: e1ecb1
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided ord rank=0 rank=1 rank=2 rank=3 rank=5
   prod:
+    lacks: c1ce12
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
+    lacks: d841f5
     output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
   sum:
+    lacks: 71525e
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:

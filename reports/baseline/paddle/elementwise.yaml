@@ -915,6 +915,9 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 5a4137 a02f2d
     output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  trunc:
+    grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
+    lacks: 813053 9279ae ea3347
   where:
     grad output: bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
@@ -2429,6 +2432,20 @@ passed:
     grad:x y: 0d449bf6
   tanh/torch-195685:
     y: f3225f62
+  trunc/edge:
+    grad:x y: |
+      032d1735 0501bf34 07714f1b 088790e9 0a369a37 10cea258
+      19466abb 1d731485 1e637eb9 3201fb00
+      3dbe939f 43906630
+      4a1cdda4 4d986261 4ec3d6b7 581fd890
+      5d445611 5e2560cf 68b2b882 6b663250
+      71611e59 7d968e96 7f32d2d4 7fabeed7 885ce366 99fe0c0c 9abd6ae7 9fcaa2e1 a1f8a17a a47098d6 a588bf78
+      acac04e9 b0411059 b182a319 b31ef67c ce384dda d18417ba d48855c3 d761453c d8835198
+      de3dbf81 dfce8289 e0eb8739 e9c07a48
+      ed944730
+      edfa449f f808d51e f87e888c fda3d7cf
+  trunc/ordinary:
+    grad:x y: 4d986261
   where/edge:
     grad2:a grad2:b grad:a grad:b y: |
       2f231f23 6c06b337 84d456d8

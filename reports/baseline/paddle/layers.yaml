@@ -36,6 +36,17 @@ findings:
   cases:
     interpolate/modes[area,geometry:down-channels_last] @0a38291f: y wrong (cause=shape dtype=float32 shape=2x4x3x6)
     interpolate/modes[area,geometry:up-channels_last] @5d3779e8: y wrong (cause=shape dtype=float32 shape=2x13x3x6)
+- id: area-mode-raises-unless-size-is
+  reason: Area mode raises unless size is given, although scale_factor is documented for every mode.
+  version: 3.3.1
+  cases:
+    interpolate/modes[area,geometry:scale-0.6] @e49994ff: call raised (error=8300c3)
+    interpolate/modes[area,geometry:scale-1.1] @aa8627fb: call raised (error=8300c3)
+    interpolate/modes[area,geometry:scale-1.7] @68ae649b: call raised (error=8300c3)
+    interpolate/modes[area,geometry:scale-2.1] @8712ea23: call raised (error=8300c3)
+    interpolate/modes[area,geometry:scale-2] @1da4a8d8: call raised (error=8300c3)
+    interpolate/modes[area,geometry:scale-recomputed] @6849eedc: call raised (error=8300c3)
+    interpolate/nearest[float32,attributes:mode=area] @1da4a8d8: call raised (error=8300c3)
 - id: attributes-that-make-an-output-length
   reason: Attributes that make an output length negative are not refused; the result has a negative length in its shape, and reading it kills the process with SIGSEGV.
   version: 3.3.1
@@ -73,6 +84,11 @@ findings:
     max_pool2d/types[geometry:ceil-starts-in-padding-channels_last] @3e59f6f8: y wrong (cause=shape dtype=float64 shape=2x3x3x4)
     max_pool2d/types[geometry:ceil-starts-in-padding] @b435759d: y wrong (cause=shape dtype=float64 shape=2x3x3x4)
     max_pool2d/types[geometry:ceil-stride-above-kernel] @bafec34b: y wrong (cause=shape dtype=float64 shape=2x3x3x4)
+- id: circular-padding-that-crops-one-end
+  reason: Circular padding that crops one end wraps around the uncropped axis, so it brings the cropped elements back.
+  version: 3.3.1
+  cases:
+    pad/modes[mode=circular,geometry:crop-and-pad] @f17f32da: y wrong 3.43 (off=84 sum=1011.88/-86.1/0.02), grad:x wrong 3.86 1.56e+37x (off=72 sum=815.55/49.59/0.02)
 - id: divisor_override-rescales-the-mean-by-the
   reason: divisor_override rescales the mean by the whole kernel's size, which is wrong for a window whose mean was taken over fewer elements.
   version: 3.3.1
@@ -286,6 +302,12 @@ findings:
   cases:
     conv2d/same[dilation=2] @bdd50362: y wrong 17.7 7.71e+05x (off=336 sum=3645.51/3.96/0.04), grad:weight wrong 31.1 6.92e+05x (off=140 sum=1478.63/-241.7/0.03), grad:x wrong 20.1 7.72e+05x (off=420 sum=4604.14/-76.75/0.04)
     conv2d/same[dilation=3] @4bab5588: y wrong 28.3 1.07e+06x (off=336 sum=3721.15/-139.22/0.03), grad:weight wrong 30.6 5.7e+05x (off=160 sum=1714.29/-264.7/0.04), grad:x wrong 21.6 9.49e+05x (off=420 sum=4652.26/-68.96/0.03)
+- id: without-align_corners-an-axis-resized-to
+  reason: 'Without align_corners, an axis resized to one pixel takes the first pixel instead of the middle: [1, 2, 4, 8] gives 1, not 3.'
+  version: 3.3.1
+  cases:
+    interpolate/bilinear[float32,attributes:size=1] @f54cdde8: y wrong 1.88 4.39e+05x (off=6 sum=65.74/-23.71/0.02), grad:x wrong 1.5 7.97e+36x (off=18 sum=203.82/-16.82/0.02)
+    interpolate/bilinear[float32,geometry:to-1] @7d82d7d4: y wrong 2.38 4.51e+05x (off=36 sum=384.45/-137.3/0.02), grad:x wrong 1.98 1.05e+37x (off=36 sum=410.31/5.9/0.02)
 marginal:
   interpolate/modes[bicubic-corners,geometry:down-channels_last] @6852150f: grad:x pass 1.98e-06 0.612x
   interpolate/modes[bicubic-corners,geometry:down] @038dc5ed: grad:x pass 1.98e-06 0.612x
@@ -296,7 +318,7 @@ capabilities:
     grad2: by=x float32 float64 output_size rank=4
     lacks: be6a69
   attention:
-    grad output: bool+float32 by=k by=q by=v empty enable_gqa=True float32 float64 forward_mode=true is_causal=True layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mask rank=4 same_as=q scale
+    grad output: bool+float32 by=k by=q by=v empty enable_gqa=True float32 float64 forward_mode=true is_causal=True layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mask rank=2 rank=3 rank=4 same_as=q scale
     lacks: b7a660 bc8c19 d8916a ff2e14
   avg_pool2d:
     grad output: by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=4 stride
@@ -409,13 +431,13 @@ passed:
     grad:k grad:q grad:v y: 7e41efb8
   attention/mask:
     grad:k grad:q grad:v y: 50280714 ba9edeb6
-    grad:q y: 5c99c7ef
+    grad:q y: 5c99c7ef 64dfc301
   attention/mismatched:
     call: 47bfeaac e0a5c716 e61c6418
   attention/scale:
     grad:k grad:q grad:v y: 2ef0c111 9ce4373e ab03e7e5 f695bd7d
   attention/shapes:
-    grad:k grad:q grad:v y: 9eedc2f5
+    grad:k grad:q grad:v y: 98c50ddf 9eedc2f5 a582c37f fd3dde0f
   attention/torch-141128:
     grad:k grad:q grad:v y: 3a633cc6
   avg_pool2d/compiled:
@@ -659,9 +681,12 @@ passed:
     call: 1138d5f1
     grad:x y: |
       163e4233 25bdabba 2916b4d5 3027550b 375a5fb1 40050214 40c78458
-      43ceb9a7 4c19b84e 4cba7105 4d4bf3d1 5843a46d 5a5f7874 6316d9f4 65a9d8dd 6f032334 7f378666 7f92b05d 87cce90d 8c5e9806 91a24eee 94609633 9812063e 9e53adb5 b177676f b1c309a3 ba63985c bc6d006a c4e1c43c c82e6c71 cc3db15f d975d318
+      43ceb9a7 4c19b84e 4cba7105 4d4bf3d1 5843a46d 5a5f7874 6316d9f4 65a9d8dd 66d81f76 6f032334 7f378666 7f92b05d 87cce90d 8c5e9806 91a24eee 94609633 9812063e 9e53adb5 b177676f b1c309a3 ba63985c bc6d006a c4e1c43c c82e6c71 cc3db15f d975d318
   interpolate/bilinear:
-    call: 10315705 1cee2ed7 32aad9bf 48783145 4aa762db 74511f48 b92af606 d8382909
+    call: |
+      10315705 1cee2ed7 32aad9bf 36ca7778
+      48783145 4aa762db 562e5da4 74511f48
+      b92af606 cce418b3 d8382909
     grad:x y: |
       03aad24b 09264f79 0af7d16f 0f1a65ae 10b22306 12a7e700
       1d4dc719 25123295 252f6566 29d86c90
@@ -673,7 +698,7 @@ passed:
       a9dd23fd ad68af71 ae510269 b1c309a3 b563c08e b8e31522 ba0bc40a ba1706c2 ba718cf6 c4a229c3 c910a700
       c9b1b414 cc57a837 cd5aa338
       cd92339b cf5d085d d1e98900
-      d5c1f89c d775edbd da899684 de17a92d e8818d1e e8d202a6 e96293ea ed9bb446 f74cee1b f8aad7c9 f9ea8b0f fae01c5d
+      d5c1f89c d775edbd da899684 de17a92d e8818d1e e8d202a6 e96293ea ed9bb446 f30b0f51 f74cee1b f8aad7c9 f9ea8b0f fae01c5d
     y: 754ca044 a793e806
   interpolate/compiled:
     grad:x y: 710aecca
@@ -684,16 +709,17 @@ passed:
       0c2bbe89 11069b75 11830440
       205a306e 2b7748ca 332d6dcd 345827da 39fe085d 3d49648e 3daa410c 3e8f94aa 4369b6c7 439ec4f3 46eee263 48263f4f 4b6bca14 4cba4124 53ec41ce 544c9463 5e54c2b8
       5ead6af5 60fd4001 63295371 6734032f 680addc4 6852150f 69cf99ea 6bd2bae0
-      6f3ecb7d 7132f6a5 76825c5e 77c0360f 77ed6252 789bd21e 798cc765 7e39402f 7f7d5e20
+      6f3ecb7d 6fba3a26 7132f6a5 76825c5e 77c0360f 77ed6252 789bd21e 798cc765 7e39402f 7f7d5e20
       83b14102 88c20e1e 89925746 8c95e047 9925007e 99b11c1f 9b52a0ab 9c64d144 9f69bdfc a3d2c311 a4c6e144 b3c53d4b b670e0c0
-      b797b2b7 b7c6da4d bbde6cd1 bcac1667 bda268a7 bdb13bee c51bc7ef c6cd1b8e cb10377b d3649401 d6d60b30
+      b797b2b7 b7c6da4d bbde6cd1 bcac1667 bda268a7 bdb13bee c51bc7ef c6cd1b8e cb10377b d3649401 d5b51cbb d6d60b30
       e0ad7536 e1255582 e36100b0
       e41946ff e5fbe904 eb677984 ededb63d f3641a41 f67b7cce f93b585e fbe45d58
   interpolate/nearest:
     call: |
       06ee1617 0df76aa0
-      176bb997 24cc375d 380b3098
-      423a66fb 82ae0c7f 93b15c29 95a0a11d b4892df0
+      176bb997 24cc375d 2adf001f 380b3098
+      423a66fb 4cf83f1a 82ae0c7f 93b15c29 95a0a11d aba7a062 b4892df0
+      dcce69a2
     grad:x y: |
       016d1a0c 09b22aa8
       0c9734b8
@@ -703,7 +729,7 @@ passed:
       76c0dc45 8d441fb8
       8e5407e7 90e67df9 977f4b11 9868c691 9a61073f 9e7a8d46 a0fa362d a6d11b23 a9f13391 ae3ce3cf affd9e1e b2caefb2 b4a9bcce b71e2057 b7678367 ba334498
       baa40fe6 bc6d006a c25d93d8
-      d6041e96 d9b4a0c3 d9c22bc8
+      d6041e96 d92c91c2 d9b4a0c3 d9c22bc8
       dd17d05d dd384c81 de45c2f3 dee9c2d5 def5d5da f538bf41 fcb4fac5
   interpolate/nearest-special:
     grad:x y: |
@@ -714,14 +740,15 @@ passed:
   interpolate/ranks:
     call: 55fe2ccc b797def5 c9adfea2
     grad:x y: |
-      031469aa 08d83ebc 131a119e 14a38415 1677f72c 187375a1 19246e5c 1ad26685 1ff0a152 21239078
+      031469aa 08d83ebc 0aff27c0
+      131a119e 14a38415 1677f72c 187375a1 19246e5c 1ad26685 1ff0a152 2072a1fe 21239078
       2446a52e 39a5cd07 3aad5c30
       45cd605b 4d02b8aa 5441ef1b 5a9b0e88
       5eb99df5 5facc7ef 632a77cd 64f4065b 695b0ef8
       69f3ec8e 7370de05 7ea72bee 80cd499f 83651949 860518dc 8c496fa7 8fb4dbe0
       91f06dca 9acaa39b 9d2f8e88
       a1942c18
-      a632adea bb713fc3 ccaee2a1 cd399be7 cf240e4a d3ff2efe d662eefb ddd84667 e3f6030e e64a00ea eeab7c0e fd356e18
+      a4e579a5 a632adea bb713fc3 ccaee2a1 cd399be7 cf240e4a d3ff2efe d662eefb ddd84667 e3f6030e e64a00ea eeab7c0e fd356e18
     y: 7a1a42c1
   interpolate/types:
     grad:x y: 12b864e1 4afcb019 7c97404c bd3d62e7 bfd51b6a c4017d3c f6c88171

@@ -57,6 +57,11 @@ findings:
     bce_with_logits/edge[float64,tails:x~10] @7b67df43: y negligible 1.11e-16 3.57e+04x (off=5)
     bce_with_logits/edge[float64,tails:x~45] @9f105457: y negligible 1.11e-16 1.09e+13x (off=9)
     bce_with_logits/torch-195529 @3de3c1af: y wrong 2.86e-20 1.08e+13x (off=1)
+- id: with-a-negative-ignore_index-such-as
+  reason: With a negative ignore_index, such as the default -100, ignored labels add nothing to the sum but count in the mean's divisor, so the loss on padded labels is too small.
+  version: 3.3.1
+  cases:
+    cross_entropy/ignored[default,reduction=mean,no] @a3f2d0ed: y wrong 0.617 7.94e+04x (off=1 sum=11.84/-9.68/0.02), grad:x wrong 0.083 9.73e+04x (off=21 sum=172.27/107.88/0.03)
 - id: with-label_smoothing-ignore_index-is-silently-dropped
   reason: With label_smoothing, ignore_index is silently dropped, and the ignored samples add to the loss.
   version: 3.3.1
@@ -141,7 +146,9 @@ passed:
       047dbda4 088bb762 0bd9fbab 1a2bf19f 1f593dc3 20ba7ee6 3152066a 36404381 3707d206 3c0a9836 3e206f74 3f17496d 3f80cb21 465b52a2 5609ba27 59eeab3b 5ad01226 5d6e50f7 5da74dfe 68a30f4f 6c9bd523 7a11f2d4 85677976 87cfe3e8
       9ca7e364 9fbc4a42 aae66c14 b0857f75 b29a9de7 b4981e92 b68f1d43 bbab834d bd28d82a bd6b7fad c031819d c06e983a d538bdee d66e98f9 e35c2529 f9ad4255
   cross_entropy/ignored:
-    grad:x y: 051a511a 10d87ad3 35b92bc4 49c0059f 4a642a83 5579cc83 c939921f d5bc4610
+    grad:x y: |
+      051a511a 10d87ad3 1f78bb08
+      35b92bc4 49c0059f 4a642a83 5579cc83 5c710c22 c0ff2dd6 c939921f d5bc4610
   cross_entropy/ignored-nan:
     y: c3df70a2
   cross_entropy/int32-classes:

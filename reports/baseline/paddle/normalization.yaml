@@ -62,6 +62,31 @@ findings:
   version: 3.3.1
   cases:
     batch_norm/inference[float32,derivatives:second] @beacf215: grad2:beta raised (error=666209), grad2:gamma raised (error=666209), grad2:x raised (error=666209)
+- id: in-training-with-one-element-per
+  reason: In training with one element per channel, x is returned as it is and the statistics stay untouched, where the documented formula gives beta.
+  version: 3.3.1
+  cases:
+    batch_norm/edge[float32,degenerate:all-1] @094e76df: y wrong 0.263 1.03e+04x (off=1 sum=9.55/-7.81/0.02), grad:beta wrong 0.776 3.88e+05x (off=1 sum=13.61/11.13/0.02), grad:x wrong 0.776 9.97e+03x (off=1 sum=9.52/-7.78/0.02), running_mean wrong 0.0284 2.63e+05x (off=1 sum=9.97/8.15/0.02), running_var wrong 0.125 5.96e+04x (off=1 sum=11.52/9.42/0.02)
+    batch_norm/one-element-in-all[float32,training=true,x.shape=1x1] @62acd46b: y wrong 1.66 1.36e+04x (off=1 sum=9.87/8.07/0.02), grad:x wrong 1.4 1.3e+04x (off=1 sum=9.81/8.03/0.02), running_mean wrong 0.207 2.44e+05x (off=1 sum=12.19/-9.97/0.02), running_var wrong 0.125 5.96e+04x (off=1 sum=11.52/9.42/0.02)
+    batch_norm/one-element-in-all[float32,training=true,x.shape=1x1x1x1] @e722161b: y wrong 1.66 1.36e+04x (off=1 sum=9.87/8.07/0.02), grad:x wrong 1.4 1.3e+04x (off=1 sum=9.81/8.03/0.02), running_mean wrong 0.207 2.44e+05x (off=1 sum=12.19/-9.97/0.02), running_var wrong 0.125 5.96e+04x (off=1 sum=11.52/9.42/0.02)
+    batch_norm/one-element-in-all[float64,training=true,x.shape=1x1] @4689646b: y wrong 1.66 7.3e+12x (off=1 sum=32.34/26.44/0.02), grad:x wrong 1.4 6.97e+12x (off=1 sum=32.29/26.4/0.02), running_mean wrong 0.207 1.31e+14x (off=1 sum=34.66/-28.35/0.02), running_var wrong 0.125 3.2e+13x (off=1 sum=33.99/27.8/0.02)
+    batch_norm/one-element-in-all[float64,training=true,x.shape=1x1x1x1] @2e7001c3: y wrong 1.66 7.3e+12x (off=1 sum=32.34/26.44/0.02), grad:x wrong 1.4 6.97e+12x (off=1 sum=32.29/26.4/0.02), running_mean wrong 0.207 1.31e+14x (off=1 sum=34.66/-28.35/0.02), running_var wrong 0.125 3.2e+13x (off=1 sum=33.99/27.8/0.02)
+    batch_norm/one-element[float32,training=true,x.shape=1x3,x.layout=channels_last] @5d16b295: y wrong 2.3 2.15e+04x (off=3 sum=25.1/24.65/0.02), grad:beta wrong 1.35 4.83e+05x (off=3 sum=39.14/-14.7/0.02), grad:x wrong 1.35 6.75e+03x (off=3 sum=24.85/8.32/0.02), running_mean wrong 0.319 2.63e+05x (off=3 sum=34.55/-31.49/0.02), running_var wrong 0.25 5.96e+04x (off=3 sum=32.24/30.31/0.02)
+    batch_norm/one-element[float32,training=true,x.shape=1x3,x.layout=contiguous] @7d8eaae6: y wrong 2.3 2.15e+04x (off=3 sum=25.1/24.65/0.02), grad:beta wrong 1.35 4.83e+05x (off=3 sum=39.14/-14.7/0.02), grad:x wrong 1.35 6.75e+03x (off=3 sum=24.85/8.32/0.02), running_mean wrong 0.319 2.63e+05x (off=3 sum=34.55/-31.49/0.02), running_var wrong 0.25 5.96e+04x (off=3 sum=32.24/30.31/0.02)
+    batch_norm/one-element[float32,training=true,x.shape=1x3x1,x.layout=channels_last] @6414c540: y wrong 2.3 2.15e+04x (off=3 sum=25.1/24.65/0.02), grad:beta wrong 1.35 4.83e+05x (off=3 sum=39.14/-14.7/0.02), grad:x wrong 1.35 6.75e+03x (off=3 sum=24.85/8.32/0.02), running_mean wrong 0.319 2.63e+05x (off=3 sum=34.55/-31.49/0.02), running_var wrong 0.25 5.96e+04x (off=3 sum=32.24/30.31/0.02)
+    batch_norm/one-element[float32,training=true,x.shape=1x3x1,x.layout=contiguous] @95c2b39c: y wrong 2.3 2.15e+04x (off=3 sum=25.1/24.65/0.02), grad:beta wrong 1.35 4.83e+05x (off=3 sum=39.14/-14.7/0.02), grad:x wrong 1.35 6.75e+03x (off=3 sum=24.85/8.32/0.02), running_mean wrong 0.319 2.63e+05x (off=3 sum=34.55/-31.49/0.02), running_var wrong 0.25 5.96e+04x (off=3 sum=32.24/30.31/0.02)
+    batch_norm/one-element[float32,training=true,x.shape=1x3x1x1,x.layout=channels_last] @6f6e84c6: y wrong 2.3 2.15e+04x (off=3 sum=25.1/24.65/0.02), grad:beta wrong 1.35 4.83e+05x (off=3 sum=39.14/-14.7/0.02), grad:x wrong 1.35 6.75e+03x (off=3 sum=24.85/8.32/0.02), running_mean wrong 0.319 2.63e+05x (off=3 sum=34.55/-31.49/0.02), running_var wrong 0.25 5.96e+04x (off=3 sum=32.24/30.31/0.02)
+    batch_norm/one-element[float32,training=true,x.shape=1x3x1x1,x.layout=contiguous] @47aaa3b0: y wrong 2.3 2.15e+04x (off=3 sum=25.1/24.65/0.02), grad:beta wrong 1.35 4.83e+05x (off=3 sum=39.14/-14.7/0.02), grad:x wrong 1.35 6.75e+03x (off=3 sum=24.85/8.32/0.02), running_mean wrong 0.319 2.63e+05x (off=3 sum=34.55/-31.49/0.02), running_var wrong 0.25 5.96e+04x (off=3 sum=32.24/30.31/0.02)
+    batch_norm/one-element[float32,training=true,x.shape=1x3x1x1x1,x.layout=channels_last] @16d94b55: y wrong 2.3 2.15e+04x (off=3 sum=25.1/24.65/0.02), grad:beta wrong 1.35 4.83e+05x (off=3 sum=39.14/-14.7/0.02), grad:x wrong 1.35 6.75e+03x (off=3 sum=24.85/8.32/0.02), running_mean wrong 0.319 2.63e+05x (off=3 sum=34.55/-31.49/0.02), running_var wrong 0.25 5.96e+04x (off=3 sum=32.24/30.31/0.02)
+    batch_norm/one-element[float32,training=true,x.shape=1x3x1x1x1,x.layout=contiguous] @56e3c4ad: y wrong 2.3 2.15e+04x (off=3 sum=25.1/24.65/0.02), grad:beta wrong 1.35 4.83e+05x (off=3 sum=39.14/-14.7/0.02), grad:x wrong 1.35 6.75e+03x (off=3 sum=24.85/8.32/0.02), running_mean wrong 0.319 2.63e+05x (off=3 sum=34.55/-31.49/0.02), running_var wrong 0.25 5.96e+04x (off=3 sum=32.24/30.31/0.02)
+    batch_norm/one-element[float64,training=true,x.shape=1x3,x.layout=channels_last] @8991c32e: y wrong 2.3 1.15e+13x (off=3 sum=89.59/84.66/0.02), grad:beta wrong 1.35 2.59e+14x (off=3 sum=103.63/-37.95/0.02), grad:x wrong 1.35 3.63e+12x (off=3 sum=89.34/31.58/0.02), running_mean wrong 0.319 1.41e+14x (off=3 sum=99.04/-91.5/0.02), running_var wrong 0.25 3.2e+13x (off=3 sum=96.73/90.32/0.02)
+    batch_norm/one-element[float64,training=true,x.shape=1x3,x.layout=contiguous] @b84ce043: y wrong 2.3 1.15e+13x (off=3 sum=89.59/84.66/0.02), grad:beta wrong 1.35 2.59e+14x (off=3 sum=103.63/-37.95/0.02), grad:x wrong 1.35 3.63e+12x (off=3 sum=89.34/31.58/0.02), running_mean wrong 0.319 1.41e+14x (off=3 sum=99.04/-91.5/0.02), running_var wrong 0.25 3.2e+13x (off=3 sum=96.73/90.32/0.02)
+    batch_norm/one-element[float64,training=true,x.shape=1x3x1,x.layout=channels_last] @d083c828: y wrong 2.3 1.15e+13x (off=3 sum=89.59/84.66/0.02), grad:beta wrong 1.35 2.59e+14x (off=3 sum=103.63/-37.95/0.02), grad:x wrong 1.35 3.63e+12x (off=3 sum=89.34/31.58/0.02), running_mean wrong 0.319 1.41e+14x (off=3 sum=99.04/-91.5/0.02), running_var wrong 0.25 3.2e+13x (off=3 sum=96.73/90.32/0.02)
+    batch_norm/one-element[float64,training=true,x.shape=1x3x1,x.layout=contiguous] @e8d88aab: y wrong 2.3 1.15e+13x (off=3 sum=89.59/84.66/0.02), grad:beta wrong 1.35 2.59e+14x (off=3 sum=103.63/-37.95/0.02), grad:x wrong 1.35 3.63e+12x (off=3 sum=89.34/31.58/0.02), running_mean wrong 0.319 1.41e+14x (off=3 sum=99.04/-91.5/0.02), running_var wrong 0.25 3.2e+13x (off=3 sum=96.73/90.32/0.02)
+    batch_norm/one-element[float64,training=true,x.shape=1x3x1x1,x.layout=channels_last] @eb877c60: y wrong 2.3 1.15e+13x (off=3 sum=89.59/84.66/0.02), grad:beta wrong 1.35 2.59e+14x (off=3 sum=103.63/-37.95/0.02), grad:x wrong 1.35 3.63e+12x (off=3 sum=89.34/31.58/0.02), running_mean wrong 0.319 1.41e+14x (off=3 sum=99.04/-91.5/0.02), running_var wrong 0.25 3.2e+13x (off=3 sum=96.73/90.32/0.02)
+    batch_norm/one-element[float64,training=true,x.shape=1x3x1x1,x.layout=contiguous] @d4eb3091: y wrong 2.3 1.15e+13x (off=3 sum=89.59/84.66/0.02), grad:beta wrong 1.35 2.59e+14x (off=3 sum=103.63/-37.95/0.02), grad:x wrong 1.35 3.63e+12x (off=3 sum=89.34/31.58/0.02), running_mean wrong 0.319 1.41e+14x (off=3 sum=99.04/-91.5/0.02), running_var wrong 0.25 3.2e+13x (off=3 sum=96.73/90.32/0.02)
+    batch_norm/one-element[float64,training=true,x.shape=1x3x1x1x1,x.layout=channels_last] @914bfbe1: y wrong 2.3 1.15e+13x (off=3 sum=89.59/84.66/0.02), grad:beta wrong 1.35 2.59e+14x (off=3 sum=103.63/-37.95/0.02), grad:x wrong 1.35 3.63e+12x (off=3 sum=89.34/31.58/0.02), running_mean wrong 0.319 1.41e+14x (off=3 sum=99.04/-91.5/0.02), running_var wrong 0.25 3.2e+13x (off=3 sum=96.73/90.32/0.02)
+    batch_norm/one-element[float64,training=true,x.shape=1x3x1x1x1,x.layout=contiguous] @ae49e300: y wrong 2.3 1.15e+13x (off=3 sum=89.59/84.66/0.02), grad:beta wrong 1.35 2.59e+14x (off=3 sum=103.63/-37.95/0.02), grad:x wrong 1.35 3.63e+12x (off=3 sum=89.34/31.58/0.02), running_mean wrong 0.319 1.41e+14x (off=3 sum=99.04/-91.5/0.02), running_var wrong 0.25 3.2e+13x (off=3 sum=96.73/90.32/0.02)
 - id: paddle-grad-of-a-gradient-raises
   reason: paddle.grad of a gradient raises an internal null-tensor error unless the upstream gradient is among the inputs asked for. backward() on the same graph works.
   version: 3.3.1
@@ -207,6 +232,12 @@ findings:
     l2_normalize/edge[float32,magnitudes:x=max] @a4654947: y wrong 0.46 4.9e+05x (off=28 sum=320.59/-323.65/0.02)
     l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x wrong 7.58e-161 2.36e+14x (off=28)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02)
+- id: the-sum-of-squares-overflows-where
+  reason: The sum of squares overflows where x is above the root of the largest number, so the result is 0 although the normalised values are near 1.
+  version: 3.3.1
+  cases:
+    rms_norm/edge[float32,magnitudes:x=huge] @8c40d0f6: y wrong 2.86 5.92e+05x (off=28 sum=327.12/-26.96/0.02)
+    rms_norm/edge[float32,magnitudes:x=max] @1b0e0f3d: y wrong 2.08 4.78e+05x (off=28 sum=335.57/29.76/0.02)
 - id: the-variance-cancels-where-the-mean
   reason: The variance cancels where the mean is large. For 10000 to 10003 in float32 it comes out as 0, and y is -474 instead of -1.34.
   version: 3.3.1
@@ -220,6 +251,12 @@ findings:
   version: 3.3.1
   cases:
     layer_norm/edge[float32,derivatives:only-x] @0873c9c7: grad:x wrong 4.98 1.01e+06x (off=28 sum=321.08/72.41/0.02)
+- id: with-an-infinite-gamma-some-results
+  reason: With an infinite gamma some results are NaN instead of infinite, as the kernel computes x * a - mean * a with a = gamma / deviation.
+  version: 3.3.1
+  cases:
+    batch_norm/edge[float32,special:gamma=inf] @c10322cf: y wrong inf 0.5x 19 misplaced (nan=19 at=eff2)
+    batch_norm/inference[float32,special:gamma=inf] @7ed55401: y wrong inf 0.5x 16 misplaced (nan=16 at=5524)
 - id: without-a-beta-a-gamma-with
   reason: Without a beta, a gamma with fewer elements than there are channels is accepted, and read past its end. With a beta it is refused.
   version: 3.3.1
@@ -258,7 +295,7 @@ marginal:
   group_norm/edge[float32,attributes:eps=1000] @2d2bd626: grad:gamma pass 1.81e-06 0.976x
 capabilities:
   batch_norm:
-    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 float32+x.coo2+gamma.dense1+beta.dense1+unlike float32+x.coo3+gamma.dense1+beta.dense1+unlike float32+x.coo4+gamma.dense1+beta.dense1+unlike float32+x.coo5+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 float64+x.coo2+gamma.dense1+beta.dense1+unlike float64+x.coo3+gamma.dense1+beta.dense1+unlike float64+x.coo4+gamma.dense1+beta.dense1+unlike float64+x.coo5+gamma.dense1+beta.dense1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad output: beta by=beta by=gamma by=x empty eps fix_gamma=True float32 float32+x.coo2+gamma.dense1+beta.dense1+unlike float32+x.coo3+gamma.dense1+beta.dense1+unlike float32+x.coo4+gamma.dense1+beta.dense1+unlike float32+x.coo5+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.coo2+gamma.dense1+beta.dense1+unlike float64+x.coo3+gamma.dense1+beta.dense1+unlike float64+x.coo4+gamma.dense1+beta.dense1+unlike float64+x.coo5+gamma.dense1+beta.dense1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
     lacks: 095ef2 4c7b6f e0d89b eaa437
   group_norm:
     grad output: beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=offset layout=strided layout=transposed num_groups rank=2 rank=3 rank=4 rank=5
@@ -275,7 +312,8 @@ capabilities:
     grad output: axis beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     lacks: 1d4aca 586f57 c1d86f
   rms_norm:
-    lacks: 0080ad
+    lacks: 0080ad 70f622 80db8e 8d181a ea4dea
+    output: axis by=gamma by=x empty eps float32 forward_mode=true gamma layout=strided rank=2 rank=3 rank=4
 passed:
   batch_norm/channels-last:
     grad:beta grad:gamma grad:x running_mean running_var saved y: d006b4ed
@@ -288,7 +326,7 @@ passed:
       04928ba0
       06be4e24 080acf8c 0b4bbd56 0c7e96cb 101f3dd2 106d775b 11175fde 122e444c 12e66f66 137ac363 16205d8d 1c4b00af 1deafb5a 1e26a052 1e5f7933 2256c566 2306df68
       2498d3b5 24d6988e 25015bb5 282d49d0
-      28f826b9 36e9a23d 3b328b5b 3fec43a2 4140050a 41842683 41faa153 4275c2cf 42ca332f 4c8a4033 562decdd 563a61a9 5be1e226 5e13cee6 64edb9f9 69ad0389 6c2d09cf 6de5fe1f 6ec318c7 74671604 7ef25602 7fd8b9a0
+      28f826b9 36e9a23d 3b328b5b 3e46bca9 3fec43a2 4140050a 41842683 41faa153 4275c2cf 42ca332f 4c8a4033 562decdd 563a61a9 5be1e226 5e13cee6 64edb9f9 69ad0389 6c2d09cf 6de5fe1f 6ec318c7 74671604 7ef25602 7fd8b9a0
       8406dbc6 88a0ffbe 8c9f614e 90bd9c4a 9280af55 98a66d09 99550df5 9b4475bc 9b735833 9b98e857 9d170941 9f554454 a541f899 a5ce9628
       a67bda81 aab3b47e ae1d504b af8c9d32 bc824262 c167a7b7 c3407def c887b16e ca86f463 cabf7a7e cada76be caf01236 ceac5b03 d2c34875 d39187d7 d3de4e04 d4fe7e8f d9ce8753 dc2e290a de2fca8f de498e79 de54132f def70f12 ee4c585d f3226a06 f468958f fa820e86 fb4de8d6 fb83020f fd4f84f8
       ffc24690
@@ -411,8 +449,13 @@ passed:
   batch_norm/sparse-x-with-space:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       1bd87998
-      221539e6 2c94cc46 474a5a60
-      506530b6 56d9f15c 60865159 6492d4ab 7967587f 799bf515 97c81cd2 9b7081ab 9f1b81a2 a14ab244 a2a74dba a4e9fbf7 a6e6f6d2 aa88f873 abcde8e2 b1e4adf3 bf50d80e cff52e52 ea973569 eb532846
+      221539e6 299b7180
+      2c94cc46 2deb8e5b 3a55e3b2 3f3d4600
+      474a5a60
+      4b5afded 4c1454da 506530b6 56d9f15c 60865159 6492d4ab 691bb325 6afde3f0
+      7511a146 7967587f 799bf515 79ffd5d0
+      7f001f51 90ae77a5 94fc87f3 97c81cd2 9b476890
+      9b7081ab 9d049a55 9f1b81a2 a14ab244 a269e81e a2a74dba a4e9fbf7 a6e6f6d2 aa88f873 abcde8e2 b1e4adf3 b467ba61 b9efb81d bf50d80e cff52e52 ded31ff2 e13fc74b e699b625 ea973569 eb532846 ec5e8d1a eeee00c1 f705d603
   batch_norm/tensorflow-118701:
     grad:beta grad:gamma grad:x running_mean running_var saved y: d5510aef
   batch_norm/torch-5410:
@@ -571,3 +614,25 @@ passed:
       fb1a5587 fc62d93f ff24a484
   layer_norm/wrong-gamma:
     call: e1aaedae
+  rms_norm/axes:
+    y: 704179ac 88d48f75 92ed4e53
+  rms_norm/compiled:
+    y: a4ef95ce
+  rms_norm/default-eps:
+    y: 967c72bf
+  rms_norm/edge:
+    call: b9c8e565 dcedf209
+    y: |
+      05b04847 065a63b4 0ced26fa 2259b6f1 28c6db6c 4798a889 483378f0
+      4a969f3b 4cfcd541 507dd818
+      5457f0aa 557cc2c8
+      5bfb1218
+      6c65491d 732279ff 74f2258f 92c9c385 98c82436 a790c09c af1c07dc b9c59654 ba2e8c75 bc825f10
+      bf0a0a0f bfb09da9 c397ff78
+      c60f3bad c7d6bcd8
+      cbae4df1 cbdc2687 d5bfa88e d7355c93 dcfc9a5a dee1f990
+      dfbf36b5 e011ba9c e14d7a91 e2accd71 e9c0c307 f070c52a f2a3c764 f47f420f f93e7432 fb610cec fd0e9479
+  rms_norm/wrong-gamma:
+    call: e1aaedae
+  rms_norm/zero-vector:
+    y: 9ff3cd84

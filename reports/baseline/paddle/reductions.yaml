@@ -208,6 +208,11 @@ findings:
     std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     std/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 1.04e-164 3.73e+10x (off=4), grad:x wrong 4.33e-05 3.39e+10x (off=28 sum=564.89/50.52/0.02)
     std/torch-197089 @e8177c90: y wrong 2.99e-30 5.3e+05x (off=1), grad:x wrong inf 0.5x 4 misplaced (nan=4 at=b070)
+- id: with-a-correction-above-the-number
+  reason: With a correction above the number of elements the result is infinite, where the Array API standard has NaN.
+  version: 3.3.1
+  cases:
+    var/edge[float32,attributes:correction=1000] @ae6c0a40: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
 capabilities:
   argmax:
     lacks: 82471a a5f864

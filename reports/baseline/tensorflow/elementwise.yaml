@@ -179,6 +179,11 @@ findings:
   cases:
     prelu/edge[float32,special:weight=inf] @edc6fee8: y wrong inf 0.5x 22 misplaced (nan=22 at=3ea9)
     prelu/edge[float32,special:weight=nan] @7ef39f67: y wrong inf 0.5x 22 misplaced (nan=22 at=3ea9)
+- id: keras-s-round-takes-the-power
+  reason: Keras's round takes the power of ten through float32, so a float64 result has only about 8 right digits.
+  version: 2.22.1
+  cases:
+    round/decimals[float64,decimals=-1] @aca9d839: y imprecise 3.58e-06 (off=32 sum=471.48/-123.01/0.02)
 - id: near-0-the-second-derivative-is
   reason: Near 0 the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 2.22.1
@@ -223,6 +228,10 @@ findings:
   reason: 'Near the dtype''s maximum the gradient overflows on its way through the scaled formula: that of 1.5 * hypot(3e38, 1) is NaN in float32, although the slope is at most 1.'
   version: 2.22.1
   cases:
+    hypot/edge[bfloat16,magnitudes:a=-max] @6c044373: grad:a wrong inf 0.5x 11 misplaced (inf=11 at=64da), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[bfloat16,magnitudes:a=max] @955f3384: grad:a wrong inf 0.5x 11 misplaced (inf=11 at=5619), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
+    hypot/edge[bfloat16,magnitudes:b=-max] @dc314058: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (inf=11 at=64da)
+    hypot/edge[bfloat16,magnitudes:b=max] @02a09443: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (inf=11 at=5619)
     hypot/edge[float16,magnitudes:a=-max] @3ab80d83: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (inf=11 at=377b)
     hypot/edge[float16,magnitudes:a=max] @2a0fcd56: grad:a wrong inf 0.5x 11 misplaced (nan=11 at=eb5f), grad:b wrong inf 0.5x 11 misplaced (inf=11 at=377b)
     hypot/edge[float16,magnitudes:b=-max] @bf8e2e65: grad:a wrong inf 0.5x 11 misplaced (inf=11 at=a29e), grad:b wrong inf 0.5x 11 misplaced (nan=11 at=eb5f)
@@ -551,10 +560,10 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   divide:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   elu:
     grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
@@ -609,10 +618,10 @@ capabilities:
     grad2: by=x float32 float64 rank=1
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   hypot:
-    grad: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   leaky_relu:
     grad: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
     grad2: by=x float32 float64 negative_slope rank=1
@@ -629,30 +638,30 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log10:
-    grad: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
-    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log1p:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log2:
-    grad: by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
-    output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   log_sigmoid:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   logaddexp:
-    grad: by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   maximum:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -671,10 +680,10 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   multiply:
-    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   negative:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
@@ -709,9 +718,9 @@ capabilities:
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
-    grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad: bfloat16 by=x decimals empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x decimals empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   rsqrt:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -781,6 +790,9 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+  trunc:
+    grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 rank=1
   where:
     grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
@@ -1177,7 +1189,7 @@ passed:
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4cdabfaa 4e725517 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
       877adea9 87e14b68
@@ -1551,22 +1563,24 @@ passed:
       02d4bb9e 03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1c938a06 1eebe0f4 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3acfde10
       3d5c49dc 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 5c3ee199 606ec8cb 64bf1292 6a120507 7548cc93 76eaacc7 79680830
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
+      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6dd50cd9 7548cc93 76eaacc7 79680830
       7cd7d5a3 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 934352d6 93ba8700
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
       956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
-      c1a42bc2 c41b6737 cb91fd63 cdd9808c d5baff12 e314f3a3 e32dcd06 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2
+      c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c d5baff12 e314f3a3 e32dcd06 e3c92b1b ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: |
-      0358cb70
-      120ce70a 1ed4d716 221f52e7 2a0fcd56 3ab80d83 3c3baab7 3e1e8961 598039bd 6d613385 6e76c5e8
+      02a09443 0358cb70
+      120ce70a 1ed4d716 221f52e7 2a0fcd56 3ab80d83 3c3baab7 3e1e8961 598039bd 6c044373 6d613385 6e76c5e8
       70bc5b9d 7b2d819d 7fbbe873 80b2231c 819cf2c7 822522a8
-      908022a3 bca18d1f bf8e2e65 ce4b79af e2f16d08
+      908022a3 955f3384 bca18d1f bf8e2e65 ce4b79af dc314058
+      e2f16d08
       e846e62d f28a03b6
   hypot/ordinary:
     grad:a grad:b y: 191b15ee
@@ -1655,14 +1669,16 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
-      1c7e6c50
-      211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e c710f5f8
-      ce384dda d18417ba d761453c de5edc06 e9c07a48
+      1423629b 14474141 1a778fe1 1c7e6c50
+      211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 80f22d52 91338df8
   log10/ordinary:
@@ -1703,14 +1719,16 @@ passed:
       c5b9400f ccaaeb36 d48855c3 d4bae891 d8835198
       de3dbf81 e0eb8739 e4172b8d e6fccd9e edde0667 fb78bc73 feed4dc1
     grad:x y: |
-      01a9a4aa 051d11e3 075253e3 088790e9 09391410
+      01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       10cea258
-      1c7e6c50
-      211d9169 24b4b882 27bb356e 29f3a29a 2b9ebaca 2c299f98
-      443144de 4c86e487 4fcef0fb 581fd890
-      5d445611 68b2b882 71611e59 7d968e96 84eef4c9 877f4cd9 885ce366 91b809de 92d4a8ae 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
-      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bdff00a4 c1627f8e c710f5f8
-      ce384dda d18417ba d761453c de5edc06 e9c07a48
+      1423629b 14474141 1a778fe1 1c7e6c50
+      211d9169 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2c299f98
+      2ef9d6a7 34a6937d 3a1b6ccd 443144de 4c86e487 4fcef0fb 581fd890
+      5d445611 6657059a 68b2b882 71611e59 7d968e96 7ec2249f 8145d88a 84eef4c9 877f4cd9 885ce366 8aded015 90f49e27 91b809de 92d4a8ae 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 a81361ca a9f44c5e aa1fe480
+      aa859f6a aab4e7b2 b0411059 b7f8231b b9e3988c bc500022 bdff00a4 bfebacb0
+      c1627f8e c2e23aaf c710f5f8
+      ce384dda d18417ba d761453c d900ceb0
+      de5edc06 e9baf356 e9c07a48
       eac18452 eaf42336 f0b6443c f808d51e f87e888c fda3d7cf
     y: 80f22d52 91338df8
   log2/ordinary:
@@ -1747,21 +1765,23 @@ passed:
       75eab4f5 81697f59 83c6bee7 9a7863c9 a579ee49 b19273be b2ba18be b7a5caca bc97bc3d d14a03dd d45ffe8b d5dfeb78
       d6e3e386 ef6e41d4 f792b6cb
     grad:a grad:b y: |
-      02d4bb9e 0358cb70
+      02a09443 02d4bb9e 0358cb70
       03e5eb32 0809c441 085a01ff 0897a87e 165fb633 16f08f41 191b15ee 198adf3f 1ed4d716 1eebe0f4 221f52e7 23d2d5ec 24b4621a 267b6732 27485c14 27a1fca0
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3f029540
-      43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 64bf1292 6a120507 6d613385 6e76c5e8
+      4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
+      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       7548cc93 76eaacc7 79680830
       7cd7d5a3 865d7000
       877adea9 87e14b68
       89613320
       89ca1e96 8a5f9180
-      8d711f07 8fedff66 9055b55b 934352d6 93ba8700
-      956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
-      bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c d5baff12 e2f16d08
-      e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
+      8d711f07 8e7fc1fe 8fedff66 90106cf4 9055b55b 934352d6 93ba8700
+      955f3384 956b12ca 966fe082 97136b1f 9c62025d 9fddd271 a282a1fe a95cc296 aa61344c aa65d3c6 b2f5ca39 b423b7d9 b9a6f756 bc0e903c beadbb99 bf674630
+      bf8e2e65 c1a42bc2 c41b6737 c6e644b0
+      cb91fd63 cdd9808c d5baff12 dc314058
+      e2f16d08
+      e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2 f3999f6b
     grad:a y: 2bb8cb5c 2bd706dd 6493eeda 71f66f25 b10d7c22 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: |
@@ -1883,7 +1903,7 @@ passed:
       28e98ac2 2a0fcd56 2b771c53 2c07a16d 2de76c21 33ce5f82 3457113b 34d81543 35a058e2 3603d8ce 3ab80d83 3acfde10
       3c3baab7 3d5c49dc 3e1e8961 3f029540
       4357650a 43df086c 4400614e 44e82bae 4539b5a1 45888010
-      49975bfb 4cdabfaa 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
+      49975bfb 4cdabfaa 4e725517 524efd0d 53b93b85 543ce2bc 58cb616d 598039bd 5c3ee199 606ec8cb 637d5c8d 64bf1292 6a120507 6c044373 6d613385 6dd50cd9 6e76c5e8
       70bc5b9d 7548cc93 76eaacc7 79680830
       7b2d819d 7cd7d5a3 7fbbe873 80b2231c 865d7000
       877adea9 87e14b68
@@ -2121,6 +2141,9 @@ passed:
     grad:a grad:b y: 725df994
   round/beside-a-jump:
     grad:x y: 09d2cb6a a33edc2a
+  round/decimals:
+    grad:x: aca9d839
+    grad:x y: 3f3a9b65 953e6c6e 9ffef428 af82352c b95024bf
   round/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
@@ -2520,6 +2543,26 @@ passed:
     grad:x y: 0d449bf6
   tanh/torch-195685:
     y: f3225f62
+  trunc/edge:
+    grad2:x grad:x y: |
+      032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
+      b182a319 d48855c3 d8835198
+      de3dbf81 e0eb8739 edfa449f
+    grad:x y: |
+      01a9a4aa 06f66993 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 43906630
+      443144de 4c86e487 4d986261 4ec3d6b7 581fd890
+      5d445611 68b2b882 6b663250
+      71611e59 775fa8a0
+      7d968e96 7ec2249f 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      dfce8289 e9baf356 e9c07a48
+      eaf42336 f808d51e f87e888c fda3d7cf
+  trunc/ordinary:
+    grad:x y: 4d986261
   where/edge:
     grad2:a grad2:b grad:a grad:b y: |
       2f231f23 6c06b337 84d456d8

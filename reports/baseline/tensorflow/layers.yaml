@@ -1,6 +1,11 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: a-query-whose-keys-are-all
+  reason: A query whose keys are all masked gets the mean of the masked values, since a masked score is a large finite number.
+  version: 2.22.1
+  cases:
+    attention/no-key[bool] @2e20d79c: y wrong 0.959 5.1e+36x (off=96 sum=1050.41/-128.74/0.02), grad:v wrong 0.295 3.02e+06x (off=480 sum=5051.34/-453.45/0.03)
 - id: a-window-of-nothing-but-inf
   reason: A window of nothing but -inf gives the lowest finite number.
   version: 2.22.1
@@ -359,10 +364,10 @@ capabilities:
     grad2: by=x float32 float64 output_size rank=4
     output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=strided output_size rank=4
   attention:
-    grad: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=4 same_as=q scale
-    grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=4
+    grad: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=2 rank=3 rank=4 same_as=q scale
+    grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=2 rank=3 rank=4
     jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
-    output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=4 same_as=q scale
+    output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=2 rank=3 rank=4 same_as=q scale
   avg_pool2d:
     grad: bfloat16 by=x ceil_mode=True count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
@@ -391,7 +396,7 @@ capabilities:
   embedding:
     grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
-    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided rank=2
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
   interpolate:
     grad: align_corners=True antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bilinear rank=4 scale_factor size
@@ -453,10 +458,10 @@ passed:
   attention/causal:
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 3810044e
     grad:k grad:q grad:v y: |
-      01948ca9 038f1c99 63788bb2 7126fb43 7c2933b6 96674168
-      96a25a24 9c4689f3 e7e283cf
+      01948ca9 038f1c99 2745675b 63788bb2 7126fb43 7c2933b6 96674168
+      96a25a24 9c4689f3 9c6d5250
+      e7e283cf
     grad:k y: 7c466264
-    grad:q grad:v y: 2745675b 9c6d5250
     grad:q y: eb281476
     grad:v y: f4552210
   attention/causal-self:
@@ -469,10 +474,10 @@ passed:
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 68a89c54 72303a03 8301f307 a87f0ac2 caa3bc49 cd427163
     grad:k grad:q grad:v y: |
       01948ca9 0381d701 040b7cf1 0a47d75d 0c7c8118
-      0d7b4d77 12435da5 1aefe6eb 1b399793 1f9388ab 2011a933 207847e3 248cb5b2 2a9655f7 2ad7cff2 2d778dd0
-      2e7c8f86 30230dab 3442f48d 3559d43c 36dc35c3 3748e3cf 375ce4d8
-      3a1b36f7 3c604fc8
-      3d39f18b 3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 51c5adf9 53221c1d 542723cf 59f7abfd 5b4042ff 5d09b6d9 5ec31783 5ff5d79f 6073f8a3 629f667f 64a60b23 6c8b10d8
+      0d7b4d77 12435da5 1aefe6eb 1b399793 1f9388ab 2011a933 202a5bca 207847e3 248cb5b2 290c8b6c 2a9655f7 2ad7cff2 2d778dd0
+      2e7c8f86 30230dab 3442f48d 34dc459a 3559d43c 36dc35c3 3748e3cf 375ce4d8
+      3939fccc 3a1b36f7 3c604fc8
+      3d39f18b 3d9a2d51 42e04ae2 4548ba02 465fa29b 4cf54f5d 4d0126be 51c5adf9 53221c1d 542723cf 56afb657 59f7abfd 5b4042ff 5d09b6d9 5ec31783 5ff5d79f 6073f8a3 629f667f 64a60b23 6c8b10d8
       6f78e4ec 6fd7d80d 6feab645 71df752d 78e60558
       7be282c2 7db84904 7df85c8b 861f4962 8af44b95 8f428002 8fc1b40d 942e67bf 99948b67 99c27874 9a7e6d59 9a83a464 9ae8ef95 a06a03f6 a230c2df a5b14931 aa1b6c5d acdbc3b8
       b0e64bb0
@@ -481,12 +486,12 @@ passed:
       b5f15ed0
       b741a298
       b77b2f8b b9681a43 ba8d1f4c bb2694bd bcf4dae1 bfdd1931 c0cf96b8
-      c3284893 c4c9839b c7337595 c86239d1 c8b4dbe2 cf38318a d1424b55 d8c436ff dc94f5de dd6adb75 e176a1af e3cee81b e44b52ee e8db29c4 e90b8881 ea9e6b0b eb143791 ede7ce5a f105051f f1f3d927 f4ce1070
+      c3284893 c4c9839b c7337595 c86239d1 c8b4dbe2 cb477c7a cf38318a d1424b55 d8c436ff dc94f5de dd6adb75 e176a1af e3cee81b e44b52ee e8db29c4 e90b8881 ea9e6b0b eb143791 ede7ce5a f105051f f1f3d927 f4ce1070
       f4ff1c83 f54b64d5 f5d97a7e fe20dbfe
     grad:k y: 9fadf947
-    grad:q grad:v y: 202a5bca 34dc459a 3939fccc 56afb657 79bd7cb8 cb477c7a
+    grad:q grad:v y: 79bd7cb8
     grad:q y: f23852a5
-    grad:v y: 290c8b6c 5803355e
+    grad:v y: 5803355e
     y: 74a420dc acfeeb7d bcd8409a
   attention/grouped-heads:
     grad:k grad:q grad:v y: 034d15bf 45eb8264
@@ -502,7 +507,7 @@ passed:
   attention/scale:
     grad:k grad:q grad:v y: 9ce4373e ab03e7e5
   attention/shapes:
-    grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 9eedc2f5
+    grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 98c50ddf 9eedc2f5 fd3dde0f
   attention/torch-141128:
     grad:k grad:q grad:v y: 3a633cc6
   avg_pool2d/compiled:
@@ -697,7 +702,7 @@ passed:
       91612cfc 960b151a 9b68b906 9c947e1b 9d1d8358
       9d7974d0
       9e46410b b2724abc b56c11c7 c2dd0b53 c3c3865c c9f38437 cd697cb7 cfa63684 d7b7277b d8498226 da6a552b dcd3c839 e367f91e e7973eda ea4bad4c ed43647d efca5bf3 f942ff23 fbbfa233 ff8f1fb8
-    y: 240c7e28 4075aa7a
+    y: 01187eab 0501f8b9 240c7e28 4075aa7a 5aa06b69 63fa0284
   embedding/far-rows:
     grad:weight y: 31652965 d432031f
   embedding/frequent:
@@ -705,6 +710,7 @@ passed:
     y: 245d90da e9629d7b
   embedding/indices:
     grad:weight y: 101eeebe a6fac7fb
+    y: 99c8c7c9 d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 4dd11265 74e2e091 7fbda229
   interpolate/bicubic:

@@ -31,6 +31,11 @@ findings:
   version: 2.22.1
   cases:
     cross_entropy/edge[bfloat16,tails:x~10] @4cc4cd07: y negligible 0.125 1.91x (off=1 sum=0/0/1.02), grad:x wrong 0.00904 1.88x (off=1 sum=0/0/1.02)
+- id: the-mean-loss-of-an-empty
+  reason: The mean loss of an empty batch is an empty vector instead of a scalar.
+  version: 2.22.1
+  cases:
+    cross_entropy/mean[float32,degenerate:4-to-0] @61bbfd46: y wrong (cause=shape dtype=float32 shape=0)
 - id: weighted_cross_entropy_with_logits-has-a-wrong-gradient-at
   reason: weighted_cross_entropy_with_logits has a wrong gradient at a logit of exactly 0, where the loss is smooth. With target 0 it is 1 and not 0.5.
   version: 2.22.1
@@ -43,8 +48,9 @@ capabilities:
     grad2: by=target by=x float32 float64 pos_weight rank=1 rank=2 reduction=none reduction=sum
     output: bfloat16 by=target by=x float16 float32 float64 pos_weight rank=1 rank=2 reduction=none reduction=sum weight
   cross_entropy:
-    grad output: bfloat16+int64 by=x float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum
+    grad: bfloat16+int64 by=x float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum
     grad2: by=x float32 float32+int64 float64+int64 rank=2 reduction=none
+    output: bfloat16+int64 by=x empty float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum
   huber_loss:
     grad: bfloat16 by=target by=x delta empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x delta float32 float64 rank=1 rank=2 reduction=none reduction=sum

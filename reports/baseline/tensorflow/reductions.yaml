@@ -141,6 +141,12 @@ findings:
     std/edge[float64,magnitudes:x=huge] @8b6f50ba: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong 0.383 2.83e+14x (off=28 sum=845.82/-166.68/0.02)
     std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     std/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 1.46e-160 2.88e+14x (off=4), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+- id: with-ddof-above-the-number-of
+  reason: With ddof above the number of elements the divisor is negative, so the result is a negative number or -0 instead of NaN.
+  version: 2.22.1
+  cases:
+    var/edge[float32,attributes:correction=1000] @ae6c0a40: y wrong inf 0.5x 4 misplaced (odd=4 at=41f2 sum=31.65/-30.83/0.02)
+    var/unbiased[float32,degenerate:7-to-0] @8f2c7a92: y wrong inf 0.5x 4 misplaced (odd=4 at=41f2)
 - id: with-onednn_max_cpu_isa-avx2-on-a-processor-2
   reason: With ONEDNN_MAX_CPU_ISA=AVX2 on a processor that has AVX-512, bfloat16 still goes to oneDNN, which raises that it cannot create the primitive.
   version: 2.22.1
@@ -228,10 +234,10 @@ capabilities:
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
     output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   var:
-    grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
-    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    grad: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    grad2: axis by=x correction float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -600,8 +606,8 @@ passed:
       946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
       a23eb9fa abf597ec aede6f24 b2ee5969 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cabce598
       cd0ab9ba d04755b3 d09157a0
-      dd09648e e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
-      fd871297 ff13c677 ff7e2bdc
+      dd09648e ddd49653 e01f7311 e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 f9c59d48
+      fd871297 ff13c677 ff42ebda ff7e2bdc
     y: 330fdc42 53bd3d57 9f741fbe c606d08e
   norm/flattened:
     grad:x y: 3d2fed92
@@ -623,7 +629,7 @@ passed:
     grad:x y: |
       1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
   norm/rare-order:
-    grad2:x grad:x y: cb4ac793
+    grad2:x grad:x y: 19630fae 1af4a3e4 cb4ac793
   norm/scalar:
     grad:x y: 05e6d107
   prod/all-axes:
@@ -790,7 +796,7 @@ passed:
     call: 700781cf f0b1137b
     grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
-    grad:x: 70e8c0c6
+    grad:x: 70e8c0c6 ae6c0a40
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
@@ -800,7 +806,7 @@ passed:
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 a013ada8
       a23eb9fa aa9a51d8
-      abf597ec aede6f24 b2ee5969 bc826f12 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
+      abf597ec aede6f24 b2ee5969 bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
       cd0ab9ba d04755b3 d09157a0
       dd09648e e1116a0e e1ab48b1 e3290ca2 e6f0ac27 e8440382 ea41318d f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 330fdc42 53bd3d57 756b1df3 9f741fbe cabce598 e01f7311 f9c59d48
@@ -817,3 +823,7 @@ passed:
     grad:x y: 05e6d107
   var/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  var/unbiased:
+    grad2:x grad:x y: db3e0708 fe741f91
+    grad:x: 8f2c7a92
+    grad:x y: 069d3885 0f116e55 20b77c3e 33d6f62d 3681dd24 4a0fb0e5

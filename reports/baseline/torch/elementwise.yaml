@@ -942,6 +942,9 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 69679a 7f7b44
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  trunc:
+    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    grad2: by=x float32 float64 rank=1
   where:
     grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
@@ -2836,6 +2839,28 @@ passed:
     grad:x y: 0d449bf6
   tanh/torch-195685:
     y: f3225f62
+  trunc/edge:
+    grad2:x grad:x y: |
+      032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
+      b182a319 d48855c3 d8835198
+      de3dbf81 e0eb8739 edfa449f
+    grad:x y: |
+      01a9a4aa 06f66993 088790e9 09391410
+      0a369a37 0bf152d8
+      10cea258
+      14474141 19466abb 1c7e6c50
+      24b4b882 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 3201fb00
+      34a6937d 43906630
+      443144de 4b1d0df0
+      4c86e487 4d986261 4ec3d6b7 581fd890
+      5d445611 68b2b882 6b663250
+      71611e59 775fa8a0
+      791f825b 7d968e96 7ec2249f 7f32d2d4 7fabeed7 8145d88a 885ce366 8aded015 91b809de 97c780e6 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 acac04e9 b0411059 b31ef67c bc500022 bdff00a4 c2e23aaf ce384dda d18417ba d761453c d900ceb0
+      d99889c2 dfce8289 e9baf356 e9c07a48
+      eaf42336 ed944730
+      f808d51e f87e888c fda3d7cf
+  trunc/ordinary:
+    grad:x y: 4d986261
   where/edge:
     grad2:a grad2:b grad:a grad:b y: |
       2f231f23 6c06b337 84d456d8

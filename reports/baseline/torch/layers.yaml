@@ -15,6 +15,14 @@ findings:
   cases:
     embedding/frequent[bfloat16] @e9629d7b: grad:weight wrong 4.24e+03 29.9x (off=3 sum=7.49/-7.33/0.22)
     embedding/frequent[float16] @245d90da: grad:weight wrong 2.45e+03 138x (off=3 sum=11.73/-11.49/0.06)
+- id: an-axis-whose-length-scale_factor-leaves
+  reason: An axis whose length scale_factor leaves unchanged is copied, although the coordinates are documented to come from scale_factor itself.
+  version: 2.13.0+cpu
+  cases:
+    interpolate/bilinear[float32,geometry:scale-1.1] @f30b0f51: y wrong 1.55 2.5e+05x (off=114 sum=1173.16/49.1/0.03), grad:x wrong 1.11 4.3e+05x (off=120 sum=1256.67/-90.23/0.03)
+    interpolate/nearest[float32,geometry:scale-1.1] @d92c91c2: y wrong 3.54 1.82e+10x (off=114 sum=1396.49/-55.65/0.02), grad:x wrong 3.42 7.96e+36x (off=120 sum=1466.77/-93.69/0.02)
+    interpolate/ranks[linear,geometry:scale-1.1] @a4e579a5: y wrong 1.03 1.51e+05x (off=24 sum=237.64/52.84/0.02), grad:x wrong 0.818 1.43e+05x (off=30 sum=305.67/7.03/0.02)
+    interpolate/ranks[trilinear,geometry:scale-1.1] @2072a1fe: y wrong 2.08 2.93e+05x (off=234 sum=2429.55/-138.66/0.12), grad:x wrong 1.11 3.98e+05x (off=240 sum=2537.46/-42.72/0.05)
 - id: products-are-rounded-to-float16-before
   reason: Products are rounded to float16 before they are added, so they overflow, and a sum that fits is NaN or infinite.
   link: https://github.com/pytorch/pytorch/issues/153700
@@ -101,6 +109,7 @@ findings:
     conv3d/edge[degenerate:5-to-0] @23f127f2: y wrong (cause=shape dtype=float32 shape=2x0x6x6x7)
 marginal:
   attention/edge[float16,tails:q~10] @2011a933: grad:k pass 0.00785
+  attention/edge[float32,tails:q~1000] @56afb657: grad:k pass 0.00029
   interpolate/modes[bicubic-corners,geometry:down-channels_last] @6852150f: grad:x pass 1.98e-06 0.612x
   interpolate/modes[bicubic-corners,geometry:down] @038dc5ed: grad:x pass 1.98e-06 0.612x
 capabilities:
@@ -211,7 +220,7 @@ passed:
       01948ca9 02a75b82 0381d701 0a47d75d 0c7c8118
       0d7b4d77 11f0db5c 12435da5 1aefe6eb 1b399793 1f9388ab 2011a933 207847e3 20ba6b25 248cb5b2 2a9655f7 2ad7cff2 2d778dd0
       2e7c8f86 30230dab 3442f48d 34dc459a 3559d43c 36dc35c3 3748e3cf 375ce4d8
-      3a1b36f7 3d39f18b 3dd8a2f2 42e04ae2 4548ba02 4cf54f5d 4d0126be 51c5adf9 53221c1d 59f7abfd 5b4042ff 5d09b6d9 5ec31783 5ff5d79f 6073f8a3 629f667f 64a60b23 68a89c54 6c8b10d8
+      3a1b36f7 3d39f18b 3dd8a2f2 42e04ae2 4548ba02 4cf54f5d 4d0126be 51c5adf9 53221c1d 56afb657 59f7abfd 5b4042ff 5d09b6d9 5ec31783 5ff5d79f 6073f8a3 629f667f 64a60b23 68a89c54 6c8b10d8
       6d1b610d 6f78e4ec 6fd7d80d 6feab645 71df752d 72303a03 74a420dc 78e60558
       7be282c2 7db84904 8301f307 861f4962 8a17ae56 8af44b95 8f428002 8fc1b40d 942e67bf 99948b67 99c27874 99daf8c8
       9a7e6d59 9a83a464 a06a03f6 a230c2df a5b14931 a87f0ac2 aa1b6c5d acdbc3b8
@@ -224,7 +233,7 @@ passed:
       c3284893 c4c9839b c7337595 c86239d1 c8b4dbe2 caa3bc49 cd427163 cf38318a d1424b55 d1f695ef d27cc7a9 d8c436ff dc94f5de dd6adb75 e3306456 e3cee81b e44b52ee e8db29c4 e90b8881 ede7ce5a f105051f f1f3d927 f4ce1070
       f4ff1c83 f54b64d5 f5d97a7e fcff8c9e
     grad:k y: 9fadf947
-    grad:q grad:v y: 202a5bca 3939fccc 56afb657 79bd7cb8 7df85c8b cb477c7a e176a1af eb143791
+    grad:q grad:v y: 202a5bca 3939fccc 79bd7cb8 7df85c8b cb477c7a e176a1af eb143791
     grad:q y: f23852a5
     grad:v y: 290c8b6c 5803355e
     y: acfeeb7d b703fbac

@@ -106,6 +106,14 @@ findings:
   version: 2.13.0+cpu
   cases:
     layer_norm/one-parameter[beta] @2638fe31: grad2:beta raised (error=113f16), grad2:x raised (error=113f16)
+- id: with-an-infinite-gamma-some-results
+  reason: With an infinite gamma some results are NaN instead of infinite, as the kernel computes x * a - mean * a with a = gamma / deviation.
+  version: 2.13.0+cpu
+  cases:
+    batch_norm/edge[float32,special:gamma=inf] @c10322cf: y wrong inf 0.5x 19 misplaced (nan=19 at=eff2)
+    batch_norm/inference[float32,special:gamma=inf] @7ed55401: y wrong inf 0.5x 16 misplaced (nan=16 at=5524)
+    group_norm/edge[float32,special:gamma=inf] @c987c0f0: y wrong inf 0.5x 39 misplaced (nan=39 at=86ed)
+    instance_norm/edge[float32,special:gamma=inf] @b6206871: y wrong inf 0.5x 36 misplaced (nan=36 at=aa85)
 - id: with-half-precision-parameters-backward-uses
   reason: With half-precision parameters, backward uses the mean rounded to half precision. An upstream gradient of one sign adds that error up, and gamma's gradient is wrong in its first digit. Float32 parameters avoid it.
   version: 2.13.0+cpu

@@ -652,7 +652,7 @@ passed:
     call: 700781cf f0b1137b
     grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
-    grad:x: 2d376036 ae6c0a40
+    grad:x: 2d376036
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c50debb 329addd2 3496e20f 36fadd68
@@ -662,7 +662,8 @@ passed:
       8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
       a23eb9fa aa9a51d8
-      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
+      abf597ec ae6c0a40
+      aede6f24 b2ee5969 b74c8b4d bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
       cd0ab9ba d04755b3 d09157a0
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42 756b1df3 cabce598
@@ -737,7 +738,7 @@ passed:
     call: 700781cf f0b1137b
     grad2:x grad:x jvp jvp2 y: c10265a3
     grad2:x grad:x y: 1689ec89 64e09ffc 77b643cc a397e4d4 ee7d19e6 ffd053ac
-    grad:x: 2d376036 ae6c0a40
+    grad:x: 2d376036
     grad:x y: |
       0251e2e3 02c3cb7a 05f40919 063832ba 07644a4b 1089999f 110d15d4 180f5f14 1a0e7317 1e3f95c7 20281638
       26fbb27b 2a1fb7ae 2c412644 2c50debb 329addd2 3496e20f 36fadd68
@@ -747,7 +748,8 @@ passed:
       8b6f50ba 8f344b1d 945eb270
       946e7f5f 94f8c675 96490993 9cb02be9 9f741fbe a013ada8
       a23eb9fa aa9a51d8
-      abf597ec aede6f24 b2ee5969 b74c8b4d bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
+      abf597ec ae6c0a40
+      aede6f24 b2ee5969 b74c8b4d bc826f12 bcea4a49 bdd883ea bf6fa774 c2e57f3e ca7dcfb9 cb436878
       cd0ab9ba d04755b3 d09157a0
       dd09648e e01f7311 e1116a0e e1ab48b1 e1d3e5c1 e3290ca2 e6f0ac27 e8440382 ea41318d f160135e f182d50d f595c12a f7983d7c f8bb0565 fc7950cf fd871297 ff13c677 ff7e2bdc
     y: 282c2589 330fdc42 756b1df3 cabce598 f9c59d48

@@ -79,7 +79,7 @@ def _pads_image(call: Call) -> bool:
     return bool(x and x.values.ndim in (4, 5) and not any(call.attrs["pad"][2 * x.values.ndim - 4 :]))
 
 
-@bind("pad", "mxnet.numpy.pad", storages=["dense"], missing=[r"Other modes are not supported"])
+@bind("pad", "mxnet.numpy.pad", storages=["dense"], only_in_backward={"mode": "constant"})
 def pad(x: Native, pad: Any, mode: str, value: float) -> Native:
     if mode == "circular" or min(pad, default=0) < 0:
         raise Unsupported("mxnet.numpy.pad neither wraps nor crops")
