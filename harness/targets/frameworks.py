@@ -13,6 +13,7 @@ class Option(NamedTuple):
     help: str
     subset: str = ""  # a slow mode runs only the bundled cases with this tag, unless cases are asked for
     needs: str = ""  # another option, without which this one would do nothing
+    excludes: str = ""  # another option, with which this one cannot run
     module: str = ""  # of bindings that the mode puts over the adapter's
 
 
@@ -35,6 +36,7 @@ def _bundled(name: str, package: str, version: str, options: dict[str, Option], 
 COMPILED_TAG = "compiled"
 
 _GPU = {"cuda": Option("on the first visible GPU"), "tf32": Option("with TensorFloat-32 allowed", needs="cuda")}
+_KERAS = Option("through Keras's layers", excludes="xla", module="harness.worker.adapters.keras")
 
 FRAMEWORKS = {
     framework.name: framework
@@ -46,7 +48,7 @@ FRAMEWORKS = {
             "tensorflow",
             "tensorflow-cpu",
             "2.22.1",
-            {"xla": Option("compiled by XLA", COMPILED_TAG), **_GPU},
+            {"keras": _KERAS, "xla": Option("compiled by XLA", COMPILED_TAG), **_GPU},
             TF_CPP_MIN_LOG_LEVEL="2",
         ),
         _bundled("paddle", "paddlepaddle", "3.3.1", _GPU),

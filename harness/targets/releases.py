@@ -46,6 +46,11 @@ ERAS: dict[str, list[Era]] = {
         Era("1.8.0", ("3.7",), ("numpy",), "mxnet-cu112"),
         Era("1.2.1", ("3.7",), ("numpy",), "mxnet-cu92"),
     ],
+    "jax": [
+        Era("0.11", _MODERN, ("flax", "optax")),
+        Era("0.10", _MODERN, ("flax==0.12.8", "optax==0.2.9")),  # those that the bundled baseline is of
+        Era("0", _MODERN, ("flax", "optax")),
+    ],
     "caffe2": [Era("1.0.0", ("3.7",), ("numpy", "protobuf<3.21", "future", "six"))],
     "onnxruntime": [Era("0", _MODERN, ("onnx",))],
 }

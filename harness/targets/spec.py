@@ -47,6 +47,8 @@ def parse_target(label: str) -> Target:
             raise UsageError(unknown(f"{name} option", option, framework.options))
         if (needed := framework.options[option].needs) and needed not in options:
             raise UsageError(f"{label}: {option} needs {needed}, as in {name}:{needed},{option}")
+        if (excluded := framework.options[option].excludes) in options:
+            raise UsageError(f"{label}: {option} does not go with {excluded}")
     if build and "/" in build:
         # Not resolved: a virtual environment's interpreter is a link to the one that it was made from.
         return Target(label, name, "", Path(build).expanduser().absolute(), tuple(options))

@@ -37,6 +37,8 @@ def write_wheel(folder, name, version, *metadata, python="py3"):
 def wheels(tmp_path):
     for name, version in ("jax", "0.0.1"), ("numpy", "1.19"), ("setuptools", "1"), ("protobuf", "3"):
         write_wheel(tmp_path / "my-wheels", name, version)
+    for name in "flax", "optax":
+        write_wheel(tmp_path / "my-wheels", name, "0.0.1")
     return tmp_path / "my-wheels"
 
 

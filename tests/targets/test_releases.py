@@ -8,7 +8,7 @@ from harness.targets.environments import interpreter
 from harness.targets.frameworks import FRAMEWORKS
 from harness.targets.releases import ERAS, recipe
 from harness.targets.spec import parse_target
-from support import ROOT, case, checks, opconform, planted, rows, verdicts
+from support import ROOT, case, checks, normal, opconform, planted, read_results, rows, verdicts
 
 X = [[1, 2, 3], [0, 0, 0], [4, 6, 9], [-3, 1, 2]]
 NEGATIVE_ALPHA = case("elu", {"x": [-1, 2]}, attrs={"alpha": -1})
@@ -133,3 +133,56 @@ def test_a_missing_python_or_release_says_what_to_do(tmp_path, offline, label, a
 def test_later_mxnet_gets_an_empty_tensor_as_empty_and_not_as_unknown():
     shapes = {"inputs.x.shape": [[2, 0, 3], [2, 3]]}
     assert {row.verdict for row in rows("mxnet", case("exp", {"x": {"values": 1}}, matrix=shapes))} == {"pass"}
+
+
+def test_paddle_2_lacks_what_came_later_and_is_not_blamed_for_it():
+    second = rows("paddle@2.6.2", case(["gelu", "softmax"], {"x": [-1, 2]}, order=2))
+    assert {row.verdict for row in second if row.check == "grad2:x"} == {"unsupported"}
+    later = [
+        case("kl_div", {"x": [-1, -2], "target": [-2, -1]}, attrs={"log_target": True}),
+        case("round", {"x": [1.26]}, attrs={"decimals": 1}),
+        case("cumprod", {"x": [[1, 2]]}, attrs={"axis": None}),
+    ]
+    assert [row.verdict for row in rows("paddle@2.6.2", *later)] == ["unsupported"] * 3
+
+
+@pytest.mark.parametrize(("label", "own"), [("mxnet@1.5.0", "mean"), ("mxnet", "sum")])
+def test_mxnets_kl_div_has_the_reduction_of_its_release(label, own):
+    for reduction in "none", "sum", "mean":
+        divergence = case("kl_div", {"x": [[-1, -2]], "target": [[0.25, 0.75]]}, attrs={"reduction": reduction})
+        assert set(verdicts(label, divergence).values()) == {"pass" if reduction in ("none", own) else "unsupported"}
+
+
+@pytest.mark.parametrize("label", ["mxnet@1.5.0", "paddle@2.6.2"])
+def test_an_old_releases_own_faults_are_known(tmp_path, label):
+    result = opconform("run", "-t", label, "--op", "max", "--op", "kl_div", "--op", "leaky_relu", cwd=tmp_path)
+    assert result.returncode == 0, result.output
+    series = label.rpartition(".")[0]
+    assert any(row["finding"].startswith(f"{series}/") for row in read_results(tmp_path / "reports/latest"))
+
+
+AS_TORCH_2_0 = """
+import torch.nn.functional as F
+
+attention = F.scaled_dot_product_attention
+F.scaled_dot_product_attention = lambda q, k, v, mask, is_causal: attention(q, k, v, mask, is_causal=is_causal)
+"""
+
+
+def test_attention_passes_no_later_keyword_at_its_default(tmp_path):
+    with planted(tmp_path, "torch", AS_TORCH_2_0) as lane:
+        assert set(verdicts(lane, case("attention", dict.fromkeys("qkv", normal(1, 2, 3, 4)))).values()) == {"pass"}
+
+
+AS_KERAS_2 = """
+import tensorflow as tf
+
+squared_error = tf.keras.losses.MeanSquaredError
+tf.keras.losses.MeanSquaredError = lambda reduction: squared_error({"sum_over_batch_size": "mean"}[reduction])
+del tf.keras.ops
+"""
+
+
+def test_a_loss_of_keras_2_gets_no_dtype(tmp_path):
+    with planted(tmp_path, "tensorflow", AS_KERAS_2) as lane:
+        assert set(verdicts(lane, case("mse_loss", {"x": [1, 2], "target": [0, 5]})).values()) == {"pass"}

@@ -3,6 +3,8 @@ format: 2
 capabilities:
   attention:
     grad output: by=k by=q by=v float32 is_causal=True rank=4
+  avg_pool2d:
+    grad output: by=x float32 kernel_size rank=4 stride
   conv1d:
     grad output: bias by=bias by=weight by=x float32 padding rank=3 stride
   conv2d:
@@ -15,6 +17,8 @@ capabilities:
     grad output: by=weight float32+int64 rank=2
   interpolate:
     grad output: by=x float32 mode=bilinear rank=4 size
+  linear:
+    grad output: bias by=bias by=weight by=x float32 rank=2
   matmul:
     grad output: by=a by=b float32 rank=2
   max_pool2d:
@@ -24,6 +28,8 @@ capabilities:
 passed:
   attention/compiled:
     grad:k grad:q grad:v y: 01948ca9
+  avg_pool2d/compiled:
+    grad:x y: 8a5f8b04
   conv1d/compiled:
     grad:bias grad:weight grad:x y: a5c47675
   conv2d/compiled:
@@ -36,6 +42,8 @@ passed:
     grad:weight y: 25e71ea0
   interpolate/compiled:
     grad:x y: 710aecca
+  linear/compiled:
+    grad:bias grad:weight grad:x y: 96e16b13
   matmul/compiled:
     grad:a grad:b y: e35166ea
   max_pool2d/compiled:

@@ -12,6 +12,12 @@ findings:
   cases:
     embedding/frequent[bfloat16] @e9629d7b: grad:weight wrong 4.24e+03 29.9x (off=3 sum=7.49/-7.33/0.22)
     embedding/frequent[float16] @245d90da: grad:weight wrong 2.45e+03 138x (off=3 sum=11.73/-11.49/0.06)
+- id: flax-s-avg_pool-sums-a-window
+  reason: 'Flax''s avg_pool sums a window in the half type itself, which stalls: a mean of 0.75 comes out as 0.40 in float16 and 0.05 in bfloat16.'
+  version: 0.10.2
+  cases:
+    avg_pool2d/large-window[bfloat16] @88eb38c2: y wrong 0.703 29.6x (off=2 sum=4.99/-6.03/0.16)
+    avg_pool2d/large-window[float16] @c480e15e: y wrong 0.357 103x (off=2 sum=7.31/-8.83/0.06)
 - id: resizing-multiplies-by-dense-weight-matrices
   reason: Resizing multiplies by dense weight matrices, so one NaN or infinity makes pixels NaN that it takes no part in.
   version: 0.10.2
@@ -72,12 +78,25 @@ findings:
     attention/edge[float64] @d1424b55: y wrong 1.35e-07 1.67e+07x (off=384 sum=5373.66/102.13/0.02), grad:k wrong 2.48e-07 1.84e+07x (off=480 sum=6648.84/-178.41/0.02), grad:q wrong 2.51e-07 1.56e+07x (off=384 sum=5344.19/279.97/0.02), grad:v wrong 8.29e-08 2.13e+07x (off=480 sum=6730.63/306.51/0.02)
     attention/scale[float64,scale=0.3] @2ef0c111: y wrong 1.18e-07 1.42e+07x (off=192 sum=2703.36/-215.38/0.02), grad:k wrong 1.54e-07 3.44e+07x (off=240 sum=3367.72/-418.52/0.02), grad:q wrong 1.43e-07 2.17e+07x (off=192 sum=2703.85/-163.7/0.02), grad:v wrong 1.14e-07 2.08e+07x (off=240 sum=3386.68/223.58/0.02)
     attention/scale[float64,scale=none] @f695bd7d: y wrong 1.2e-07 1.58e+07x (off=192 sum=2708.84/140.82/0.02), grad:k wrong 1.87e-07 2.27e+07x (off=240 sum=3423.24/425.86/0.02), grad:q wrong 2.65e-07 1.93e+07x (off=192 sum=2745.77/50.38/0.02), grad:v wrong 1.11e-07 1.79e+07x (off=240 sum=3399.89/-216.65/0.02)
+- id: the-sum-over-a-window-overflows
+  reason: The sum over a window overflows before it is divided, so the mean of finite values near the largest is infinite.
+  version: 0.10.2
+  cases:
+    avg_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
+    avg_pool2d/edge[float16,magnitudes:x=max] @d06914f2: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
+    avg_pool2d/edge[float32,magnitudes:x=max] @bc0d4d9f: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
+    avg_pool2d/edge[float64,magnitudes:x=max] @6e63d4d4: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
 capabilities:
   attention:
     grad: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=2 rank=3 rank=4 same_as=q scale
     grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=2 rank=3 rank=4
     jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
     output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=2 rank=3 rank=4 same_as=q scale
+  avg_pool2d:
+    grad: bfloat16 by=x count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
+    jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
+    output: bfloat16 by=x count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
   conv1d:
     grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -102,6 +121,11 @@ capabilities:
     grad: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bicubic mode=bilinear rank=4 size
     output: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=strided mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
+  linear:
+    grad: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3 same_as=x
+    grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
+    jvp jvp2: bias by=bias by=weight by=x float32 forward_mode=true rank=2
+    output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 same_as=x
   matmul:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
@@ -175,6 +199,41 @@ passed:
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 98c50ddf fd3dde0f
   attention/torch-141128:
     grad:k grad:q grad:v y: 3a633cc6
+  avg_pool2d/compiled:
+    grad:x y: 8a5f8b04
+  avg_pool2d/edge:
+    call: 2ac06e65 2bfdf795 2d841e0b 7dcfd29c cde17fa4 f99652b2
+    grad2:x grad:x jvp jvp2 y: 2a48dc3f
+    grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
+    grad:x: 6e63d4d4 a9dac5f9 bc0d4d9f d06914f2
+    grad:x y: |
+      0043774f 03abb470
+      0b298b52 0b5bfff7 0d7ca8e1 0e50a975 0fa8869d 121f655a 1364e18c 1730a2ad 1b088f6c 1e1f585b 1fc8915d 20ab48d3 23a14693 26d3bf01 293807c0
+      2d3e88cc 2e470daa 2ec95ab9 388e5eb3 3a51fd93 405af204 429a1be5 456ac7db 463e5faa 4da59481 5b3cc43e 5b745864 5c9d660b 5cb3cd4e 5e5ed93a 5fbe2694 61cf6ff1 621c57c3 67e6eff7 681cce9a 6c99cb47 6caf6921 6f7b4b61 709ae42b 724b3c82 75633535 75bf8484 795e624e 7b431d0e 7b576df5 7bf02ada 7cf5583f 7d28d469 7e325205 7e5b1300
+      7eb09053 7ee95c91 7fe5b47b 8a5f8b04 8aa7c8da 8b85188f 90161126 9bf0237b 9cf79b8c 9d5e4cff 9f7647bd 9fa78390
+      a08bb026 a38609ad a40f429a a6f99ea5 a803e7a7 a88a0357 a9a6a1ef afbc651f b54fce5b b6e7aa0e bd60ade2 be0f310b bef4d1b1 bf43ef49 c0119132 c03c6f98
+      c7774fa9 cc48c67f ccb3ed1b d0324ad2 d1edd52a d510a146 d56fe2de d7912bc5 db6d063f dbe7e298
+      e590af74 e65f1eec e70d0fdc eb2721a1 eb83d088
+      edd90641 ef44b8c0
+      ef5c123d f1390bd8
+      f33d6e59 f66b35b1 f8f1efea f968283e fadc193e faf28ba3 fb68abc0
+    y: 45732093 e3cb8930
+  avg_pool2d/large-window:
+    grad:x: 88eb38c2 c480e15e
+    grad:x y: d3f2ef86
+  avg_pool2d/types:
+    call: 433b4714 f47bd17a
+    grad:x y: |
+      05c866a5 0e361cb7 0f52f214 253798ab 4143f9a5 5a858a78
+      6b131689 7b7e18af 89fce853 9f066d3e c9978b30
+      d18cfd2c e8c60d91 fb0a1b4d fc9aee71
+  avg_pool2d/without-padding:
+    call: 775283fb a284c43b
+    grad2:x grad:x y: eb629799
+    grad:x y: |
+      245cf735 6b7082a4 87864218
+      92c03dd2 948496bb 988cd80d 9f51908a a4f9e897 b57f8210
+      bd2f78ac cb9ed2cb dcdda23d e68eb924 f13dd021 f425f12d
   conv1d/compiled:
     grad:bias grad:weight grad:x y: a5c47675
   conv1d/edge:
@@ -410,6 +469,36 @@ passed:
     grad:x y: 4afcb019 7c97404c bb26fa34 bd3d62e7 c36ef2a8 c4017d3c
   interpolate/wide:
     grad:x y: 0f5fe909 ac65ba35 b2b4f153
+  linear/compiled:
+    grad:bias grad:weight grad:x y: 96e16b13
+  linear/edge:
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x jvp jvp2 y: 1d6acb36
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 109cf7a7 26de165f 3f9de653 8f2d5292 9368610c b058b94a
+    grad:bias grad:weight grad:x y: |
+      010a7946 035e2dec 038a3da8
+      05b0edad 07144f8e 0894dd1d 0a024afb 0b260f05 16b12142 19769756 19c23557 19dc349e 1ed3b209 1f37aca9 1f6febf7 2343ae1a 23466242 23ed6b0d 250d5a1c 27c6e3ac 282fc297 2a1b2395 2ae956eb 2ff534a5 30857963 3247b0d0
+      3827855d 3eef4c8e 42f70c45 49933d35 4a7653f2 4af34b33 4f593bb2 5095381a 52ca6718
+      5307826b 531a0026 557fe9ff 5c6a7b5c 5d2ac85b 5f434b87 6042e463 65378a0a 6585b845 6775d62e 6a876458
+      6dfa22e1 74155464 75ba57dd 77ed36de 7c95dac2 7d77ae42 8561f095 8811cef6 889ad802 8b303dbe 8d3f3660
+      8e2fa641 94bc956a 95810ea3 96e16b13 9af157e2 9d0bfee7 a2420bb1 a29cd41b a42400a6 a6571cc2 a6c668c2 a9f16dbc b227ced6 b48529e1 b8782d9b b98c74c7 bc7cd5b7 bd98e0c5 bde08174 c1b541c8
+      ca192116 cc5f90b1 cc9e585c d24fa79e d40f4545 d4d63f75 d6530d00
+      d9a73f14 e0c65f9e e2452e8d efb3ee41 f3e24d7b fd262271 fdacf89e fdbc4023 fdd26ca1
+    grad:bias grad:x y: ccc022c6
+    grad:bias y: e6e6a7d0
+    grad:weight y: 2e2a655f
+    grad:x y: 408c1950
+    y: 299fa7e3 39d91e63 ab483984
+  linear/invalid:
+    call: 1552060b 179d08d7
+  linear/ranks:
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3b7ea5ce 413fe273
+    grad2:weight grad2:x grad:weight grad:x y: 06627852
+    grad:bias grad:weight grad:x y: 10878c2e f6d7fe80
+    grad:bias y: b5181aff bccd8d7e
+    grad:weight grad:x y: 5c699129
+    grad:weight y: 07e73e6e 50e6a573 aa389778
+    grad:x y: 5d869984 97fb20d7 ac7b48c6
+    y: 1f819f9b 54fef60d ad6569ac b86fbcd4 d3e9c81e f10c0cf6
   matmul/batch:
     grad2:a grad2:b grad:a grad:b y: 84b75f12
     grad:a grad:b y: |

@@ -6,6 +6,110 @@ findings:
   version: 2.22.1
   cases:
     l2_normalize/zero-vector[float16] @8ac93e06: y wrong inf 0.5x 7 misplaced (nan=7 at=becd)
+- id: batchnormalization-computes-x-a-mean-a
+  reason: 'BatchNormalization computes x * a - mean * a, where a is 1 / sqrt(eps) for a constant channel. If that is large, roundings are all that is left: y or gamma''s gradient is off by hundreds.'
+  version: 2.22.1
+  cases:
+    batch_norm/edge[float64,structure:large-constant] @160554d2: grad:gamma wrong 2.05e+03 12.6x (off=3 sum=4.9/0.47/0.88)
+- id: batchnormalization-is-made-of-separate-operators
+  reason: BatchNormalization is made of separate operators, so backward keeps two tensors of the input's size where a fused kernel keeps one.
+  version: 2.22.1
+  cases:
+    batch_norm/edge[float64,derivatives:second] @eec71ef1: saved wrong (cause=saved)
+    batch_norm/edge[float64,magnitudes:x=huge] @504d4491: saved wrong (cause=saved)
+    batch_norm/edge[float64,magnitudes:x=max] @a101f657: saved wrong (cause=saved)
+    batch_norm/edge[float64,magnitudes:x=tiny] @dc2e290a: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=-inf] @bc824262: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=all-0] @d39187d7: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=all-inf] @7fd8b9a0: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=all-minus-0] @f468958f: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=all-minus-inf] @a541f899: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=all-nan] @a67bda81: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=inf] @04928ba0: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=nan-first] @8406dbc6: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=nan-last] @caf01236: saved wrong (cause=saved)
+    batch_norm/edge[float64,special:x=nan] @5e13cee6: saved wrong (cause=saved)
+    batch_norm/edge[float64,structure:constant] @d9ce8753: saved wrong (cause=saved)
+    batch_norm/edge[float64,structure:large-constant] @160554d2: saved wrong (cause=saved)
+    batch_norm/edge[float64,structure:many-zeros] @6aa08d47: saved wrong (cause=saved)
+    batch_norm/edge[float64,structure:offset] @42ca332f: saved wrong (cause=saved)
+    batch_norm/edge[float64,structure:one-zero] @f51a1565: saved wrong (cause=saved)
+    batch_norm/edge[float64,structure:ties] @1deafb5a: saved wrong (cause=saved)
+    batch_norm/edge[float64,tails:x~0.0001] @f3226a06: saved wrong (cause=saved)
+    batch_norm/edge[float64,tails:x~1000] @0c7e96cb: saved wrong (cause=saved)
+    batch_norm/edge[float64,tails:x~10] @41842683: saved wrong (cause=saved)
+    batch_norm/edge[float64,tails:x~45] @fb83020f: saved wrong (cause=saved)
+    batch_norm/edge[float64] @4c8a4033: saved wrong (cause=saved)
+    batch_norm/fix-gamma-already-one[float64,training=true] @8303f62e: saved wrong (cause=saved)
+    batch_norm/fix-gamma-ignores-value[float64,training=true,infinite] @220eb5c0: saved wrong (cause=saved)
+    batch_norm/fix-gamma-ignores-value[float64,training=true,nan] @1bc39943: saved wrong (cause=saved)
+    batch_norm/fix-gamma-ignores-value[float64,training=true,zero] @8685eec4: saved wrong (cause=saved)
+    batch_norm/fix-gamma-without-beta[float64,training=true] @07ab26ce: saved wrong (cause=saved)
+    batch_norm/fix-gamma-without-gamma[float64,training=true] @85dd2a06: saved wrong (cause=saved)
+    batch_norm/fix-gamma[float64,training=true,x.shape=3x3x2x2x3,x.layout=channels_last] @a8b6c74b: saved wrong (cause=saved)
+    batch_norm/fix-gamma[float64,training=true,x.shape=3x3x2x2x3,x.layout=contiguous] @9f6c7007: saved wrong (cause=saved)
+    batch_norm/fix-gamma[float64,training=true,x.shape=4x3x2x3,x.layout=channels_last] @45c6696f: saved wrong (cause=saved)
+    batch_norm/fix-gamma[float64,training=true,x.shape=4x3x2x3,x.layout=contiguous] @fbda0f87: saved wrong (cause=saved)
+    batch_norm/fix-gamma[float64,training=true,x.shape=4x3x5,x.layout=channels_last] @304411bb: saved wrong (cause=saved)
+    batch_norm/fix-gamma[float64,training=true,x.shape=4x3x5,x.layout=contiguous] @378ae4a0: saved wrong (cause=saved)
+    batch_norm/fix-gamma[float64,training=true,x.shape=6x3,x.layout=channels_last] @ef74368b: saved wrong (cause=saved)
+    batch_norm/fix-gamma[float64,training=true,x.shape=6x3,x.layout=contiguous] @174e9ce6: saved wrong (cause=saved)
+    batch_norm/momentum[float64,training=true,momentum=0.5] @d993fd47: saved wrong (cause=saved)
+    batch_norm/momentum[float64,training=true,momentum=0.99] @74a05adb: saved wrong (cause=saved)
+    batch_norm/momentum[float64,training=true,momentum=0] @7cf2f8aa: saved wrong (cause=saved)
+    batch_norm/momentum[float64,training=true,momentum=1] @4c764781: saved wrong (cause=saved)
+    batch_norm/nan-in-channel[float64,2d-first,x.layout=channels_last,training=true] @a6585b54: saved wrong (cause=saved)
+    batch_norm/nan-in-channel[float64,2d-first,x.layout=contiguous,training=true] @33fa055d: saved wrong (cause=saved)
+    batch_norm/nan-in-channel[float64,3d-last,x.layout=channels_last,training=true] @64735dab: saved wrong (cause=saved)
+    batch_norm/nan-in-channel[float64,3d-last,x.layout=contiguous,training=true] @709dd1a3: saved wrong (cause=saved)
+    batch_norm/nan-in-channel[float64,4d-middle,x.layout=channels_last,training=true] @c6f77cb4: saved wrong (cause=saved)
+    batch_norm/nan-in-channel[float64,4d-middle,x.layout=contiguous,training=true] @1768f5f2: saved wrong (cause=saved)
+    batch_norm/nan-in-channel[float64,5d-middle,x.layout=channels_last,training=true] @06ccf330: saved wrong (cause=saved)
+    batch_norm/nan-in-channel[float64,5d-middle,x.layout=contiguous,training=true] @852c8929: saved wrong (cause=saved)
+    batch_norm/nan-in-parameter[float64,beta,training=true] @c7dc6ac7: saved wrong (cause=saved)
+    batch_norm/nan-in-parameter[float64,gamma,training=true] @26d65fba: saved wrong (cause=saved)
+    batch_norm/nan-in-parameter[float64,running_mean,training=true] @fb36ee66: saved wrong (cause=saved)
+    batch_norm/nan-in-parameter[float64,running_var,training=true] @e3929470: saved wrong (cause=saved)
+    batch_norm/offset[float64,training=true] @817dab67: saved wrong (cause=saved)
+    batch_norm/one-sample[float64,training=true,x.shape=1x3x1x5,x.layout=channels_last] @9dba157b: saved wrong (cause=saved)
+    batch_norm/one-sample[float64,training=true,x.shape=1x3x1x5,x.layout=contiguous] @5c7b2bcc: saved wrong (cause=saved)
+    batch_norm/one-sample[float64,training=true,x.shape=1x3x1x5x1,x.layout=channels_last] @37b75551: saved wrong (cause=saved)
+    batch_norm/one-sample[float64,training=true,x.shape=1x3x1x5x1,x.layout=contiguous] @cd64f196: saved wrong (cause=saved)
+    batch_norm/one-sample[float64,training=true,x.shape=1x3x5,x.layout=channels_last] @0226d13f: saved wrong (cause=saved)
+    batch_norm/one-sample[float64,training=true,x.shape=1x3x5,x.layout=contiguous] @99be8293: saved wrong (cause=saved)
+    batch_norm/one-sample[float64,training=true,x.shape=1x3x5x1,x.layout=channels_last] @29896d60: saved wrong (cause=saved)
+    batch_norm/one-sample[float64,training=true,x.shape=1x3x5x1,x.layout=contiguous] @52151472: saved wrong (cause=saved)
+    batch_norm/one-site[float64,training=true,x.shape=5x3x1,x.layout=channels_last] @a1b54aff: saved wrong (cause=saved)
+    batch_norm/one-site[float64,training=true,x.shape=5x3x1,x.layout=contiguous] @d8faf2c5: saved wrong (cause=saved)
+    batch_norm/one-site[float64,training=true,x.shape=5x3x1x1,x.layout=channels_last] @c0ff6fd1: saved wrong (cause=saved)
+    batch_norm/one-site[float64,training=true,x.shape=5x3x1x1,x.layout=contiguous] @dbf61c71: saved wrong (cause=saved)
+    batch_norm/one-site[float64,training=true,x.shape=5x3x1x1x1,x.layout=channels_last] @4fd51604: saved wrong (cause=saved)
+    batch_norm/one-site[float64,training=true,x.shape=5x3x1x1x1,x.layout=contiguous] @fcae2137: saved wrong (cause=saved)
+    batch_norm/ordinary[float64,training=true,x.shape=3x3x2x2x3,x.layout=channels_last] @e24104c7: saved wrong (cause=saved)
+    batch_norm/ordinary[float64,training=true,x.shape=3x3x2x2x3,x.layout=contiguous] @1e542e3e: saved wrong (cause=saved)
+    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=channels_last] @88358e66: saved wrong (cause=saved)
+    batch_norm/ordinary[float64,training=true,x.shape=4x3x2x3,x.layout=contiguous] @2fa7f6e8: saved wrong (cause=saved)
+    batch_norm/ordinary[float64,training=true,x.shape=4x3x5,x.layout=channels_last] @369e1eda: saved wrong (cause=saved)
+    batch_norm/ordinary[float64,training=true,x.shape=4x3x5,x.layout=contiguous] @bba4ed18: saved wrong (cause=saved)
+    batch_norm/ordinary[float64,training=true,x.shape=6x3,x.layout=channels_last] @a1b9eb94: saved wrong (cause=saved)
+    batch_norm/ordinary[float64,training=true,x.shape=6x3,x.layout=contiguous] @33151b97: saved wrong (cause=saved)
+    batch_norm/partial-gradients[float64,training=true,x,x.layout=channels_last] @0eb76fd5: saved wrong (cause=saved)
+    batch_norm/partial-gradients[float64,training=true,x,x.layout=contiguous] @c0a2c6c6: saved wrong (cause=saved)
+    batch_norm/partial-gradients[float64,training=true,x-beta,x.layout=channels_last] @0f12ac6a: saved wrong (cause=saved)
+    batch_norm/partial-gradients[float64,training=true,x-beta,x.layout=contiguous] @3afa3263: saved wrong (cause=saved)
+    batch_norm/partial-gradients[float64,training=true,x-gamma,x.layout=channels_last] @6c0398ff: saved wrong (cause=saved)
+    batch_norm/partial-gradients[float64,training=true,x-gamma,x.layout=contiguous] @bde669f3: saved wrong (cause=saved)
+    batch_norm/small-spread[float64,training=true,eps=0.001] @7098683d: saved wrong (cause=saved)
+    batch_norm/small-spread[float64,training=true,eps=1e-5] @684bbfec: saved wrong (cause=saved)
+    batch_norm/without-parameters[float64,training=true,beta] @d8ccb1c6: saved wrong (cause=saved)
+    batch_norm/without-parameters[float64,training=true,both] @c60a5401: saved wrong (cause=saved)
+    batch_norm/without-parameters[float64,training=true,gamma] @f4cc3f74: saved wrong (cause=saved)
+- id: batchnormalization-s-sums-of-x-or
+  reason: BatchNormalization's sums of x or of its squares overflow where x is above the root of the largest number, so y is beta or NaN, or the running variance is NaN and not infinite.
+  version: 2.22.1
+  cases:
+    batch_norm/edge[float64,magnitudes:x=huge] @504d4491: y wrong 3.5 2.19e+14x (off=120 sum=3661.38/126.53/0.02), grad:gamma wrong 13 6.06e+13x (off=3 sum=96.49/90.63/0.02), grad:x wrong 2.32e-160 2.11e+14x (off=120)
+    batch_norm/edge[float64,magnitudes:x=max] @a101f657: y wrong inf 0.5x 120 misplaced (nan=120 at=225b), grad:gamma wrong inf 0.5x 3 misplaced (nan=3 at=693a), grad:x wrong inf 0.5x 120 misplaced (nan=120 at=225b), running_mean wrong inf 0.5x 3 misplaced (inf=3 at=7303), running_var wrong inf 0.5x 3 misplaced (nan=3 at=693a)
 - id: for-a-large-constant-group-tf
   reason: For a large constant group, tf.nn.moments returns a mean that is one rounding off together with a variance of 0, so y is 63 and not 0 for a group of seven times 33,333,332.
   version: 2.22.1
@@ -197,11 +301,11 @@ marginal:
   l2_normalize/default-eps[float16] @7bc86fc1: y pass 0.00393 0.731x
 capabilities:
   batch_norm:
-    grad: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
-    grad2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma layout=channels_last momentum rank=4 running_mean running_var training=False
+    grad: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma layout=channels_last momentum rank=4 running_mean running_var training=False
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma momentum rank=4
     lacks: 854df9
-    output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
+    output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
   group_norm:
     grad: beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=2 rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma layout=channels_last num_groups rank=4
@@ -236,6 +340,8 @@ passed:
   batch_norm/edge:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x jvp jvp2 running_mean running_var saved y: e71ebc89
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: 5d4449f8 68b0c96b 91d7b19f
+    grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var y: 6aa08d47 eec71ef1 f51a1565
+    grad:beta: a101f657
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       06be4e24 080acf8c 094e76df 0b4bbd56 0d8e1194 106d775b 11175fde 122e444c 12e66f66 137ac363 16205d8d 1c4b00af 1e26a052 1e5f7933 2256c566 2306df68
       2498d3b5 25015bb5 282d49d0
@@ -245,7 +351,13 @@ passed:
       b2f9336f b5aeaf8e b7e5c181 b8610a60
       bce54937 c10322cf c167a7b7 c3407def c887b16e ca86f463 cada76be ceac5b03 d3de4e04 d4fe7e8f dae1b6a4 de54132f def70f12 e480779c e9ea6632 ee4c585d f01f970e f20117e2 fa820e86 fb4de8d6 fd4f84f8
       fe38c751 ffc24690
+    grad:beta grad:gamma grad:x running_mean running_var y: |
+      04928ba0
+      0c7e96cb 1deafb5a 41842683 42ca332f 4c8a4033 5e13cee6 7fd8b9a0
+      8406dbc6 a541f899 a67bda81 bc824262 caf01236 d39187d7 d9ce8753 dc2e290a f3226a06 f468958f fb83020f
     grad:beta grad:gamma grad:x running_mean saved y: d2c34875
+    grad:beta grad:x running_mean running_var: 160554d2
+    grad:beta running_mean running_var: 504d4491
     grad:beta running_mean running_var saved: 47af5bef 896a861f
     grad:beta running_mean running_var saved y: 55f7eb29
     grad:beta running_mean saved: a50ab563
@@ -255,20 +367,30 @@ passed:
     running_mean running_var y: de2fca8f de498e79
   batch_norm/fix-gamma:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      0190f285 05bfcebd 07ab050c 0d2e8354 1b19aca3 1c1db662 259101c6 261c8849 297ea1f3 29f5aded 2b06dd0d 2b587303 2cf5d324 3312f830
+      0190f285 05bfcebd 07ab050c 0d2e8354 178d92c8
+      1b19aca3 1c1db662 1c54f36b 1e3c2458
+      259101c6 261c8849 266b1d68
+      297ea1f3 29f5aded 2b06dd0d 2b587303 2cf5d324 3312f830
       3371c21d 3d904398
       49e950e7 4e42eb80
-      505d5e8d 51bc351e 52a6ffc2 5402bfa4 5bfd42bd 5f42d7bb 65b59a15 688ac145 69f091e4 6b686751 84975cbf 859420e9 8d5f0161 92055eed 96d6437d 9e153af7 a4b8fb58
+      505d5e8d 51bc351e 52a6ffc2 5402bfa4 5bfd42bd 5f42d7bb 65b59a15 688ac145 68f0ebed 69f091e4 6b686751 84975cbf 859420e9 8708fd0b 8d5f0161 92055eed 96d6437d 9e153af7 a11f70c1 a4b8fb58
       b3857b07 b5854261 bdc5b59d d02aa48a d0571680
-      d068cb8f da4d630c e439240f ea2ebab6 ec03e7bf ef208e2e ef99a1e2 f70b8d5d
+      d068cb8f da4d630c e439240f e951f151 ea2ebab6 ec03e7bf ef208e2e ef99a1e2 f70b8d5d
+    grad:beta grad:gamma grad:x running_mean running_var y: 174e9ce6 304411bb 378ae4a0 45c6696f 9f6c7007 a8b6c74b ef74368b fbda0f87
   batch_norm/fix-gamma-already-one:
-    grad:beta grad:gamma grad:x running_mean running_var saved y: 49ad62dc 5e1e6696 7ab15080 c699830f dcb89dd4 f46c12c2
+    grad:beta grad:gamma grad:x running_mean running_var saved y: 102f24c7 49ad62dc 5e1e6696 7ab15080 c699830f dcb89dd4 f46c12c2
+    grad:beta grad:gamma grad:x running_mean running_var y: 8303f62e
   batch_norm/fix-gamma-ignores-value:
-    grad:beta grad:gamma grad:x running_mean running_var saved y: 0260f419 1398ab6d 3ca1283b 3d2bb306 626a3d20 bf3e9a8f
+    grad:beta grad:gamma grad:x running_mean running_var saved y: |
+      0260f419 1398ab6d 1b077a72 3ca1283b 3d2bb306 626a3d20
+      bf3e9a8f c6ff3826 f4b15a85
+    grad:beta grad:gamma grad:x running_mean running_var y: 1bc39943 220eb5c0 8685eec4
   batch_norm/fix-gamma-without-beta:
-    grad:gamma grad:x running_mean running_var saved y: 13f5047a 207d8466 369c15d3 65ddb253 b4085cfe cda86373
+    grad:gamma grad:x running_mean running_var saved y: 13f5047a 207d8466 369c15d3 65ddb253 b4085cfe bf5e896c cda86373
+    grad:gamma grad:x running_mean running_var y: 07ab26ce
   batch_norm/fix-gamma-without-gamma:
-    grad:beta grad:x running_mean running_var saved y: 1d4f193d 3ce94788 76a0e8ef ad974109 f70fdfb8 fb371613
+    grad:beta grad:x running_mean running_var saved y: 1d4f193d 3ce94788 76a0e8ef 7fe83ffb ad974109 f70fdfb8 fb371613
+    grad:beta grad:x running_mean running_var y: 85dd2a06
   batch_norm/inference:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: beacf215
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
@@ -281,6 +403,7 @@ passed:
     grad:x running_mean running_var saved y: f5758454
   batch_norm/momentum:
     grad:beta grad:gamma grad:x running_mean running_var saved y: 3721ded6 74e9e5bb b9064e84 cf056a23
+    grad:beta grad:gamma grad:x running_mean running_var y: 4c764781 74a05adb 7cf2f8aa d993fd47
   batch_norm/mxnet-7346:
     grad:beta grad:gamma grad:x running_mean running_var saved y: '20736171'
   batch_norm/nan-in-channel:
@@ -289,73 +412,92 @@ passed:
       295c7991 2ca64f88
       338ade24 34337530
       3677dd4a 36fba4da 382c0004 38fbb983 3a91e7ba 3c560b7d 4384ff59 4ba438e0
-      4bc52f35 58ba5558
+      4bc52f35 4be316ba 58ba5558
       59ac59e3 5e066190
-      620fdff9 6b25f116 6d73444a 70f41d9b 785c72b7 8631a6d9 874f7d80
-      8b6cf5ba 8cd86bea 8f40563e 98326602 989c8e04 a7183736 a9ef5be4 b828228d c2962896 cb7024a7 cc1b76fb d2ebdd12 d8768322 d87ebf1c db745cdd dc03b3fb eadd0828
-      ee92ccd4 eef63787 faf873c5 fe6c333c
+      620fdff9 6b25f116 6d73444a 70f41d9b 74df33b1 785c72b7 8631a6d9 874f7d80
+      8b6cf5ba 8cd86bea 8f40563e 98326602 989c8e04 9ef9947c a1037399 a7183736 a9ef5be4 b828228d bd6ab43e c2962896 cb7024a7 cc1b76fb ccf0368f d178976a d2ebdd12 d8768322 d87ebf1c db745cdd dc03b3fb eadd0828
+      eafdf5b4 ee92ccd4 eef63787 faf873c5 fe6c333c
+    grad:beta grad:gamma grad:x running_mean running_var y: 06ccf330 1768f5f2 33fa055d 64735dab 709dd1a3 852c8929 a6585b54 c6f77cb4
   batch_norm/nan-in-parameter:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      1e381a22 22a9d717 31ea33b7 32aea2d7 333891c2 4db64985 4f5213c1 532b6ad2 5f28c283 6ab0afc7 7a7f33f2 7a94aaa5 7dc1005a 83ea2427 a26a19cf b03677f8
-      b37456d1 bf75a1d1 d83bcf1e dc2bc69f e1259e7c eb1bc179 fb36594b fe49cd4d
+      1e381a22 22a9d717 31ea33b7 32aea2d7 333891c2 3dad9f25 4db64985 4f5213c1 532b6ad2 5f28c283 6ab0afc7 6d931a2d 7a7f33f2 7a94aaa5 7dc1005a 83ea2427 a26a19cf acb21248
+      b03677f8
+      b37456d1 bf75a1d1 d83bcf1e dbf7f179 dc2bc69f e1259e7c eb1bc179 fb36594b fe49cd4d
+    grad:beta grad:gamma grad:x running_mean running_var y: 26d65fba c7dc6ac7 e3929470 fb36ee66
   batch_norm/no-gradients:
-    running_mean running_var y: 66a2af8f 8a79153a
+    running_mean running_var y: 020278c3 66a2af8f 8a79153a be3927df
   batch_norm/offset:
-    grad:beta grad:gamma grad:x running_mean running_var saved y: ccd219dd de190a61
+    grad:beta grad:gamma grad:x running_mean running_var saved y: 06224097 ccd219dd de190a61
+    grad:beta grad:gamma grad:x running_mean running_var y: 817dab67
   batch_norm/one-element:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      0810732a 16d94b55 1a729ffc 2737804a 2c3f3745 325bd65b 33d0bb2a 358d1275 366b69d6 47aaa3b0
-      4a9d69b1 54b66c64 56e3c4ad 5808221f 5d16b295 60e37c58
+      0810732a 16d94b55 1a729ffc 2737804a 2c3f3745 325bd65b 32b6af24 33d0bb2a 358d1275 366b69d6 4752c6c1 47aaa3b0
+      4a9d69b1 545d669e 54b66c64 56e3c4ad 5808221f 5d16b295 60e37c58
       6414c540
-      69aa785c 6a30c6cc 6ee3a682 6f6e84c6 745d0191 7bf807a8
-      7d8eaae6 87176c7a 8aa9b9c9 8ce086ad 95c2b39c 9a74f8fe a58259ec a97b6fcc b0b59078
-      b27b4bb7 b97d3785 bf9ea640
-      c41ccde4 c5d0b736 cc1043e2 cd9b4736 cf39e6a4 ecfa001d f4ecbadc
+      647da6a1 69aa785c 6a30c6cc 6ee3a682 6f6e84c6 745d0191 7bf807a8
+      7d8eaae6 838e3234 87176c7a 8991c32e 8aa9b9c9 8ce086ad 914bfbe1 95c2b39c 9a74f8fe a26a2217 a58259ec a97b6fcc ae49e300
+      b0b59078
+      b27b4bb7 b4e8f266 b84ce043 b97d3785 bf9ea640
+      c41ccde4 c5d0b736 cc1043e2 cd9b4736 cf39e6a4 d083c828
+      d2e96835 d4eb3091 e8d88aab eb877c60
+      ecfa001d f4ecbadc
   batch_norm/one-element-in-all:
     grad:x running_mean running_var saved y: |
-      0345c754 0b7d1e02 2f82eb37 318b60fd 62acd46b 7f208f3c aaaddcf1 aeb4e263 d24028cd e722161b
+      0345c754 0b7d1e02 0b9dbeea 112244c9 2e7001c3 2f82eb37 318b60fd 4689646b 62acd46b 7f208f3c aaaddcf1 aeb4e263 d24028cd e722161b
   batch_norm/one-sample:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      02326183 02db934f 04e1e673 0aeb1d85 0ed284f3 15568673 1c227bb3 234c52fd 2a044e74 317688d4 32726dbb 394b47e3 48750bb4 4932341f 4d6139dd 516ae968
+      02326183 02db934f 04e1e673 0aeb1d85 0ed284f3 15568673 1c227bb3 234c52fd 2a044e74 317688d4 32726dbb 394b47e3 48750bb4 4932341f 4d6139dd 4ef4580b 516ae968
       53ce08dc 5c4d6118
-      5c708af3 64a199e2 6b172c9c 7f82e735 87924133 8bc32189 8f85babc 936e91ad 93d06193 959a34fd 9d45c754 9d463522 a78fe00a a7c2354e aa67919b b420b49d bdaca668
-      c0fb5a7c c423d91f c6f50f0e ca744528
-      cfee8616 d2339477 d3ce7831 d50ebc2a d5997393 d9ce93ad e71752fb f06e1f3d fa3df067
+      5c708af3 5f956ee1 64a199e2 6b172c9c 7aaea40d 7f82e735 87924133 8bc32189 8f85babc 936e91ad 93d06193 959a34fd 9d45c754 9d463522 a24a40bf a78fe00a a7c2354e aa67919b b420b49d b9357bc9 bdaca668
+      c0fb5a7c c423d91f c6f50f0e c7b64580
+      ca744528
+      cfee8616 d2339477 d3ce7831 d50ebc2a d5997393 d882aaf2 d9ce93ad e71752fb f06e1f3d f490f1e9 fa3df067
+    grad:beta grad:gamma grad:x running_mean running_var y: 0226d13f 29896d60 37b75551 52151472 5c7b2bcc 99be8293 9dba157b cd64f196
   batch_norm/one-site:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      014a68ad 0b1f2472 1165331a 2b1b22d4 2b840362 37d65d78
-      39e0b269 3a8e28d4 41ad55e9 50109962 5df43526 659ac3f5 7ec37d73 8c210632 92cadd12 989a31bc 9bc99057 a2e5a620
-      a310d3fe a340e3e6 a9293b19 b0c745a7 b464bf33 c0702c0a c336f9a6 c55da13c c8d11e4c cde0ab09 d0d8a328
+      014a68ad 0b1f2472 1165331a 1704f25f 2b1b22d4 2b840362 37d65d78
+      39e0b269 3a8e28d4 41ad55e9 50109962 53ecd22b 5d5708d0
+      5df43526 659ac3f5 7ec37d73 8c210632 92705a4a 92cadd12 989a31bc 9bc99057 a2e5a620
+      a310d3fe a340e3e6 a9293b19 b0c745a7 b464bf33 c0702c0a c336f9a6 c55da13c c8d11e4c c9050f44 cde0ab09 d0d8a328
       d280ad78
       d2dc3bc3 e53eab12 e7f8f6c7 f4827688
-      f6c7d5db f92905cb
+      f6c7d5db f92905cb fa82d2e0
+    grad:beta grad:gamma grad:x running_mean running_var y: 4fd51604 a1b54aff c0ff6fd1 d8faf2c5 dbf61c71 fcae2137
   batch_norm/ordinary:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
-      015c6e86 0496540d 0852bcf1 0a6d16d4 0d6be384 12b78773 14f206c4 2614f622 2beb5691 358eefeb 3eec3a0d 4012a69c 47280e26 4929ce7c 4e652ecd 5568b644 560d226d 64ab2554 70fc573e 76e7674b 7d0318cc 8019ed38
+      015c6e86 0496540d 0852bcf1 0a6d16d4 0d6be384 12b78773 14202236 14f206c4 2614f622 2beb5691 358eefeb 3eec3a0d 4012a69c 47280e26 4929ce7c 4e652ecd 5568b644 560d226d 64ab2554 70fc573e 725fa92c 76e7674b 7d0318cc 8019ed38
       80c73078
-      84f81a8f 8c012c03 8f0de7c9 a0e6ecbd a2992713 ad0bff89 add43f8a b536d981 baa9844a bb8161aa be193b12 be9303a3 cae54df0
-      cf99c599 d4b3130f d8431592 d875e36c e00fee33 e140bf12 ea3be3a2 ea4bf632 eeabe847 f2c5e89f f87958de fbc411ab
+      84f81a8f 8c012c03 8f0de7c9 9da3405a a0e6ecbd a2992713 ad0bff89 add43f8a b536d981 b74a45a3 baa9844a bb8161aa bd41baff be193b12 be9303a3 bf8be9f5 cae54df0
+      cee4d2c2 cf99c599 d4b3130f d8431592 d875e36c e00fee33 e140bf12 ea3be3a2 ea4bf632 edfb1904 eeabe847 f2c5e89f f87958de fbc411ab
+    grad:beta grad:gamma grad:x running_mean running_var y: 1e542e3e 2fa7f6e8 33151b97 369e1eda 88358e66 a1b9eb94 bba4ed18 e24104c7
   batch_norm/partial-gradients:
-    grad:beta grad:gamma running_mean running_var saved y: 3402514e 58a2b9bb 7840b92f af09977f
-    grad:beta grad:x running_mean running_var saved y: 310d20b6 76cc20b1 b3dd0a76 de04f7d2
-    grad:beta running_mean running_var saved y: 5508b696 5ef56ee6 7e5486e1 8b551dc5
-    grad:gamma grad:x running_mean running_var saved y: 2cb25e40 49d7b40c a2dd7e61 d55485fb
-    grad:gamma running_mean running_var saved y: 20357214 24b39098 3a3c3770 ebc74081
-    grad:x running_mean running_var saved y: 285b5b7f 5aabeb0c b6c8ac02 f311b62e
+    grad:beta grad:gamma running_mean running_var saved y: 1fa61ab9 3402514e 4f62491d 58a2b9bb 59ee5c84 672b4385 7840b92f af09977f
+    grad:beta grad:x running_mean running_var saved y: 2efebe4e 310d20b6 76cc20b1 9118359b b3dd0a76 de04f7d2
+    grad:beta grad:x running_mean running_var y: 0f12ac6a 3afa3263
+    grad:beta running_mean running_var saved y: 5508b696 5ef56ee6 7e5486e1 8b551dc5 9d9ab43f be8e6335 c93db377 ff3984b9
+    grad:gamma grad:x running_mean running_var saved y: 2cb25e40 49d7b40c 889ab9fb 8aee6998 a2dd7e61 d55485fb
+    grad:gamma grad:x running_mean running_var y: 6c0398ff bde669f3
+    grad:gamma running_mean running_var saved y: 20357214 24b39098 29d5bd85 3a3c3770 5062ca3e 5370c2a3 ebc74081 f4bbd7c7
+    grad:x running_mean running_var saved y: 285b5b7f 5aabeb0c 7a95dccb b6c8ac02 d5a767de f311b62e
+    grad:x running_mean running_var y: 0eb76fd5 c0a2c6c6
   batch_norm/resnet50:
     grad:beta grad:gamma grad:x running_mean running_var saved y: |
       0dd3baad 0ed00c9a 1a5d39df 4bee6134 4c577c15 58ed0eae 5dbaa906 638ef353 6a2b5f4c 78bbea1d 97d0779e b6aa4c95 d44c5ef7 d91ded2f d96cc4b1 e244e889 e34e3d20
       ed0f991f eeebe801 f8f2905f
   batch_norm/small-spread:
-    grad:beta grad:gamma grad:x running_mean running_var saved y: 3e638ced 6026963f 68c63105 81d759a7
+    grad:beta grad:gamma grad:x running_mean running_var saved y: 3e638ced 6026963f 68c63105 81d759a7 e3f9874b f5450079
+    grad:beta grad:gamma grad:x running_mean running_var y: 684bbfec 7098683d
   batch_norm/tensorflow-118701:
     grad:beta grad:gamma grad:x running_mean running_var saved y: d5510aef
   batch_norm/torch-5410:
     grad:x running_mean running_var saved y: 4fcf967a
   batch_norm/without-parameters:
-    grad:beta grad:x running_mean running_var saved y: 09c28233 4617ddd9 aae4e720 b98c54e6 f424106a fdfe221c
-    grad:gamma grad:x running_mean running_var saved y: 010fd64f 5d3e675a a6b82b77 b150b471 f1dfc1a0 fab365e0
-    grad:x running_mean running_var saved y: 2cf74e95 374d7159 6def310e a11efe04 d0ef800b d25fefba
+    grad:beta grad:x running_mean running_var saved y: 09c28233 27c44530 4617ddd9 aae4e720 b98c54e6 f424106a fdfe221c
+    grad:beta grad:x running_mean running_var y: f4cc3f74
+    grad:gamma grad:x running_mean running_var saved y: 010fd64f 5d3e675a 9cdf3752 a6b82b77 b150b471 f1dfc1a0 fab365e0
+    grad:gamma grad:x running_mean running_var y: d8ccb1c6
+    grad:x running_mean running_var saved y: 2cf74e95 2e154b28 374d7159 6def310e a11efe04 d0ef800b d25fefba
+    grad:x running_mean running_var y: c60a5401
   batch_norm/wrong-gamma:
     call: 12af73a1
   group_norm/channels-last:

@@ -8,13 +8,12 @@ import jax
 import jax.numpy as jnp
 
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.jax import adapter, bind
+from harness.worker.adapters.jax import bind
 from harness.worker.adapters.jax.common import table
 from harness.worker.arguments import PLAIN_LOOKUP, of_rank_4
 from harness.worker.conditions import has_heads_in_batches
 from harness.worker.windows import axis_pairs, output_size
 
-adapter.lacks("linear", why="JAX has no linear layer; Flax builds one from matmul and add")
 table(matmul="jnp.matmul(a, b)")
 
 

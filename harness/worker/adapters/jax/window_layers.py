@@ -8,7 +8,7 @@ import jax
 import jax.numpy as jnp
 
 from harness.worker.adapter import Native, Unsupported
-from harness.worker.adapters.jax import adapter, bind
+from harness.worker.adapters.jax import bind
 from harness.worker.conditions import of_rank
 from harness.worker.windows import data_format, per_axis
 
@@ -66,9 +66,6 @@ def conv_transpose2d(
         x, weight, strides, pads, dilations, axes, transpose_kernel=True, use_consistent_padding=True
     )
     return _with_bias(y, bias, channels_last)
-
-
-adapter.lacks("avg_pool2d", "adaptive_avg_pool2d", why="JAX has no average pooling; Flax divides a sum over windows")
 
 
 @bind(

@@ -1,5 +1,7 @@
 """What the bindings share: the names that a row may use, and the words of the dispatcher."""
 
+from __future__ import annotations
+
 import mxnet as mx
 
 from harness.worker.adapter import Native, Unsupported

@@ -59,6 +59,8 @@ class TensorFlow(Adapter):
 
     def describe(self, error: BaseException) -> str:
         text = re.sub(r"\{\{function_node \S+\}\} ", "", super().describe(error))
+        # Keras sets a layer's error in bold, and lists the layer's arguments around it.
+        text = re.sub(r"(?s)Exception encountered when calling .*?\x1b\[1m(.*?)\x1b\[0m.*", r"\1", text)
         # Which of several type attributes it names changes from run to run.
         text = re.sub(r"(?s)Value for attr '\w+' of (\w+) is not in the list.*", r"there is no kernel for \1", text)
         return text.split("\nAll kernels registered")[0]

@@ -15,3 +15,4 @@ adapter.unregistered = {
     r"Detected unsupported operations when trying to compile": lambda call: "xla" in adapter.options,
     r"Could not satisfy device specification": lambda call: "cuda" in adapter.options,
 }
+adapter.unknown_to_old_releases = [r"Attempt to convert a value \(SparseTensor"]

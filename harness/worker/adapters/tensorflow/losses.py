@@ -17,10 +17,14 @@ def _classes_last(x: Native) -> Native:
     return tf.transpose(x, [0, *range(2, len(x.shape)), 1]) if len(x.shape) > 2 else x
 
 
+def _is_keras_3() -> bool:
+    return hasattr(tf.keras, "ops")
+
+
 def _settings(x: Native, reduction: str) -> dict[str, str]:
     """Keras 3 computes in the loss's dtype. Keras 2 has none, and knows the mean only by its long name."""
     settings = {"reduction": "sum_over_batch_size" if reduction == "mean" else reduction}
-    return {**settings, "dtype": x.dtype.name} if hasattr(tf.keras, "ops") else settings
+    return {**settings, "dtype": x.dtype.name} if _is_keras_3() else settings
 
 
 def _by_element(loss: Native, x: Native, target: Native, weight: Native = None) -> Native:
@@ -63,7 +67,7 @@ def soft_cross_entropy(
     return loss(_classes_last(target), _classes_last(x))
 
 
-@bind("bce_with_logits", "tf.keras.losses.BinaryCrossentropy")
+@bind("bce_with_logits", "tf.keras.losses.BinaryCrossentropy", when=lambda call: not call.inputs["pos_weight"])
 def bce_with_logits(x: Native, target: Native, weight: Native, pos_weight: Native, reduction: str) -> Native:
     loss = tf.keras.losses.BinaryCrossentropy(True, **_settings(x, reduction))
     return _by_element(loss, x, target, None if weight is None else tf.broadcast_to(weight, x.shape))
@@ -88,4 +92,6 @@ def l1_loss(x: Native, target: Native, reduction: str) -> Native:
 
 @bind("huber_loss", "tf.keras.losses.Huber", when=target_has_shape_of_x)
 def huber_loss(x: Native, target: Native, reduction: str, delta: float) -> Native:
+    if x.dtype != tf.float32 and not _is_keras_3():
+        raise Unsupported("Keras 2's Huber gives float32 only")
     return _by_element(tf.keras.losses.Huber(delta, **_settings(x, reduction)), x, target)

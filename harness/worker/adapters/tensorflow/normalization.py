@@ -5,9 +5,11 @@ from __future__ import annotations
 import tensorflow as tf
 
 from harness.worker.adapter import Native
-from harness.worker.adapters.tensorflow import bind
+from harness.worker.adapters.tensorflow import adapter, bind
 from harness.worker.adapters.tensorflow.common import table
+from harness.worker.adapters.tensorflow.layer_weights import with_weights
 from harness.worker.arguments import Axis, axes_last, rms_eps
+from harness.worker.conditions import Condition
 
 
 @bind(
@@ -46,6 +48,34 @@ def batch_norm(
         mean, variance = running_mean, running_var
     return tf.reshape(y, shape) if len(shape) < 4 else y, mean, variance
 
+
+def batch_norm_layer(
+    x: Native,
+    gamma: Native,
+    beta: Native,
+    running_mean: Native,
+    running_var: Native,
+    training: bool,
+    eps: float,
+    momentum: float,
+    fix_gamma: bool,
+    channels_last: bool,
+) -> Native:
+    gamma, axis = None if fix_gamma else gamma, -1 if channels_last else 1
+    layer = tf.keras.layers.BatchNormalization(
+        axis, momentum, eps, center=beta is not None, scale=gamma is not None, dtype=x.dtype.name
+    )
+    with with_weights(layer, x.shape, gamma, beta, running_mean, running_var):
+        return layer(x, training=training), layer.moving_mean.value, layer.moving_variance.value
+
+
+def bind_batch_norm_layer(when: Condition | None = None) -> None:
+    refusals = {"refuses_extrapolating_momentum": r"`momentum` must be a float in the range"}
+    bind("batch_norm", "tf.keras.layers.BatchNormalization", when=when, refusals=refusals)(batch_norm_layer)
+
+
+# The fused kernel has no float64, and a compiled graph cannot make the layer's variables.
+bind_batch_norm_layer(when=lambda call: call.dtype == "float64" and "xla" not in adapter.options)
 
 table(layer_norm="tf.keras.ops.layer_normalization(x, gamma, beta, axis, eps)")
 

@@ -11,12 +11,12 @@ from harness.worker.adapters.tensorflow import bind
 from harness.worker.conditions import of_rank
 from harness.worker.windows import data_format, per_axis
 
-_NOT_ON_CPU = [
+NOT_ON_CPU = [
     r"CPU implementations do not yet support dilation rates",
     r"Gradients for grouped convolutions are not supported on CPU",
 ]
 _NOT_IN_CONVOLUTION = [
-    *_NOT_ON_CPU,
+    *NOT_ON_CPU,
     r"`strides > 1` not supported in conjunction with `dilation_rate > 1`",
     r"input and filter must have the same depth: \d+ vs \d+ \[Op:Conv3D\]",  # groups
     r"channels in filter .* must match last dimension of input .* \[Op:Conv3D\]",  # the same without oneDNN
@@ -28,7 +28,7 @@ def _explicit_padding(padding: Any) -> Any:
     return [[0, 0], *([side, side] for side in sides), [0, 0]] if any(sides) else "VALID"
 
 
-def _named_padding(
+def named_padding(
     lengths: Sequence[int], spans: list[int], strides: list[int], sides: list[int], ceil_mode: bool
 ) -> str:
     """VALID or SAME, whichever puts the windows where these attributes do."""
@@ -67,12 +67,12 @@ def convolution(
     stride, dilation = per_axis(stride, rank), per_axis(dilation, rank)
     if not isinstance(padding, str):
         spans = [step * (size - 1) + 1 for size, step in zip(weight.shape[2:], dilation)]
-        padding = _named_padding(x.shape[1:-1], spans, stride, per_axis(padding, rank), False)
+        padding = named_padding(x.shape[1:-1], spans, stride, per_axis(padding, rank), False)
     filters, layout = _filters(weight, x.shape[-1], groups), data_format("DHW"[-rank:], True)
     return _with_bias(tf.nn.convolution(x, filters, stride, padding.upper(), layout, dilation), bias)
 
 
-@bind("conv2d", "tf.nn.conv2d", only_channels_last=True, when=of_rank(4), missing=_NOT_ON_CPU)
+@bind("conv2d", "tf.nn.conv2d", only_channels_last=True, when=of_rank(4), missing=NOT_ON_CPU)
 def conv2d(x: Native, weight: Native, bias: Native, stride: Any, padding: Any, dilation: Any, groups: int) -> Native:
     padding = padding.upper() if isinstance(padding, str) else _explicit_padding(padding)
     filters = _filters(weight, x.shape[-1], groups)
@@ -84,7 +84,7 @@ def conv2d(x: Native, weight: Native, bias: Native, stride: Any, padding: Any, d
     "tf.nn.conv2d_transpose",
     only_channels_last=True,
     when=of_rank(4),
-    missing=_NOT_ON_CPU,
+    missing=NOT_ON_CPU,
     refusals={"refuses_empty": r"filter must not have zero elements"},
 )
 def conv_transpose2d(
@@ -112,7 +112,7 @@ def max_pool2d(x: Native, kernel_size: Any, stride: Any, padding: Any, dilation:
     kernel, strides = per_axis(kernel_size, 2), per_axis(kernel_size if stride is None else stride, 2)
     if ceil_mode:
         return tf.nn.max_pool2d(
-            x, kernel, strides, _named_padding(x.shape[1:3], kernel, strides, per_axis(padding, 2), True)
+            x, kernel, strides, named_padding(x.shape[1:3], kernel, strides, per_axis(padding, 2), True)
         )
     return tf.nn.max_pool2d(x, kernel, strides, _explicit_padding(padding))
 
@@ -127,7 +127,7 @@ def dilated_max_pool2d(
     if max(strides) > 1:
         raise Unsupported("pool takes a dilation only without a stride")
     spans = [step * (size - 1) + 1 for size, step in zip(kernel, per_axis(dilation, 2))]
-    padding = _named_padding(x.shape[1:3], spans, strides, per_axis(padding, 2), False)
+    padding = named_padding(x.shape[1:3], spans, strides, per_axis(padding, 2), False)
     return tf.nn.pool(x, kernel, "MAX", strides, padding, dilations=per_axis(dilation, 2))
 
 
@@ -145,7 +145,7 @@ def avg_pool2d(
     if divisor_override is not None or (count_include_pad and any(sides)):
         raise Unsupported("avg_pool2d never counts the padding, and takes no divisor_override")
     strides = kernel if stride is None else per_axis(stride, 2)
-    return tf.nn.avg_pool2d(x, kernel, strides, _named_padding(x.shape[1:3], kernel, strides, sides, ceil_mode))
+    return tf.nn.avg_pool2d(x, kernel, strides, named_padding(x.shape[1:3], kernel, strides, sides, ceil_mode))
 
 
 @bind("adaptive_avg_pool2d", "tf.keras.ops.adaptive_average_pool", only_channels_last=True)

@@ -58,11 +58,13 @@ class Torch(Adapter):
         if dtype in NOT_IN_NUMPY:
             native = native.detach().float()
         values = native.detach().to_dense() if sparse else native
+        if self.is_before("2.13"):  # a gradient known to be zero has no memory, and numpy() would show garbage
+            values = values.detach().clone()
         return TensorData(values.numpy(force=True), dtype, "coo" if sparse else "dense")
 
     def written_into(self, callee: str, arguments: str, target: str) -> str:
         (first, _, others), (module, _, name) = arguments.partition(", "), callee.rpartition(".")
-        if first == target and module == "F" and "inplace" in _parameters(getattr(torch.nn.functional, name)):
+        if first == target and module == "F" and "inplace" in _parameters(getattr(torch.nn.functional, name, None)):
             return f"{callee}({arguments}, inplace=True)"
         if first == target and hasattr(torch.Tensor, name + "_"):
             return f"{target}.{name}_({others})"

@@ -30,4 +30,7 @@ adapter.unregistered = {
     r"unexpected keyword argument 'out'|invalid combination of arguments - got \(.*out=": writes_into,
     r"does not currently support double backward": lambda call: bool(call.directions),
 }
-adapter.unknown_to_old_releases = [r"received an invalid combination of arguments"]
+adapter.unknown_to_old_releases = [
+    r"received an invalid combination of arguments",
+    r"requires the '\w+' tensor to be strided|of a sparse tensor is made to be non-differentiable",
+]
