@@ -70,5 +70,5 @@ findings:
   reason: 'With sparse input gelu''s gradient is wrong: 0.50 for -0.083 at x = -1. Dense input is right.'
   version: 1.5.0
   cases:
-    gelu/edge[float32,sparse:x=csr] @dd7b0460: grad:x wrong 0.91 1.69e+06x (off=11 sum=125.81/32.63/0.02)
+    gelu/edge[float32,sparse:x=csr] @dd7b0460: grad:x wrong 0.91 1.69e+06x (off=11 sum=125.81/32.63/0.02), grad:x wrong 0.91 9.87e+05x (off=11 sum=124.79/33.47/0.02)
     gelu/edge[float32,sparse:x=row_sparse] @15f9f0a2: grad:x wrong 1.82 1.72e+06x (off=10 sum=106.41/115.89/0.02)

@@ -27,6 +27,13 @@ findings:
     interpolate/bilinear[float64,special:x=nan-last] @cb55eaa1: y wrong 1.08e-06 1.14e+08x (off=316 sum=4916.58/-459.53/0.02)
     interpolate/bilinear[float64,special:x=nan] @f8747ce3: y wrong 1.08e-06 1.14e+08x (off=310 sum=4827.42/-459.83/0.02)
     interpolate/bilinear[float64] @08fe4342: y wrong 1.08e-06 1.14e+08x (off=324 sum=5049.92/-511.93/0.02)
+- id: linear-and-trilinear-resizing-of-an
+  reason: Linear and trilinear resizing of an axis to one pixel do not take its middle.
+  version: 2.6.2
+  cases:
+    interpolate/ranks[linear,geometry:to-1] @7a1a42c1: y wrong 1.94 5.3e+05x (off=6 sum=66.81/-34.08/0.02)
+    interpolate/ranks[trilinear,geometry:scale-0.6] @14a38415: y wrong 0.524 1.77e+05x (off=36 sum=332.4/55.9/0.03), grad:x wrong 0.406 1.71e+05x (off=180 sum=1781.64/47.15/0.03)
+    interpolate/ranks[trilinear,geometry:to-1] @3aad5c30: y wrong 3.02 7.84e+05x (off=216 sum=2276.34/-366.4/0.04), grad:x wrong 3.16 1.68e+37x (off=108 sum=1200.61/11.04/0.03)
 - id: the-attribute-is-held-in-float32-2
   reason: The attribute is held in float32, so a float64 result has only 7 or 8 right digits.
   version: 2.6.2

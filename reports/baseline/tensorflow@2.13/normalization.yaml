@@ -15,6 +15,12 @@ findings:
     group_norm/edge[float64,structure:large-constant] @a521988a: grad:gamma wrong 3.07e+03 44.5x (off=5 sum=6.84/5.74/1.79)
     instance_norm/edge[float32,structure:large-constant] @dcde4b25: grad:gamma wrong 768 5.94x (off=6 sum=3.22/-0.01/3.86)
     instance_norm/edge[float64,structure:large-constant] @44b732d0: grad:gamma wrong 2.05e+03 16.9x (off=6 sum=6.21/-0.36/2.78)
+- id: groupnormalization-computes-x-a-mean-a-2
+  reason: GroupNormalization computes x * a - mean * a, so an infinite gamma gives NaN where both terms have one sign.
+  version: 2.13.0
+  cases:
+    group_norm/edge[float32,special:gamma=inf] @c987c0f0: y wrong inf 0.5x 39 misplaced (nan=39 at=86ed)
+    instance_norm/edge[float32,special:gamma=inf] @b6206871: y wrong inf 0.5x 36 misplaced (nan=36 at=aa85)
 - id: keras-2-s-groupnormalization-computes-in
   reason: Keras 2's GroupNormalization computes in the half type itself, so its variance overflows, and its result and gradients lose digits or are NaN.
   version: 2.13.0

@@ -15,4 +15,7 @@ adapter.unregistered = {
     r"Detected unsupported operations when trying to compile": lambda call: "xla" in adapter.options,
     r"Could not satisfy device specification": lambda call: "cuda" in adapter.options,
 }
-adapter.unknown_to_old_releases = [r"Attempt to convert a value \(SparseTensor"]
+adapter.unknown_to_old_releases = [
+    r"Attempt to convert a value \(SparseTensor",
+    r"Cannot convert the argument `type_value`: None",  # var's ddof without a dtype
+]
