@@ -67,8 +67,9 @@ findings:
     log/edge[float64,tails:x~0.0001] @1d545b7e: grad2:x wrong 2.59e+08 3.69e+14x (off=17 sum=536.38/91.85/0.02)
     log/edge[float64,tails:x~1e-20] @4d6a14a9: grad2:x wrong 2.59e+40 3.92e+14x (off=17 sum=538.71/91.95/0.02)
 - id: with-sparse-input-gelu-s-gradient
-  reason: 'With sparse input gelu''s gradient is wrong: 0.50 for -0.083 at x = -1. Dense input is right.'
+  reason: 'With sparse input gelu''s gradient is wrong: 0.50 for -0.083 at x = -1, and it differs from run to run. Dense input is right.'
   version: 1.5.0
+  depends_on: chance
   cases:
     gelu/edge[float32,sparse:x=csr] @dd7b0460: grad:x wrong 0.91 1.69e+06x (off=11 sum=125.81/32.63/0.02), grad:x wrong 0.91 9.87e+05x (off=11 sum=124.79/33.47/0.02)
     gelu/edge[float32,sparse:x=row_sparse] @15f9f0a2: grad:x wrong 1.82 1.72e+06x (off=10 sum=106.41/115.89/0.02)
