@@ -56,7 +56,9 @@ class Comparator:
         if check in expectation.kinks:
             middle, reach = expectation.kinks[check]
             on_kink = reach > 0
-            want = np.where(on_kink & ~np.isnan(got), np.clip(got, middle - reach, middle + reach), want)
+            # Where three elements tie, the reference's own choice may lie outside the two one-sided derivatives.
+            low, high = np.fmin(middle - reach, want), np.fmax(middle + reach, want)
+            want = np.where(on_kink & ~np.isnan(got), np.clip(got, low, high), want)
             extra = np.where(on_kink, rounding * reach, 0.0)
             free = np.isinf(reach) if free is None else free | np.isinf(reach)
         if check in self.nearest:

@@ -6,7 +6,7 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
-from harness.ops.definition import Alternative, Arrays, Mask, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import ANY_DTYPE, Alternative, Arrays, Mask, Shape, Shapes, Tensor, operator, require
 from harness.ops.numerics.calls import values_of
 from harness.ops.numerics.partials import undefined_at
 from harness.ops.numerics.ties import nearest_split
@@ -40,6 +40,16 @@ def maximum(a: Tensor, b: Tensor) -> Tensor:
 @operator(elementwise=True, exact=True, nearest=partial(_nearest_shares, -1))
 def minimum(a: Tensor, b: Tensor) -> Tensor:
     return select(below(a, b) | np.isnan(getval(a)), a, b)
+
+
+@operator(elementwise=True, exact=True, kinds=ANY_DTYPE, nearest=partial(_nearest_shares, 1))
+def fmax(a: Tensor, b: Tensor) -> Tensor:
+    return select(above(a, b) | np.isnan(getval(b)), a, b)
+
+
+@operator(elementwise=True, exact=True, kinds=ANY_DTYPE, nearest=partial(_nearest_shares, -1))
+def fmin(a: Tensor, b: Tensor) -> Tensor:
+    return select(below(a, b) | np.isnan(getval(b)), a, b)
 
 
 @operator(elementwise=True, exact=True, signed_zero=True)

@@ -116,6 +116,20 @@ findings:
     silu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: copysign-compares-with-0-and-does
+  reason: copysign compares with 0 and does not read the sign bit, so -0 counts as positive.
+  version: 1.9.1
+  cases:
+    copysign/edge[special:0&0] @e314f3a3: y imprecise 0 1x (cause=zero_sign odd=16 at=8b0a)
+    copysign/edge[special:0&inf] @198adf3f: y imprecise 0 1x (cause=zero_sign odd=16 at=fa44)
+    copysign/edge[special:a=-0] @0707c98d: y imprecise 0 1x (cause=zero_sign odd=33 at=cdfd)
+    copysign/edge[special:b=-0] @3466c32b: y wrong 10.7 (off=33 sum=424.29/419.24/0.02), grad:a wrong 2.89 1e+06x (off=33 sum=430.12/-38.66/0.02)
+    copysign/edge[special:inf&0] @bf674630: y wrong inf 0.5x 16 misplaced (inf=16 at=69ea)
+- id: erfinv-loses-digits-near-0
+  reason: erfinv loses digits near 0.
+  version: 1.9.1
+  cases:
+    erfinv/ends[float64,zero] @680e96fa: y imprecise 9.75e-17 2.05e+04x (off=2)
 - id: float64-input-is-computed-in-float32
   reason: 'float64 input is computed in float32: 7 right digits at best, and inf, NaN or 0 outside float32''s range.'
   version: 1.9.1
@@ -256,6 +270,18 @@ findings:
     softplus/edge[float32,tails:x=-10] @edde0667: y imprecise 8.83e-07 2.1e+03x (off=33)
     softplus/edge[float32,tails:x=-17] @ccaaeb36: y imprecise 4.14e-08 4.04e+04x (off=33)
     softplus/edge[float32,tails:x=-45] @39229b81: y imprecise 3.81e-06 3.48e+18x (off=33 sum=0/0/33.02)
+- id: ldexp-multiplies-by-the-power-of
+  reason: ldexp multiplies by the power of two, which overflows or underflows where the result does not.
+  version: 1.9.1
+  cases:
+    ldexp/power-out-of-range[float32] @7fe4603a: y wrong inf 1e+300x 2 misplaced (nan=1 inf=1 off=1 at=751d)
+    ldexp/power-out-of-range[float64] @2382bf16: y wrong inf 1e+300x 2 misplaced (nan=1 inf=1 off=1 at=751d)
+- id: nan_to_num-takes-bfloat16-for-an-integer
+  reason: 'nan_to_num takes bfloat16 for an integer type: it replaces nothing, and its gradient raises.'
+  version: 1.9.1
+  cases:
+    nan_to_num/replaced[bfloat16,defaults] @99c492ab: y wrong inf 0.5x 7 misplaced (nan=7 at=22c1), grad:x raised (error=e365ee)
+    nan_to_num/replaced[bfloat16,numbers] @e76978d1: y wrong inf 0.5x 20 misplaced (nan=7 inf=13 at=57fa), grad:x raised (error=e365ee)
 - id: near-the-dtype-s-maximum-the
   reason: Near the dtype's maximum the gradient is NaN once x times the upstream gradient overflows, as 3e38 times 1.5 does in float32, although the slope is 0 or 1.
   version: 1.9.1
@@ -385,6 +411,15 @@ findings:
     sigmoid/edge[float64,tails:x=17] @b052859d: grad:x imprecise 1.8e-16 6.57e+04x (off=33)
     sigmoid/edge[float64,tails:x=45] @875fcceb: grad:x imprecise 4.27e-20 1.11e+13x (off=33)
     sigmoid/jax-40385 @7064711a: grad:x imprecise 3.89e-20 1.09e+13x (off=1)
+- id: the-float64-gradient-has-a-constant
+  reason: The float64 gradient has a constant of float32 precision.
+  version: 1.9.1
+  cases:
+    erfinv/ends[float64,half] @ebdd79eb: grad:x wrong 4.9e-08 6.94e+06x (off=3 sum=47.79/-44.38/0.02)
+    erfinv/ends[float64,one] @141b5497: grad:x wrong 0.0364 2.89e+05x (off=4 sum=25.48/-25.73/1.04)
+    erfinv/ends[float64,zero] @680e96fa: grad:x wrong 3.9e-08 7.76e+06x (off=5 sum=71.62/-70.72/0.02)
+    erfinv/grid[float64] @770bd613: grad:x wrong 6.95e-07 1.69e+07x (off=257 sum=3752.38/31.77/0.02)
+    erfinv/ordinary[float64] @5342502b: grad:x wrong 1.24e-07 8.16e+06x (off=33 sum=485.05/-151.19/0.02)
 - id: the-float64-gradient-has-only-float32
   reason: The float64 gradient has only float32's accuracy, and is infinite outside float32's range.
   version: 1.9.1
@@ -527,6 +562,11 @@ findings:
     acosh/edge[bfloat16,magnitudes:x=huge] @8aded015: grad:x imprecise 1.15e-25 16.3x (off=22)
     acosh/edge[float32,magnitudes:x=huge] @d761453c: grad:x imprecise 1.15e-25 5.35e+05x (off=22)
     acosh/edge[float64,magnitudes:x=huge] @71611e59: grad:x imprecise 1.59e-160 2.69e+14x (off=22)
+- id: the-parser-of-attributes-refuses-an
+  reason: The parser of attributes refuses an infinite replacement.
+  version: 1.9.1
+  cases:
+    nan_to_num/replaced-once @c51e6134: call raised (error=277ee6)
 - id: the-remainder-by-zero-is-0
   reason: The remainder by zero is 0, even of NaN, where IEEE 754 has NaN.
   version: 1.9.1
@@ -859,6 +899,9 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max min rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 max min rank=1
     output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4
+  copysign:
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3
+    lacks: 428ab0
   cos:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -879,6 +922,9 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: a25eb1
     output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+  erfinv:
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    lacks: 1a24e7
   exp:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -907,6 +953,9 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a
     lacks: 5d76bf
     output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+  ldexp:
+    grad output: bfloat16+int64 by=a float16+int64 float32+int32 float32+int64 float64+int64 rank=1
+    lacks: fcf229
   leaky_relu:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 negative_slope rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
@@ -943,6 +992,10 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: e1fe1a
     output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  nan_to_num:
+    grad: by=x empty float16 float32 float64 nan neginf posinf rank=0 rank=1 rank=3
+    lacks: 3381d4
+    output: bfloat16 by=x empty float16 float32 float64 int64 nan neginf posinf rank=0 rank=1 rank=3
   negative:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
@@ -1331,6 +1384,21 @@ passed:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
   clip/ordinary:
     grad:x y: 4199ff6a
+  copysign/broadcast:
+    grad:a grad:b y: 81697f59
+  copysign/edge:
+    grad:a grad:b: 0707c98d 198adf3f bf674630 e314f3a3
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 120ce70a 1d00717b 2de76c21 36d1116d 45deac4b 4cdabfaa 60bd1d48
+      659eb1e1 6f954418
+      78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe c41b6737 ce4b79af f792b6cb f8bbc450
+    grad:b: 3466c32b
+  copysign/empty:
+    grad:a grad:b y: d5c017c9
+  copysign/forms:
+    grad:a grad:b y: a13cb880 f8362741
+  copysign/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
   cos/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
@@ -1501,6 +1569,21 @@ passed:
     grad:x y: 4d986261
   erf/tensorflow-124773:
     grad:x y: f5faded9
+  erfinv/edge:
+    grad:x y: |
+      032d1735 0501bf34 1134fec3 1e637eb9 5e2560cf 7d968e96 822db313 85a94353 97e83c49 99fe0c0c a47098d6 a5a3e691 afe0660f d48855c3 d8835198
+      de3dbf81
+  erfinv/ends:
+    grad:x y: 5c8d41a7 b32c3bc8 f682d724
+    y: 141b5497 ebdd79eb
+  erfinv/grid:
+    grad:x y: fa4d2e2a
+    y: 770bd613
+  erfinv/jvp:
+    grad:x y: a7ec2ca2
+  erfinv/ordinary:
+    grad:x y: 25e22e66 5dddc706 822db313
+    y: 5342502b
   exp/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
@@ -1688,6 +1771,18 @@ passed:
       207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a 865d7000
       b25f8fc1 bc3568ca c10d9fb0
       f121b95c
+  ldexp/edge:
+    grad:a y: 2d0ef5f4 756d1554 8a3f3cca b71b124a c28f375e e335b924 e5e04090 f63ff687
+  ldexp/exponent-beyond-int32:
+    y: 1e98381e
+  ldexp/ordinary:
+    grad:a y: 3446d767 46288c82 7cef61c2 8a3f3cca
+  ldexp/positive-exponents:
+    grad:a y: 2d28a8c2
+  ldexp/power-out-of-range:
+    y: 4fb018ca
+  ldexp/torch-196680:
+    grad:a y: 5f906741
   leaky_relu/edge:
     grad:x: 1e291b33 377a765c aa944ace ac80ba2d e10cab25 f7a01a50
     grad:x y: |
@@ -1918,6 +2013,14 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  nan_to_num/edge:
+    grad:x y: 0a369a37 4a1cdda4 4d986261 6b663250 dfce8289
+  nan_to_num/forms:
+    grad:x y: 822db313
+  nan_to_num/replaced:
+    grad:x y: 3496c7e2 739bcbaf 79300109 88651774 b28f9303 f48faa08
+  nan_to_num/whole:
+    y: 57471fa9
   negative/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78

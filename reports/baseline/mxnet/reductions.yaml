@@ -134,6 +134,11 @@ findings:
     sum/edge[bfloat16,magnitudes:x=max] @cabce598: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
     sum/edge[bfloat16,special:x=-inf] @c2e57f3e: y wrong inf 0.5x 1 misplaced (nan=1 at=d10d)
     sum/edge[bfloat16,special:x=inf] @7353c8d6: y wrong inf 0.5x 1 misplaced (nan=1 at=d10d)
+- id: in-bfloat16-nansum-does-not-skip
+  reason: In bfloat16 nansum does not skip a NaN.
+  version: 1.9.1
+  cases:
+    nansum/some-nan[bfloat16] @9cce42af: y wrong inf 0.5x 2 misplaced (nan=2 at=d4a0)
 - id: in-bfloat16-the-extreme-beside-a
   reason: In bfloat16 the extreme beside a NaN is a number, and argmax may point to neither the NaN nor the largest number.
   version: 1.9.1
@@ -248,6 +253,20 @@ findings:
     var/unbiased[float32] @3681dd24: grad:x wrong 0.952 4.07e+05x (off=28 sum=295.77/24.47/0.03)
     var/unbiased[float64,derivatives:second] @db3e0708: grad2:x wrong 0.646 2.84e+14x (off=28 sum=868.15/194.39/0.02), grad:x wrong 0.952 2.65e+14x (off=28 sum=857.32/86.91/0.02)
     var/unbiased[float64] @0f116e55: grad:x wrong 0.952 2.59e+14x (off=28 sum=857.32/86.67/0.02)
+- id: nansum-of-a-tensor-without-elements
+  reason: nansum of a tensor without elements raises.
+  version: 1.9.1
+  cases:
+    nansum/edge[degenerate:4-to-0] @77df3e99: call raised (error=e3588b)
+    nansum/edge[degenerate:7-to-0] @6349cf8d: call raised (error=e3588b)
+- id: the-compensated-sum-turns-an-infinity
+  reason: The compensated sum turns an infinity into NaN.
+  version: 1.9.1
+  cases:
+    nansum/edge[special:x=-inf] @bf6fa774: y wrong inf 0.5x 1 misplaced (nan=1 at=d10d)
+    nansum/edge[special:x=all-inf] @4d38c93c: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
+    nansum/edge[special:x=all-minus-inf] @ff13c677: y wrong inf 0.5x 4 misplaced (nan=4 at=b070)
+    nansum/edge[special:x=inf] @51060e07: y wrong inf 0.5x 1 misplaced (nan=1 at=d10d)
 - id: the-correction-is-a-32-bit
   reason: The correction is a 32-bit integer, and a larger one is refused.
   version: 1.9.1
@@ -408,6 +427,9 @@ capabilities:
     grad: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: ba453b
     output: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+  nansum:
+    grad output: axis bfloat16 by=x float16 float32 float64 forward_mode=true keepdims=True rank=2
+    lacks: 31cd6a
   norm:
     grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 07d3f6 6d39bf c124eb d29ec2
@@ -695,6 +717,22 @@ passed:
     grad:x y: 05e6d107
   min/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  nansum/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nansum/edge:
+    call: 700781cf f0b1137b
+    grad:x: 4d38c93c 51060e07 bf6fa774 ff13c677
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1689ec89 1a0e7317 3a8746ed 3df49c6f 4f1aa953 725680fb 8b124b80
+      8f344b1d 945eb270
+      96490993 f8bb0565
+  nansum/jvp:
+    grad:x y: 71fea260
+  nansum/long:
+    grad:x y: 70e8c0c6 77837f38 7838abe6 aede6f24
+  nansum/some-nan:
+    grad:x: 9cce42af
+    grad:x y: 814d83a0 9cff3f3e cb936cc6
   norm/all-axes:
     grad:x: 7d968e96 99fe0c0c
     grad:x y: |

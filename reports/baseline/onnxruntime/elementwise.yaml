@@ -46,6 +46,12 @@ findings:
     selu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 1.28e-07 11.4x (off=1)
     selu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 4.3e-08 67x (off=16)
     selu/edge[float32,tails:x~1e-20] @11bac580: y wrong 5.27e-20 4.14e+05x (off=16)
+- id: shrink-passes-float64-through-float32
+  reason: Shrink passes float64 through float32.
+  version: 1.32.0
+  cases:
+    hardshrink/ordinary[float64] @2019de02: y wrong 2.36e-07 (off=28 sum=413.39/37.19/0.02)
+    softshrink/ordinary[float64] @2019de02: y wrong 2.65e-07 1.88e+07x (off=24 sum=343.9/-0.28/0.02)
 - id: sign-nan-is-0-in-float16
   reason: sign(NaN) is 0 in the half types, while the other types give NaN.
   version: 1.32.0
@@ -64,6 +70,14 @@ findings:
   version: 1.32.0
   cases:
     celu/edge[float32,attributes:alpha=max] @afd17f64: y wrong 1.46 5.09e+05x (off=10 sum=116.94/117.69/0.02)
+- id: the-shrinking-activations-turn-nan-into
+  reason: The shrinking activations turn NaN into 0.
+  version: 1.32.0
+  cases:
+    hardshrink/edge[special:x=nan] @a47098d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    hardshrink/edge[special:x=some-nan] @43906630: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
+    softshrink/edge[special:x=nan] @a47098d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    softshrink/edge[special:x=some-nan] @43906630: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
 - id: the-sigmoid-has-an-absolute-rather
   reason: 'The sigmoid has an absolute rather than a relative error for negative x: at -17 it is 8.9e-8 instead of 4.1e-8 in float32, and at -45 it is 0 in float64 too.'
   link: https://github.com/microsoft/onnxruntime/issues/10154
@@ -177,9 +191,15 @@ capabilities:
   floor:
     lacks: 888d2b
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  fmod:
+    lacks: ac9867
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3
   gelu:
     lacks: b22967 b7f43c
     output: approximate=tanh by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  hardshrink:
+    lacks: 8326f8
+    output: by=x empty float16 float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
   hardsigmoid:
     lacks: 8326f8 94dfbe
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
@@ -250,6 +270,9 @@ capabilities:
   softplus:
     lacks: 673ea1 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  softshrink:
+    lacks: 8326f8
+    output: by=x empty float16 float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
   softsign:
     lacks: 8326f8 cbac92
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
@@ -618,6 +641,29 @@ passed:
     y: 08692915 13eb4f82
   floor/ordinary:
     y: 4d986261
+  fmod/broadcast:
+    y: 81697f59
+  fmod/edge:
+    y: |
+      02d4bb9e 0707c98d 0b8f9d3f 120ce70a 198adf3f 1d00717b 2de76c21 3466c32b 36d1116d 45deac4b 4cdabfaa 60bd1d48
+      659eb1e1 6f954418
+      78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 ce4b79af e314f3a3 f792b6cb f8bbc450
+  fmod/empty:
+    y: d5c017c9
+  fmod/forms:
+    y: a13cb880 f8362741
+  fmod/magnitudes:
+    y: |
+      0a369bd7 28e98ac2 370562cd 3e1e8961 3ee1d3cd 64bf1292 659eb1e1 6de97030
+      7b2d819d 80b2231c 97eac869 d5adc6a8
+      e114da9f ebee5b86 f3664549 f9dd87f5
+  fmod/ordinary:
+    y: 5e46e93a 659eb1e1 9694f88f
+  fmod/whole:
+    y: |
+      20d47823 8963ab15 8df5dc53 b9464dea b95c0c8a c7b46120
+      cd1ce15e d3ec66cd e70ee84d f4c80d68
   gelu/approximate:
     y: |
       0189b1d4 02690376 088e8261 10c0e946 13236c62 13605094 1399db2c 15033b1b 1612fec8
@@ -650,6 +696,18 @@ passed:
     y: efb9975c
   gelu/torch-185770:
     y: 8b884762
+  hardshrink/at-lambd:
+    y: 98544573 a8153b0f e1f3422b
+  hardshrink/edge:
+    y: |
+      032d1735 0501bf34 0a369a37 1e637eb9 4d986261 5e2560cf 6b663250
+      73df14c7 78f678ef 7d968e96 99fe0c0c c7f529d0
+      d48855c3 d58479ab d8835198
+      de3dbf81 dfce8289
+  hardshrink/jvp:
+    y: a47e1656
+  hardshrink/ordinary:
+    y: 0320f0ec 37edc27a
   hardsigmoid/edge:
     y: |
       01a9a4aa 032d1735 03aa47b2 0501bf34 051d11e3 075253e3 09391410
@@ -1135,6 +1193,17 @@ passed:
       fe0b867d
   softplus/ordinary:
     y: 0d449bf6
+  softshrink/at-lambd:
+    y: 98544573 a8153b0f e1f3422b
+  softshrink/edge:
+    y: |
+      032d1735 0501bf34 0a369a37 1e637eb9 4d986261 5e2560cf 6b663250
+      73df14c7 78f678ef 7d968e96 99fe0c0c d48855c3 d58479ab d8835198
+      de3dbf81 dfce8289
+  softshrink/jvp:
+    y: a47e1656
+  softshrink/ordinary:
+    y: 0320f0ec 37edc27a
   softsign/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 0ae27216 0cf16953 0d449bf6 11bac580

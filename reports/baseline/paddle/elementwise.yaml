@@ -51,6 +51,11 @@ findings:
     softplus/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.92e-20 2.14e+04x (off=33)
     softplus/edge[float64,tails:grid9..1e4] @1aadf309: y imprecise 1.94e-09 2.57e+04x (off=15 sum=69/-73.96/3.14), grad2:x imprecise 1.4e-09 2.42e+13x (off=131 sum=120.4/-14.23/3.05), grad:x imprecise 1.45e-09 4.76e+05x (off=19 sum=119.07/18.51/3.06)
     softplus/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.92e-20 1.13e+13x (off=33)
+- id: an-element-that-equals-the-threshold
+  reason: An element that equals the threshold is kept, where the documentation says 0.
+  version: 3.3.1
+  cases:
+    hardshrink/edge[structure:halves] @1e637eb9: y wrong 0.5 4.25e+37x (off=12 sum=133.99/6.07/0.02)
 - id: at-an-infinite-input-x-1
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 3.3.1
@@ -73,6 +78,18 @@ findings:
     mish/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: erfinv-loses-digits-near-0
+  reason: erfinv loses digits near 0.
+  version: 3.3.1
+  cases:
+    erfinv/ends[float32,zero] @f682d724: y wrong 4.13e-08 4.78e+05x (off=4)
+    erfinv/ends[float64,zero] @680e96fa: y imprecise 9.77e-17 1.8e+13x (off=4)
+- id: fmax-and-fmin-pass-int64-through
+  reason: fmax and fmin pass int64 through float64, which rounds it.
+  version: 3.3.1
+  cases:
+    fmax/whole @f092d2d0: y wrong 1 (off=2)
+    fmin/whole @f092d2d0: y wrong 1 (off=1)
 - id: for-a-huge-positive-x-the
   reason: For a huge positive x the gradient is off in the vector loop (1.9 instead of 1 at 1.6e308), and at inf it differs from the scalar tail's.
   version: 3.3.1
@@ -109,6 +126,16 @@ findings:
     selu/edge[float32,tails:x~1e-20] @11bac580: y wrong 5.27e-20 4.14e+05x (off=16)
     selu/edge[float64,magnitudes:x=tiny] @fda3d7cf: y wrong 2.62e-160 2.31e+14x (off=33)
     selu/edge[float64,tails:x~1e-20] @4d6a14a9: y wrong 5.27e-20 2.9e+14x (off=33)
+- id: heaviside-gives-a-number-for-nan
+  reason: heaviside gives a number for NaN.
+  version: 3.3.1
+  cases:
+    heaviside/edge[special:a=nan] @9dd22685: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/edge[special:a=some-nan] @7b00efd1: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
+    heaviside/edge[special:nan&0] @2de76c21: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/edge[special:nan&inf] @8fedff66: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/edge[special:nan&nan] @a282a1fe: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/torch-187296 @3e6e7e82: y wrong inf 0.5x 1 misplaced (odd=1 at=d193)
 - id: hypot-is-sqrt-a-2-b
   reason: hypot is sqrt(a**2 + b**2), so an infinity beside a NaN gives NaN, where IEEE 754 has infinity.
   version: 3.3.1
@@ -148,6 +175,46 @@ findings:
   version: 3.3.1
   cases:
     hypot/edge[float32,in_place:a-twice] @615a939b: y wrong 1.37 2.82e+05x (off=33 sum=334.48/-280.72/0.02)
+- id: ldexp-multiplies-by-the-power-of
+  reason: ldexp multiplies by the power of two, which overflows or underflows where the result does not.
+  version: 3.3.1
+  cases:
+    ldexp/power-out-of-range[float32] @7fe4603a: y wrong inf 1e+300x 2 misplaced (nan=1 inf=1 off=1 at=751d)
+    ldexp/power-out-of-range[float64] @2382bf16: y wrong inf 1e+300x 2 misplaced (nan=1 inf=1 off=1 at=751d)
+- id: ldexp-of-half-precision-returns-float32
+  reason: ldexp of half precision returns float32.
+  version: 3.3.1
+  cases:
+    ldexp/ordinary[bfloat16] @46288c82: y wrong (cause=dtype dtype=float32 shape=33)
+    ldexp/ordinary[float16] @3446d767: y wrong (cause=dtype dtype=float32 shape=33)
+    ldexp/power-out-of-range[float16] @4fb018ca: y wrong (cause=dtype dtype=float32 shape=3)
+- id: lerp-gives-a-weight-that-is
+  reason: lerp gives a weight that is a tensor no gradient, and does not say so.
+  version: 3.3.1
+  cases:
+    lerp/broadcast @9dfc2352: grad:weight wrong 10.9 1.59e+05x (off=2 sum=20.51/24.57/0.02)
+    lerp/edge @cce34df9: grad:weight wrong 6.38 5.14e+05x (off=33 sum=391.65/53.46/0.02)
+    lerp/edge[degenerate:scalar] @11086957: grad:weight wrong 3.21 3.53e+05x (off=1 sum=13.51/11.04/0.02)
+    lerp/edge[derivatives:only-weight] @c2fd6da9: grad:weight wrong 6.38 5.14e+05x (off=33 sum=391.65/53.46/0.02)
+    lerp/edge[derivatives:second] @2000ce76: grad:weight wrong 6.38 5.14e+05x (off=33 sum=391.65/53.46/0.02)
+    lerp/edge[special:a=-0] @3ef9e98a: grad:weight wrong 4.99 4.43e+05x (off=33 sum=394.76/-25.15/0.02)
+    lerp/edge[special:a=0] @6b67dd52: grad:weight wrong 4.99 4.43e+05x (off=33 sum=394.76/-25.15/0.02)
+    lerp/edge[special:a=some-nan] @b314831a: grad:weight wrong 6.38 5.14e+05x (off=30 sum=355.23/62.91/0.02)
+    lerp/edge[special:b=-0] @679b3441: grad:weight wrong 5.68 4.81e+05x (off=33 sum=389.46/73.92/0.02)
+    lerp/edge[special:b=0] @1c148c00: grad:weight wrong 5.68 4.81e+05x (off=33 sum=389.46/73.92/0.02)
+    lerp/edge[special:weight=-0] @aedd2dc1: grad:weight wrong 6.38 5.14e+05x (off=33 sum=391.65/53.46/0.02)
+    lerp/edge[special:weight=0] @8abe01c7: grad:weight wrong 6.38 5.14e+05x (off=33 sum=391.65/53.46/0.02)
+    lerp/ends @e768cd71: grad:weight wrong 5.93e+07 3.7e+05x (off=4 sum=49.85/9.48/0.02)
+    lerp/extrapolated @cb2f7855: grad:weight wrong 7.39 4.71e+05x (off=33 sum=388.85/-73.91/0.02)
+    lerp/forms @cce34df9: grad:weight wrong 6.98 4.26e+05x (off=33 sum=394.32/-92.57/0.02)
+    lerp/forms[forward_mode:jvp] @9781ad63: grad:weight wrong 6.98 4.26e+05x (off=33 sum=394.32/-92.57/0.02)
+    lerp/ordinary[float32] @cce34df9: grad:weight wrong 5.99 4.69e+05x (off=33 sum=391.32/109.57/0.02)
+    lerp/ordinary[float64] @8f50bef7: grad:weight wrong 5.99 2.52e+14x (off=33 sum=1057.75/294.59/0.02)
+- id: lerp-overflows-where-b-a-does
+  reason: lerp overflows where b - a does, though the result lies between a and b.
+  version: 3.3.1
+  cases:
+    lerp/way-overflows @cebcea72: y wrong inf 0.5x 2 misplaced (inf=2 at=67b1)
 - id: log-1-exp-x-is-computed
   reason: log(1 + exp(x)) is computed without log1p, so it loses its digits and becomes 0 as exp(x) gets small.
   version: 3.3.1
@@ -249,6 +316,15 @@ findings:
     asinh/edge[float32,magnitudes:x=max] @d18417ba: grad:x wrong inf 0.5x 32 misplaced (nan=32 at=026a)
     asinh/edge[float32,special:x=-inf] @7d968e96: grad:x wrong 0 (cause=unequal_derivatives odd=1 at=5ab3)
     asinh/edge[float32,special:x=inf] @99fe0c0c: grad:x wrong 0 (cause=unequal_derivatives odd=1 at=5ab3)
+- id: outside-1-to-1-erfinv-is
+  reason: Outside -1 to 1 erfinv is infinite, not NaN.
+  version: 3.3.1
+  cases:
+    erfinv/edge[special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (inf=33 at=62f4)
+    erfinv/edge[special:x=inf] @99fe0c0c: y wrong inf 0.5x 33 misplaced (inf=33 at=05cc)
+    erfinv/edge[structure:halves] @1e637eb9: y wrong inf 0.5x 21 misplaced (inf=21 at=b296)
+    erfinv/edge[structure:minus-whole] @0501bf34: y wrong inf 0.5x 33 misplaced (inf=33 at=62f4)
+    erfinv/edge[structure:whole] @d8835198: y wrong inf 0.5x 33 misplaced (inf=33 at=05cc)
 - id: relu-nan-is-0-so-a
   reason: relu(NaN) is 0, so a NaN disappears.
   link: https://github.com/PaddlePaddle/Paddle/issues/79351
@@ -283,6 +359,32 @@ findings:
     relu/nan-position[float64,last] @1e2cad7e: y wrong inf 0.5x 1 misplaced (odd=1 at=5ab3)
     relu/nan-position[float64,middle] @73c21e85: y wrong inf 0.5x 1 misplaced (odd=1 at=1d84)
     relu/paddle-79351 @8dd4c9f3: y wrong inf 0.5x 1 misplaced (odd=1 at=df69)
+- id: sinc-replaces-every-nan-by-1
+  reason: sinc replaces every NaN by 1, also one that came in.
+  version: 3.3.1
+  cases:
+    sinc/edge[special:x=nan] @a47098d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd sum=414.44/410.15/0.02)
+    sinc/edge[special:x=some-nan] @43906630: y wrong inf 0.5x 3 misplaced (odd=3 at=b900 sum=37.68/32.75/0.02)
+- id: sinc-takes-the-sine-of-pi
+  reason: sinc takes the sine of pi * x where that is infinite, so it misses its value or limit of 0.
+  version: 3.3.1
+  cases:
+    sinc/edge[magnitudes:x=-max] @b0411059: y wrong 1 5.09e+36x (off=33 sum=414.44/410.15/0.02), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[magnitudes:x=max] @d18417ba: y wrong 1 5.09e+36x (off=33 sum=414.44/410.15/0.02), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=-inf] @7d968e96: y wrong 1 5.32e+36x (off=33 sum=414.44/410.15/0.02)
+    sinc/edge[special:x=inf] @99fe0c0c: y wrong 1 5.32e+36x (off=33 sum=414.44/410.15/0.02)
+- id: softshrink-multiplies-by-masks-so-an
+  reason: softshrink multiplies by masks, so an infinity gives NaN.
+  version: 3.3.1
+  cases:
+    softshrink/edge[special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    softshrink/edge[special:x=inf] @99fe0c0c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: tanhshrink-is-computed-as-x-tanh
+  reason: tanhshrink is computed as x - tanh(x), which cancels near 0, and so do derivatives made from it.
+  version: 3.3.1
+  cases:
+    tanhshrink/tails[tails:x~0.0001] @1d545b7e: y imprecise 1.7e-20 2.65e+06x (off=33)
+    tanhshrink/tails[tails:x~1e-20] @4d6a14a9: y imprecise 9e-60 1.27e+14x (off=33)
 - id: the-attribute-is-held-in-float32
   reason: The attribute is held in float32, so a float64 result has only about 8 right digits.
   version: 3.3.1
@@ -356,6 +458,15 @@ findings:
     expm1/edge[float64,tails:x=-17] @1caf7662: grad:x imprecise 1.26e-16 6.61e+04x (off=33)
     expm1/edge[float64,tails:x=-45] @a45947a6: grad:x imprecise 4.15e-20 1.11e+13x (off=33)
     expm1/torch-192406 @364e61fc: grad:x imprecise 2.73e-22 6.53e+12x (off=1)
+- id: the-derivatives-of-sinc-come-from
+  reason: The derivatives of sinc come from the quotient rule, which cancels near 0.
+  version: 3.3.1
+  cases:
+    sinc/edge[magnitudes:x=min] @a1f8a17a: grad:x imprecise 2.22e-37 1.18x (off=5)
+    sinc/edge[magnitudes:x=tiny] @885ce366: grad:x imprecise 5.13e-25 5.94e+05x (off=33)
+    sinc/tails[tails:grid-1..1] @87a7cc9a: grad2:x imprecise 6.85e-11 2.31e+03x (off=21 sum=30.89/-9.71/19.57)
+    sinc/tails[tails:x~0.0001] @1d545b7e: grad2:x imprecise 3.39e-08 1.45e+06x (off=33 sum=354.5/-31.72/0.03), grad:x imprecise 1.17e-12 6.75e+05x (off=33 sum=116.19/-10.96/1.82)
+    sinc/tails[tails:x~1e-20] @4d6a14a9: grad2:x wrong 5.24 2.18e+14x (off=33 sum=1060.6/-34.8/0.02), grad:x imprecise 1.48e-19 2.2e+14x (off=33)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   version: 3.3.1
@@ -443,6 +554,12 @@ findings:
   depends_on: cpu
   cases:
     gelu/edge[float32,tails:grid-9..-1] @56763404: y imprecise 5.67e-07 3.12e+04x (off=180), y imprecise 7.66e-08 2.95e+04x (off=180)
+- id: the-gate-s-slope-is-made
+  reason: The gate's slope is made from the rounded sigmoid, as y * (1 - y), which cancels to 0 in the right tail.
+  version: 3.3.1
+  cases:
+    glu/edge[tails:x~1000] @f8ae9396: grad:x wrong 5.21e-05 1.83e+04x (off=3)
+    glu/edge[tails:x~45] @22f2e0f2: grad:x wrong 2.9e-06 4.92e+04x (off=59 sum=0/0/8.02)
 - id: the-gradient-by-the-divisor-overflows
   reason: 'The gradient by the divisor overflows in an intermediate product: for 3e38 / 1.1 in float32 and an upstream gradient of 1.28 it is -inf, not -3.2e38.'
   version: 3.3.1
@@ -585,6 +702,12 @@ findings:
     celu/edge[float32,tails:x=88] @78431ef8: grad2:x wrong inf 0.5x 3 misplaced (nan=3 at=0bb2)
     celu/edge[float64,tails:x=709] @af7846dc: grad2:x wrong inf 0.5x 1 misplaced (nan=1 at=22cb)
     elu/edge[float32,tails:x=88] @78431ef8: grad2:x wrong inf 0.5x 1 misplaced (nan=1 at=22cb)
+- id: the-second-derivative-of-sinc-at
+  reason: The second derivative of sinc at 0 is not -pi^2 / 3.
+  version: 3.3.1
+  cases:
+    sinc/edge[special:x=-0] @5e2560cf: grad2:x wrong 6.05 4.64e+05x (off=33 sum=398.56/-48.06/0.02)
+    sinc/edge[special:x=0] @032d1735: grad2:x wrong 6.05 4.64e+05x (off=33 sum=398.56/-48.06/0.02)
 - id: the-slope-of-1-6-is
   reason: The slope of 1/6 is held in float32, so a float64 result has only about 8 right digits.
   version: 3.3.1
@@ -625,6 +748,16 @@ findings:
     gelu/approximate[float64,magnitudes:x=-max] @15033b1b: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/approximate[float64,magnitudes:x=huge] @377f4516: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/approximate[float64,magnitudes:x=max] @9c9d6233: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: the-three-replacements-are-made-one
+  reason: The three replacements are made one after the other, so a later one replaces what an earlier one put in.
+  version: 3.3.1
+  cases:
+    nan_to_num/replaced-once @c51e6134: y wrong inf 0.5x 2 misplaced (odd=2 at=45af sum=26.12/31.59/0.02)
+- id: the-threshold-is-held-in-float32
+  reason: The threshold is held in float32, also for float64 data.
+  version: 3.3.1
+  cases:
+    softshrink/ordinary[float64] @2019de02: y imprecise 1.19e-08 4.64e+06x (off=24 sum=321.17/-5.32/0.02)
 - id: the-vectorised-float32-sqrt-inside-hypot
   reason: The vectorised float32 sqrt inside hypot returns NaN for infinity, while the scalar tail returns infinity.
   version: 3.3.1
@@ -670,7 +803,11 @@ marginal:
   expm1/ordinary @4d986261: grad:x pass 1.42e-06 0.615x
   gelu/approximate[float32,tails:x=-10] @02690376: y pass 1.2e-37 0.64x
   gelu/approximate[float64,tails:grid1..9] @6716e06e: grad:x pass 3.33e-15 0.684x
+  glu/edge[attributes:axis=-2] @82b76835: grad:x pass 1.88e-07 0.754x
+  glu/edge[attributes:axis=0] @01f5e1d5: grad:x pass 1.88e-07 0.754x
+  glu/ordinary[float64] @0c92e843: grad:x pass 3.33e-16 0.669x
   silu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y pass 1.59e-37 0.846x
+  sinc/ordinary[float32] @4d986261: grad:x pass 5.03e-07 0.939x
   softplus/attribute[float32] @6d23bde5: y pass 7.23e-08 0.501x
 capabilities:
   abs:
@@ -721,6 +858,10 @@ capabilities:
     grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 max min rank=1
     lacks: 61b3d3 9bddc9
+  copysign:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
+    lacks: 47e8f1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a layout=strided rank=1 rank=2 rank=3 same_as=a scalar
   cos:
     grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -744,6 +885,9 @@ capabilities:
     grad: by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 68a12c aab3f9
     output: by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  erfinv:
+    grad output: by=x empty float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    lacks: 40e852 86fb7d a14403
   exp:
     grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -760,9 +904,24 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  fmax:
+    grad: by=a by=b empty float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
+    lacks: 20641a 7f2bec 8545f6
+    output: by=a by=b empty float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 same_as=a
+  fmin:
+    grad: by=a by=b empty float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
+    lacks: 44aaa2 7214b5 887aaf
+    output: by=a by=b empty float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 same_as=a
   gelu:
     grad output: approximate=tanh by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 3571db cc1734 cf1fc1
+  glu:
+    grad output: axis by=x empty float32 float64 forward_mode=true rank=1 rank=2
+    grad2: by=x float32 rank=2
+    lacks: 4f4054 e83bd0
+  hardshrink:
+    grad output: by=x empty float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
+    lacks: 04de05 a92dd5 d874d9
   hardsigmoid:
     grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 0d8bec 9b9aa1 d12130
@@ -772,15 +931,25 @@ capabilities:
   hardtanh:
     grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max_val min_val rank=0 rank=1 rank=3 rank=4
     lacks: 1927a5 7bc7e7 edec5d
+  heaviside:
+    grad: by=a by=b empty float32 float64 rank=1 rank=2 rank=3
+    lacks: 08f25e 5c8a8d 64c8d1
+    output: by=a by=b empty float32 float64 int64 rank=1 rank=2 rank=3
   hypot:
     grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 9b9e8c b9af80
     output: by=a by=b empty float32 float64 forward_mode=true into=a layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+  ldexp:
+    grad output: bfloat16+int64 by=a float16+int64 float32+int32 float32+int64 float64+int64 rank=1
+    grad2: by=a float32+int64 rank=1
   leaky_relu:
     grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed negative_slope rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 negative_slope rank=1
     lacks: 2270be 675523
+  lerp:
+    grad output: by=a by=b by=weight empty float32 float64 forward_mode=true rank=0 rank=1 rank=3 scalar
+    lacks: 0cac13 1f3d8a e55390
   lgamma:
     grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 396f3f 8e4b58 a9f426
@@ -808,6 +977,10 @@ capabilities:
   logaddexp:
     grad output: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     lacks: 29d4c2 ab5ac2 bced9f
+  logit:
+    grad: by=x eps float32 float64 forward_mode=true rank=1
+    lacks: 245b27 390458 52074c
+    output: by=x eps float32 float64 forward_mode=true into=x layout=strided rank=1 rank=2
   maximum:
     grad: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -826,9 +999,16 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: '456100'
     output: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  nan_to_num:
+    grad: by=x empty float32 float64 nan neginf posinf rank=0 rank=1 rank=3
+    grad2: by=x float32 rank=1
+    output: by=x empty float32 float64 into=x layout=strided nan neginf posinf rank=0 rank=1 rank=2 rank=3
   negative:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+  nextafter:
+    lacks: 49e3d8 71a184
+    output: empty float32 float64 rank=1 rank=2 rank=3
   pow:
     grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 1c9cda 5eec41 f087f0
@@ -880,6 +1060,10 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: ce1e9f ec2f93
     output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  sinc:
+    grad output: by=x float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    lacks: b7a660 dca574
   sinh:
     grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 3c2822 64462c 9e2836
@@ -888,6 +1072,9 @@ capabilities:
     grad output: beta by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: beta by=x float32 float64 forward_mode=true rank=1
     lacks: b9a0f8 db40ba
+  softshrink:
+    grad output: by=x empty float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
+    lacks: 060193 1aced4 43240e
   softsign:
     grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 2eb615 35d1f7 5731b5
@@ -915,6 +1102,9 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     lacks: 5a4137 a02f2d
     output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  tanhshrink:
+    grad output: by=x float32 float64 rank=1
+    lacks: 6528aa 6f86ff b32c23
   trunc:
     grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 813053 9279ae ea3347
@@ -1204,6 +1394,22 @@ passed:
     grad:x y: 15d5ff0b 51f23ba7 b29e0bbe ca1c0a62
   clip/ordinary:
     grad:x y: 4199ff6a
+  copysign/broadcast:
+    grad:a grad:b y: 81697f59
+  copysign/edge:
+    grad:a grad:b y: |
+      02d4bb9e 0707c98d 0b8f9d3f 120ce70a 198adf3f 1d00717b 2de76c21 3466c32b 36d1116d 45deac4b 4cdabfaa 60bd1d48
+      659eb1e1 6f954418
+      78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 ce4b79af e314f3a3 f792b6cb f8bbc450
+  copysign/empty:
+    grad:a grad:b y: d5c017c9
+  copysign/forms:
+    grad:a grad:b y: a13cb880 f8362741
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    y: 21cff7e1 8eae480e a5e24164
+  copysign/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
   cos/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
@@ -1347,6 +1553,20 @@ passed:
     grad:x y: 4d986261
   erf/tensorflow-124773:
     grad:x y: f5faded9
+  erfinv/edge:
+    grad:x: 0501bf34 1e637eb9 7d968e96 99fe0c0c d8835198
+    grad:x y: |
+      032d1735 1134fec3 5e2560cf 822db313 85a94353 97e83c49 a47098d6 a5a3e691 afe0660f d48855c3 de3dbf81
+  erfinv/ends:
+    grad:x: 680e96fa f682d724
+    grad:x y: 141b5497 5c8d41a7 b32c3bc8 ebdd79eb
+  erfinv/grid:
+    grad:x: fa4d2e2a
+    grad:x y: 770bd613
+  erfinv/jvp:
+    grad:x y: a7ec2ca2
+  erfinv/ordinary:
+    grad:x y: 5342502b 822db313
   exp/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
@@ -1468,6 +1688,36 @@ passed:
     grad:a grad:b y: 191b15ee
   floor_divide/shapes-do-not-broadcast:
     call: be5cecd5
+  fmax/broadcast:
+    grad:a grad:b y: 81697f59
+  fmax/edge:
+    grad:a grad:b y: |
+      02d4bb9e 0707c98d 0b8f9d3f 120ce70a 198adf3f 1d00717b 2de76c21 3466c32b 36d1116d 45deac4b 4cdabfaa 60bd1d48
+      659eb1e1 6f954418
+      78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 ce4b79af e314f3a3 f792b6cb f8bbc450
+  fmax/empty:
+    grad:a grad:b y: d5c017c9
+  fmax/forms:
+    grad:a grad:b y: 659eb1e1 c522fc53
+    grad:a y: b8e05005
+  fmax/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1
+  fmin/broadcast:
+    grad:a grad:b y: 81697f59
+  fmin/edge:
+    grad:a grad:b y: |
+      02d4bb9e 0707c98d 0b8f9d3f 120ce70a 198adf3f 1d00717b 2de76c21 3466c32b 36d1116d 45deac4b 4cdabfaa 60bd1d48
+      659eb1e1 6f954418
+      78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 ce4b79af e314f3a3 f792b6cb f8bbc450
+  fmin/empty:
+    grad:a grad:b y: d5c017c9
+  fmin/forms:
+    grad:a grad:b y: 659eb1e1 c522fc53
+    grad:a y: b8e05005
+  fmin/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1
   gelu/approximate:
     grad:x: 1b2d5dc7 c1a34e97
     grad:x y: |
@@ -1504,6 +1754,36 @@ passed:
     grad:x: efb9975c
   gelu/torch-185770:
     grad:x y: 8b884762
+  glu/edge:
+    call: 1e9628c4 56c50830 710dd060 921a72c4
+    grad:x y: |
+      01f5e1d5 189fe24e 27365f02 675cc785 82b76835 aaa576f8
+      e544db69 e96895d0
+      eb1c49fc eda25cd4
+    y: |
+      0cc1be84 12ed1654 1d82f18f 22f2e0f2 32135782 37e44d5e 893ab290
+      a8644ea0
+      b14ea28c de897478
+      ef816e24 f8ae9396
+  glu/jvp:
+    grad:x y: a47e1656
+  glu/ordinary:
+    grad:x y: 0c92e843
+    y: 12ed1654
+  hardshrink/at-lambd:
+    grad:x y: a8153b0f e1f3422b
+  hardshrink/edge:
+    grad:x: 1e637eb9
+    grad:x y: |
+      032d1735 0501bf34 0a369a37 43906630
+      4d986261 5e2560cf 6b663250
+      73df14c7 78f678ef 7d968e96 99fe0c0c a47098d6 c7f529d0
+      d48855c3 d58479ab d8835198
+      de3dbf81 dfce8289
+  hardshrink/jvp:
+    grad:x y: a47e1656
+  hardshrink/ordinary:
+    grad:x y: 0320f0ec 2019de02
   hardsigmoid/edge:
     grad:x y: |
       032d1735 03aa47b2 0501bf34 088790e9 09731288
@@ -1559,6 +1839,21 @@ passed:
     grad:x y: 8324ae7d
   hardtanh/ordinary:
     grad:x y: 0d449bf6
+  heaviside/broadcast:
+    grad:a grad:b y: 81697f59
+  heaviside/edge:
+    grad:a grad:b: 2de76c21 7b00efd1 8fedff66 9dd22685 a282a1fe
+    grad:a grad:b y: |
+      02d4bb9e 0707c98d 0b8f9d3f 120ce70a 198adf3f 1d00717b 3466c32b 36d1116d 45deac4b 4cdabfaa 60bd1d48
+      659eb1e1 6f954418
+      78d65239 bf674630
+      c41b6737 ce4b79af e314f3a3 f792b6cb f8bbc450
+  heaviside/empty:
+    grad:a grad:b y: d5c017c9
+  heaviside/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1
+  heaviside/whole:
+    y: f092d2d0
   hypot/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
@@ -1593,6 +1888,18 @@ passed:
       207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
       f121b95c
     grad:a grad:b y: 865d7000
+  ldexp/edge:
+    grad2:a grad:a y: 2d0ef5f4 e5e04090 f63ff687
+    grad:a y: 756d1554 8a3f3cca b71b124a c28f375e e335b924
+  ldexp/exponent-beyond-int32:
+    y: 1e98381e
+  ldexp/ordinary:
+    grad:a: 3446d767 46288c82
+    grad:a y: 7cef61c2 8a3f3cca
+  ldexp/positive-exponents:
+    grad:a y: 2d28a8c2
+  ldexp/torch-196680:
+    grad:a y: 5f906741
   leaky_relu/edge:
     grad2:x grad:x y: |
       17dcd22c 186d5199 1fffe268
@@ -1610,6 +1917,28 @@ passed:
     grad:x y: 4be1b65d 52c572eb
   leaky_relu/ordinary:
     grad:x y: 0d449bf6
+  lerp/broadcast:
+    grad:a grad:b y: 9dfc2352
+  lerp/edge:
+    grad:a grad:b grad:weight y: |
+      0fa82c45 15fde8e9 25da9852 30f271c1 5b8534dc 7786c112 7f524512 8817b8e8
+      b71dc246 ce4889c2 eb323f9b
+    grad:a grad:b y: |
+      11086957 1c148c00
+      2000ce76 3ef9e98a 679b3441 6b67dd52 8abe01c7 aedd2dc1 b314831a cce34df9
+    grad:a y: 06a4b295
+    grad:b y: 2bc63c4d
+    y: c2fd6da9
+  lerp/ends:
+    grad:a grad:b y: e768cd71
+  lerp/extrapolated:
+    grad:a grad:b y: cb2f7855
+  lerp/forms:
+    grad:a grad:b y: 9781ad63 cce34df9
+  lerp/number:
+    grad:a grad:b y: 3aadca7f
+  lerp/ordinary:
+    grad:a grad:b y: 8f50bef7 cce34df9
   lgamma/edge:
     grad:x y: |
       032d1735 0501bf34 064a75e0
@@ -1783,6 +2112,21 @@ passed:
       207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a 865d7000
       b25f8fc1 bc3568ca c10d9fb0
       f121b95c
+  logit/clipped:
+    grad:x y: e2bc7e2a
+  logit/edge:
+    grad:x y: |
+      032d1735 0501bf34 1e637eb9 5e2560cf 63ae0202 7d968e96 822db313 99fe0c0c a47098d6 a5a3e691 afe0660f d48855c3 d8835198
+      de3dbf81
+  logit/ends:
+    grad:x y: 045e06ba 149bef10 47106227 97f1984d
+  logit/forms:
+    grad:x y: 822db313
+    y: 121c205d 3e3172f9
+  logit/jvp:
+    grad:x y: a47e1656
+  logit/ordinary:
+    grad:x y: 3498add6 5342502b 66e2f244 822db313
   maximum/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
@@ -1901,6 +2245,16 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  nan_to_num/edge:
+    grad2:x grad:x y: 4a1cdda4
+    grad:x y: 0a369a37 4d986261 6b663250 dfce8289
+  nan_to_num/forms:
+    grad:x y: 822db313
+    y: 121c205d 3e3172f9
+  nan_to_num/replaced:
+    grad:x y: 3496c7e2 79300109 b28f9303 f48faa08
+  nan_to_num/replaced-once:
+    grad:x: c51e6134
   negative/edge:
     grad2:x grad:x: 032d1735 3dbe939f
     grad2:x grad:x y: |
@@ -1928,6 +2282,18 @@ passed:
       f808d51e f87e888c fa9d1eca fda3d7cf
   negative/ordinary:
     grad:x y: 4d986261
+  nextafter/broadcast:
+    y: 11b664d0
+  nextafter/edge:
+    y: |
+      09cba766 168badf7 1ae03fa5 22b69211 2da50035 38f0177e 55f1a012 64364e41 6bc76ae1 8880af96 92d29788
+      a6069953 a6d477ed a7734431 abae6e3f b8941642 b95101ae bd21253c c0712f4a c8004f87 d46d6eb6 d785bead db4a5d44 f333ce11 f9c7f15f
+  nextafter/empty:
+    y: a79c6ead
+  nextafter/ordinary:
+    y: 168badf7 fa08d74c
+  nextafter/powers-of-two:
+    y: 6138ecb6 d80c925f
   pow/constant-exponent:
     grad:a y: |
       021193b3 1772b074 408427d7 43d19a65 49704f48
@@ -2239,6 +2605,21 @@ passed:
     y: 7f5b5802 ea694fbf f4f656fa
   sin/ordinary:
     grad:x y: 4d986261
+  sinc/edge:
+    grad2:x grad:x y: 0501bf34 1e637eb9 d48855c3 d8835198 de3dbf81
+    grad:x: 43906630 7d968e96 99fe0c0c a47098d6
+    grad:x y: 032d1735 4d986261 5e2560cf 9fcaa2e1 d761453c f808d51e
+    y: 885ce366 a1f8a17a
+  sinc/jvp:
+    y: a47e1656
+  sinc/ordinary:
+    grad:x y: 4d986261
+    y: 3201fb00
+  sinc/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 8453a922 875fcceb 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
+    y: 1d545b7e 3201fb00 4d6a14a9 87a7cc9a
   sinh/edge:
     grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
@@ -2288,6 +2669,21 @@ passed:
     grad:x y: 12007f96 2481d028
   softplus/ordinary:
     grad:x y: 0d449bf6
+  softshrink/at-lambd:
+    grad:x y: a8153b0f e1f3422b
+  softshrink/edge:
+    call: f4af111c
+    grad:x: 7d968e96 99fe0c0c
+    grad:x y: |
+      032d1735 0501bf34 0a369a37 1e637eb9 43906630
+      4d986261 5e2560cf 6b663250
+      73df14c7 78f678ef a47098d6 d48855c3 d58479ab d8835198
+      de3dbf81 dfce8289
+  softshrink/jvp:
+    grad:x y: a47e1656
+  softshrink/ordinary:
+    grad:x: 2019de02
+    grad:x y: 0320f0ec
   softsign/edge:
     grad:x: 10cea258 7d968e96 99fe0c0c f87e888c
     grad:x y: |
@@ -2432,6 +2828,18 @@ passed:
     grad:x y: 0d449bf6
   tanh/torch-195685:
     y: f3225f62
+  tanhshrink/edge:
+    grad:x: 43906630 4d986261
+    grad:x y: |
+      032d1735 0501bf34 1e637eb9 5e2560cf 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d18417ba d48855c3 d761453c d8835198
+      de3dbf81 f808d51e
+  tanhshrink/ordinary:
+    grad:x: 3201fb00 4d986261
+  tanhshrink/tails:
+    grad:x: 1d545b7e 3201fb00 4d6a14a9 87a7cc9a
+    grad:x y: |
+      1aadf309 1ad661a5 1caf7662 8453a922 875fcceb 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
   trunc/edge:
     grad:x y: |
       032d1735 0501bf34 07714f1b 088790e9 0a369a37 10cea258

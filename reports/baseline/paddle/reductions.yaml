@@ -21,6 +21,13 @@ findings:
     argmax/edge[float32,degenerate:7-to-0] @478bcffd: y wrong
     argmin/all-axes[degenerate:33-to-0] @3246b269: y wrong
     argmin/edge[float32,degenerate:7-to-0] @478bcffd: y wrong
+- id: beside-an-element-so-large-that
+  reason: Beside an element so large that the logarithm of the upstream gradient, or of a count, vanishes when added to it, the gradient is lost.
+  version: 3.3.1
+  cases:
+    logcumsumexp/masked-start @46c13ad1: grad:x wrong 1.05 9.5e+05x (off=2 sum=21.75/-18.83/0.02)
+    logcumsumexp/values[magnitudes:x=huge] @fc7950cf: grad:x wrong 1.61 4.27e+05x (off=10 sum=117.55/-25.18/0.02)
+    logcumsumexp/values[magnitudes:x=max] @756b1df3: grad:x wrong 1.81 3.77e+05x (off=8 sum=96.63/0.04/0.02)
 - id: float32-terms-are-added-in-float32
   reason: Float32 terms are added in float32, one by one or in a few vector lanes. Equal terms round the same way at every step, so the sum or the norm of two million is off by up to 1.5%.
   version: 3.3.1
@@ -34,6 +41,14 @@ findings:
   version: 3.3.1
   cases:
     sum/kept[axis=1,sparse:x=csr] @2d6f9027: grad:x wrong 2.57 9.62e+05x (off=9 sum=126.2/-123.87/0.02)
+- id: logcumsumexp-skips-a-nan
+  reason: logcumsumexp skips a NaN.
+  version: 3.3.1
+  cases:
+    logcumsumexp/edge[special:x=all-nan] @063832ba: y wrong inf 0.5x 28 misplaced (odd=28 at=ae82 sum=2825.67/-2850.86/0.02)
+    logcumsumexp/edge[special:x=nan-first] @1a0e7317: y wrong inf 0.5x 7 misplaced (odd=7 at=9e02 sum=183.69/-16.73/0.02)
+    logcumsumexp/edge[special:x=nan-last] @0251e2e3: y wrong inf 0.5x 1 misplaced (odd=1 at=6a9d sum=10.9/14.87/0.02)
+    logcumsumexp/edge[special:x=nan] @3df49c6f: y wrong inf 0.5x 3 misplaced (odd=3 at=8edf sum=35.23/49.43/0.02)
 - id: logits-are-clamped-to-64-below
   reason: Logits are clamped to 64 below the row's maximum, so no log-probability is below about -64, not even that of -inf.
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
@@ -180,6 +195,12 @@ findings:
     norm/jax-5816 @3044b32f: y wrong 5e-25 4.54e+05x (off=1), grad:x wrong 0.488 4.83e+05x (off=2 sum=21.48/26.11/0.02)
     norm/order[ord=3,magnitudes:x=huge] @a794b16b: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     norm/order[ord=3,magnitudes:x=tiny] @f9760017: y wrong 2.45e-25 3.91e+05x (off=4), grad:x wrong 1.04 3.64e+05x (off=28 sum=274.61/-30.29/0.03)
+- id: the-scan-starts-from-the-lowest
+  reason: The scan starts from the lowest finite number, which it returns in place of -inf.
+  version: 3.3.1
+  cases:
+    logcumsumexp/edge[special:x=all-minus-inf] @ff13c677: y wrong inf 0.5x 28 misplaced (odd=28 at=ae82 sum=2825.67/-2850.86/0.02)
+    logcumsumexp/masked-start @46c13ad1: y wrong inf 0.5x 2 misplaced (odd=2 at=45af sum=187.63/-226.95/0.02)
 - id: the-sum-is-formed-before-the
   reason: The sum is formed before the division, and overflows although the mean is within range.
   version: 3.3.1
@@ -208,6 +229,11 @@ findings:
     std/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     std/edge[float64,magnitudes:x=tiny] @2c412644: y wrong 1.04e-164 3.73e+10x (off=4), grad:x wrong 4.33e-05 3.39e+10x (off=28 sum=564.89/50.52/0.02)
     std/torch-197089 @e8177c90: y wrong 2.99e-30 5.3e+05x (off=1), grad:x wrong inf 0.5x 4 misplaced (nan=4 at=b070)
+- id: two-infinite-elements-give-nan-as
+  reason: Two infinite elements give NaN, as inf - inf.
+  version: 3.3.1
+  cases:
+    logcumsumexp/edge[special:x=all-inf] @4d38c93c: y wrong inf 0.5x 24 misplaced (nan=24 at=96a5)
 - id: with-a-correction-above-the-number
   reason: With a correction above the number of elements the result is infinite, where the Array API standard has NaN.
   version: 3.3.1
@@ -220,6 +246,8 @@ capabilities:
   argmin:
     lacks: 8f7843 a8c73d
     output: axis empty float32 float64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+  count_nonzero:
+    output: axis bfloat16 bool empty float16 float32 float64 int32 int64 keepdims=True rank=2
   cumprod:
     grad: axis by=x empty float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 4565b8 dfe563 e21e3c
@@ -231,6 +259,9 @@ capabilities:
   log_softmax:
     grad output: axis by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=5
     lacks: 45fa85 995059 d981d1
+  logcumsumexp:
+    grad output: axis by=x empty float32 float64 forward_mode=true rank=2
+    lacks: 6595c8 8ed79d bd369a
   logsumexp:
     grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3
     lacks: 0b793d 333b61 69cd30
@@ -246,6 +277,14 @@ capabilities:
   min:
     grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 54a1e9 7690e5 a79b13
+  nanmean:
+    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True rank=2
+    grad2: axis by=x float32 rank=2
+    lacks: b7a660 dca574
+  nansum:
+    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True rank=2
+    grad2: axis by=x float32 rank=2
+    lacks: b7a660 dca574
   norm:
     grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed ord rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: 26a650 c0fc72 e7430c
@@ -329,6 +368,20 @@ passed:
       1e681615 36d55fb6 39af854f 4f52e072 694448f5 7c5a5d0d 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4
   argmin/scalar:
     y: b05fa79b
+  count_nonzero/axes:
+    y: 059ac11c b84c0e6a
+  count_nonzero/bool:
+    y: 2c366a01
+  count_nonzero/dtypes:
+    y: 0be8b4f7 6fc32556 e8463039
+  count_nonzero/edge:
+    call: 07611c39 b8ba4c85
+    y: |
+      24b58925 49caf3f5 4e6a902e 5065a1f3 5e732515 7e8ba99b 8bb4fe8f c95dbfd6 e0e26256 e1b307ea
+  count_nonzero/long:
+    y: 2464da24 712d5829 a08d5503 e08c639e
+  count_nonzero/specials:
+    y: 92636f9c e84a743e
   cumprod/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -425,6 +478,24 @@ passed:
     grad:x y: cda2e1c3
   log_softmax/paddle-69859:
     grad:x: 3f0d2395
+  logcumsumexp/double:
+    grad:x y: ee7d19e6
+  logcumsumexp/edge:
+    call: 700781cf f0b1137b
+    grad:x: 0251e2e3 063832ba 1a0e7317 3df49c6f 4d38c93c ff13c677
+    grad:x y: |
+      110d15d4 1689ec89 3a8746ed 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565
+  logcumsumexp/flattened:
+    y: c863c384
+  logcumsumexp/forms:
+    grad:x y: c10265a3 f8bb0565
+  logcumsumexp/values:
+    grad:x y: ca7dcfb9 cb436878 e3290ca2 f8bb0565 fd871297 ff7e2bdc
+    y: 756b1df3 fc7950cf
+  logcumsumexp/zero-upstream:
+    grad:x y: 65f21a9f
   logsumexp/all-axes:
     grad:x: 7d968e96 99fe0c0c cd94df38
     grad:x y: |
@@ -574,6 +645,32 @@ passed:
     grad:x y: 05e6d107
   min/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  nanmean/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nanmean/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  nanmean/jvp:
+    grad:x y: 71fea260
+  nanmean/some-nan:
+    grad:x y: 814d83a0 cb936cc6
+  nansum/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nansum/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  nansum/jvp:
+    grad:x y: 71fea260
+  nansum/some-nan:
+    grad:x y: 814d83a0 cb936cc6
   norm/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c a47098d6 c4ecf953 cb664e80

@@ -68,6 +68,13 @@ findings:
     remainder/edge[float64,special:a=0] @301102d3: y imprecise 0 1x (cause=zero_sign odd=16 at=0274)
     remainder/edge[float64,structure:whole] @908022a3: y imprecise 0 1x (cause=zero_sign odd=12 at=1e66)
     remainder/jax-40028 @91fa1f78: y imprecise 0 1x (cause=zero_sign odd=2 at=45af)
+- id: at-a-0-the-mixed-second
+  reason: At a = 0 the mixed second derivative, 1 / b, is lost.
+  version: 2.22.1
+  cases:
+    xlogy/edge[special:a=-0] @b134edf5: grad2:a wrong 1.44 4.44e+05x (off=33 sum=365.22/34.84/0.02)
+    xlogy/edge[special:a=0] @63e11cbc: grad2:a wrong 1.44 4.44e+05x (off=33 sum=365.22/34.84/0.02)
+    xlogy/edge[structure:zero&whole] @f792b6cb: grad2:a wrong 2.12 4.56e+05x (off=33 sum=387.41/35.64/0.02)
 - id: at-an-infinite-input-x-1
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 2.22.1
@@ -115,6 +122,11 @@ findings:
     silu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: erfinv-loses-digits-near-0
+  reason: erfinv loses digits near 0.
+  version: 2.22.1
+  cases:
+    erfinv/ends[float64,zero] @680e96fa: y imprecise 9.77e-17 1.8e+13x (off=4), grad2:x imprecise 1.74e-16 1.26e+13x (off=4)
 - id: for-negative-x-near-0-the
   reason: For negative x near 0 the result is computed as exp(x) - 1, which cancels.
   version: 2.22.1
@@ -142,6 +154,15 @@ findings:
     selu/edge[float64,tails:grid-1..1] @87a7cc9a: y negligible 2.22e-16 8.18x (off=1)
     selu/edge[float64,tails:x~0.0001] @1d545b7e: y imprecise 3.74e-17 18.7x (off=16)
     selu/edge[float64,tails:x~1e-20] @4d6a14a9: y wrong 5.27e-20 2.9e+14x (off=16)
+- id: heaviside-gives-a-number-for-nan
+  reason: heaviside gives a number for NaN.
+  version: 2.22.1
+  cases:
+    heaviside/edge[special:a=nan] @9dd22685: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd sum=419.97/-48.28/0.02)
+    heaviside/edge[special:a=some-nan] @7b00efd1: y wrong inf 0.5x 3 misplaced (odd=3 at=b900 sum=39.68/-11.74/0.02)
+    heaviside/edge[special:nan&0] @2de76c21: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/edge[special:nan&inf] @8fedff66: y wrong inf 0.5x 33 misplaced (inf=33 at=6bae)
+    heaviside/torch-187296 @3e6e7e82: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=8.67/15.65/0.02)
 - id: in-float32-the-second-derivative-is
   reason: 'In float32 the second derivative is wrong for negative x: -0.056 instead of 19.7 at -17.25.'
   version: 2.22.1
@@ -184,6 +205,13 @@ findings:
   version: 2.22.1
   cases:
     round/decimals[float64,decimals=-1] @aca9d839: y imprecise 3.58e-06 (off=32 sum=471.48/-123.01/0.02)
+- id: ldexp-multiplies-by-the-power-of
+  reason: ldexp multiplies by the power of two, which overflows or underflows where the result does not.
+  version: 2.22.1
+  cases:
+    ldexp/power-out-of-range[float16] @4fb018ca: y wrong inf 0.5x 1 misplaced (inf=1 at=d814)
+    ldexp/power-out-of-range[float32] @7fe4603a: y wrong inf 1e+300x 1 misplaced (inf=1 off=1 at=d814)
+    ldexp/power-out-of-range[float64] @2382bf16: y wrong inf 1e+300x 1 misplaced (inf=1 off=1 at=d814)
 - id: near-0-the-second-derivative-is
   reason: Near 0 the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 2.22.1
@@ -258,6 +286,28 @@ findings:
     silu/edge[float32,tails:x=-88] @7146294e: y imprecise 5.33e-37 2.83x (off=33), grad2:x imprecise 9.17e-37 4.87x (off=28), grad:x imprecise 7.52e-37 4x (off=33)
     silu/edge[float64,magnitudes:x=-exp-limit] @5d445611: y imprecise 6.51e-306 18.3x (off=33), grad:x imprecise 9.27e-306 26.1x (off=33)
     silu/edge[float64,tails:x=-709] @8453a922: y imprecise 8.63e-306 24.2x (off=33), grad2:x imprecise 1.51e-305 42.5x (off=33), grad:x imprecise 1.23e-305 34.5x (off=33)
+- id: sinc-takes-the-sine-of-pi
+  reason: sinc takes the sine of pi * x where that is infinite, so it misses its value or limit of 0.
+  version: 2.22.1
+  cases:
+    sinc/edge[magnitudes:x=-max] @b0411059: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[magnitudes:x=max] @d18417ba: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=inf] @99fe0c0c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: tanhshrink-is-computed-as-x-tanh
+  reason: tanhshrink is computed as x - tanh(x), which cancels near 0, and so do derivatives made from it.
+  version: 2.22.1
+  cases:
+    tanhshrink/tails[tails:x~0.0001] @1d545b7e: y imprecise 1.81e-20 5.31e+06x (off=33), grad2:x imprecise 3.92e-16 188x (off=33), grad:x imprecise 1.93e-16 1.12e+06x (off=33)
+    tanhshrink/tails[tails:x~1e-20] @4d6a14a9: y imprecise 9e-60 1.27e+14x (off=33), grad2:x imprecise 1.17e-19 2.05e+14x (off=33), grad:x imprecise 1.28e-39 2.14e+14x (off=33)
+- id: tf-experimental-numpy-computes-in-float64
+  reason: tf.experimental.numpy computes in float64 for a dtype that is none of NumPy's floats; a gradient then fails on the mixed dtypes.
+  version: 2.22.1
+  cases:
+    exp2/ordinary[bfloat16] @0bf152d8: y wrong (cause=dtype dtype=float64 shape=33), grad:x raised (error=176fe0)
+    heaviside/ordinary[bfloat16] @fd5bb380: y wrong (cause=dtype dtype=float64 shape=33)
+    heaviside/whole @f092d2d0: y wrong 1 (cause=dtype dtype=float64 shape=4 off=1)
+    sinc/ordinary[bfloat16] @0bf152d8: y wrong (cause=dtype dtype=float64 shape=33), grad:x raised (error=47f456)
 - id: the-attribute-is-held-in-float32
   reason: The attribute is held in float32, so a float64 result has only about 8 right digits.
   version: 2.22.1
@@ -268,6 +318,22 @@ findings:
   version: 2.22.1
   cases:
     pow/edge[float32,tails:b=1000] @5967ad0d: grad2:a wrong 4.19e-34 481x (off=1), grad:a wrong 5.78e-37 3.06x (off=1)
+- id: the-derivatives-of-sinc-at-0
+  reason: 'The derivatives of sinc at 0 are NaN: the branch not taken divides by 0.'
+  version: 2.22.1
+  cases:
+    sinc/edge[special:x=-0] @5e2560cf: grad2:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=0] @032d1735: grad2:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: the-derivatives-of-sinc-come-from
+  reason: The derivatives of sinc come from the quotient rule, which cancels near 0.
+  version: 2.22.1
+  cases:
+    sinc/edge[magnitudes:x=min] @a1f8a17a: grad:x wrong 1.99e+30 1.06e+67x (off=6 sum=278.02/115.1/0.02)
+    sinc/edge[magnitudes:x=tiny] @885ce366: grad:x wrong 1.81e+18 1.97e+48x (off=33 sum=189.7/-143/0.02)
+    sinc/ordinary[float16] @775fa8a0: grad:x imprecise 0.0184 10.3x (off=3 sum=2.04/-2.25/2.21)
+    sinc/tails[tails:grid-1..1] @87a7cc9a: grad2:x imprecise 2.51e-10 8.47e+03x (off=25 sum=35.43/-7.67/20.78), grad:x imprecise 1.94e-13 1.09e+04x (off=16 sum=5.48/-1.87/13.03)
+    sinc/tails[tails:x~0.0001] @1d545b7e: grad2:x wrong 5.77e-08 2.66e+06x (off=33 sum=401.09/24.23/0.02), grad:x imprecise 2.92e-12 1.5e+06x (off=33 sum=155.95/-9.57/0.46)
+    sinc/tails[tails:x~1e-20] @4d6a14a9: grad2:x wrong 3.8e+24 2.07e+38x (off=33 sum=2250.72/-190.81/0.02), grad:x wrong 2.57e+04 1.14e+38x (off=33 sum=415.45/38.71/0.02)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   version: 2.22.1
@@ -357,6 +423,12 @@ findings:
     hypot/edge[float64,special:b=0] @6917ae7b: grad2:b wrong 29.2 1.92e+14x (off=33 sum=1060.96/51.76/0.02)
     hypot/edge[float64,structure:whole&zero] @29e518e2: grad2:b wrong 1.76 2.12e+14x (off=33 sum=1049.59/46.19/0.02)
     hypot/edge[float64,structure:zero&whole] @11b8ef41: grad2:a wrong 1.69 2.17e+14x (off=33 sum=1053.27/213.56/0.02)
+- id: the-gate-s-slope-is-made
+  reason: The gate's slope is made from the rounded sigmoid, as y * (1 - y), which cancels to 0 in the right tail.
+  version: 2.22.1
+  cases:
+    glu/edge[tails:x~1000] @f8ae9396: grad:x wrong 8.26e-05 1.83e+04x (off=3)
+    glu/edge[tails:x~45] @22f2e0f2: grad:x wrong 2.62e-06 4.92e+04x (off=58 sum=0/0/4.02)
 - id: the-gradient-b-a-b-1
   reason: 'The gradient b * a**(b - 1) is 0 * infinity = NaN at a = 0 where the power is constant or linear: the first derivative of a**0 and the second of a**1.'
   link: https://github.com/tensorflow/tensorflow/issues/35011
@@ -432,6 +504,20 @@ findings:
   cases:
     pow/edge[bfloat16,magnitudes:a=huge] @90106cf4: grad:a negligible 1.33e-05 1.66x (off=2)
     pow/edge[bfloat16,magnitudes:a=tiny] @c6e644b0: grad:a wrong 6.59e+31 1.3x (off=3 sum=0/0/3.02)
+- id: the-second-derivative-is-made-from
+  reason: The second derivative is made from the rounded tanh, as 1 - y * y, which cancels in the tails.
+  version: 2.22.1
+  cases:
+    tanhshrink/edge[structure:minus-whole] @0501bf34: grad2:x imprecise 1.45e-06 4.64e+04x (off=19 sum=0/0/4.02)
+    tanhshrink/edge[structure:whole] @d8835198: grad2:x imprecise 1.45e-06 4.64e+04x (off=19 sum=0/0/4.02)
+- id: the-shrinking-activations-turn-nan-into
+  reason: The shrinking activations turn NaN into 0.
+  version: 2.22.1
+  cases:
+    hardshrink/edge[special:x=nan] @a47098d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    hardshrink/edge[special:x=some-nan] @43906630: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
+    softshrink/edge[special:x=nan] @a47098d6: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    softshrink/edge[special:x=some-nan] @43906630: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 2.22.1
@@ -458,6 +544,11 @@ findings:
     gelu/approximate[float64,magnitudes:x=-max] @15033b1b: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/approximate[float64,magnitudes:x=huge] @377f4516: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/approximate[float64,magnitudes:x=max] @9c9d6233: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: the-three-replacements-are-made-one
+  reason: The three replacements are made one after the other, so a later one replaces what an earlier one put in.
+  version: 2.22.1
+  cases:
+    nan_to_num/replaced-once @c51e6134: y wrong inf 0.5x 2 misplaced (odd=2 at=45af sum=26.12/31.59/0.02)
 - id: where-both-operands-are-equally-large
   reason: 'Where both operands are equally large, the first gets twice its gradient and the second none: hypot(3, 3) has the gradient (1.41, 0).'
   version: 2.22.1
@@ -484,13 +575,30 @@ marginal:
   elu/nan-in-tensor[float64,4d,x.layout=contiguous] @3836d16c: y pass 1.11e-16 0.984x
   gelu/approximate[float16,tails:grid-9..-1] @2e0490b9: y pass 0.00042 0.81x
   gelu/approximate[float32,tails:x=-10] @02690376: y pass 1.2e-37 0.64x
+  glu/edge @12ed1654: grad:x pass 1.63e-07 0.541x
+  glu/edge[attributes:axis=-2] @82b76835: grad:x pass 1.43e-07 0.761x
+  glu/edge[attributes:axis=0] @01f5e1d5: grad:x pass 1.43e-07 0.761x
+  glu/edge[attributes:axis=1] @893ab290: grad:x pass 1.63e-07 0.541x
+  glu/edge[degenerate:4-to-1] @37e44d5e: grad:x pass 1.63e-07 0.612x
+  glu/edge[derivatives:second] @32135782: grad:x pass 1.63e-07 0.541x
+  glu/edge[special:x=-inf] @0cc1be84: grad:x pass 1.63e-07 0.541x
+  glu/edge[special:x=inf] @ef816e24: grad:x pass 1.63e-07 0.541x
+  glu/edge[special:x=nan-first] @1d82f18f: grad:x pass 1.63e-07 0.541x
+  glu/edge[special:x=nan-last] @de897478: grad:x pass 1.63e-07 0.541x
+  glu/edge[special:x=nan] @b14ea28c: grad:x pass 1.63e-07 0.541x
+  glu/ordinary[float16] @dc5ecfb9: grad:x pass 0.000874 0.505x
+  glu/ordinary[float32] @12ed1654: grad:x pass 1.49e-07 0.535x
+  glu/ordinary[float64] @0c92e843: grad:x pass 2.22e-16 0.669x
   mish/edge[float32,structure:halves] @1e637eb9: grad2:x pass 4.15e-07 0.866x
   pow/edge[float32,tails:a~1e-20] @b7a5caca: grad2:b pass 8.16e+24 0.596x
   selu/edge[bfloat16,magnitudes:x=min] @8145d88a: y pass 8.27e-38 0.832x
   selu/edge[float16,magnitudes:x=min] @24b4b882: y pass 0.000429 0.873x
   sigmoid/edge[bfloat16,tails:x=45] @6657059a: grad:x pass 4.27e-20 0.656x
   sigmoid/edge[float64,structure:whole] @a588bf78: grad2:x pass 2.78e-17 0.76x, grad:x pass 4.16e-17 0.785x
+  sinc/ordinary[float32] @4d986261: grad:x pass 7.32e-07 0.939x
   tanh/edge[float32,structure:halves] @1e637eb9: grad2:x pass 4e-07 0.516x
+  tanhshrink/edge[structure:halves] @1e637eb9: grad2:x pass 3.75e-07 0.509x
+  tanhshrink/ordinary[float32] @4d986261: grad:x pass 2.46e-07 0.827x
 capabilities:
   abs:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
@@ -549,6 +657,10 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
     grad2: by=x float32 float64 max min rank=1
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
+  copysign:
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   cos:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -579,11 +691,21 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  erfinv:
+    grad output: by=x empty float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 360335 de47b8
   exp:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  exp2:
+    grad: by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
   expm1:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -598,11 +720,32 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  fmax:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 same_as=a
+  fmin:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 same_as=a
+  fmod:
+    lacks: 1841b3 6eed3b 932ad4
+    output: by=a by=b empty float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 scalar
   gelu:
     grad: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  glu:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2
+    grad2: by=x float32 rank=2
+    jvp: by=x float32 forward_mode=true rank=1
+  hardshrink:
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
+    grad2: by=x float32 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   hardsigmoid:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -617,11 +760,18 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  heaviside:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 rank=1 rank=2 rank=3
+    grad2: by=a by=b float32 rank=1 rank=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 int64 rank=1 rank=2 rank=3
   hypot:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  ldexp:
+    grad output: bfloat16+int64 by=a float16+int64 float32+int32 float32+int64 float64+int64 rank=1
+    grad2: by=a float32+int64 rank=1
   leaky_relu:
     grad: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
     grad2: by=x float32 float64 negative_slope rank=1
@@ -684,10 +834,22 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  nan_to_num:
+    grad: bfloat16 by=x empty float16 float32 float64 nan neginf posinf rank=0 rank=1 rank=3
+    grad2: by=x float32 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 int64 nan neginf posinf rank=0 rank=1 rank=3
+  ndtri:
+    grad output: by=x empty float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 994c58 b27533
   negative:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+  nextafter:
+    lacks: 1d8fa4 37cf79
+    output: empty float32 float64 rank=1 rank=2 rank=3
   pow:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -750,6 +912,11 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+  sinc:
+    grad: by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
   sinh:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -760,6 +927,10 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  softshrink:
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
+    grad2: by=x float32 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   softsign:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -790,6 +961,9 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+  tanhshrink:
+    grad output: bfloat16 by=x float16 float32 float64 rank=1
+    grad2: by=x float32 float64 rank=1
   trunc:
     grad output: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
@@ -797,6 +971,9 @@ capabilities:
     grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
     output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+  xlogy:
+    grad output: bfloat16 by=a by=b float16 float32 float64 forward_mode=true rank=1 scalar
+    grad2 jvp jvp2: by=a by=b float32 forward_mode=true rank=1
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -1123,6 +1300,23 @@ passed:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
   clip/ordinary:
     grad:x y: 4199ff6a
+  copysign/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  copysign/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  copysign/empty:
+    grad:a grad:b y: d5c017c9
+  copysign/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: f8362741
+    grad:a grad:b y: a13cb880
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    grad:b y: c2d0f0f1
+  copysign/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
   cos/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1316,6 +1510,18 @@ passed:
     y: 30818dd0 4e8d3dc0
   erfc/ordinary:
     grad:x y: 4d986261
+  erfinv/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf a5a3e691 d48855c3 d8835198 de3dbf81
+    grad:x y: 1134fec3 7d968e96 822db313 85a94353 97e83c49 99fe0c0c a47098d6 afe0660f
+  erfinv/ends:
+    grad2:x grad:x y: 141b5497 5c8d41a7 b32c3bc8 ebdd79eb f682d724
+    grad:x: 680e96fa
+  erfinv/grid:
+    grad:x y: 770bd613 fa4d2e2a
+  erfinv/jvp:
+    grad:x jvp y: a7ec2ca2
+  erfinv/ordinary:
+    grad:x y: 5342502b 822db313
   exp/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1343,6 +1549,20 @@ passed:
     y: 30818dd0 4e8d3dc0
   exp/ordinary:
     grad:x y: 4d986261
+  exp2/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x y: |
+      43906630
+      4d986261 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d18417ba d761453c f808d51e
+  exp2/jvp:
+    grad:x jvp y: a47e1656
+  exp2/ordinary:
+    grad:x y: 3201fb00 4d986261 775fa8a0
+  exp2/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 1d545b7e 4d6a14a9 8453a922 875fcceb 87a7cc9a 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
+    grad:x y: 3201fb00
   expm1/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1432,6 +1652,65 @@ passed:
     grad:a grad:b y: 191b15ee
   floor_divide/shapes-do-not-broadcast:
     call: be5cecd5
+  fmax/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  fmax/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  fmax/empty:
+    grad:a grad:b y: d5c017c9
+  fmax/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: c522fc53
+    grad:a grad:b y: 659eb1e1
+    grad:a y: b8e05005
+  fmax/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  fmax/whole:
+    y: f092d2d0
+  fmin/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  fmin/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  fmin/empty:
+    grad:a grad:b y: d5c017c9
+  fmin/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: c522fc53
+    grad:a grad:b y: 659eb1e1
+    grad:a y: b8e05005
+  fmin/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  fmin/whole:
+    y: f092d2d0
+  fmod/broadcast:
+    y: 81697f59
+  fmod/edge:
+    y: |
+      02d4bb9e 0707c98d 0b8f9d3f 120ce70a 198adf3f 1d00717b 2de76c21 3466c32b 36d1116d 45deac4b 4cdabfaa 60bd1d48
+      659eb1e1 6f954418
+      78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 ce4b79af e314f3a3 f792b6cb f8bbc450
+  fmod/empty:
+    y: d5c017c9
+  fmod/forms:
+    y: 2bd706dd 6493eeda 71f66f25 897b12d6 a13cb880 b10d7c22 c2d0f0f1 f8362741
+  fmod/magnitudes:
+    y: |
+      0a369bd7 28e98ac2 370562cd 3e1e8961 3ee1d3cd 64bf1292 659eb1e1 6de97030
+      7b2d819d 80b2231c 97eac869 d5adc6a8
+      e114da9f ebee5b86 f3664549 f9dd87f5
+  fmod/ordinary:
+    y: 5e46e93a 659eb1e1
+  fmod/whole:
+    y: |
+      20d47823 8963ab15 8df5dc53 b9464dea b95c0c8a c7b46120
+      cd1ce15e d3ec66cd e70ee84d f4c80d68
   gelu/approximate:
     grad2:x grad:x y: |
       13236c62 13605094 1399db2c 1612fec8
@@ -1478,6 +1757,34 @@ passed:
     grad:x y: efb9975c
   gelu/torch-185770:
     grad:x y: 8b884762
+  glu/edge:
+    call: 1e9628c4 56c50830 710dd060 921a72c4
+    grad2:x grad:x y: '32135782'
+    grad:x y: |
+      01f5e1d5 0cc1be84 12ed1654 189fe24e 1d82f18f 27365f02 37e44d5e 675cc785 82b76835 893ab290
+      aaa576f8
+      b14ea28c de897478
+      e544db69 e96895d0
+      eb1c49fc eda25cd4 ef816e24
+    y: 22f2e0f2 a8644ea0 f8ae9396
+  glu/jvp:
+    grad:x jvp y: a47e1656
+  glu/ordinary:
+    grad:x y: 0c92e843 12ed1654 dc5ecfb9
+    y: 150ac31f
+  hardshrink/at-lambd:
+    grad:x y: 0ba5ed08 98544573 a8153b0f e1f3422b
+  hardshrink/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x: 43906630 a47098d6
+    grad:x y: |
+      0a369a37 4d986261 6b663250
+      73df14c7 78f678ef 7d968e96 99fe0c0c c7f529d0
+      d58479ab dfce8289
+  hardshrink/jvp:
+    grad:x jvp y: a47e1656
+  hardshrink/ordinary:
+    grad:x y: 0320f0ec 2019de02 33a28240 37edc27a
   hardsigmoid/edge:
     grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
@@ -1553,6 +1860,20 @@ passed:
     y: 21fa737e 8cad2648
   hardtanh/ordinary:
     grad:x y: 0d449bf6
+  heaviside/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  heaviside/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b: 2de76c21 7b00efd1 8fedff66 9dd22685
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 a282a1fe bf674630
+      c41b6737 e314f3a3
+  heaviside/empty:
+    grad:a grad:b y: d5c017c9
+  heaviside/ordinary:
+    grad:a grad:b: fd5bb380
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f
   hypot/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -1592,6 +1913,17 @@ passed:
       207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
       f121b95c
     grad:a grad:b y: 865d7000
+  ldexp/edge:
+    grad2:a grad:a y: 2d0ef5f4 e5e04090 f63ff687
+    grad:a y: 756d1554 8a3f3cca b71b124a c28f375e e335b924
+  ldexp/exponent-beyond-int32:
+    y: 1e98381e
+  ldexp/ordinary:
+    grad:a y: 3446d767 46288c82 7cef61c2 8a3f3cca
+  ldexp/positive-exponents:
+    grad:a y: 2d28a8c2
+  ldexp/torch-196680:
+    grad:a y: 5f906741
   leaky_relu/edge:
     grad2:x grad:x y: |
       17dcd22c 186d5199 1fffe268
@@ -1922,6 +2254,28 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  nan_to_num/edge:
+    grad2:x grad:x y: 4a1cdda4
+    grad:x y: 0a369a37 4d986261 6b663250 dfce8289
+  nan_to_num/forms:
+    grad:x y: 822db313
+  nan_to_num/replaced:
+    grad:x y: 3496c7e2 739bcbaf 79300109 88651774 99c492ab b28f9303 e76978d1 f48faa08
+  nan_to_num/replaced-once:
+    grad:x: c51e6134
+  nan_to_num/whole:
+    y: 57471fa9
+  ndtri/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf a5a3e691 d48855c3 d8835198 de3dbf81
+    grad:x y: 1134fec3 7d968e96 822db313 85a94353 97e83c49 99fe0c0c a47098d6 afe0660f
+  ndtri/ends:
+    grad2:x grad:x y: 141b5497 5c8d41a7 680e96fa b32c3bc8 ebdd79eb f682d724
+  ndtri/far-tail:
+    grad:x y: dc0a35c2
+  ndtri/jvp:
+    grad:x jvp y: a7ec2ca2
+  ndtri/ordinary:
+    grad:x y: 5342502b 822db313
   negative/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
@@ -1943,6 +2297,18 @@ passed:
     y: 30818dd0 4e8d3dc0
   negative/ordinary:
     grad:x y: 4d986261
+  nextafter/broadcast:
+    y: 11b664d0
+  nextafter/edge:
+    y: |
+      09cba766 168badf7 1ae03fa5 22b69211 2da50035 38f0177e 55f1a012 64364e41 6bc76ae1 8880af96 92d29788
+      a6069953 a6d477ed a7734431 abae6e3f b8941642 b95101ae bd21253c c0712f4a c8004f87 d46d6eb6 d785bead db4a5d44 f333ce11 f9c7f15f
+  nextafter/empty:
+    y: a79c6ead
+  nextafter/ordinary:
+    y: 168badf7 fa08d74c
+  nextafter/powers-of-two:
+    y: 6138ecb6 d80c925f
   pow/constant-exponent:
     grad2:a grad:a y: 021193b3 1772b074 408427d7 43d19a65 49704f48 dd88f2e6 e2f3fdf3 e347a978
     grad:a y: 4cb5c82c 66bb3324 94cb2395 c51d5112
@@ -2326,6 +2692,21 @@ passed:
     y: 30818dd0 4e8d3dc0
   sin/ordinary:
     grad:x y: 4d986261
+  sinc/edge:
+    grad2:x grad:x y: 0501bf34 1e637eb9 d48855c3 d8835198 de3dbf81
+    grad:x: 7d968e96 99fe0c0c
+    grad:x y: 43906630 4d986261 9fcaa2e1 a47098d6 d761453c f808d51e
+    y: 032d1735 5e2560cf 885ce366 a1f8a17a
+  sinc/jvp:
+    grad:x y: a47e1656
+  sinc/ordinary:
+    grad:x y: 4d986261
+    y: 3201fb00 775fa8a0
+  sinc/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 8453a922 875fcceb 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
+    y: 1d545b7e 3201fb00 4d6a14a9 87a7cc9a
   sinh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -2378,6 +2759,18 @@ passed:
     y: 5ef3a8db 9bcdd96b
   softplus/ordinary:
     grad:x y: 0d449bf6
+  softshrink/at-lambd:
+    grad:x y: 0ba5ed08 98544573 a8153b0f e1f3422b
+  softshrink/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x: 43906630 a47098d6
+    grad:x y: |
+      0a369a37 4d986261 6b663250
+      73df14c7 78f678ef 7d968e96 99fe0c0c d58479ab dfce8289
+  softshrink/jvp:
+    grad:x jvp y: a47e1656
+  softshrink/ordinary:
+    grad:x y: 0320f0ec 2019de02 33a28240 37edc27a
   softsign/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -2543,6 +2936,18 @@ passed:
     grad:x y: 0d449bf6
   tanh/torch-195685:
     y: f3225f62
+  tanhshrink/edge:
+    grad2:x grad:x y: 032d1735 1e637eb9 5e2560cf d48855c3 de3dbf81
+    grad:x y: |
+      0501bf34 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d18417ba d761453c d8835198
+      f808d51e
+  tanhshrink/ordinary:
+    grad:x: 4d986261
+    grad:x y: 775fa8a0
+  tanhshrink/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 8453a922 875fcceb 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
   trunc/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
@@ -2581,3 +2986,21 @@ passed:
     y: 130d406d 869f15e8
   where/ordinary:
     grad:a grad:b y: 322f64fa
+  xlogy/edge:
+    grad2:a grad2:b grad:a grad:b y: 120ce70a 3466c32b 6f954418 9272a358 ce4b79af f8bbc450
+    grad2:b grad:a grad:b y: 63e11cbc b134edf5 f792b6cb
+    grad:a grad:b y: |
+      02d4bb9e 198adf3f 1d00717b 2de76c21 4cdabfaa 54eeb9c2 5a4d82b5 60bd1d48
+      78d65239 8fedff66 9fb69621 a13cb880
+      a282a1fe b63038e0
+      bf674630
+      c41b6737 e314f3a3
+    grad:a y: 330ff482
+    grad:b y: f5caecc1
+  xlogy/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: f8362741
+    grad:a grad:b y: a13cb880
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    grad:b y: c2d0f0f1
+  xlogy/ordinary:
+    grad:a grad:b y: 55658cab 66213699 a13cb880 cc297a25

@@ -26,12 +26,32 @@ findings:
   version: 2.22.1
   cases:
     cumsum/edge[float32,long:20000000] @330fdc42: y wrong 2.1e+06 125x
+- id: beside-an-element-so-large-that
+  reason: Beside an element so large that the logarithm of the upstream gradient, or of a count, vanishes when added to it, the gradient is lost.
+  version: 2.22.1
+  cases:
+    logcumsumexp/masked-start @46c13ad1: grad:x wrong 1.05 9.5e+05x (off=2 sum=21.75/-18.83/0.02)
+    logcumsumexp/values[magnitudes:x=huge] @fc7950cf: grad:x wrong 1.61 4.27e+05x (off=10 sum=117.55/-25.18/0.02)
+    logcumsumexp/values[magnitudes:x=max] @756b1df3: grad:x wrong 1.81 3.77e+05x (off=8 sum=96.63/0.04/0.02)
 - id: float32-terms-are-added-in-float32
   reason: Float32 terms are added in float32, one by one or in a few vector lanes. Equal terms round the same way at every step, so the sum or the norm of two million is off by up to 1.5%.
   version: 2.22.1
   cases:
     norm/edge[float32,millions:outer] @149ebdf2: y wrong 1.31 16.4x (off=2 sum=3.85/-4.62/0.27)
     sum/edge[float32,millions:outer] @149ebdf2: y wrong 2.98e+03 13.2x (off=2 sum=3.44/-4.13/0.34)
+- id: logcumsumexp-skips-a-nan
+  reason: logcumsumexp skips a NaN.
+  version: 2.22.1
+  cases:
+    logcumsumexp/edge[special:x=all-nan] @063832ba: y wrong inf 0.5x 28 misplaced (inf=28 at=23bd)
+    logcumsumexp/edge[special:x=nan-first] @1a0e7317: y wrong inf 0.5x 7 misplaced (inf=1 odd=6 at=aa7b sum=70.55/75.79/0.02)
+    logcumsumexp/edge[special:x=nan-last] @0251e2e3: y wrong inf 0.5x 1 misplaced (odd=1 at=6a9d sum=10.9/14.87/0.02)
+    logcumsumexp/edge[special:x=nan] @3df49c6f: y wrong inf 0.5x 3 misplaced (odd=3 at=8edf sum=35.23/49.43/0.02)
+- id: nanmean-counts-in-the-data-s
+  reason: nanmean counts in the data's dtype, which overflows in float16.
+  version: 2.22.1
+  cases:
+    nanmean/long[float16,long:70000] @70e8c0c6: y wrong 0.75 216x (off=1 sum=5.23/-4.28/0.03)
 - id: near-the-dtype-s-maximum-the-3
   reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
   version: 2.22.1
@@ -91,6 +111,12 @@ findings:
     cumsum/long-outer-axis[bfloat16] @f8708642: y wrong 4.26e+03 29.9x (off=11577 sum=28684.86/-28472.74/1235.33)
     cumsum/long-outer-axis[float16] @5a17ba54: y wrong 2.47e+03 139x (off=9764 sum=28897.06/-17902.44/2101.83)
     cumsum/tensorflow-115731 @e95997b7: y wrong 256 15.5x (off=248 sum=360.72/-359.95/74.07)
+- id: the-running-total-is-held-in
+  reason: The running total is held in half precision, so it stops growing on a long axis.
+  version: 2.22.1
+  cases:
+    logcumsumexp/long[bfloat16,long:600] @712d5829: y wrong 1.99 8.89x (off=511 sum=556.52/-555.37/211.97)
+    logcumsumexp/long[float16,long:70000] @a08d5503: y wrong 4.68 99.3x (off=69678 sum=257585.15/-257474.67/2199.95)
 - id: the-second-derivative-is-wrong-in
   reason: 'The second derivative is wrong in a row with more than one zero: terms that involve two zeros are dropped.'
   version: 2.22.1
@@ -173,6 +199,8 @@ capabilities:
     output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
     output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+  count_nonzero:
+    output: axis bfloat16 bool empty float16 float32 float64 int32 int64 keepdims=True rank=2
   cumprod:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
@@ -188,6 +216,11 @@ capabilities:
     grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: by=x float32 forward_mode=true rank=2
     output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
+  logcumsumexp:
+    grad: axis by=x empty float32 float64 forward_mode=true rank=2
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=2
   logsumexp:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
@@ -208,6 +241,14 @@ capabilities:
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
     output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+  nanmean:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=2
+    grad2: axis by=x float32 rank=2
+    jvp: axis by=x float32 forward_mode=true rank=2
+  nansum:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=2
+    grad2: axis by=x float32 rank=2
+    jvp: axis by=x float32 forward_mode=true rank=2
   norm:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true ord rank=2
@@ -303,6 +344,20 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmin/scalar:
     y: b05fa79b
+  count_nonzero/axes:
+    y: 059ac11c b84c0e6a
+  count_nonzero/bool:
+    y: 2c366a01
+  count_nonzero/dtypes:
+    y: 0be8b4f7 6fc32556 e8463039
+  count_nonzero/edge:
+    call: 07611c39 b8ba4c85
+    y: |
+      24b58925 49caf3f5 4e6a902e 5065a1f3 5e732515 7e8ba99b 8bb4fe8f c95dbfd6 e0e26256 e1b307ea
+  count_nonzero/long:
+    y: 2464da24 712d5829 a08d5503 e08c639e
+  count_nonzero/specials:
+    y: 92636f9c e84a743e
   cumprod/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -415,6 +470,30 @@ passed:
     grad:x y: cda2e1c3
   log_softmax/paddle-69859:
     grad:x y: 3f0d2395
+  logcumsumexp/double:
+    grad2:x grad:x y: ee7d19e6
+  logcumsumexp/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x: 0251e2e3 063832ba 1a0e7317 3df49c6f
+    grad:x y: |
+      110d15d4 3a8746ed 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  logcumsumexp/flattened:
+    y: c863c384
+  logcumsumexp/forms:
+    grad2:x grad:x jvp y: c10265a3
+    grad:x y: f8bb0565
+  logcumsumexp/long:
+    y: 2464da24 e08c639e
+  logcumsumexp/masked-start:
+    y: 46c13ad1
+  logcumsumexp/values:
+    grad:x y: ca7dcfb9 cb436878 e3290ca2 f8bb0565 fd871297 ff7e2bdc
+    y: 756b1df3 fc7950cf
+  logcumsumexp/zero-upstream:
+    grad2:x grad:x y: 65f21a9f
   logsumexp/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -584,6 +663,37 @@ passed:
     grad:x y: 05e6d107
   min/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  nanmean/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nanmean/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  nanmean/jvp:
+    grad:x jvp y: 71fea260
+  nanmean/long:
+    grad:x: 70e8c0c6
+    grad:x y: 77837f38 7838abe6 aede6f24
+  nanmean/some-nan:
+    grad:x y: 814d83a0 9cce42af 9cff3f3e cb936cc6
+  nansum/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nansum/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  nansum/jvp:
+    grad:x jvp y: 71fea260
+  nansum/long:
+    grad:x y: 70e8c0c6 77837f38 7838abe6 aede6f24
+  nansum/some-nan:
+    grad:x y: 814d83a0 9cce42af 9cff3f3e cb936cc6
   norm/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c a47098d6 c4ecf953 cb664e80

@@ -49,6 +49,25 @@ findings:
     softplus/edge[float32,tails:x=45] @0cf16953: grad2:x imprecise 4.92e-20 2.14e+04x (off=33)
     softplus/edge[float64,tails:grid9..1e4] @1aadf309: y imprecise 1.94e-09 2.57e+04x (off=15 sum=69/-73.96/3.14), grad2:x imprecise 1.4e-09 2.42e+13x (off=160 sum=120.4/-14.23/3.05), grad:x imprecise 1.45e-09 4.76e+05x (off=19 sum=119.07/18.51/3.06)
     softplus/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.92e-20 1.13e+13x (off=33)
+- id: addcdiv-and-its-gradient-multiply-by
+  reason: addcdiv and its gradient multiply by value before they divide, which overflows where the result does not.
+  version: 2.13.0+cpu
+  cases:
+    addcdiv/edge[attributes:value=max] @7e07a611: y wrong inf 0.5x 16 misplaced (inf=16 at=dc15), grad:b wrong inf 0.5x 18 misplaced (inf=18 at=40cd)
+- id: an-int64-exponent-is-cut-to
+  reason: An int64 exponent is cut to its low 32 bits.
+  version: 2.13.0+cpu
+  cases:
+    ldexp/exponent-beyond-int32 @1e98381e: y wrong inf 4.25e+37x 1 misplaced (odd=1 off=1 at=df69 sum=23.4/27.69/0.02)
+- id: at-a-nan-the-gradient-is
+  reason: At a NaN the gradient is 0 in the vectorised loop, and the upstream value in its scalar tail.
+  version: 2.13.0+cpu
+  depends_on: cpu
+  cases:
+    hardshrink/edge[special:x=nan] @a47098d6: grad:x wrong 0.965 (cause=unequal_derivatives odd=1 at=5ab3 sum=11.14/-14.54/0.02)
+    hardshrink/edge[special:x=some-nan] @43906630: grad:x wrong 0.965 (cause=unequal_derivatives odd=1 at=5ab3 sum=11.14/-14.54/0.02)
+    softshrink/edge[special:x=nan] @a47098d6: grad:x wrong 0.574 (cause=unequal_derivatives odd=1 at=5ab3 sum=10.67/13.94/0.02)
+    softshrink/edge[special:x=some-nan] @43906630: grad:x wrong 0.574 (cause=unequal_derivatives odd=1 at=5ab3 sum=10.67/13.94/0.02)
 - id: at-an-infinite-input-x-1
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 2.13.0+cpu
@@ -108,12 +127,35 @@ findings:
     gelu/edge[bfloat16,special:x=inf] @d900ceb0: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/edge[float32,special:x=inf] @99fe0c0c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/torch-185770 @8b884762: y wrong inf 0.5x 1 misplaced (nan=1 at=dff7)
+- id: heaviside-gives-a-number-for-nan
+  reason: heaviside gives a number for NaN.
+  link: https://github.com/pytorch/pytorch/issues/187296
+  version: 2.13.0+cpu
+  cases:
+    heaviside/edge[special:a=nan] @9dd22685: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/edge[special:a=some-nan] @7b00efd1: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
+    heaviside/edge[special:nan&0] @2de76c21: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/edge[special:nan&inf] @8fedff66: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/edge[special:nan&nan] @a282a1fe: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
+    heaviside/torch-187296 @3e6e7e82: y wrong inf 0.5x 1 misplaced (odd=1 at=d193)
 - id: in-bfloat16-the-vector-loop-has
   reason: In bfloat16 the vector loop has an absolute rather than a relative error, so erf of a tiny x is 0.
   version: 2.13.0+cpu
   depends_on: cpu
   cases:
     erf/edge[bfloat16,magnitudes:x=tiny] @97c780e6: y imprecise 1.22e-25 15.5x (off=33)
+- id: lerp-overflows-where-b-a-does
+  reason: lerp overflows where b - a does, though the result lies between a and b.
+  version: 2.13.0+cpu
+  cases:
+    lerp/way-overflows @cebcea72: y wrong inf 0.5x 2 misplaced (inf=2 at=672f)
+- id: ndtr-is-computed-as-1-erf
+  reason: ndtr is computed as (1 + erf) / 2, which cancels to 0 in the left tail.
+  version: 2.13.0+cpu
+  cases:
+    ndtr/tails[tails:grid-9..-1] @e4172b8d: y imprecise 1.11e-16 7.28e+12x (off=177)
+    ndtr/tails[tails:x=-10] @b85fbfc0: y imprecise 7.62e-24 4.44e+12x (off=33)
+    ndtr/tails[tails:x=-17] @1caf7662: y imprecise 4.11e-65 1.65e+12x (off=33)
 - id: near-0-the-second-derivative-is
   reason: Near 0 the second derivative is a difference of nearly equal terms, such as 1 - 2y, and cancels to 0.
   version: 2.13.0+cpu
@@ -152,6 +194,20 @@ findings:
     sign/edge[float32,special:x=some-nan] @43906630: y wrong inf 0.5x 3 misplaced (odd=3 at=b900)
     sign/edge[float64,special:x=nan] @088790e9: y wrong inf 0.5x 33 misplaced (odd=33 at=cdfd)
     sign/torch-187295 @6df6113a: y wrong inf 0.5x 1 misplaced (odd=1 at=df69)
+- id: sinc-takes-the-sine-of-pi
+  reason: sinc takes the sine of pi * x where that is infinite, so it misses its value or limit of 0.
+  version: 2.13.0+cpu
+  cases:
+    sinc/edge[magnitudes:x=-max] @b0411059: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[magnitudes:x=max] @d18417ba: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=inf] @99fe0c0c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: tanhshrink-is-computed-as-x-tanh
+  reason: tanhshrink is computed as x - tanh(x), which cancels near 0, and so do derivatives made from it.
+  version: 2.13.0+cpu
+  cases:
+    tanhshrink/tails[tails:x~0.0001] @1d545b7e: y imprecise 1.7e-20 1.33e+06x (off=33), grad:x imprecise 1.11e-16 1.12e+06x (off=33)
+    tanhshrink/tails[tails:x~1e-20] @4d6a14a9: y imprecise 9e-60 1.27e+14x (off=33), grad:x imprecise 1.28e-39 2.14e+14x (off=33)
 - id: the-derivative-of-expm1-is-computed
   reason: The derivative of expm1 is computed from the output as y + 1, which cancels to 0 in the negative tail.
   link: https://github.com/pytorch/pytorch/issues/192406
@@ -197,6 +253,17 @@ findings:
     softsign/edge[float64,tails:x=1000] @a9160673: grad2:x imprecise 4.19e-22 19.5x (off=32), grad:x imprecise 2.13e-19 26.1x (off=32)
     softsign/edge[float64,tails:x=45] @875fcceb: grad2:x negligible 1.56e-19 1.35x (off=1), grad:x imprecise 4.88e-18 1.55x (off=7)
     softsign/edge[float64,tails:x=709] @af7846dc: grad2:x imprecise 1.06e-21 28.7x (off=32), grad:x imprecise 4.75e-19 30.4x (off=32)
+- id: the-derivatives-of-sinc-come-from
+  reason: The derivatives of sinc come from the quotient rule, which cancels near 0.
+  version: 2.13.0+cpu
+  cases:
+    sinc/edge[magnitudes:x=min] @a1f8a17a: grad:x imprecise 2.22e-37 1.18x (off=5)
+    sinc/edge[magnitudes:x=tiny] @885ce366: grad:x imprecise 5.13e-25 5.94e+05x (off=33)
+    sinc/ordinary[bfloat16] @0bf152d8: grad:x imprecise 0.0541 1.54x (off=1 sum=0/0/3.02)
+    sinc/ordinary[float16] @775fa8a0: grad:x imprecise 0.00693 3.89x (off=1 sum=0.83/0.91/1.53)
+    sinc/tails[tails:grid-1..1] @87a7cc9a: grad2:x imprecise 9.59e-11 3.23e+03x (off=20 sum=27.46/-6.27/14.88)
+    sinc/tails[tails:x~0.0001] @1d545b7e: grad2:x imprecise 2.82e-08 8.85e+05x (off=33 sum=353.66/-15.83/0.02), grad:x imprecise 7.49e-13 3.42e+05x (off=33 sum=92.09/-4.27/4.43)
+    sinc/tails[tails:x~1e-20] @4d6a14a9: grad2:x wrong 5.24 2.18e+14x (off=33 sum=1060.6/-34.8/0.02), grad:x imprecise 1.48e-19 2.2e+14x (off=33)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   link: https://github.com/pytorch/pytorch/issues/195685
@@ -284,6 +351,12 @@ findings:
     gelu/edge[float64,tails:grid-9..-1] @e4172b8d: y imprecise 2.06e-16 7.38e+12x (off=178), grad:x imprecise 1.67e-16 7.99e+10x (off=154)
     gelu/edge[float64,tails:x=-10] @b85fbfc0: y imprecise 7.62e-23 4.47e+12x (off=33), grad:x imprecise 1.11e-23 4.62e+10x (off=33)
     gelu/edge[float64,tails:x=-17] @1caf7662: y imprecise 6.98e-64 1.66e+12x (off=33), grad:x imprecise 6e-65 4.85e+09x (off=33)
+- id: the-gate-s-slope-is-made
+  reason: The gate's slope is made from the rounded sigmoid, as y * (1 - y), which cancels to 0 in the right tail.
+  version: 2.13.0+cpu
+  cases:
+    glu/edge[tails:x~1000] @f8ae9396: grad:x wrong 8.26e-05 1.83e+04x (off=3)
+    glu/edge[tails:x~45] @22f2e0f2: grad:x wrong 2.9e-06 4.92e+04x (off=59 sum=0/0/8.02)
 - id: the-gradient-at-a-nan-depends
   reason: 'The gradient at a NaN depends on the element''s position: the vector loop and the scalar tail take different branches.'
   link: https://github.com/pytorch/pytorch/issues/195075
@@ -381,6 +454,21 @@ findings:
     pow/edge[bfloat16,magnitudes:a=min] @f3999f6b: grad:a wrong inf 1.87x 1 misplaced (inf=1 off=3 at=f28a sum=0/0/3.02)
     pow/edge[float32,magnitudes:a=min] @2b771c53: grad:a wrong inf 0.5x 1 misplaced (inf=1 at=f28a)
     pow/edge[float32,tails:a~1e-20] @b7a5caca: grad2:a wrong inf 0.5x 2 misplaced (inf=2 at=7f4a)
+- id: the-gradient-is-0-for-a
+  reason: The gradient is 0 for a negative exponent, since 2 to that power is taken in integers.
+  link: https://github.com/pytorch/pytorch/issues/196680
+  version: 2.13.0+cpu
+  cases:
+    ldexp/edge @8a3f3cca: grad:a wrong 0.212 5.08e+05x (off=17 sum=166.23/-14.4/0.02)
+    ldexp/edge[derivatives:second] @f63ff687: grad:a wrong 0.212 5.08e+05x (off=17 sum=166.23/-14.4/0.02)
+    ldexp/edge[special:a=-0] @2d0ef5f4: grad:a wrong 0.212 5.08e+05x (off=17 sum=166.23/-14.4/0.02)
+    ldexp/edge[special:a=0] @e5e04090: grad:a wrong 0.212 5.08e+05x (off=17 sum=166.23/-14.4/0.02)
+    ldexp/edge[special:a=some-nan] @e335b924: grad:a wrong 0.212 5.08e+05x (off=16 sum=158.89/-23.99/0.02)
+    ldexp/ordinary[bfloat16] @46288c82: grad:a imprecise 0.457 15.4x (off=14 sum=25.79/-15.97/1.9)
+    ldexp/ordinary[float16] @3446d767: grad:a imprecise 0.457 107x (off=14 sum=42.83/-25.48/0.67)
+    ldexp/ordinary[float32] @8a3f3cca: grad:a wrong 0.457 5.05e+05x (off=14 sum=127.94/-77.27/0.02)
+    ldexp/ordinary[float64] @7cef61c2: grad:a wrong 0.457 2.71e+14x (off=14 sum=386.1/-236.21/0.02)
+    ldexp/torch-196680 @5f906741: grad:a wrong 0.167 4.81e+05x (off=1 sum=7.87/14.2/0.02)
 - id: the-gradient-is-float32-s-1
   reason: The gradient is float32's 1/6, so in float64 it has only about 8 right digits.
   version: 2.13.0+cpu
@@ -487,6 +575,19 @@ findings:
     softplus/edge[float64,tails:grid1..9] @1ad661a5: grad2:x negligible 2.39e-16 50.1x (off=100)
     softplus/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.07e-16 81.9x (off=33)
     softplus/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 2.07e-16 6.73e+04x (off=33)
+- id: the-second-derivative-is-made-from
+  reason: The second derivative is made from the rounded tanh, as 1 - y * y, which cancels in the tails.
+  version: 2.13.0+cpu
+  cases:
+    tanhshrink/tails[tails:grid-9..-1] @e4172b8d: grad2:x imprecise 3.84e-16 2.8e+04x (off=169)
+    tanhshrink/tails[tails:grid1..9] @1ad661a5: grad2:x imprecise 3.84e-16 2.8e+04x (off=169)
+    tanhshrink/tails[tails:grid9..1e4] @1aadf309: grad2:x imprecise 3.04e-16 1.26e+13x (off=135)
+    tanhshrink/tails[tails:x=-10] @b85fbfc0: grad2:x imprecise 2.93e-16 2.07e+05x (off=33)
+    tanhshrink/tails[tails:x=-17] @1caf7662: grad2:x imprecise 2.26e-16 1.65e+11x (off=33)
+    tanhshrink/tails[tails:x=-45] @a45947a6: grad2:x imprecise 1.3e-38 5.62e+12x (off=33)
+    tanhshrink/tails[tails:x=10] @feed4dc1: grad2:x imprecise 2.93e-16 2.07e+05x (off=33)
+    tanhshrink/tails[tails:x=17] @b052859d: grad2:x imprecise 2.26e-16 1.65e+11x (off=33)
+    tanhshrink/tails[tails:x=45] @875fcceb: grad2:x imprecise 1.3e-38 5.62e+12x (off=33)
 - id: the-second-derivative-is-nan-once
   reason: The second derivative is NaN once exp(x) overflows, where it is 0.
   version: 2.13.0+cpu
@@ -507,6 +608,12 @@ findings:
     logaddexp/tails[float64,tails:a=1000] @6fcbebdd: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     logaddexp/tails[float64,tails:b=-1000] @4abbd4a6: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     logaddexp/tails[float64,tails:b=1000] @c10d9fb0: grad2:a wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad2:b wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: the-second-derivative-of-sinc-at
+  reason: The second derivative of sinc at 0 is not -pi^2 / 3.
+  version: 2.13.0+cpu
+  cases:
+    sinc/edge[special:x=-0] @5e2560cf: grad2:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=0] @032d1735: grad2:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
 - id: the-second-derivative-passes-through-the
   reason: The second derivative passes through the subnormal square of 1 / (1 + exp(|a - b|)) in the tails, and loses most digits.
   version: 2.13.0+cpu
@@ -525,6 +632,43 @@ findings:
     pow/edge[float64,special:a=-0] @10f46e59: grad2:a wrong inf 0.5x 2 misplaced (nan=2 at=5854), grad2:b wrong inf 0.5x 7 misplaced (nan=7 at=c552)
     pow/edge[float64,special:a=0] @301102d3: grad2:a wrong inf 0.5x 2 misplaced (nan=2 at=5854), grad2:b wrong inf 0.5x 7 misplaced (nan=7 at=c552)
     pow/edge[float64,structure:zero&whole] @11b8ef41: grad2:a wrong inf 0.5x 22 misplaced (nan=22 at=e77b), grad2:b wrong inf 0.5x 22 misplaced (nan=22 at=e77b)
+- id: the-slope-is-computed-as-y
+  reason: The slope is computed as y / a, so its own derivative is a rounding error in place of 0.
+  version: 2.13.0+cpu
+  cases:
+    copysign/edge[special:b=-0] @3466c32b: grad2:a imprecise 2.38e-07 1.27e+30x (off=11)
+    copysign/edge[special:b=0] @f8bbc450: grad2:a imprecise 2.38e-07 1.27e+30x (off=11)
+    copysign/edge[structure:equal] @120ce70a: grad2:a imprecise 4.77e-07 2.54e+30x (off=7)
+    copysign/edge[structure:whole&zero] @6f954418: grad2:a imprecise 2.98e-08 1.58e+29x (off=3)
+    copysign/edge[structure:whole] @ce4b79af: grad2:a imprecise 2.98e-08 1.58e+29x (off=3)
+    copysign/forms[forward_mode:jvp] @f8362741: grad2:a imprecise 1.19e-07 6.34e+29x (off=6)
+- id: the-slope-of-erfcx-is-computed
+  reason: The slope of erfcx is computed as 2 * x * y - 2 / sqrt(pi), which cancels in the right tail, and overflows near the largest number.
+  version: 2.13.0+cpu
+  cases:
+    erfcx/edge[magnitudes:x=exp-limit] @f808d51e: grad:x imprecise 7.03e-08 217x (off=33)
+    erfcx/edge[magnitudes:x=max] @d18417ba: grad:x wrong inf 0.5x 33 misplaced (inf=33 at=7221)
+    erfcx/tails[tails:grid1..9] @1ad661a5: grad2:x imprecise 1.05e-14 572x (off=208 sum=0.65/-0.41/70.42), grad:x imprecise 8.05e-16 11.2x (off=93)
+    erfcx/tails[tails:grid9..1e4] @1aadf309: grad2:x imprecise 5.26e-12 2.75e+14x (off=257 sum=528.76/-62.93/77.92), grad:x imprecise 4.43e-16 4.96e+06x (off=253)
+    erfcx/tails[tails:x=1000] @a9160673: grad2:x imprecise 8.15e-14 5.08e+09x (off=33 sum=27.79/-1.78/19.23), grad:x imprecise 2.77e-17 6.06e+03x (off=33)
+    erfcx/tails[tails:x=10] @feed4dc1: grad2:x imprecise 2.68e-15 150x (off=33 sum=0/0/3.02), grad:x imprecise 9.02e-17 2.04x (off=30)
+    erfcx/tails[tails:x=17] @b052859d: grad2:x imprecise 6.55e-15 3.11e+03x (off=33 sum=0/0/17.02), grad:x imprecise 2.06e-16 12x (off=33)
+    erfcx/tails[tails:x=45] @875fcceb: grad2:x imprecise 9.7e-15 1.12e+05x (off=33 sum=0.9/-0.65/30.29), grad:x imprecise 1.17e-16 82.7x (off=33)
+    erfcx/tails[tails:x=709] @af7846dc: grad2:x imprecise 2.85e-13 1.24e+10x (off=33 sum=94.13/-16.38/2.29), grad:x imprecise 2.19e-16 2.47e+04x (off=33)
+- id: the-slope-of-log_ndtr-is-computed
+  reason: The slope of log_ndtr is computed as the exponential of -x * x / 2 - y, which cancels in the left tail.
+  version: 2.13.0+cpu
+  cases:
+    log_ndtr/edge[magnitudes:x=-exp-limit] @9fcaa2e1: grad:x wrong 0.0615 294x (off=33 sum=144.02/27.87/0.47)
+    log_ndtr/edge[magnitudes:x=-max] @b0411059: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    log_ndtr/edge[magnitudes:x=huge] @d761453c: grad:x wrong inf 0.5x 11 misplaced (nan=11 at=0586)
+    log_ndtr/tails[tails:grid-9..-1] @e4172b8d: grad2:x imprecise 2.2e-12 235x (off=193 sum=341.74/-19.03/83.19), grad:x imprecise 1.97e-13 4.03x (off=31 sum=1.34/-0.39/66.26)
+    log_ndtr/tails[tails:x=-1000] @92769839: grad2:x wrong 7.92e-05 8.22e+09x (off=33 sum=723.47/226.66/0.02), grad:x imprecise 5.62e-08 9.05e+03x (off=33 sum=266.42/20.79/0.03)
+    log_ndtr/tails[tails:x=-10] @b85fbfc0: grad2:x imprecise 3.42e-12 413x (off=33 sum=146.51/45.77/0.48), grad:x imprecise 2.29e-13 3.99x (off=28 sum=7.95/2.3/26.9)
+    log_ndtr/tails[tails:x=-17] @1caf7662: grad2:x imprecise 1.23e-11 1.5e+03x (off=33 sum=203.56/63.68/0.09), grad:x imprecise 6.39e-13 4.56x (off=33 sum=20.8/1.91/17.95)
+    log_ndtr/tails[tails:x=-45] @a45947a6: grad2:x imprecise 5.18e-10 5.91e+04x (off=33 sum=300.94/96.55/0.03), grad:x imprecise 1.02e-11 29.3x (off=33 sum=45.79/-2.59/14.12)
+    log_ndtr/tails[tails:x=-709] @8453a922: grad2:x wrong 3.95e-05 5.32e+09x (off=33 sum=672.78/209.14/0.02), grad:x imprecise 3.95e-08 1.04e+04x (off=33 sum=241.85/21.46/0.05)
+    log_ndtr/wide @5f5f1f4a: grad2:x wrong 0.000681 133x (off=96 sum=141.48/-34.01/47), grad:x imprecise 6.4e-05 1.8x (off=8 sum=0/0/24.02)
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 2.13.0+cpu
@@ -564,6 +708,14 @@ findings:
     sinh/edge[float32,magnitudes:x=exp-limit] @f808d51e: y wrong inf 0.5x 16 misplaced (inf=16 at=69ea), grad:x wrong inf 0.5x 12 misplaced (inf=12 at=f3c2)
     sinh/edge[float64,magnitudes:x=-exp-limit] @5d445611: y wrong inf 0.5x 16 misplaced (inf=16 at=3dcb), grad:x wrong inf 0.5x 12 misplaced (inf=12 at=f3c2)
     sinh/edge[float64,magnitudes:x=exp-limit] @e9c07a48: y wrong inf 0.5x 16 misplaced (inf=16 at=69ea), grad:x wrong inf 0.5x 12 misplaced (inf=12 at=f3c2)
+- id: the-vectorised-fmod-is-nan-where
+  reason: The vectorised fmod is NaN where a / b overflows; the scalar one is right.
+  version: 2.13.0+cpu
+  depends_on: cpu
+  cases:
+    fmod/magnitudes[magnitudes:a=-max] @6de97030: y wrong inf 0.5x 17 misplaced (nan=17 at=36c7)
+    fmod/magnitudes[magnitudes:a=max] @d5adc6a8: y wrong inf 0.5x 17 misplaced (nan=17 at=36c7)
+    fmod/magnitudes[magnitudes:huge&tiny] @64bf1292: y wrong inf 0.5x 32 misplaced (nan=32 at=026a)
 - id: the-vectorised-kernel-returns-nan-where
   reason: The vectorised kernel returns NaN where a / b overflows, while the scalar tail returns the right remainder.
   link: https://github.com/pytorch/pytorch/issues/193753
@@ -594,6 +746,10 @@ findings:
     hardswish/edge[float64,magnitudes:x=max] @ce384dda: y wrong inf 0.5x 33 misplaced (inf=33 at=05cc)
 marginal:
   erf/edge[bfloat16,magnitudes:x=min] @8145d88a: y pass 5.31e-38 0.544x
+  erfcx/edge @4d986261: grad:x pass 5.85e+03 0.958x
+  erfcx/edge[special:x=some-nan] @43906630: grad:x pass 5.85e+03 0.958x
+  erfcx/ordinary[float64] @3201fb00: grad:x pass 2.84e-14 0.625x
+  erfcx/tails @3201fb00: grad:x pass 9.09e-13 0.962x
   expm1/edge[bfloat16,tails:x=-45] @bfebacb0: grad:x pass 4.16e-20 0.656x
   expm1/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x pass 0.000424 0.606x
   expm1/edge[float64,structure:minus-whole] @07714f1b: grad2:x pass 5.55e-17 0.687x, grad:x pass 5.55e-17 0.714x
@@ -603,11 +759,16 @@ marginal:
   gelu/edge[float32,layouts:x=channels_last] @16c5b75c: y pass 1.7e-07 0.598x
   gelu/edge[float32,layouts:x=offset] @38ee0b5d: grad:x pass 1.77e-07 0.508x
   gelu/edge[float32,layouts:x=transposed] @48a1acfa: y pass 1.53e-07 0.598x
+  glu/edge[attributes:axis=-2] @82b76835: grad:x pass 1.88e-07 0.769x
+  glu/edge[attributes:axis=0] @01f5e1d5: grad:x pass 1.88e-07 0.769x
+  glu/ordinary[float16] @dc5ecfb9: grad:x pass 0.000874 0.505x
+  glu/ordinary[float64] @0c92e843: grad:x pass 2.78e-16 0.669x
   pow/edge[float32,tails:a~1e-20] @b7a5caca: grad2:b pass 8.16e+24 0.62x
   sigmoid/edge[bfloat16,tails:x=45] @6657059a: grad:x pass 4.27e-20 0.656x
   sigmoid/edge[float16,tails:grid1..9] @877f4cd9: grad:x pass 0.00032 0.593x
   silu/edge[float32,magnitudes:x=-exp-limit] @9fcaa2e1: y pass 1.59e-37 0.846x
   silu/edge[float64,tails:grid9..1e4] @1aadf309: grad:x pass 4.44e-15 0.902x
+  sinc/ordinary[float64] @3201fb00: grad:x pass 9.99e-16 0.62x
   softplus/attribute[float32] @6d23bde5: grad2:x pass 3.7e-07 0.679x
   softsign/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x pass 0.00172 0.653x
   softsign/edge[bfloat16,tails:grid1..9] @25f58077: grad:x pass 0.00172 0.653x
@@ -615,6 +776,7 @@ marginal:
   softsign/edge[float32,tails:x=17] @c5b9400f: grad:x pass 8.97e-09 0.56x
   softsign/edge[float64,tails:x=-17] @1caf7662: grad:x pass 1.04e-17 0.613x
   softsign/edge[float64,tails:x=17] @b052859d: grad:x pass 1.04e-17 0.613x
+  tanhshrink/ordinary[float32] @4d986261: grad:x pass 1.39e-07 0.827x
 capabilities:
   abs:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
@@ -637,6 +799,14 @@ capabilities:
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: 34e171 d30407
     output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  addcdiv:
+    grad: bfloat16 by=a by=b by=x float16 float32 float64 forward_mode=true rank=1 rank=3 same_as=x value
+    grad2 jvp jvp2: by=a by=b by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b by=x float16 float32 float64 forward_mode=true into=a into=new into=x layout=strided rank=1 rank=2 rank=3 same_as=x value
+  addcmul:
+    grad: bfloat16 by=a by=b by=x float16 float32 float64 forward_mode=true rank=1 rank=3 same_as=x value
+    grad2 jvp jvp2: by=a by=b by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b by=x float16 float32 float64 forward_mode=true into=a into=new into=x layout=strided rank=1 rank=2 rank=3 same_as=x value
   asin:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -679,6 +849,11 @@ capabilities:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 max min rank=1
     lacks: 7f7b44 e05a13
+  copysign:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=strided rank=1 rank=2 rank=3 same_as=a scalar
   cos:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -702,6 +877,10 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 32f201 7353fa 7f7b44
     output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  entr:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   erf:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -714,12 +893,25 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 d01fdd
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  erfcx:
+    grad output: by=x float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 4b8389 c9c4ee
+  erfinv:
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   exp:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 afb43c
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  exp2:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   expm1:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -732,12 +924,35 @@ capabilities:
   floor_divide:
     lacks: 81204c f5754c
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  fmax:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 same_as=a
+  fmin:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 same_as=a
+  fmod:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int64 into=a into=b into=new layout=strided rank=1 rank=2 rank=3 same_as=a scalar
   gelu:
     grad: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 efa12b
     output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  glu:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2
+    grad2: by=x float32 rank=2
+    jvp: by=x float32 forward_mode=true rank=1
+  hardshrink:
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
+    grad2: by=x float32 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   hardsigmoid:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     jvp: by=x float32 forward_mode=true rank=1
@@ -753,15 +968,25 @@ capabilities:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max_val min_val rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 1740c0 a261f4
+  heaviside:
+    lacks: c927a6
+    output: bfloat16 by=a by=b empty float16 float32 float64 int64 rank=1 rank=2 rank=3
   hypot:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+  ldexp:
+    grad output: bfloat16+int64 by=a float16+int64 float32+int32 float32+int64 float64+int64 rank=1
+    grad2: by=a float32+int64 rank=1
   leaky_relu:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed negative_slope rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 negative_slope rank=1
     lacks: 2456fe 7f7b44
+  lerp:
+    grad: bfloat16 by=a by=b by=weight empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3 scalar
+    grad2 jvp jvp2: by=a by=b by=weight float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b by=weight empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=strided rank=0 rank=1 rank=2 rank=3 same_as=a scalar
   lgamma:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -791,6 +1016,11 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 1473b6 7f7b44
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  log_ndtr:
+    grad output: by=x float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 083b25 96ed6a
   log_sigmoid:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -802,6 +1032,11 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+  logit:
+    grad: bfloat16 by=x eps float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    output: bfloat16 by=x eps float16 float32 float64 forward_mode=true into=new into=x layout=strided rank=1 rank=2
   maximum:
     grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -824,9 +1059,24 @@ capabilities:
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: efb17a
     output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  nan_to_num:
+    grad: bfloat16 by=x empty float16 float32 float64 nan neginf posinf rank=0 rank=1 rank=3
+    grad2: by=x float32 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 int64 into=new into=x layout=strided nan neginf posinf rank=0 rank=1 rank=2 rank=3
+  ndtr:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+  ndtri:
+    grad output: by=x empty float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 3fca43 c3478d
   negative:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+  nextafter:
+    output: bfloat16 empty float16 float32 float64 rank=1 rank=2 rank=3
   pow:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -895,6 +1145,10 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44 c577d6
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  sinc:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   sinh:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -907,6 +1161,10 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 5c1a05 7f7b44
     output: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  softshrink:
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
+    grad2: by=x float32 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   softsign:
     grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -942,12 +1200,19 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 69679a 7f7b44
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  tanhshrink:
+    grad output: bfloat16 by=x float16 float32 float64 rank=1
+    grad2: by=x float32 float64 rank=1
   trunc:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   where:
     grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
+  xlogy:
+    grad: bfloat16 by=a by=b float16 float32 float64 forward_mode=true rank=1 scalar
+    grad2 jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b float16 float32 float64 forward_mode=true into=a into=b into=new layout=strided rank=1 rank=2 same_as=a scalar
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -1061,6 +1326,45 @@ passed:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
     call: be5cecd5
+  addcdiv/broadcast:
+    grad:a grad:b grad:x y: '34155434'
+  addcdiv/edge:
+    grad2:a grad2:b grad2:x grad:a grad:b grad:x y: 015c315c 0bec2212 564c97df 76b052ce 87689768 b6750556 be0fdac8
+    grad:a grad:b grad:x y: |
+      1b9fe17a 2f81199d 3ad9388b 4009bc1b 5bce2378
+      67d85fc4 725f8c28
+      7c13cbf5 927632ab 94b76615 94d4970b 95c83a26 99a2bc82 edd52f54
+    grad:a grad:x: 7e07a611
+    grad:a y: 54643bcd
+    grad:b y: 7b25386b
+    grad:x y: b06f955e
+  addcdiv/forms:
+    grad2:a grad2:b grad2:x grad:a grad:b grad:x jvp jvp2 y: 01b538ab
+    grad:a grad:b grad:x y: 94b76615
+    grad:b grad:x y: c8c64a14
+    y: 00460b91 6b2a8276 6ca31560 b9bc330f c4c630e0
+  addcdiv/ordinary:
+    grad:a grad:b grad:x y: 56ed66ae 8a456cad 96581898 d9122ba3
+  addcmul/broadcast:
+    grad:a grad:b grad:x y: '34155434'
+  addcmul/edge:
+    grad2:a grad2:b grad2:x grad:a grad:b grad:x y: 015c315c 0bec2212 564c97df 76b052ce 87689768 b6750556 be0fdac8
+    grad:a grad:b grad:x y: |
+      1b9fe17a 2f81199d 3ad9388b 4009bc1b 5bce2378
+      67d85fc4 725f8c28
+      7c13cbf5 7e07a611 927632ab 94b76615 94d4970b 95c83a26 99a2bc82 edd52f54
+    grad:a y: 54643bcd
+    grad:b y: 7b25386b
+    grad:x y: b06f955e
+  addcmul/forms:
+    grad2:a grad2:b grad2:x grad:a grad:b grad:x jvp jvp2 y: 01b538ab
+    grad:a grad:b grad:x y: 94b76615
+    grad:b grad:x y: c8c64a14
+    y: 00460b91 6b2a8276 6ca31560 b9bc330f c4c630e0
+  addcmul/half-product-overflows:
+    grad:a grad:b grad:x y: 8ff1e450
+  addcmul/ordinary:
+    grad:a grad:b grad:x y: 56ed66ae 8a456cad 96581898 d9122ba3
   asin/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
@@ -1305,6 +1609,24 @@ passed:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
   clip/ordinary:
     grad:x y: 4199ff6a
+  copysign/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  copysign/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 45deac4b f792b6cb
+    grad2:b grad:a grad:b y: 120ce70a 3466c32b 6f954418 ce4b79af f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  copysign/empty:
+    grad:a grad:b y: d5c017c9
+  copysign/forms:
+    grad2:b grad:a grad:b jvp jvp2 y: f8362741
+    grad:a grad:b y: a13cb880
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    y: 21cff7e1 4368c01b 8eae480e 91422bfe a5e24164
+  copysign/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
   cos/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1454,6 +1776,17 @@ passed:
     grad:x y: 02577fe2
   elu/torch-195075:
     y: a47098d6
+  entr/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x y: |
+      7d968e96 885ce366 893e52d8
+      99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 b18faaf3 d18417ba d761453c f808d51e
+  entr/jvp:
+    grad:x jvp y: a7ec2ca2
+  entr/near-zero:
+    grad2:x grad:x y: 45752ff8 47b31e0b
+  entr/ordinary:
+    grad:x y: 741fcce4 893e52d8 a4f4c433 c50f7651
   erf/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1519,6 +1852,35 @@ passed:
     y: 7f5b5802 ea694fbf f4f656fa
   erfc/ordinary:
     grad:x y: 4d986261
+  erfcx/edge:
+    grad2:x grad:x y: 032d1735 5e2560cf
+    grad:x y: |
+      43906630
+      4d986261 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d761453c
+    y: d18417ba f808d51e
+  erfcx/jvp:
+    grad:x jvp y: a7ec2ca2
+  erfcx/ordinary:
+    grad:x y: 3201fb00 4d986261
+  erfcx/tails:
+    grad2:x grad:x y: |
+      1caf7662 1d545b7e 4d6a14a9 8453a922 87a7cc9a 92769839 a45947a6 b85fbfc0
+      e4172b8d
+    grad:x y: 3201fb00
+    y: 1aadf309 1ad661a5 875fcceb a9160673 af7846dc b052859d feed4dc1
+  erfcx/wide:
+    y: 5f5f1f4a
+  erfinv/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf a5a3e691 d48855c3 d8835198 de3dbf81
+    grad:x y: 1134fec3 7d968e96 822db313 85a94353 97e83c49 99fe0c0c a47098d6 afe0660f
+  erfinv/ends:
+    grad2:x grad:x y: 141b5497 5c8d41a7 680e96fa b32c3bc8 ebdd79eb f682d724
+  erfinv/grid:
+    grad:x y: 770bd613 fa4d2e2a
+  erfinv/jvp:
+    grad:x jvp y: a7ec2ca2
+  erfinv/ordinary:
+    grad:x y: 25e22e66 5342502b 5dddc706 822db313
   exp/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1550,6 +1912,20 @@ passed:
     y: 7f5b5802 ea694fbf f4f656fa
   exp/ordinary:
     grad:x y: 4d986261
+  exp2/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x y: |
+      43906630
+      4d986261 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d18417ba d761453c f808d51e
+  exp2/jvp:
+    grad:x jvp y: a47e1656
+  exp2/ordinary:
+    grad:x y: 0bf152d8 3201fb00 4d986261 775fa8a0
+  exp2/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 1d545b7e 4d6a14a9 8453a922 875fcceb 87a7cc9a 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
+    grad:x y: 3201fb00
   expm1/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1646,6 +2022,67 @@ passed:
     y: 191b15ee
   floor_divide/shapes-do-not-broadcast:
     call: be5cecd5
+  fmax/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  fmax/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  fmax/empty:
+    grad:a grad:b y: d5c017c9
+  fmax/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: c522fc53
+    grad:a grad:b y: 659eb1e1
+    grad:a y: b8e05005
+  fmax/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  fmax/whole:
+    y: f092d2d0
+  fmin/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  fmin/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  fmin/empty:
+    grad:a grad:b y: d5c017c9
+  fmin/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: c522fc53
+    grad:a grad:b y: 659eb1e1
+    grad:a y: b8e05005
+  fmin/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  fmin/whole:
+    y: f092d2d0
+  fmod/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  fmod/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  fmod/empty:
+    grad:a grad:b y: d5c017c9
+  fmod/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: f8362741
+    grad:a grad:b y: a13cb880
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    y: 21cff7e1 4368c01b 8eae480e 91422bfe a5e24164
+  fmod/magnitudes:
+    grad:a grad:b: 64bf1292 6de97030 d5adc6a8
+    grad:a grad:b y: |
+      0a369bd7 28e98ac2 370562cd 3e1e8961 3ee1d3cd 659eb1e1 7b2d819d 80b2231c 97eac869 e114da9f ebee5b86 f3664549 f9dd87f5
+  fmod/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  fmod/whole:
+    y: |
+      20d47823 8963ab15 8df5dc53 b9464dea b95c0c8a c7b46120
+      cd1ce15e d3ec66cd e70ee84d f4c80d68
   gelu/approximate:
     grad2:x grad:x y: |
       13236c62 13605094 1399db2c 1612fec8
@@ -1695,6 +2132,35 @@ passed:
     grad:x y: efb9975c
   gelu/torch-185770:
     grad:x y: 8b884762
+  glu/edge:
+    call: 1e9628c4 56c50830 710dd060 921a72c4
+    grad:x y: |
+      01f5e1d5 189fe24e 27365f02 675cc785 82b76835 aaa576f8
+      e544db69 e96895d0
+      eb1c49fc eda25cd4
+    y: |
+      0cc1be84 12ed1654 1d82f18f 22f2e0f2 32135782 37e44d5e 893ab290
+      a8644ea0
+      b14ea28c de897478
+      ef816e24 f8ae9396
+  glu/jvp:
+    grad:x jvp y: a47e1656
+  glu/ordinary:
+    grad:x y: 0c92e843 dc5ecfb9
+    y: 12ed1654 150ac31f
+  hardshrink/at-lambd:
+    grad:x y: 0ba5ed08 98544573 a8153b0f e1f3422b
+  hardshrink/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x y: |
+      0a369a37 4d986261 6b663250
+      73df14c7 78f678ef 7d968e96 99fe0c0c c7f529d0
+      d58479ab dfce8289
+    y: 43906630 a47098d6
+  hardshrink/jvp:
+    grad:x jvp y: a47e1656
+  hardshrink/ordinary:
+    grad:x y: 0320f0ec 2019de02 33a28240 37edc27a
   hardsigmoid/edge:
     grad:x jvp y: be8edf87
     grad:x y: |
@@ -1775,6 +2241,20 @@ passed:
     grad:x y: 73c540d2 8324ae7d 9d30f7d5 e484abea
   hardtanh/ordinary:
     grad:x y: 0d449bf6
+  heaviside/broadcast:
+    y: 81697f59
+  heaviside/edge:
+    y: |
+      02d4bb9e 0707c98d 0b8f9d3f 120ce70a 198adf3f 1d00717b 3466c32b 36d1116d 45deac4b 4cdabfaa 60bd1d48
+      659eb1e1 6f954418
+      78d65239 bf674630
+      c41b6737 ce4b79af e314f3a3 f792b6cb f8bbc450
+  heaviside/empty:
+    y: d5c017c9
+  heaviside/ordinary:
+    y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  heaviside/whole:
+    y: f092d2d0
   hypot/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -1815,6 +2295,18 @@ passed:
       207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
       f121b95c
     grad:a grad:b y: 865d7000
+  ldexp/edge:
+    grad2:a y: 2d0ef5f4 e5e04090 f63ff687
+    grad:a y: 756d1554 b71b124a c28f375e
+    y: 8a3f3cca e335b924
+  ldexp/ordinary:
+    y: 3446d767 46288c82 7cef61c2 8a3f3cca
+  ldexp/positive-exponents:
+    grad:a y: 2d28a8c2
+  ldexp/power-out-of-range:
+    y: 2382bf16 4fb018ca 7fe4603a
+  ldexp/torch-196680:
+    y: 5f906741
   leaky_relu/edge:
     grad2:x grad:x y: |
       17dcd22c 186d5199 1fffe268
@@ -1833,6 +2325,28 @@ passed:
     grad:x y: 1ed080b6 4be1b65d 52c572eb 8adc1c0f
   leaky_relu/ordinary:
     grad:x y: 0d449bf6
+  lerp/broadcast:
+    grad:a grad:b grad:weight y: 9dfc2352
+  lerp/edge:
+    grad2:a grad2:b grad2:weight grad:a grad:b grad:weight y: 1c148c00 2000ce76 3ef9e98a 679b3441 6b67dd52 8abe01c7 aedd2dc1
+    grad:a grad:b grad:weight y: |
+      0fa82c45 11086957 15fde8e9 25da9852 30f271c1 5b8534dc 7786c112 7f524512 8817b8e8
+      b314831a b71dc246 cce34df9 ce4889c2 eb323f9b
+    grad:a y: 06a4b295
+    grad:b y: 2bc63c4d
+    grad:weight y: c2fd6da9
+  lerp/ends:
+    grad:a grad:b grad:weight y: e768cd71
+  lerp/extrapolated:
+    grad:a grad:b grad:weight y: cb2f7855
+  lerp/forms:
+    grad2:a grad2:b grad2:weight grad:a grad:b grad:weight jvp jvp2 y: 9781ad63
+    grad:a grad:b grad:weight y: cce34df9
+    y: 0e53d7f9 10cf2d78 4ab0b96c 83a202ca df2ccce2
+  lerp/number:
+    grad:a grad:b y: 3aadca7f
+  lerp/ordinary:
+    grad:a grad:b grad:weight y: 117fb16a 8f50bef7 cce34df9 d9aa47f7
   lgamma/edge:
     grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
@@ -1964,6 +2478,23 @@ passed:
     y: 6fc63815 acec9cdf e9a50f48
   log2/ordinary:
     grad:x y: f0b6443c
+  log_ndtr/edge:
+    grad2:x grad:x y: 032d1735 5e2560cf
+    grad:x y: |
+      43906630
+      4d986261 7d968e96 885ce366 99fe0c0c a1f8a17a a47098d6 d18417ba f808d51e
+    y: 9fcaa2e1 b0411059 d761453c
+  log_ndtr/jvp:
+    grad:x jvp y: a7ec2ca2
+  log_ndtr/ordinary:
+    grad:x y: 3201fb00 4d986261
+  log_ndtr/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1d545b7e 4d6a14a9 875fcceb 87a7cc9a a9160673 af7846dc b052859d feed4dc1
+    grad:x y: 3201fb00
+    y: 1caf7662 8453a922 92769839 a45947a6 b85fbfc0 e4172b8d
+  log_ndtr/wide:
+    y: 5f5f1f4a
   log_sigmoid/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -2026,6 +2557,20 @@ passed:
   logaddexp/tails:
     grad2:a grad2:b grad:a grad:b y: 09f83798 207fb503 23073bb7 2d5bc949 720be5e2 819c829a b25f8fc1 f121b95c
     grad:a grad:b y: 4abbd4a6 6fcbebdd 865d7000 bc3568ca c10d9fb0
+  logit/clipped:
+    grad:x y: e2bc7e2a
+  logit/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf a5a3e691 d48855c3 d8835198 de3dbf81
+    grad:x y: 63ae0202 7d968e96 822db313 99fe0c0c a47098d6 afe0660f
+  logit/ends:
+    grad:x y: 045e06ba 149bef10 47106227 97f1984d
+  logit/forms:
+    grad:x y: 822db313
+    y: 121c205d 28eda1cd 3e3172f9
+  logit/jvp:
+    grad:x jvp y: a47e1656
+  logit/ordinary:
+    grad:x y: 18c759d1 25e22e66 3498add6 5342502b 5dddc706 66e2f244 822db313 e70699a2
   maximum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -2161,6 +2706,47 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  nan_to_num/edge:
+    grad2:x grad:x y: 4a1cdda4
+    grad:x y: 0a369a37 4d986261 6b663250 dfce8289
+  nan_to_num/forms:
+    grad:x y: 822db313
+    y: 121c205d 28eda1cd 3e3172f9
+  nan_to_num/replaced:
+    grad:x y: 3496c7e2 739bcbaf 79300109 88651774 99c492ab b28f9303 e76978d1 f48faa08
+  nan_to_num/replaced-once:
+    grad:x y: c51e6134
+  nan_to_num/whole:
+    y: 57471fa9
+  ndtr/edge:
+    grad2:x grad:x y: 032d1735 5e2560cf
+    grad:x: 4d986261
+    grad:x y: |
+      43906630
+      7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d18417ba d761453c f808d51e
+  ndtr/jvp:
+    grad:x jvp y: a7ec2ca2
+  ndtr/ordinary:
+    grad:x: 0bf152d8 3201fb00 4d986261
+    grad:x y: 775fa8a0
+  ndtr/tails:
+    grad2:x grad:x: 1caf7662 b85fbfc0 e4172b8d
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1d545b7e 4d6a14a9 8453a922 875fcceb 87a7cc9a 92769839 a45947a6 a9160673 af7846dc b052859d feed4dc1
+    grad:x: 3201fb00
+  ndtr/wide:
+    grad2:x grad:x: 5f5f1f4a
+  ndtri/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf a5a3e691 d48855c3 d8835198 de3dbf81
+    grad:x y: 1134fec3 7d968e96 822db313 85a94353 97e83c49 99fe0c0c a47098d6 afe0660f
+  ndtri/ends:
+    grad2:x grad:x y: 141b5497 5c8d41a7 680e96fa b32c3bc8 ebdd79eb f682d724
+  ndtri/far-tail:
+    grad:x y: dc0a35c2
+  ndtri/jvp:
+    grad:x jvp y: a7ec2ca2
+  ndtri/ordinary:
+    grad:x y: 5342502b 822db313
   negative/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
@@ -2186,6 +2772,18 @@ passed:
       f808d51e f87e888c fa9d1eca fda3d7cf
   negative/ordinary:
     grad:x y: 4d986261
+  nextafter/broadcast:
+    y: 11b664d0
+  nextafter/edge:
+    y: |
+      09cba766 168badf7 1ae03fa5 22b69211 2da50035 38f0177e 55f1a012 64364e41 6bc76ae1 8880af96 92d29788
+      a6069953 a6d477ed a7734431 abae6e3f b8941642 b95101ae bd21253c c0712f4a c8004f87 d46d6eb6 d785bead db4a5d44 f333ce11 f9c7f15f
+  nextafter/empty:
+    y: a79c6ead
+  nextafter/ordinary:
+    y: 168badf7 2e6a96d2 60e09476 fa08d74c
+  nextafter/powers-of-two:
+    y: 1963ac6f 6138ecb6 79c6a404 d80c925f
   pow/constant-exponent:
     grad2:a grad:a y: |
       021193b3 1772b074 408427d7 43d19a65 49704f48
@@ -2597,6 +3195,21 @@ passed:
     y: 4b1d0df0 791f825b 7f5b5802 d99889c2 ea694fbf f4f656fa
   sin/ordinary:
     grad:x y: 4d986261
+  sinc/edge:
+    grad2:x grad:x y: 0501bf34 1e637eb9 d48855c3 d8835198 de3dbf81
+    grad:x: 7d968e96 99fe0c0c
+    grad:x y: 032d1735 43906630 4d986261 5e2560cf 9fcaa2e1 a47098d6 d761453c f808d51e
+    y: 885ce366 a1f8a17a
+  sinc/jvp:
+    y: a47e1656
+  sinc/ordinary:
+    grad:x y: 3201fb00 4d986261
+    y: 0bf152d8 775fa8a0
+  sinc/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 8453a922 875fcceb 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
+    y: 1d545b7e 3201fb00 4d6a14a9 87a7cc9a
   sinh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -2658,6 +3271,19 @@ passed:
     grad:x y: 0e4c269e 12007f96 2481d028 ca3afd72
   softplus/ordinary:
     grad:x y: 0d449bf6
+  softshrink/at-lambd:
+    grad:x y: 0ba5ed08 98544573 a8153b0f e1f3422b
+  softshrink/edge:
+    call: f4af111c
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x y: |
+      0a369a37 4d986261 6b663250
+      73df14c7 78f678ef 7d968e96 99fe0c0c d58479ab dfce8289
+    y: 43906630 a47098d6
+  softshrink/jvp:
+    grad:x jvp y: a47e1656
+  softshrink/ordinary:
+    grad:x y: 0320f0ec 2019de02 33a28240 37edc27a
   softsign/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -2839,6 +3465,20 @@ passed:
     grad:x y: 0d449bf6
   tanh/torch-195685:
     y: f3225f62
+  tanhshrink/edge:
+    grad2:x grad:x y: 032d1735 1e637eb9 5e2560cf d48855c3 de3dbf81
+    grad:x y: |
+      0501bf34 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d18417ba d761453c d8835198
+      f808d51e
+  tanhshrink/ordinary:
+    grad:x: 4d986261
+    grad:x y: 775fa8a0
+  tanhshrink/tails:
+    grad2:x: 1d545b7e 4d6a14a9 87a7cc9a
+    grad2:x grad:x y: 8453a922 92769839 a9160673 af7846dc
+    grad:x y: |
+      1aadf309 1ad661a5 1caf7662 875fcceb a45947a6 b052859d b85fbfc0
+      e4172b8d feed4dc1
   trunc/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
@@ -2880,3 +3520,24 @@ passed:
     grad:b y: ab54fe2d
   where/ordinary:
     grad:a grad:b y: 322f64fa
+  xlogy/edge:
+    grad2:a grad2:b grad:a grad:b y: |
+      120ce70a 3466c32b 63e11cbc 6f954418
+      9272a358
+      b134edf5 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 198adf3f 1d00717b 2de76c21 4cdabfaa 54eeb9c2 5a4d82b5 60bd1d48
+      78d65239 8fedff66 9fb69621 a13cb880
+      a282a1fe b63038e0
+      bf674630
+      c41b6737 e314f3a3
+    grad:a y: 330ff482
+    grad:b y: f5caecc1
+  xlogy/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: f8362741
+    grad:a grad:b y: a13cb880
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    grad:b y: c2d0f0f1
+    y: 21cff7e1 4368c01b 8eae480e 91422bfe a5e24164
+  xlogy/ordinary:
+    grad:a grad:b y: 55658cab 66213699 a13cb880 cc297a25

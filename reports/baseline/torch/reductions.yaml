@@ -1,6 +1,13 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: beside-an-element-so-large-that
+  reason: Beside an element so large that the logarithm of the upstream gradient, or of a count, vanishes when added to it, the gradient is lost.
+  version: 2.13.0+cpu
+  cases:
+    logcumsumexp/masked-start @46c13ad1: grad:x wrong 1.05 9.5e+05x (off=2 sum=21.75/-18.83/0.02)
+    logcumsumexp/values[magnitudes:x=huge] @fc7950cf: grad:x wrong 1.61 4.27e+05x (off=10 sum=117.55/-25.18/0.02)
+    logcumsumexp/values[magnitudes:x=max] @756b1df3: grad:x wrong 1.81 3.77e+05x (off=8 sum=96.63/0.04/0.02)
 - id: float32-terms-are-added-in-float32
   reason: Float32 terms are added in float32, one by one or in a few vector lanes. Equal terms round the same way at every step, so the sum or the norm of two million is off by up to 1.5%.
   version: 2.13.0+cpu
@@ -95,6 +102,8 @@ capabilities:
     output: axis bfloat16 empty float16 float32 float64 into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
     output: axis bfloat16 empty float16 float32 float64 into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+  count_nonzero:
+    output: axis bfloat16 bool empty float16 float32 float64 int32 int64 rank=2
   cumprod:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
@@ -110,6 +119,11 @@ capabilities:
     grad2: axis by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: by=x float32 forward_mode=true rank=2
     lacks: df6f68
+  logcumsumexp:
+    grad: axis by=x empty float32 float64 forward_mode=true rank=2
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x rank=2
   logsumexp:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
@@ -130,6 +144,14 @@ capabilities:
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
     output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+  nanmean:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=2
+    grad2: axis by=x float32 rank=2
+    jvp: axis by=x float32 forward_mode=true rank=2
+  nansum:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=2
+    grad2: axis by=x float32 rank=2
+    jvp: axis by=x float32 forward_mode=true rank=2
   norm:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed ord rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true ord rank=2
@@ -226,6 +248,20 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmin/scalar:
     y: b05fa79b
+  count_nonzero/axes:
+    y: 059ac11c b84c0e6a
+  count_nonzero/bool:
+    y: 2c366a01
+  count_nonzero/dtypes:
+    y: 0be8b4f7 6fc32556 e8463039
+  count_nonzero/edge:
+    call: 07611c39 b8ba4c85
+    y: |
+      24b58925 49caf3f5 4e6a902e 5065a1f3 5e732515 7e8ba99b 8bb4fe8f e0e26256 e1b307ea
+  count_nonzero/long:
+    y: 2464da24 712d5829 a08d5503 e08c639e
+  count_nonzero/specials:
+    y: 92636f9c e84a743e
   cumprod/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -344,6 +380,30 @@ passed:
     grad:x y: 3f0d2395
   log_softmax/sparse-axis:
     grad:x y: 4228a0c6 c763d5d6
+  logcumsumexp/double:
+    grad2:x grad:x y: ee7d19e6
+  logcumsumexp/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  logcumsumexp/flattened:
+    y: c863c384
+  logcumsumexp/forms:
+    grad2:x grad:x jvp y: c10265a3
+    grad:x y: f8bb0565
+    y: 282c2589 6443ad83
+  logcumsumexp/long:
+    y: 2464da24 712d5829 a08d5503 e08c639e
+  logcumsumexp/masked-start:
+    y: 46c13ad1
+  logcumsumexp/values:
+    grad:x y: ca7dcfb9 cb436878 e3290ca2 f8bb0565 fd871297 ff7e2bdc
+    y: 756b1df3 fc7950cf
+  logcumsumexp/zero-upstream:
+    grad2:x grad:x y: 65f21a9f
   logsumexp/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -514,6 +574,36 @@ passed:
     grad:x y: 05e6d107
   min/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  nanmean/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nanmean/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  nanmean/jvp:
+    grad:x jvp y: 71fea260
+  nanmean/long:
+    grad:x y: 70e8c0c6 77837f38 7838abe6 aede6f24
+  nanmean/some-nan:
+    grad:x y: 814d83a0 9cce42af 9cff3f3e cb936cc6
+  nansum/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nansum/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  nansum/jvp:
+    grad:x jvp y: 71fea260
+  nansum/long:
+    grad:x y: 70e8c0c6 77837f38 7838abe6 aede6f24
+  nansum/some-nan:
+    grad:x y: 814d83a0 9cce42af 9cff3f3e cb936cc6
   norm/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c a47098d6 c4ecf953 cb664e80

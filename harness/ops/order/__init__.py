@@ -1,0 +1,1 @@
+"""Order and sets: sorting, selecting by rank, running extremes, and distinct values."""
