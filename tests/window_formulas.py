@@ -44,8 +44,9 @@ def convolution(x, weight, bias, stride, padding, dilation, groups):
     return _tabulated((len(x), len(weight), *(x.shape[2:] - overhang - 1) // stride + 1), element)
 
 
-def conv_transpose2d(x, weight, bias, stride, padding, output_padding, groups, dilation):
-    stride, padding, extra, dilation = (np.array(_each(one, 2)) for one in (stride, padding, output_padding, dilation))
+def conv_transpose(x, weight, bias, stride, padding, output_padding, groups, dilation):
+    settings = stride, padding, output_padding, dilation
+    stride, padding, extra, dilation = (np.array(_each(one, x.ndim - 2)) for one in settings)
     full = (np.array(x.shape[2:]) - 1) * stride + dilation * (np.array(weight.shape[2:]) - 1) + 1 + extra
     y = np.full((len(x), weight.shape[1] * groups, *full), mpf(0))
     for (sample, channel, *site), (output, *tap) in itertools.product(
@@ -55,7 +56,7 @@ def conv_transpose2d(x, weight, bias, stride, padding, output_padding, groups, d
         y[sample, target, *(stride * site + dilation * tap)] += (
             x[sample, channel, *site] * weight[channel, output, *tap]
         )
-    return y[:, :, *map(slice, padding, full - padding)] + (0 if bias is None else bias[:, None, None])
+    return y[:, :, *map(slice, padding, full - padding)] + (0 if bias is None else bias.reshape(-1, *[1] * len(full)))
 
 
 def _windows(length, kernel, stride, padding, dilation, ceil_mode):
@@ -67,39 +68,46 @@ def _windows(length, kernel, stride, padding, dilation, ceil_mode):
 
 
 def _pooled(x, kernel_size, stride, padding, dilation, ceil_mode, reduce):
-    settings = [_each(one, 2) for one in (kernel_size, stride or kernel_size, padding, dilation, ceil_mode)]
-    rows, columns = map(_windows, x.shape[2:], *settings)
+    settings = [_each(one, x.ndim - 2) for one in (kernel_size, stride or kernel_size, padding, dilation, ceil_mode)]
+    axes, lengths = list(map(_windows, x.shape[2:], *settings)), np.array(x.shape[2:])
 
-    def element(sample, channel, row, column):
-        sites = list(itertools.product(rows[row], columns[column]))
-        inside = [x[sample, channel, i, j] for i, j in sites if 0 <= i < x.shape[2] and 0 <= j < x.shape[3]]
-        return reduce(
-            inside, sum(i < x.shape[2] + settings[2][0] and j < x.shape[3] + settings[2][1] for i, j in sites)
-        )
+    def element(sample, channel, *output):
+        sites = np.array(list(itertools.product(*(windows[at] for windows, at in zip(axes, output, strict=True)))))
+        inside = [x[sample, channel, *site] for site in sites if all(site >= 0) and all(site < lengths)]
+        return reduce(inside, int((sites < lengths + settings[2]).all(1).sum()))
 
-    return _tabulated((*x.shape[:2], len(rows), len(columns)), element)
+    return _tabulated((*x.shape[:2], *map(len, axes)), element)
 
 
-def max_pool2d(x, kernel_size, stride, padding, dilation, ceil_mode):
+def max_pool(x, kernel_size, stride, padding, dilation, ceil_mode, return_indices):
+    """Without the indices."""
     return _pooled(x, kernel_size, stride, padding, dilation, ceil_mode, lambda inside, _: max(inside))
 
 
-def avg_pool2d(x, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override):
+def avg_pool(x, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override):
     def mean(inside, with_padding):
         return mp.fsum(inside) / (divisor_override or (with_padding if count_include_pad else len(inside)))
 
     return _pooled(x, kernel_size, stride, padding, 1, ceil_mode, mean)
 
 
-def adaptive_avg_pool2d(x, output_size):
+def _adaptively_pooled(x, output_size, reduce):
     sizes = _each(output_size, x.ndim - 2)
 
     def element(sample, channel, *site):
         axes = zip(site, x.shape[2:], sizes, strict=True)
         window = x[sample, channel, *(slice(at * n // size, math.ceil((at + 1) * n / size)) for at, n, size in axes)]
-        return mp.fsum(window.flat) / window.size
+        return reduce(list(window.flat))
 
     return _tabulated((*x.shape[:2], *sizes), element)
+
+
+def adaptive_avg_pool(x, output_size):
+    return _adaptively_pooled(x, output_size, lambda window: mp.fsum(window) / len(window))
+
+
+def adaptive_max_pool(x, output_size, return_indices):
+    return _adaptively_pooled(x, output_size, max)
 
 
 def _filter(distance, mode, antialias):
@@ -129,7 +137,7 @@ def interpolate(x, size, scale_factor, mode, align_corners, recompute_scale_fact
     lengths = x.shape[2:]
     sizes = _each(size, len(lengths)) if size else [math.floor(length * scale_factor) for length in lengths]
     if mode == "area":
-        return adaptive_avg_pool2d(x, tuple(sizes))
+        return adaptive_avg_pool(x, tuple(sizes))
     for length, new in zip(lengths, sizes, strict=True):
         step = Fraction(length, new) if size or recompute_scale_factor else 1 / Fraction(str(scale_factor))
         x = np.moveaxis(x, 2, -1) @ _resize_matrix(length, new, step, mode, align_corners, antialias).T

@@ -29,3 +29,10 @@ cases:
     description: An empty batch must not kill the process.
     source: https://github.com/apache/mxnet/issues/18933
     inputs: {x: {shape: [0, 2, 3], values: 0}, gamma: [1, 1], beta: [0, 0]}
+  - id: torch-136709
+    op: weight_norm
+    description: An empty weight, with a g of the wrong shape, must not kill the process.
+    source: https://github.com/pytorch/pytorch/issues/136709
+    dtype: float64
+    inputs: {v: {shape: [3, 0, 2], values: 0}, g: {shape: [3, 0, 2], values: 0}}
+    expect: error

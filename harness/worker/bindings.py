@@ -15,6 +15,7 @@ from harness.worker.conditions import Condition, has_number
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 DEFAULT_RELEASE_VARIABLE = "OPCONFORM_DEFAULT_RELEASE"  # the release that the bindings were written for
+_OPTIONS_OFF = {"return_indices": False, "threshold": None}  # few kernels have these, so a binding need not name them
 
 
 class Unsupported(Exception):
@@ -57,6 +58,17 @@ class Binding(NamedTuple):
         for name, value in values.items():
             if call.attrs[name] != value:
                 raise Unsupported(f"{self.api} has no {name} other than {value}")
+
+    def without_unnamed_options(self, call: Call) -> Call:
+        """Raises `Unsupported` if the call turns on an option for which the function has no parameter."""
+        if _OPTIONS_OFF.keys().isdisjoint(call.attrs):
+            return call
+        parameters, attrs = inspect.signature(self.function).parameters, dict(call.attrs)
+        if not any(one.kind is one.VAR_KEYWORD for one in parameters.values()):
+            for name in (_OPTIONS_OFF.keys() & attrs.keys()) - parameters.keys():
+                if attrs.pop(name) != _OPTIONS_OFF[name]:
+                    raise Unsupported(f"{self.api} has no {name}")
+        return call._replace(attrs=attrs)
 
 
 class Bindings:

@@ -21,6 +21,7 @@ class NativeCall:
 
     def __init__(self, adapter: Adapter, binding: Binding, call: Call) -> None:
         self.adapter, self.binding, inputs = adapter, binding, call.inputs
+        call = binding.without_unnamed_options(call)
         self.widened = binding.float32_inputs if call.dtype in HALF_TYPES else ()
         if self.widened:
             inputs = {name: _in_float32(one) if one and name in self.widened else one for name, one in inputs.items()}

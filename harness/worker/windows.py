@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Sequence
 
 from harness.worker.bindings import Unsupported
+from harness.worker.conditions import Condition, of_rank
 
 
 def per_axis(value: Any, rank: int) -> list[Any]:
@@ -21,6 +22,16 @@ def axis_pairs(pad: Sequence[int], rank: int) -> list[list[int]]:
 
 def data_format(spatial: str, channels_last: bool) -> str:
     return "N" + spatial + "C" if channels_last else "NC" + spatial
+
+
+def returns_indices(rank: int) -> Condition:
+    """For a max pool of an x of that rank, where the indices come from another kernel."""
+    return lambda call: bool(call.attrs["return_indices"]) and of_rank(rank)(call)
+
+
+def to_one_element(rank: int) -> Condition:
+    """For a global pool, which is an adaptive one with an output_size of 1."""
+    return lambda call: per_axis(call.attrs["output_size"], rank - 2) == [1] * (rank - 2) and of_rank(rank)(call)
 
 
 def output_size(lengths: Sequence[int], size: Any, scale_factor: Any, recomputed: bool) -> list[int]:

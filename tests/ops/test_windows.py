@@ -50,7 +50,7 @@ SMALL = [
 
 @pytest.mark.parametrize(("op", "inputs", "attrs"), SMALL)
 def test_the_reference_agrees_with_mpmath(op, inputs, attrs):
-    formula = formulas.convolution if re.fullmatch(r"conv\dd", op) else getattr(formulas, op)
+    formula = formulas.convolution if re.fullmatch(r"conv\dd", op) else getattr(formulas, re.sub(r"\dd$", "", op))
     base = case(op, inputs, attrs=attrs, dtype="float64")
     cases = load_cases([base | {"edges": VALUES}, base | {"id": "forward", "order": 0, "edges": SHAPES}])
     assert sum(assert_matches_mpmath(one, formula) for one in cases if one.size < 1000) > 30

@@ -8,9 +8,11 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 import numpy as np
+from autograd.tracer import getval
 
 from harness.ops.definition import Alternative, Convention, Shape, Shapes, Tensor, operator, require
-from harness.ops.pointwise import log1p_exp, logistic, special, with_derivatives
+from harness.ops.numerics.partials import undefined_at
+from harness.ops.pointwise import decided, log1p_exp, logistic, select, special, with_derivatives
 
 Array = np.ndarray
 
@@ -107,8 +109,12 @@ def _softplus_shape(call: Shapes) -> Shape:
     shape=_softplus_shape,
     alternatives=[Alternative("divides_by_zero", "Dividing by a beta of 0 need not raise.", accepts=True)],
 )
-def softplus(x: Tensor, *, beta: float = 1.0) -> Tensor:
-    return _softplus(beta * x) / beta
+def softplus(x: Tensor, *, beta: float = 1.0, threshold: float | None = None) -> Tensor:
+    if threshold is None:
+        return _softplus(beta * x) / beta
+    linear, at_jump = decided((beta * getval(x) > threshold, beta * getval(x) == threshold))
+    x = undefined_at(at_jump, x)
+    return select(linear, x, _softplus(beta * x) / beta)
 
 
 @operator(elementwise=True, signed_zero=True)

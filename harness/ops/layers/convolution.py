@@ -1,9 +1,11 @@
-"""Convolutions in one to three dimensions, and the transposed one."""
+"""Convolutions in one to three dimensions, and the transposed ones."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
+import autograd.numpy as anp
 import numpy as np
 
 from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY, invalid_but
@@ -11,7 +13,15 @@ from harness.ops.definition import Alternative, Arrays, Shape, Shapes, Tensor, o
 from harness.ops.layers.matmul import require_bias, with_bias
 from harness.ops.numerics.calls import shapes_of, values_of
 from harness.ops.numerics.correlation import Geometry, back_to_data, correlate
-from harness.ops.numerics.windows import NEGATIVE_PADDING, PerAxis, Slide, each_axis, output_lengths, spatial_shape
+from harness.ops.numerics.windows import (
+    NEGATIVE_PADDING,
+    PerAxis,
+    Slide,
+    each_axis,
+    output_lengths,
+    refuses_unbatched,
+    spatial_shape,
+)
 from harness.protocol.calls import Call
 from harness.worker.windows import per_axis
 
@@ -42,38 +52,42 @@ def _geometry(call: Shapes, rank: int) -> Geometry:
 
 def _shape(rank: int, call: Shapes) -> Shape:
     counts, channels = _geometry(call, rank).counts, call.weight[1] * call.groups
-    require(call.x[1] == channels, "weight", f"weight and groups take {channels} channels, but x has {call.x[1]}")
+    *batch, given = call.x[:-rank]
+    require(given == channels, "weight", f"weight and groups take {channels} channels, but x has {given}")
     require_bias(call.bias, call.weight[0])
-    return (call.x[0], call.weight[0], *counts)
+    return (*batch, call.weight[0], *counts)
 
 
-def _transposed_geometry(call: Shapes) -> Geometry:
+def _transposed_geometry(call: Shapes, rank: int) -> Geometry:
     """That of the convolution from y to x."""
-    paddings, extras = each_axis("padding", call.padding, 2, 0), each_axis("output_padding", call.output_padding, 2, 0)
+    paddings = each_axis("padding", call.padding, rank, 0)
+    extras = each_axis("output_padding", call.output_padding, rank, 0)
     slides = []
-    for (count, kernel, stride, dilation), padding, extra in zip(_steps(call, 2), paddings, extras, strict=True):
+    for (count, kernel, stride, dilation), padding, extra in zip(_steps(call, rank), paddings, extras, strict=True):
         require(extra < max(stride, dilation), "output_padding", "output_padding must be below stride or dilation")
         length = (count - 1) * stride + dilation * (kernel - 1) + 1 - 2 * padding + extra
         require(length > 0, "padding", f"the output would have a length of {length}")
         slides.append(Slide(length, kernel, stride, dilation, padding, padding - extra))
-    return Geometry(slides, call.x[2:], call.groups)
+    return Geometry(slides, call.x[-rank:], call.groups)
 
 
-def _transposed_shape(call: Shapes) -> Shape:
-    slides, filters = _transposed_geometry(call).slides, call.weight[1] * call.groups
-    require(call.x[1] == call.weight[0], "weight", f"weight takes {call.weight[0]} channels, but x has {call.x[1]}")
+def _transposed_shape(rank: int, call: Shapes) -> Shape:
+    slides, filters = _transposed_geometry(call, rank).slides, call.weight[1] * call.groups
+    *batch, given = call.x[:-rank]
+    require(given == call.weight[0], "weight", f"weight takes {call.weight[0]} channels, but x has {given}")
     require_bias(call.bias, filters)
-    return (call.x[0], filters, *(slide.length for slide in slides))
+    return (*batch, filters, *(slide.length for slide in slides))
 
 
-def _with_nan_from_zeros(call: Call, got: Arrays, want: Arrays) -> Arrays:
+def _with_nan_from_zeros(transposed: bool, call: Call, got: Arrays, want: Arrays) -> Arrays:
     """A kernel may multiply by the zeros that pad data or fill its strides: NaN, if the other factor is not finite."""
     x, weight = values_of(call, "x"), values_of(call, "weight")
     if np.isfinite(x).all() and np.isfinite(weight).all():
         return {}
     assert call.shape
-    transposed = call.op == "conv_transpose2d"
-    geometry = _transposed_geometry(shapes_of(call)) if transposed else _geometry(shapes_of(call), x.ndim - 2)
+    batch = (1,) * (weight.ndim - x.ndim)
+    x, shape = x.reshape(batch + x.shape), batch + call.shape
+    geometry = (_transposed_geometry if transposed else _geometry)(shapes_of(call), x.ndim - 2)
     forward, backward = (back_to_data, correlate) if transposed else (correlate, back_to_data)
     marked = (~np.isfinite(weight)).astype(np.float64)
     # How many such weights each output channel has, against how many of them meet real data at each site.
@@ -84,11 +98,11 @@ def _with_nan_from_zeros(call: Call, got: Arrays, want: Arrays) -> Arrays:
         channels = np.repeat(geometry.grouped(channels, 0), len(weight) // geometry.groups, axis=0)
     may_be_nan = {
         "y": forward(np.ones(x.shape), marked, geometry) < totals,
-        "grad:x": backward(np.ones(call.shape), marked, geometry).any((0, *range(2, x.ndim)), keepdims=True),
+        "grad:x": backward(np.ones(shape), marked, geometry).any((0, *range(2, x.ndim)), keepdims=True),
         "grad:weight": channels[:, None] if transposed else channels,
     }
     return {
-        check: np.where(mask & np.isnan(got[check]), np.nan, want[check])
+        check: np.where(mask & np.isnan(got[check]), np.nan, want[check]).reshape(want[check].shape)
         for check, mask in may_be_nan.items()
         if check in got
     }
@@ -100,13 +114,14 @@ def _is_strided_same(call: Call) -> bool:
 
 def _is_bias_alone(call: Call, y: np.ndarray) -> bool:
     bias = call.inputs["bias"]
-    if values_of(call, "weight").size or (bias and bias.values.shape != y.shape[1:2]):
+    weight = values_of(call, "weight")
+    if weight.size or y.ndim != weight.ndim or (bias and bias.values.shape != y.shape[1:2]):
         return False
     return bool((np.moveaxis(y, 1, -1) == (bias.values if bias else 0)).all())
 
 
 def _pads_output_by_stride(call: Call) -> bool:
-    extras, strides = per_axis(call.attrs["output_padding"], 2), per_axis(call.attrs["stride"], 2)
+    extras, strides = per_axis(call.attrs["output_padding"], 3), per_axis(call.attrs["stride"], 3)
     return any(extra >= stride for extra, stride in zip(extras, strides, strict=False))
 
 
@@ -132,6 +147,15 @@ _OF_TRANSPOSED = (
 )
 
 
+def _applied(
+    slide: Callable[..., Tensor], x: Tensor, weight: Tensor, bias: Tensor, geometry: Geometry, terms: int
+) -> Tensor:
+    """`terms` is the number of products in each output. x may lack its batch axis."""
+    if x.ndim < weight.ndim:
+        return anp.squeeze(_applied(slide, anp.expand_dims(x, 0), weight, bias, geometry, terms), 0)
+    return with_bias(slide(x, weight, geometry), bias, 1, terms)
+
+
 def convolve(
     x: Tensor,
     weight: Tensor,
@@ -143,17 +167,10 @@ def convolve(
     groups: int = 1,
 ) -> Tensor:
     call = Shapes(x=x.shape, weight=weight.shape, stride=stride, padding=padding, dilation=dilation, groups=groups)
-    return with_bias(correlate(x, weight, _geometry(call, x.ndim - 2)), bias, 1, math.prod(weight.shape[1:]))
+    return _applied(correlate, x, weight, bias, _geometry(call, weight.ndim - 2), math.prod(weight.shape[1:]))
 
 
-for _rank in (1, 2, 3):
-    operator(f"conv{_rank}d", shape=partial(_shape, _rank), nearest=_with_nan_from_zeros, alternatives=_ALTERNATIVES)(
-        convolve
-    )
-
-
-@operator(shape=_transposed_shape, nearest=_with_nan_from_zeros, alternatives=_OF_TRANSPOSED)
-def conv_transpose2d(
+def convolve_transposed(
     x: Tensor,
     weight: Tensor,
     bias: Tensor = None,
@@ -167,4 +184,19 @@ def conv_transpose2d(
     call = Shapes(x=x.shape, weight=weight.shape, stride=stride, padding=padding, dilation=dilation, groups=groups)
     call.output_padding = output_padding
     terms = len(weight) // groups * math.prod(weight.shape[2:])
-    return with_bias(back_to_data(x, weight, _transposed_geometry(call)), bias, 1, terms)
+    return _applied(back_to_data, x, weight, bias, _transposed_geometry(call, weight.ndim - 2), terms)
+
+
+for _rank in (1, 2, 3):
+    operator(
+        f"conv{_rank}d",
+        shape=partial(_shape, _rank),
+        nearest=partial(_with_nan_from_zeros, False),
+        alternatives=(*_ALTERNATIVES, refuses_unbatched(_rank)),
+    )(convolve)
+    operator(
+        f"conv_transpose{_rank}d",
+        shape=partial(_transposed_shape, _rank),
+        nearest=partial(_with_nan_from_zeros, True),
+        alternatives=(*_OF_TRANSPOSED, refuses_unbatched(_rank)),
+    )(convolve_transposed)

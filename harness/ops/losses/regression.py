@@ -22,9 +22,12 @@ from harness.ops.definition import (
     require,
 )
 from harness.ops.losses.parts import ZERO_TIMES_INFINITY, Reduction, loss_shape, mean_of_nothing, reduced, weighted
-from harness.ops.numerics.calls import has_empty_input
+from harness.ops.numerics.allowances import kept_where
+from harness.ops.numerics.calls import has_empty_input, values_of
+from harness.ops.numerics.partials import undefined_at
 from harness.ops.pointwise import above, below, log1p_exp, logistic, select, with_derivatives
 from harness.ops.sums import spread
+from harness.protocol.calls import Call
 
 _sigmoid = with_derivatives(logistic, lambda x: logistic(x) * logistic(-x))
 _softplus = with_derivatives(log1p_exp, logistic)
@@ -45,7 +48,7 @@ def _huber_shape(call: Shapes) -> Shape:
 
 def _bce_shape(call: Shapes) -> Shape:
     require(call.target == call.x, "target", f"target needs the shape {list(call.x)}, not {list(call.target)}")
-    for name in ("weight", "pos_weight"):
+    for name in call.input_names[2:]:
         fits = broadcast_shape(Shapes(**vars(call) | {"input_names": ("x", name)})) == call.x
         require(fits, name, f"{name} must broadcast to the shape of x")
     return _shape(call)
@@ -145,3 +148,55 @@ def kl_div(
     x, target = _together(x, target)
     probability, logarithm = (anp.exp(target), target) if log_target else (target, _log_of_probability(target))
     return reduced(weighted(probability, logarithm - x), reduction)
+
+
+def _smooth_l1_shape(call: Shapes) -> Shape:
+    require(call.beta >= 0, "beta", "beta must not be negative")
+    return _shape(call)
+
+
+@operator(
+    shape=_smooth_l1_shape,
+    alternatives=(
+        *ALTERNATIVES,
+        Alternative(
+            "takes_any_beta",
+            "The formula can be evaluated with any beta, so a kernel need not check its sign.",
+            accepts=True,
+            when=lambda call: call.attrs["beta"] < 0,
+        ),
+    ),
+)
+def smooth_l1_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean", beta: float = 1.0) -> Tensor:
+    if not beta:
+        return l1_loss(x, target, reduction=reduction)
+    return huber_loss(x, target, reduction=reduction, delta=beta) / beta
+
+
+def _floored_log(probability: np.ndarray, logarithm: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
+    """The logarithm of that probability, which x gives, but no less than -100."""
+    floored = (probability >= 0) & (probability < np.exp(-100.0))
+    return select(floored, -100, logarithm(select(floored, 0.5, x)))
+
+
+def _is_no_probability(call: Call) -> bool:
+    return not all(((values >= 0) & (values <= 1)).all() for values in (values_of(call, n) for n in ("x", "target")))
+
+
+@operator(
+    shape=_bce_shape,
+    conventions=[CONSTANT_TARGET],
+    alternatives=(
+        *ALTERNATIVES,
+        Alternative("refuses_no_probability", "x and target lie between 0 and 1.", True, when=_is_no_probability),
+    ),
+)
+def binary_cross_entropy(
+    x: Tensor, target: Tensor, weight: Constant = None, *, reduction: Reduction = "mean"
+) -> Tensor:
+    x = kept_where(getval(x) == 1, x)
+    values = getval(x)
+    x = undefined_at((values == 0) | (values == 1), x)
+    log_yes, log_no = _floored_log(values, anp.log, x), _floored_log(1 - values, lambda x: anp.log1p(-x), x)
+    losses = -target * log_yes - (1 - target) * log_no
+    return reduced(losses if weight is None else losses * weight, reduction)

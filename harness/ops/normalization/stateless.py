@@ -52,7 +52,7 @@ def _standardized(x: Tensor, axes: Axes, eps: float) -> Tensor:
     return standardized(x, axes, eps, *moments(getval(x), axes)[1:])
 
 
-def _divided(x: Tensor, norm: Tensor) -> Tensor:
+def divided(x: Tensor, norm: Tensor) -> Tensor:
     """The gradients through x and through its norm cancel along x, and whether they do so exactly is luck."""
     return x / spread(with_noisy_gradient(norm, limits(current().dtype).roundoff), x.shape)
 
@@ -111,7 +111,7 @@ def rms_norm(x: Tensor, gamma: Tensor = None, *, axis: int | tuple[int, ...] = -
     if eps is None:
         eps = float(np.finfo(np.float64 if current().dtype == "float64" else np.float32).eps)
     axes = axes_in(x, axis)
-    return scale_and_shift(_divided(x, anp.sqrt(average(x * x, axes) + eps)), gamma, None, _along(x, axes))
+    return scale_and_shift(divided(x, anp.sqrt(average(x * x, axes) + eps)), gamma, None, _along(x, axes))
 
 
 @operator(shape=_shape_in_groups, conventions=[FLOAT32_ATTRIBUTES], alternatives=OF_GROUPS, stacks=True)
@@ -127,7 +127,7 @@ def instance_norm(x: Tensor, gamma: Tensor = None, beta: Tensor = None, *, eps: 
 
 
 def _eps_under_the_root(_: Callable[..., Outputs], x: Tensor, axis: int, eps: float) -> Outputs:
-    return {"y": _divided(x, anp.sqrt(total(x * x, axes_of(axis, x.ndim)) + eps))}
+    return {"y": divided(x, anp.sqrt(total(x * x, axes_of(axis, x.ndim)) + eps))}
 
 
 def _without_eps(reference: Callable[..., Outputs], x: Tensor, **arguments: Any) -> Outputs:
@@ -148,4 +148,4 @@ def l2_normalize(x: Tensor, *, axis: int | tuple[int, ...] = -1, eps: float = 1e
     """x / max(norm, eps)."""
     squares = total(x * x, axes_in(x, axis))
     short = below(np.sqrt(getval(squares)), eps)
-    return _divided(x, select(short, eps, anp.sqrt(select(short, 1, squares))))
+    return divided(x, select(short, eps, anp.sqrt(select(short, 1, squares))))

@@ -28,15 +28,15 @@ def weighted_sums(x: Tensor, axis: int, taps: Taps) -> Tensor:
 
 def window_sums(x: Tensor, windows: list[Taps]) -> Tensor:
     """Over the spatial axes, one after the other."""
-    for axis, taps in enumerate(windows, 2):
+    for axis, taps in enumerate(windows, x.ndim - len(windows)):
         x = weighted_sums(x, axis, taps)
     return x
 
 
 def largest_gather(x: Shape, windows: Iterable[tuple[int, int]]) -> int:
     """The most elements that `window_sums` holds at once, for each spatial axis's number of outputs and of taps."""
-    shape, most = list(x), 0
-    for axis, (outputs, taps) in enumerate(windows, 2):
+    shape, most, windows = list(x), 0, list(windows)
+    for axis, (outputs, taps) in enumerate(windows, len(x) - len(windows)):
         shape[axis] = outputs
         most = max(most, math.prod(shape) * taps, outputs * taps)
     return most
@@ -49,12 +49,17 @@ def window_sizes(windows: list[Taps]) -> np.ndarray:
     return sizes
 
 
-def adaptive_averages(x: Tensor, sizes: tuple[int, ...]) -> Tensor:
-    """Each output is the mean of the elements that its share of the input touches."""
+def adaptive_windows(x: Shape, sizes: Shape) -> list[Taps]:
+    """Each output gets the elements that its share of the input touches."""
     windows = []
-    for length, size in zip(x.shape[2:], sizes, strict=True):
+    for length, size in zip(x[-len(sizes) :], sizes, strict=True):
         edges = np.arange(size + 1)[:, None] * length
         starts, ends = edges[:-1] // size, -(-edges[1:] // size)
         positions = starts + np.arange((ends - starts).max())
         windows.append(Taps(positions, positions < ends))
+    return windows
+
+
+def adaptive_averages(x: Tensor, sizes: Shape) -> Tensor:
+    windows = adaptive_windows(x.shape, sizes)
     return window_sums(x, windows) / window_sizes(windows).astype(x.dtype)

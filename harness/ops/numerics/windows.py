@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.ops.definition import Alternative, Shape, require
+from harness.ops.numerics.calls import values_of
 from harness.worker.windows import per_axis
 
 PerAxis = int | tuple[int, ...]
@@ -48,8 +49,9 @@ class Slide(NamedTuple):
 
 
 def spatial_shape(x: Shape, rank: int) -> Shape:
-    require(len(x) == rank + 2, "x", f"x must have rank {rank + 2} (batch, channels, space), not {len(x)}")
-    return x[2:]
+    cause = f"x must have rank {rank + 2} (batch, channels, space), or {rank + 1} without a batch, not {len(x)}"
+    require(len(x) - rank in (1, 2), "x", cause)
+    return x[-rank:]
 
 
 def each_axis(name: str, value: Any, rank: int, least: int | None = 1) -> list[Any]:
@@ -65,6 +67,15 @@ def output_lengths(slides: list[Slide], name: str) -> Shape:
         padded = slide.length + slide.before + slide.after
         require(slide.windows > 0, name, f"a window spans {slide.span} elements, but the padded input has {padded}")
     return tuple(slide.windows for slide in slides)
+
+
+def refuses_unbatched(rank: int) -> Alternative:
+    return Alternative(
+        "refuses_unbatched",
+        "A framework may demand a batch axis.",
+        raises=True,
+        when=lambda call: values_of(call, "x").ndim == rank + 1,
+    )
 
 
 NEGATIVE_PADDING = Alternative(

@@ -53,6 +53,12 @@ findings:
   version: 0.10.2
   cases:
     conv2d/long[bfloat16] @e328e540: grad:bias wrong 3.58e+03 24.6x (off=4 sum=10.46/-10.36/0.35)
+- id: the-gradient-of-a-bias-that-2
+  reason: The gradient of a bias that is added by broadcasting is summed in the half-precision type itself, and loses digits.
+  version: 0.10.2
+  cases:
+    conv_transpose3d/types[bfloat16] @768603c3: grad:bias wrong 3.6 1.44x (off=1 sum=0/0/2.02)
+    conv_transpose3d/types[float16] @6b82a820: grad:bias imprecise 0.477 1.69x (off=1 sum=0/0/3.02)
 - id: the-softmax-is-always-taken-in
   reason: The softmax is always taken in float32, so float64 attention has only 7 digits right, and gives NaN for scores beyond float32's range.
   version: 0.10.2
@@ -92,11 +98,17 @@ capabilities:
     grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=2 rank=3 rank=4
     jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
     output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=2 rank=3 rank=4 same_as=q scale
+  avg_pool1d:
+    grad output: bfloat16 by=x count_include_pad=False float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
+    grad2: by=x float32 kernel_size rank=3
   avg_pool2d:
     grad: bfloat16 by=x count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
     output: bfloat16 by=x count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
+  avg_pool3d:
+    grad output: bfloat16 by=x count_include_pad=False float16 float32 float64 kernel_size layout=channels_last padding rank=5 stride
+    grad2: by=x float32 kernel_size rank=5
   conv1d:
     grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -109,14 +121,23 @@ capabilities:
     grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=5 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=5
     output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=expanded layout=strided padding padding=same padding=valid rank=5 stride
+  conv_transpose1d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 layout=channels_last output_padding padding rank=3 stride
+    grad2: bias by=bias by=weight by=x float32 rank=3
   conv_transpose2d:
     grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last output_padding padding rank=4 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=4 stride
     output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last layout=expanded layout=strided output_padding padding rank=4 stride
+  conv_transpose3d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 layout=channels_last output_padding padding rank=5 stride
+    grad2: bias by=bias by=weight by=x float32 rank=5
   embedding:
     grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
     output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
+  gru:
+    grad output: bfloat16 bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float16 float32 float64 h0 rank=3
+    grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float32 h0 rank=3
   interpolate:
     grad: antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bicubic mode=bilinear rank=4 size
@@ -126,17 +147,28 @@ capabilities:
     grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: bias by=bias by=weight by=x float32 forward_mode=true rank=2
     output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 same_as=x
+  lstm:
+    grad output: bfloat16 bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float16 float32 float64 h0 rank=3
+    grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float32 h0 rank=3
   matmul:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
     jvp jvp2: by=a by=b float32 forward_mode=true rank=2
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+  max_pool1d:
+    grad output: bfloat16 by=x dilation float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
+    grad2: by=x float32 kernel_size rank=3
+    lacks: 8b41ad
   max_pool2d:
     grad: bfloat16 by=x dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
     lacks: 8b41ad
     output: bfloat16 by=x dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
+  max_pool3d:
+    grad output: bfloat16 by=x dilation float16 float32 float64 kernel_size layout=channels_last padding rank=5 stride
+    grad2: by=x float32 kernel_size rank=5
+    lacks: 8b41ad
   pad:
     grad: bfloat16 by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
@@ -199,6 +231,15 @@ passed:
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 98c50ddf fd3dde0f
   attention/torch-141128:
     grad:k grad:q grad:v y: 3a633cc6
+  avg_pool1d/edge:
+    call: 161315a9 efaf119f
+    grad2:x grad:x y: 3d3b1007
+    grad:x y: |
+      1f9d4965 2157465d 23552309 439a7061 478aa84f 781e0cf2 a1c92e8e a497bde9 a52cb02f b8914047 baf17ac9 be2f2436 ca9b656c cc4f06b9 ce786533
+  avg_pool1d/types:
+    grad:x y: 2b047eef 96feebb2 98a26261
+  avg_pool1d/without-padding:
+    grad:x y: 601a22c7
   avg_pool2d/compiled:
     grad:x y: 8a5f8b04
   avg_pool2d/edge:
@@ -234,6 +275,17 @@ passed:
       245cf735 6b7082a4 87864218
       92c03dd2 948496bb 988cd80d 9f51908a a4f9e897 b57f8210
       bd2f78ac cb9ed2cb dcdda23d e68eb924 f13dd021 f425f12d
+  avg_pool3d/edge:
+    call: 5f77b987 f5124e93
+    grad2:x grad:x y: 3f1c51d4
+    grad:x y: |
+      0036692a 109d17d6 36caef5d 4b177ff7 53d67865 5ef680e0
+      61f14e46 788ad3c0
+      7fa59df5 84c95b9e af338335 ba1ea221 bb78d50c be32d2de d0d9fa9d
+  avg_pool3d/types:
+    grad:x y: 2dd35ce4 9ef1c70f a3ac1a5c
+  avg_pool3d/without-padding:
+    grad:x y: ae649211
   conv1d/compiled:
     grad:bias grad:weight grad:x y: a5c47675
   conv1d/edge:
@@ -354,6 +406,20 @@ passed:
     grad:bias grad:weight grad:x y: |
       10858c11 11d19169 1d429433 2d702efb 6c24dc4a 6e4a895d c8f128b1 e2bce2b6 ffd4eeeb
     y: e118fb16
+  conv_transpose1d/edge:
+    call: 92cbe9bf cc1f541c
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3352b752
+    grad:bias grad:weight grad:x y: |
+      05465d89 056af7ed 0c4ad8a0
+      1499dd9b 14daa071 184114dd 1a7d36dc 1c77bb28
+      33c3fa76 5960a3aa 6b15f382 756df24b 79a1af31 8ab7bf16 8e6c8896 987f7e02 9bef0c8a be473e8b c17bfad2 ca35ae3c ce03830d f9137ba8
+      fc60d08e
+    grad:bias y: 393a6081
+    grad:weight grad:x y: 015ab708 329f896b 95a78710 9a27c986 a4c2de12 bc749665 c223e43c e664a0a5
+    grad:weight y: 5568a882
+    grad:x y: 6d3fec77
+  conv_transpose1d/types:
+    grad:bias grad:weight grad:x y: 09a23054 470329d6 816ce526 8aff0590 c8a7646e f2ec1e44
   conv_transpose2d/compiled:
     grad:bias grad:weight grad:x y: 0b076460
   conv_transpose2d/edge:
@@ -396,6 +462,21 @@ passed:
       ce58c8d0
       d0558acb d9787330
       e557fffb e77685bb fad437bc fe3ac9f7
+  conv_transpose3d/edge:
+    call: 0a09fe93 461e3cd1
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 92dc3f2b
+    grad:bias grad:weight grad:x y: |
+      0aa9e525 190459c3 33c46b19 3b402d69 4d371a32 56e791d8
+      5f43c1c0
+      7dc057a1 85b4f1fb a87c77bc b414c85e bf84b2dd c65640b0
+      ccdbcafb cd1cd52c d4034e7f db4e0404 db5be53c dd779572 e6e825d5 eba831e2 ed73deb2 edf9b05e
+    grad:bias y: 1dc6e2c7
+    grad:weight grad:x y: 6b11840a 7398f0f5 a2d0dbba bafc56cd c3323d02 db34d5b5 e58fac90 e84d691b
+    grad:weight y: 8d9f400e
+    grad:x y: 8812e294
+  conv_transpose3d/types:
+    grad:bias grad:weight grad:x y: 1e29059f
+    grad:weight grad:x y: 6b82a820 768603c3
   embedding/compiled:
     grad:weight y: 25e71ea0
   embedding/edge:
@@ -422,6 +503,13 @@ passed:
   embedding/indices:
     grad:weight y: 101eeebe a6fac7fb
     y: 99c8c7c9 d4b780c4
+  gru/sequences:
+    ? grad2:bias_hh grad2:bias_ih grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
+    : a6ea0a4d
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 0c1d6849 ac577dc8
+    h_n y: 1d4dfcb7 a3493abf d14440f7
+  gru/types:
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 47a48326 72e45417 a4d50ce3 f38d8b39
   interpolate/bicubic:
     grad2:x grad:x y: 375a5fb1 43ceb9a7 cc3db15f
     grad:x: 3027550b 5a5f7874 6316d9f4 87cce90d 9e53adb5
@@ -499,6 +587,14 @@ passed:
     grad:weight y: 07e73e6e 50e6a573 aa389778
     grad:x y: 5d869984 97fb20d7 ac7b48c6
     y: 1f819f9b 54fef60d ad6569ac b86fbcd4 d3e9c81e f10c0cf6
+  lstm/sequences:
+    ? c_n grad2:bias_hh grad2:bias_ih grad2:c0 grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
+    : 7a87fc3c
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 715185aa
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:x h_n y: 5c9d4fe9
+    c_n h_n y: 66a11518 9bbee0a3 d2cccbca
+  lstm/types:
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 1f162c47 40ab9124 8eccd306 c7bdc751
   matmul/batch:
     grad2:a grad2:b grad:a grad:b y: 84b75f12
     grad:a grad:b y: |
@@ -538,6 +634,17 @@ passed:
     grad:a grad:b y: 0d323f2a 5b29a834 8db8f385 99fab016 af9fc6f7 d176f080 f7e879fb
     grad:a y: 0ca013c4 3b5384c2 43deab0e 5f7b3c41 d4d20fdb d5187d6e df13a513
     grad:b y: 24a75f52 443630bb 6b320a8e 6dc19a88 9f46ba39 aea934b9 fff6b3af
+  max_pool1d/edge:
+    call: 81929870 ac99b778
+    grad2:x grad:x y: 3d3b1007
+    grad:x y: |
+      185767dc 1b35e5ff 2fb49b46 4029b341 5bc91cde 5c47addd 5d8317b6 7b672d9a 7d53c678
+      7ec19445 a1c92e8e a61877cb ad1301e6 b24bc181 d754db1a
+    y: 056e9bed 5b83955a d5199754 dc1983af e6d7cabe
+  max_pool1d/types:
+    grad:x y: 2b047eef 96feebb2 98a26261
+  max_pool1d/values:
+    grad:x y: 08c59739 772f8a05 adacbdf9
   max_pool2d/compiled:
     grad:x y: 8a5f8b04
   max_pool2d/edge:
@@ -577,6 +684,17 @@ passed:
       78932354 91643da9 a92f0b63 aa960900
       c763b506 e9097aaf ed017bbe fb0a1b4d
     y: 699c264d 74df8c46 abf605cb dcf64e7a e1f54660
+  max_pool3d/edge:
+    call: 20df86a8 679eee8d
+    grad2:x grad:x y: 3f1c51d4
+    grad:x y: |
+      30f43e14 32b92673 41e34d0a 5d4466a5 66fd27fb 88e989bd 8a747b8e 8fa9d7e4 9fc41586 a2b6e147 b4b7383b ba1ea221 ccc09ce1 dbdaf3c0
+      e54e362e
+    y: 65a0b3c4 c104a4dd e47e85ec e4866b03 f3e7c379
+  max_pool3d/types:
+    grad:x y: 2dd35ce4 9ef1c70f a3ac1a5c
+  max_pool3d/values:
+    grad:x y: 456b0ee4 a9193a67 f1f44522
   pad/compiled:
     grad:x y: af159d76
   pad/constant:

@@ -7,11 +7,27 @@ findings:
   cases:
     cross_entropy/class-out-of-range[above,reduction=mean] @d42cf406: y wrong (cause=accepted)
     cross_entropy/class-out-of-range[above,reduction=none] @d7cca8b5: y wrong (cause=accepted)
+- id: a-score-of-inf-for-one
+  reason: A score of -inf for one class at one step makes the loss NaN, though other paths remain.
+  version: 0.10.2
+  cases:
+    ctc_loss/paths[masked-class] @835437a8: y wrong inf 0.5x 1 misplaced (nan=1 at=dff7), grad:x wrong inf 0.5x 38 misplaced (nan=38 at=571a)
 - id: an-infinite-target-gives-inf-inf
   reason: An infinite target gives inf - inf = NaN, where the loss, which is linear in the target, is infinite.
   version: 0.10.2
   cases:
     bce_with_logits/edge[float32,special:target=inf] @83a0f60d: y wrong inf 0.5x 1 misplaced (nan=1 at=973f)
+- id: each-side-is-normalised-before-it
+  reason: Each side is normalised before it is broadcast along the axis, so the cosine is too large, and may exceed 1.
+  version: 0.10.2
+  cases:
+    cosine_similarity/vectors[broadcast-along-axis] @db34a2a9: y wrong 0.612 3.59e+05x (off=3 sum=37.22/18.25/0.02), grad:a wrong 0.503 4.93e+05x (off=15 sum=158.06/-56.6/0.02)
+- id: for-half-precision-scores-the-loss
+  reason: For half-precision scores the loss comes back as float32, and so takes no half-precision upstream gradient.
+  version: 0.10.2
+  cases:
+    ctc_loss/types[bfloat16] @8c67cc27: y wrong (cause=dtype dtype=float32 shape=3), grad:x raised (error=d4a571)
+    ctc_loss/types[float16] @0c267e6c: y wrong (cause=dtype dtype=float32 shape=3), grad:x raised (error=65edba)
 - id: in-bfloat16-the-gradient-of-a
   reason: In bfloat16 the gradient of a confident, right prediction is lost, as its probability rounds to 1. Logits [0, -8.5] give class 0 the gradient 0 and not -2.0e-4.
   version: 0.10.2
@@ -23,6 +39,13 @@ findings:
   cases:
     huber_loss/mean[float32,attributes:delta=1000] @4c3f5561: grad:target imprecise 1.89e-06 109x (off=34 sum=0/0/22.02), grad:x imprecise 1.89e-06 109x (off=34 sum=0/0/22.02)
     huber_loss/mean[float32,attributes:delta=max] @4ad36a1c: grad:target wrong 0.108 5.52e+05x (off=36 sum=310.8/-59.25/0.04), grad:x wrong 0.108 5.52e+05x (off=36 sum=310.8/59.25/0.04)
+- id: optax-documents-epsilon-as-the-least
+  reason: Optax documents epsilon as the least norm, but applies it to the squared norm, so two vectors of length 1e-5 have a cosine of 0.004 for 0.5.
+  version: 0.10.2
+  cases:
+    cosine_similarity/edge[magnitudes:a=tiny] @24b1759e: y wrong 1.05e-18 1.82e+05x (off=3), grad:a wrong 1.1e+07 4.59e+05x (off=15 sum=175.77/50.94/0.02), grad:b wrong 9.58e-19 4.42e+05x (off=15)
+    cosine_similarity/vectors[both-short] @296de2dc: y wrong 0.514 2.96e+05x (off=3 sum=35.45/-12.7/0.02), grad:a wrong 4.36e+04 3.18e+05x (off=15 sum=167.12/-8.46/0.02), grad:b wrong 5.79e+04 3.74e+05x (off=15 sum=168.02/-21.16/0.02)
+    cosine_similarity/vectors[zero] @34b5b16c: grad:a wrong 8.96e+06 4.12e+05x (off=15 sum=173.64/-15.51/0.02)
 - id: optax-subtracts-the-class-s-logit
   reason: 'Optax subtracts the class''s logit from logsumexp, which cancels where the logits are large beside the loss: two logits of 3e7 give 0 in float32, and not log 2.'
   version: 0.10.2
@@ -39,6 +62,16 @@ findings:
     bce_with_logits/edge[float32,tails:x~0.0001] @59f6210e: grad:target wrong 8.02e-08 7.17e+03x (off=36)
     bce_with_logits/edge[float64,magnitudes:x=tiny] @b4a6f924: grad:target wrong 5.22e-160 2.98e+14x (off=36)
     bce_with_logits/edge[float64,tails:x~0.0001] @8ff8cb7a: grad:target imprecise 1.88e-16 1.23e+04x (off=36)
+- id: the-loss-of-a-target-that
+  reason: The loss of a target that no path spells is large but finite.
+  version: 0.10.2
+  cases:
+    ctc_loss/paths[no-path] @527a9484: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=17.66/31.87/0.02)
+- id: the-sum-of-squares-overflows-for
+  reason: The sum of squares overflows for large finite vectors, though their norm fits.
+  version: 0.10.2
+  cases:
+    cosine_similarity/edge[magnitudes:a=huge] @f8c9d596: y wrong 0.396 1.75e+05x (off=3 sum=32.1/1.26/0.02), grad:a wrong 2.81e-26 4.29e+05x (off=15), grad:b wrong 0.384 4.28e+05x (off=15 sum=150.59/-49.52/0.02)
 marginal:
   bce_with_logits/edge[float16,special:x=-inf] @4ac20469: grad:target pass 0.000938 0.503x
   bce_with_logits/edge[float16,special:x=inf] @9abd97ba: grad:target pass 0.000938 0.503x
@@ -68,9 +101,15 @@ capabilities:
   bce_with_logits:
     grad output: bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x float32 float64 rank=1 rank=2 reduction=none reduction=sum
+  cosine_similarity:
+    grad output: axis bfloat16 by=a by=b empty eps float16 float32 float64 rank=2 rank=3
+    grad2: by=a by=b eps float32 rank=2
   cross_entropy:
     grad output: bfloat16+int64 by=x empty float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum
     grad2: by=x float32 float32+int64 float64+int64 rank=2 reduction=none
+  ctc_loss:
+    grad: blank by=x float32+int32+int64 float32+int64 float64+int64 rank=3 reduction=none
+    output: bfloat16+int64 blank by=x float16+int64 float32+int32+int64 float32+int64 float64+int64 rank=3 reduction=none
   huber_loss:
     grad output: bfloat16 by=target by=x delta empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x delta float32 float64 rank=1 rank=2 reduction=none reduction=sum
@@ -118,6 +157,17 @@ passed:
   bce_with_logits/zero-logit:
     grad2:target grad2:x grad:target grad:x y: b3ce991c
     grad:target grad:x y: 4dee1be6
+  cosine_similarity/edge:
+    grad2:a grad2:b grad:a grad:b y: fec85003
+    grad:a grad:b y: 029cc1c0 0aab2233 90f50720 c8bc43e6 d81c4a8f e3142956
+    grad:a y: 74eedc1b
+    grad:b y: eed80da7
+  cosine_similarity/types:
+    grad:a grad:b y: 866310aa 9b876823 e057eb51
+  cosine_similarity/vectors:
+    grad:a grad:b y: 07aa2b05 1063f35f 2a8055fa 2c4d4ad0 a56e08ce
+    grad:b: db34a2a9
+    grad:b y: 34b5b16c
   cross_entropy/compiled:
     grad:x y: 92ad59ed
   cross_entropy/edge:
@@ -153,6 +203,11 @@ passed:
     grad:x y: 1f06856f 24c4189b 5b55e7a0 82cc945e c719f57a e62580e2
   cross_entropy/smoothing:
     grad:x y: acc958e4 b2d3d435
+  ctc_loss/paths:
+    grad:x: 527a9484
+    grad:x y: 12f01946 91328857 a4b252bc d867d4f4 f41e9ae8 fc0b9d9d
+  ctc_loss/types:
+    grad:x y: 5a025a4e c459dc98
   huber_loss/broadcast:
     grad:target grad:x y: decb23bb f52cffff
   huber_loss/compiled:

@@ -114,6 +114,16 @@ findings:
     rms_norm/edge[float32,magnitudes:x=max] @1b0e0f3d: y wrong 2.08 4.78e+05x (off=28 sum=335.57/29.76/0.02), grad:gamma wrong inf 3.38e+05x 2 misplaced (nan=2 off=5 at=8d68 sum=47.65/29.33/0.02), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
     rms_norm/edge[float64,magnitudes:x=huge] @f0d8e5f2: y wrong 2.86 3.21e+14x (off=28 sum=887.96/-67.44/0.02), grad:gamma wrong 2.72 1.83e+14x (off=7 sum=214.81/-40.86/0.02), grad:x wrong 1.72e-160 2.74e+14x (off=28)
     rms_norm/edge[float64,magnitudes:x=max] @5dc069ba: y wrong 2.08 2.55e+14x (off=28 sum=896.5/84.29/0.02), grad:gamma wrong inf 1.78e+14x 2 misplaced (nan=2 off=5 at=8d68 sum=142.44/74.15/0.02), grad:x wrong inf 0.5x 28 misplaced (nan=28 at=d597)
+- id: the-sum-of-squares-overflows-for
+  reason: The sum of squares overflows for large finite vectors, though their norm fits.
+  version: 0.10.2
+  cases:
+    weight_norm/edge[magnitudes:v=huge] @1ca3abd3: y wrong 0.467 4.07e+05x (off=60 sum=552.3/-48.19/0.1), grad:g wrong 0.631 1.07e+05x (off=3 sum=34.41/16.44/0.02), grad:v wrong 2.2e-26 3.83e+05x (off=60)
+- id: the-sum-of-squares-underflows-to
+  reason: The sum of squares underflows to 0 for a tiny weight, which is then divided by it.
+  version: 0.10.2
+  cases:
+    weight_norm/edge[magnitudes:v=tiny] @850c86d1: y wrong inf 0.5x 60 misplaced (inf=60 at=4468), grad:g wrong inf 0.5x 3 misplaced (nan=3 at=693a), grad:v wrong inf 0.5x 60 misplaced (nan=33 inf=27 at=3cd5)
 capabilities:
   batch_norm:
     grad: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float32 float64 forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
@@ -140,6 +150,9 @@ capabilities:
     grad2: by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
     jvp jvp2: by=gamma by=x eps float32 forward_mode=true gamma rank=2
     output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
+  weight_norm:
+    grad output: axis bfloat16 by=g by=v empty float16 float32 float64 rank=2 rank=3
+    grad2: by=g by=v float32 float64 rank=3
 passed:
   batch_norm/channels-last:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var y: b5709333
@@ -464,3 +477,18 @@ passed:
     call: e1aaedae
   rms_norm/zero-vector:
     y: 8ac93e06 9ff3cd84 ba6dca76 f6400683
+  weight_norm/axes:
+    grad:g grad:v y: 13f6abed 7290f9ea
+  weight_norm/edge:
+    call: f4807896
+    grad2:g grad2:v grad:g grad:v y: 3ab60c38
+    grad:g grad:v y: 01d2d0ce 495a8b3e 4f3fce05 875615fe 94eebd11 c480388c cb7a4cc9 f639998c
+    grad:g y: 053fff13
+    grad:v y: c43eedd7
+  weight_norm/torch-136709:
+    call: a78e334a
+  weight_norm/types:
+    grad2:g grad2:v grad:g grad:v y: 0bcec916
+    grad:g grad:v y: 13c9a89c ad4e3cd9 f620fd98
+  weight_norm/whole:
+    grad:g grad:v y: b74f5708

@@ -26,10 +26,14 @@ findings:
   reason: A window of nothing but -inf gives the lowest finite number.
   version: 1.9.1
   cases:
+    adaptive_max_pool2d/values[minus-inf] @bce872ef: y wrong inf 0.5x 6 misplaced (odd=6 at=67b0 sum=605.04/-576.68/0.02)
+    max_pool1d/inference[minus-inf] @114a4fda: y wrong inf 0.5x 24 misplaced (odd=24 at=ebde sum=2470.3/-2455.51/0.02)
+    max_pool1d/values[minus-inf] @772f8a05: y wrong inf 0.5x 18 misplaced (odd=18 at=6bb5 sum=1789.59/-1804.44/0.02)
     max_pool2d/edge[float32,special:x=all-minus-inf] @724b3c82: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.56/-5475.61/0.02)
     max_pool2d/edge[float64,special:x=all-minus-inf] @eb83d088: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=38172.45/-38404.31/0.02)
     max_pool2d/padded[float32,special:x=all-minus-inf] @6c9ae20a: y wrong inf 0.5x 252 misplaced (odd=252 at=39e5 sum=25470.65/-25532.62/0.02)
     max_pool2d/padded[float64,special:x=all-minus-inf] @9f48592d: y wrong inf 0.5x 252 misplaced (odd=252 at=39e5 sum=178643.43/-179078.14/0.02)
+    max_pool3d/values[minus-inf] @456b0ee4: y wrong inf 0.5x 72 misplaced (odd=72 at=82a2 sum=7305.93/-7342.35/0.02)
 - id: for-float64-input-the-coordinates-are
   reason: For float64 input the coordinates are computed in float32, which leaves about seven digits.
   version: 1.9.1
@@ -62,12 +66,15 @@ findings:
   reason: In float32, the gradient of a padded window that overhangs in `full` mode divides by the whole kernel's size, where the forward pass does not; float64 is right.
   version: 1.9.1
   cases:
+    avg_pool1d/edge[geometry:ceil-overhang-padding] @f64cdfac: grad:x wrong 0.215 1.22e+05x (off=6 sum=82.92/1.48/0.02)
     avg_pool2d/edge[float32,geometry:ceil-overhang-padding] @3433f1a0: grad:x wrong 0.241 1.78e+05x (off=24 sum=255.94/-53.44/0.02)
+    avg_pool3d/edge[geometry:ceil-overhang-padding] @141defa3: grad:x wrong 0.131 2.45e+05x (off=96 sum=905.15/28.75/0.04)
 - id: in-float64-deconvolution-with-both-a
   reason: In float64, Deconvolution with both a stride and a dilation puts its terms at the wrong positions; float32 is right.
   link: https://github.com/apache/mxnet/issues/11203
   version: 1.9.1
   cases:
+    conv_transpose1d/types[float64,dilation=2] @c8a7646e: y wrong 7.67 2.5e+17x (off=112 sum=3583.4/60.35/0.02)
     conv_transpose2d/mxnet-11203 @7128872a: y wrong 400 (off=12 sum=407.29/160.43/0.02)
     conv_transpose2d/plain[no-bias,geometry:output-padding-dilation-stride-grouped] @6f1dc950: y wrong 11.4 3.2e+307x (off=640 sum=20161.28/237.76/0.02)
     conv_transpose2d/plain[no-bias,geometry:output-padding-dilation-stride] @fad437bc: y wrong 6.65 1.87e+307x (off=320 sum=10050.81/-101.73/0.02)
@@ -92,6 +99,9 @@ findings:
   reason: The maximum skips NaN, and a window of nothing but NaN gives the lowest finite number.
   version: 1.9.1
   cases:
+    adaptive_max_pool2d/values[nan] @5fcf7932: y wrong inf 0.5x 6 misplaced (odd=6 at=67b0 sum=85.31/81.31/0.02)
+    max_pool1d/inference[nan] @fc3c3ca8: y wrong inf 0.5x 15 misplaced (odd=15 at=286f sum=200.12/147.97/0.02)
+    max_pool1d/values[nan] @08c59739: y wrong inf 0.5x 8 misplaced (odd=8 at=88d9 sum=90.98/13.1/0.02)
     max_pool2d/edge[bfloat16,special:x=all-nan] @e70d0fdc: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.35/-5475.4/0.44)
     max_pool2d/edge[bfloat16,special:x=nan] @6c99cb47: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.04)
     max_pool2d/edge[float16,special:x=all-nan] @463e5faa: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=1267.42/-1275.12/0.07)
@@ -113,6 +123,7 @@ findings:
     max_pool2d/padded[float64,special:x=nan-last] @5d3c37eb: y wrong inf 0.5x 4 misplaced (odd=4 at=7865 sum=133.85/-127.64/0.02)
     max_pool2d/padded[float64,special:x=nan] @e3f75bd0: y wrong inf 0.5x 9 misplaced (odd=9 at=08a9 sum=270.76/-294.86/0.02)
     max_pool2d/tensorflow-2501 @d936acf3: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=113.14/-92.52/0.02)
+    max_pool3d/values[nan] @a9193a67: y wrong inf 0.5x 72 misplaced (odd=72 at=82a2 sum=1017.47/1022.49/0.02)
 - id: the-sum-is-accumulated-in-bfloat16
   reason: The sum is accumulated in bfloat16 itself, so it loses digits at once and stops growing at 256.
   version: 1.9.1
@@ -144,7 +155,9 @@ findings:
   version: 1.9.1
   depends_on: cpu
   cases:
+    conv_transpose1d/edge[derivatives:second] @3352b752: grad2:bias raised (error=016d4e), grad2:weight raised (error=016d4e), grad2:x raised (error=016d4e), grad:bias raised (error=016d4e), grad:weight raised (error=016d4e), grad:x raised (error=016d4e), unchanged wrong 3.2 (cause=modified off=54 sum=658.66/95.74/0.02)
     conv_transpose2d/edge[float32,derivatives:second] @8d26c657: grad2:bias crash, grad2:bias raised (error=016d4e), grad2:weight crash, grad2:weight raised (error=016d4e), grad2:x crash, grad2:x raised (error=016d4e), grad:bias crash, grad:bias raised (error=016d4e), grad:weight crash, grad:weight raised (error=016d4e), grad:x crash, grad:x raised (error=016d4e), unchanged wrong 3.88 (cause=modified off=162 sum=1946.55/-25.29/0.02)
+    conv_transpose3d/edge[derivatives:second] @92dc3f2b: grad2:bias raised (error=016d4e), grad2:weight raised (error=016d4e), grad2:x raised (error=016d4e), grad:bias raised (error=016d4e), grad:weight raised (error=016d4e), grad:x raised (error=016d4e), unchanged wrong 4.78 (cause=modified off=216 sum=2617.83/104.44/0.02)
 - id: with-numpy-s-shape-semantics-bilinearresize2d
   reason: With NumPy's shape semantics, BilinearResize2D of an image without pixels dies of a segmentation fault.
   version: 1.9.1
@@ -178,6 +191,10 @@ findings:
   version: 1.9.1
   depends_on: cpu
   cases:
+    adaptive_avg_pool1d/global[bfloat16] @412ab5d3: call unsupported
+    adaptive_avg_pool3d/global[bfloat16] @5be8fefc: call unsupported
+    adaptive_max_pool2d/global[bfloat16] @8f8f665d: call unsupported
+    avg_pool1d/types[bfloat16] @98a26261: call unsupported
     avg_pool2d/edge[bfloat16,magnitudes:x=huge] @ef44b8c0: call unsupported
     avg_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: call unsupported
     avg_pool2d/edge[bfloat16,magnitudes:x=tiny] @f968283e: call unsupported
@@ -190,6 +207,7 @@ findings:
     avg_pool2d/edge[bfloat16,tails:x~10] @edd90641: call unsupported
     avg_pool2d/edge[bfloat16] @c7774fa9: call unsupported
     avg_pool2d/large-window[bfloat16] @88eb38c2: call unsupported
+    avg_pool3d/types[bfloat16] @a3ac1a5c: call unsupported
     conv1d/half[bfloat16,long:600] @abd4ddea: call unsupported
     conv1d/half[bfloat16,magnitudes:x=huge] @8d9c8420: call unsupported
     conv1d/half[bfloat16,magnitudes:x=tiny] @9dddcabe: call unsupported
@@ -208,6 +226,8 @@ findings:
     conv3d/types[bfloat16,magnitudes:x=huge] @11d19169: call unsupported
     conv3d/types[bfloat16,magnitudes:x=tiny] @6e4a895d: call unsupported
     conv3d/types[bfloat16] @2d702efb: call unsupported
+    conv_transpose1d/types[bfloat16,dilation=1] @f2ec1e44: call unsupported
+    conv_transpose1d/types[bfloat16,dilation=2] @816ce526: call unsupported
     conv_transpose2d/half[bfloat16,magnitudes:x=huge] @b3b10143: call unsupported
     conv_transpose2d/half[bfloat16,magnitudes:x=tiny] @3b2d20ad: call unsupported
     conv_transpose2d/half[bfloat16,special:x=-inf] @2f96d985: call unsupported
@@ -215,6 +235,7 @@ findings:
     conv_transpose2d/half[bfloat16,special:x=inf] @9e59ed70: call unsupported
     conv_transpose2d/half[bfloat16,special:x=nan] @e332310f: call unsupported
     conv_transpose2d/half[bfloat16] @05b41bb4: call unsupported
+    conv_transpose3d/types[bfloat16] @768603c3: call unsupported
     linear/edge[bfloat16,long:600] @2a1b2395: call unsupported
     linear/edge[bfloat16,magnitudes:x=huge] @5307826b: call unsupported
     linear/edge[bfloat16,magnitudes:x=tiny] @0894dd1d: call unsupported
@@ -226,6 +247,7 @@ findings:
     linear/edge[bfloat16,structure:ties] @a9f16dbc: call unsupported
     linear/edge[bfloat16,tails:x~10] @8b303dbe: call unsupported
     linear/edge[bfloat16] @6775d62e: call unsupported
+    max_pool1d/types[bfloat16] @98a26261: call unsupported
     max_pool2d/edge[bfloat16,magnitudes:x=huge] @ef44b8c0: call unsupported
     max_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: call unsupported
     max_pool2d/edge[bfloat16,magnitudes:x=tiny] @f968283e: call unsupported
@@ -237,6 +259,7 @@ findings:
     max_pool2d/edge[bfloat16,structure:ties] @cc48c67f: call unsupported
     max_pool2d/edge[bfloat16,tails:x~10] @edd90641: call unsupported
     max_pool2d/edge[bfloat16] @c7774fa9: call unsupported
+    max_pool3d/types[bfloat16] @a3ac1a5c: call unsupported
 marginal:
   interpolate/bilinear[bfloat16,magnitudes:x=huge] @d5c1f89c: grad:x pass 0.0924 0.78x
   interpolate/bilinear[bfloat16,magnitudes:x=max] @ba1706c2: grad:x pass 0.0924 0.78x
@@ -246,15 +269,28 @@ marginal:
   interpolate/bilinear[bfloat16,special:x=nan] @f9ea8b0f: y pass 0.0369 0.517x, grad:x pass 0.0924 0.78x
   interpolate/bilinear[bfloat16] @ed9bb446: y pass 0.0369 0.517x, grad:x pass 0.0924 0.78x
   interpolate/wide[bfloat16,mode=bilinear] @0f5fe909: y pass 0.0332 0.848x
+  lstm/sequences[one-step] @5c9d4fe9: grad:weight_ih pass 2.46e-07 0.615x
 capabilities:
+  adaptive_avg_pool1d:
+    grad output: bfloat16 by=x float16 float32 float64 output_size rank=3
   adaptive_avg_pool2d:
     grad: bfloat16 by=x empty float16 float32 float64 output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided output_size rank=4
+  adaptive_avg_pool3d:
+    grad output: bfloat16 by=x float16 float32 float64 output_size rank=5
+  adaptive_max_pool2d:
+    grad output: bfloat16 by=x float16 float32 float64 output_size rank=4
+  avg_pool1d:
+    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
+    lacks: 868a6a
   avg_pool2d:
     grad: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     lacks: 868a6a
     output: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
+  avg_pool3d:
+    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False float16 float32 float64 kernel_size layout=channels_last padding rank=5 stride
+    lacks: 868a6a
   conv1d:
     grad: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=3 stride
     lacks: 97d2ca 9b4ea6
@@ -267,14 +303,25 @@ capabilities:
     grad: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups padding padding=valid rank=5 stride
     lacks: 97d2ca 9b4ea6
     output: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided padding padding=valid rank=5 stride
+  conv_transpose1d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups output_padding padding rank=3 stride
+    lacks: 97d2ca
   conv_transpose2d:
     grad: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups output_padding padding rank=4 stride
     lacks: 97d2ca b36b50
     output: bfloat16 bias by=bias by=weight by=x dilation float32 float64 groups layout=expanded layout=strided output_padding padding rank=4 stride
+  conv_transpose3d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation float32 groups output_padding padding rank=5 stride
+    lacks: 61451a fd2c0c
   embedding:
     grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
     output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
+  grid_sample:
+    grad output: align_corners=True by=grid by=x float16 float32 float64 rank=4
+  gru:
+    grad output: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float32 float64 h0 rank=3
+    lacks: 58f3e6 97d2ca b77dfa
   interpolate:
     grad: align_corners=True bfloat16 by=x empty float16 float32 float64 mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bilinear rank=4 scale_factor size
@@ -285,21 +332,34 @@ capabilities:
     grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     lacks: 0548ba 18fdf5
     output: bfloat16 bias by=bias by=weight by=x float32 float32+x.csr2+weight.dense2+bias.dense1+unlike float32+x.row_sparse2+weight.dense2+bias.dense1+unlike float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=2 rank=3 same_as=x
+  lstm:
+    grad output: bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float32 float64 h0 rank=3
+    lacks: 58f3e6 97d2ca b77dfa
   matmul:
     grad: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 rank=3
     lacks: 78be61 8ed87d e17941
     output: by=a by=b empty float32 float32+a.csr2+b.dense2+unlike float32+a.dense2+b.csr2+unlike float32+a.dense2+b.row_sparse2+unlike float32+a.row_sparse2+b.dense2+unlike float64 forward_mode=true into=a into=new layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+  max_pool1d:
+    grad output: bfloat16 by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
+    lacks: 868a6a
   max_pool2d:
     grad: bfloat16 by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     lacks: 868a6a
     output: bfloat16 by=x ceil_mode=True dilation float16 float32 float32+x.row_sparse4 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
+  max_pool3d:
+    grad output: bfloat16 by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=5 stride
+    lacks: 868a6a
   pad:
     grad: by=x empty float16 float32 float64 mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=reflect mode=replicate pad rank=4 value
     lacks: b77dfa c9c9d5
     output: by=x empty float16 float32 float64 layout=expanded layout=strided mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
 passed:
+  adaptive_avg_pool1d/edge:
+    grad:x y: 18983ce7
+  adaptive_avg_pool1d/global:
+    grad:x y: 300ea945 412ab5d3 abedd789 cf503882
   adaptive_avg_pool2d/compiled:
     grad:x y: 22ed8120
   adaptive_avg_pool2d/edge:
@@ -327,6 +387,23 @@ passed:
     grad:x y: |
       27a41bc4 3bca67c7 63e019cc 73c5e2c1 774aa62e 7f02eccb 9e0b7776 bd64235f d84a9d7d e7f9e6bb edc7ac31 f9943d56 ff1d0fbc
     y: 06d50b5d 8fcfd435
+  adaptive_avg_pool3d/global:
+    grad:x y: 115725d7 50ff85af 5be8fefc f511759f
+  adaptive_max_pool2d/global:
+    grad:x y: 63e019cc 774aa62e 8f8f665d df701ea1
+  adaptive_max_pool2d/values:
+    grad:x: 5fcf7932 bce872ef
+    grad:x y: 8fb7ef24
+  avg_pool1d/edge:
+    call: 161315a9 4e57a3fc 857d3784 8d572532 9f6059af cf4e610e ef4d607d efaf119f
+    grad:x y: |
+      1f9d4965 2157465d 23552309 3a70a72b 3d3b1007 439a7061 478aa84f 512385e8
+      781e0cf2 795f02ba a1c92e8e a497bde9 a52cb02f b8914047 baf17ac9 be2f2436 ca9b656c cc4f06b9 ce786533
+    y: f64cdfac
+  avg_pool1d/types:
+    grad:x y: 2b047eef 96feebb2 98a26261
+  avg_pool1d/without-padding:
+    grad:x y: 601a22c7
   avg_pool2d/compiled:
     grad:x y: 8a5f8b04
   avg_pool2d/edge:
@@ -367,6 +444,18 @@ passed:
       245cf735 34b9b74d 3919780f 5db7f3ce 6b7082a4 87864218
       92c03dd2 948496bb 988cd80d 9f51908a a4f9e897 b57f8210
       bd2f78ac c3141ef6 cb9ed2cb dcdda23d e68eb924 eb629799 f13dd021 f425f12d
+  avg_pool3d/edge:
+    call: 45206d87 5a687a82 5f77b987 6afd867e 70f4ddf5 a4bd2063 c19713db f5124e93
+    grad:x y: |
+      0036692a 109d17d6 36caef5d 3f1c51d4 4435b771 4b177ff7 53d67865 56d75c60
+      5ef680e0
+      61f14e46 788ad3c0
+      7fa59df5 81915277 84c95b9e af338335 ba1ea221 bb78d50c be32d2de d0d9fa9d
+    y: 141defa3
+  avg_pool3d/types:
+    grad:x y: 2dd35ce4 9ef1c70f a3ac1a5c
+  avg_pool3d/without-padding:
+    grad:x y: ae649211
   conv1d/compiled:
     grad:bias grad:weight grad:x y: a5c47675
   conv1d/edge:
@@ -470,6 +559,23 @@ passed:
     grad:bias grad:weight grad:x y: 8c38be71
   conv3d/types:
     grad:bias grad:weight grad:x y: 10858c11 11d19169 2d702efb 6c24dc4a 6e4a895d d26925fd ffd4eeeb
+  conv_transpose1d/edge:
+    call: 6766f3a2 92cbe9bf
+    grad:bias grad:weight grad:x y: |
+      05465d89 056af7ed 0c4ad8a0
+      184114dd 1a7d36dc 1c77bb28
+      27a88331 33c3fa76 5960a3aa 79a1af31 8e6c8896 be473e8b c17bfad2 ca35ae3c ce03830d e4c23164 f9137ba8
+      fc60d08e
+    grad:bias y: 393a6081
+    grad:weight grad:x y: 329f896b 95a78710 a4c2de12 bc749665
+    grad:weight y: 5568a882
+    grad:x y: 6d3fec77
+    y: 3352b752
+  conv_transpose1d/grouped:
+    grad:weight grad:x y: 6181cbfc
+  conv_transpose1d/types:
+    grad:bias grad:weight grad:x: c8a7646e
+    grad:bias grad:weight grad:x y: 09a23054 816ce526 f2ec1e44
   conv_transpose2d/compiled:
     grad:bias grad:weight grad:x y: 0b076460
   conv_transpose2d/edge:
@@ -510,6 +616,21 @@ passed:
       073ebd02 1050d776 175eab62 30399145 375d0e22 49be4142 58eb0c4c 5b93163d 60a184bd 644afcc8
       a2ae164d a382f5a0
       a5009e6a a59eb126 e557fffb e77685bb fe3ac9f7
+  conv_transpose3d/edge:
+    call: 461e3cd1 4e1699c3
+    grad:bias grad:weight grad:x y: |
+      190459c3 33c46b19 56e791d8
+      5f43c1c0
+      7dc057a1 85b4f1fb a87c77bc bf84b2dd d4034e7f db5be53c eba831e2 ed73deb2
+    grad:bias y: 1dc6e2c7
+    grad:weight grad:x y: a2d0dbba c3323d02 db34d5b5
+    grad:weight y: 8d9f400e
+    grad:x y: 8812e294
+    y: 92dc3f2b
+  conv_transpose3d/grouped:
+    grad:weight grad:x y: 09774494
+  conv_transpose3d/types:
+    grad:bias grad:weight grad:x y: 768603c3
   embedding/compiled:
     grad:weight y: 25e71ea0
   embedding/edge:
@@ -537,6 +658,19 @@ passed:
   embedding/indices:
     grad:weight y: 101eeebe
     y: 99c8c7c9 d4b780c4
+  grid_sample/far:
+    y: ef79d237
+  grid_sample/modes:
+    grad:grid grad:x y: 5314dd75
+  grid_sample/one-pixel:
+    grad:grid grad:x y: 150d9c9c
+  grid_sample/types:
+    grad:grid grad:x y: 9a321b26 e4d011ba
+  gru/sequences:
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 0c1d6849 a6ea0a4d ac577dc8
+    h_n y: 1d4dfcb7 a3493abf d14440f7
+  gru/types:
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 72e45417 f38d8b39
   interpolate/bilinear:
     call: 10315705 74511f48 b92af606
     grad2:x: 6f1d0f83
@@ -607,6 +741,11 @@ passed:
     grad:weight y: 07e73e6e 50e6a573 aa389778
     grad:x y: 5d869984 97fb20d7 ac7b48c6
     y: 1f819f9b 54fef60d ad6569ac b5181aff b86fbcd4 bccd8d7e d3e9c81e f10c0cf6
+  lstm/sequences:
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 5c9d4fe9 715185aa 7a87fc3c
+    c_n h_n y: 66a11518 9bbee0a3 d2cccbca
+  lstm/types:
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 40ab9124 8eccd306
   matmul/batch:
     grad2:a grad2:b grad:a grad:b y: 84b75f12
     grad:a grad:b y: |
@@ -650,6 +789,18 @@ passed:
     y: df13a513
   matmul/sparse-right:
     grad:a grad:b y: 1d523243 579df9a5
+  max_pool1d/edge:
+    call: 0b265803 611b9ff4 63b7bf93 72cd5902 7ea6cbf2 81929870 ac99b778 b27ee128
+    grad:x y: |
+      185767dc 1b35e5ff 28c8be85 2fb49b46 3d3b1007 4029b341 5bc91cde 5c47addd 5d8317b6 6173aa4b 7b672d9a 7d53c678
+      7ec19445 a1c92e8e a26c8009 a61877cb ad1301e6 b24bc181 b932ae5c d754db1a
+  max_pool1d/inference:
+    y: 2cc84ce9
+  max_pool1d/types:
+    grad:x y: 2b047eef 96feebb2 98a26261
+  max_pool1d/values:
+    grad:x: 08c59739 772f8a05
+    grad:x y: adacbdf9
   max_pool2d/compiled:
     grad:x y: 8a5f8b04
   max_pool2d/edge:
@@ -695,6 +846,18 @@ passed:
       463f6c65 4b325c39 5368eea2 69b97e16 727494c2 73b5ca18
       78932354 91643da9 a92f0b63 aa960900
       c763b506 d219e79c e9097aaf ed017bbe f7182a0b fb0a1b4d
+  max_pool3d/edge:
+    call: 20df86a8 3e324aa8 42e580ee 4cc7a922 679eee8d 6a56d29a 9c222426 c4e01439
+    grad:x y: |
+      06db473d 30f43e14 32b92673 3461112c 3f1c51d4 41e34d0a 5d4466a5 66fd27fb 710e84a8
+      88e989bd 8a747b8e 8fa9d7e4 97e534c8
+      9fc41586 a2b6e147 b4b7383b ba1ea221 ccc09ce1 dbdaf3c0
+      e54e362e
+  max_pool3d/types:
+    grad:x y: 2dd35ce4 9ef1c70f a3ac1a5c
+  max_pool3d/values:
+    grad:x: 456b0ee4 a9193a67
+    grad:x y: f1f44522
   pad/compiled:
     grad:x y: af159d76
   pad/constant:

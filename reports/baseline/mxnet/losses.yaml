@@ -1,6 +1,14 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: 1e-12-is-added-to-both
+  reason: 1e-12 is added to both probabilities before their logarithms, which caps the loss at 27.6 and shows in float64 and near the ends.
+  version: 1.9.1
+  cases:
+    binary_cross_entropy/ends[mistaken] @f103686d: y wrong 72.4 7.59e+05x (off=2 sum=22.2/-26.98/0.02)
+    binary_cross_entropy/ends[nearly-mistaken] @9a7e94c5: y wrong 18.4 1.85e+05x (off=2 sum=13.57/-19.41/0.03), grad:x wrong 1.02e+20 3.58e+05x (off=2 sum=17.65/8.91/0.02)
+    binary_cross_entropy/ends[nearly-right] @3c1f6c5a: y wrong 1.36e-08 4.13e+05x (off=2)
+    binary_cross_entropy/types[float64] @e1aa2d8b: y imprecise 5.6e-12 623x (off=1 sum=6.42/-5.25/0.02), grad:target imprecise 1.11e-12 1.43e+03x (off=15 sum=40.97/-0.51/2.77), grad:x imprecise 2.87e-11 4.09e+03x (off=15 sum=54.21/5.94/2.73)
 - id: a-logit-of-inf-with-target
   reason: A logit of +inf with target 0 gives NaN, where the loss is infinite.
   version: 1.9.1
@@ -105,6 +113,11 @@ findings:
     bce_with_logits/edge[float32,tails:x~1000] @3d291464: y imprecise 3.81e-06 7.76e+19x (off=2 sum=0/0/1.02)
     bce_with_logits/edge[float32,tails:x~10] @5051452d: y imprecise 1.93e-06 4.11e+04x (off=5)
     bce_with_logits/edge[float32,tails:x~45] @d075fde8: y imprecise 7.63e-06 1.75e+15x (off=9 sum=0/0/4.02)
+- id: the-loss-of-a-target-that
+  reason: The loss of a target that no path spells is 0, and not infinite.
+  version: 1.9.1
+  cases:
+    ctc_loss/paths[no-path] @527a9484: y wrong inf 0.5x 1 misplaced (odd=1 at=d193)
 - id: without-avx-512-onednn-has-no
   reason: Without AVX-512, oneDNN has no bfloat16 kernels, and MXNet raises instead of taking its own.
   version: 1.9.1
@@ -165,9 +178,15 @@ capabilities:
   bce_with_logits:
     grad output: bfloat16 by=target by=x float16 float32 float64 pos_weight rank=1 rank=2 reduction=none weight
     lacks: 58f3e6
+  binary_cross_entropy:
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none weight
+    lacks: 58f3e6
   cross_entropy:
     grad output: bfloat16+int64 by=x empty float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index rank=2 rank=3 rank=4 reduction=none reduction=sum
     lacks: 58f3e6
+  ctc_loss:
+    grad output: blank by=x float32+int32+int64 float32+int64 rank=3 reduction=none
+    lacks: 294ad4 b77dfa
   huber_loss:
     grad output: bfloat16 by=target by=x delta empty float16 float32 float64 rank=1 rank=2 reduction=none
     lacks: 58f3e6
@@ -183,6 +202,9 @@ capabilities:
   nll_loss:
     grad output: bfloat16+int64 by=x empty float16+int64 float32+int32 float32+int64 float64+int64 ignore_index rank=2 rank=3 rank=4 reduction=none
     grad2: by=x float32+int64 float64+int64 rank=2 reduction=none
+  smooth_l1_loss:
+    grad output: beta bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none
+    lacks: 58f3e6
 passed:
   bce_with_logits/compiled:
     grad:target grad:x y: 43d1beab
@@ -220,6 +242,17 @@ passed:
     grad:target grad:x y: 7718b3ab 80e29f78 853bab69 87bdf9c3 92731696 e576c445
   bce_with_logits/zero-logit:
     grad:target y: 4dee1be6 6732d167 6bf22448 b3ce991c
+  binary_cross_entropy/edge:
+    grad:target grad:x y: 38f6ba87 9458454b bc7903b2 ea6d092b f07eba55 f683405d ff7b98f3
+    grad:target y: 8d38a32e
+    grad:x y: c0d7c10d
+  binary_cross_entropy/ends:
+    grad:x: 3c1f6c5a f103686d
+    grad:x y: 4569f01c 7a4ff70f
+  binary_cross_entropy/types:
+    grad:target grad:x y: 6b486a2d d2b8a990
+  binary_cross_entropy/weighted:
+    grad:target grad:x y: d680a2ee f4330de8
   cross_entropy/compiled:
     grad:x y: 92ad59ed
   cross_entropy/edge:
@@ -256,6 +289,11 @@ passed:
   cross_entropy/ranks:
     grad:x: e62580e2
     grad:x y: 1f06856f 82cc945e c719f57a
+  ctc_loss/paths:
+    grad:x: 527a9484
+    grad:x y: 12f01946 835437a8 91328857 a4b252bc f41e9ae8 fc0b9d9d
+  ctc_loss/types:
+    grad:x y: 5a025a4e
   huber_loss/compiled:
     grad:target grad:x y: 43d1beab
   huber_loss/delta:
@@ -401,3 +439,16 @@ passed:
     y: 81bda794
   nll_loss/ranks:
     grad:x y: 1f06856f 82cc945e c719f57a e62580e2
+  smooth_l1_loss/edge:
+    grad:target grad:x y: |
+      0977d030
+      1fe7de8f 2a86037b 72ac037e 745e47cb 99da1f58
+      9c076c8c ea452f76 f044798a
+    grad:target y: 110dced3
+    grad:x y: 971ca7f0
+  smooth_l1_loss/settings:
+    grad:target grad:x y: fa0d7ab3
+  smooth_l1_loss/special:
+    grad:target grad:x y: c832558e
+  smooth_l1_loss/types:
+    grad:target grad:x y: 30e15394 9c674bb4 cb576efe

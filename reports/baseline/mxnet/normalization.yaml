@@ -27,6 +27,11 @@ findings:
   version: 1.9.1
   cases:
     l2_normalize/zero-vector[float16] @8ac93e06: y wrong inf 0.5x 7 misplaced (nan=7 at=becd)
+- id: an-even-window-is-summed-over
+  reason: An even window is summed over one channel less than its size.
+  version: 1.9.1
+  cases:
+    local_response_norm/settings[even] @71613994: y wrong 0.306 1.38e+05x (off=120 sum=924.52/104.78/3.53), grad:x wrong 0.269 3.42e+05x (off=168 sum=1486.36/31.34/0.15)
 - id: an-input-without-channels-kills-the
   reason: An input without channels kills the process with SIGFPE.
   version: 1.9.1
@@ -127,12 +132,23 @@ findings:
   cases:
     layer_norm/edge[float32,degenerate:4-to-0] @24df6f0d: grad:beta raised (error=e3588b), grad:gamma raised (error=e3588b), grad:x raised (error=e3588b)
     layer_norm/edge[float32,degenerate:7-to-0] @455f1775: grad:beta raised (error=e3588b), grad:gamma raised (error=e3588b), grad:x raised (error=e3588b)
+- id: the-forward-pass-takes-an-empty-2
+  reason: The forward pass takes an empty batch, and the backward pass then fails a check of the channels.
+  version: 1.9.1
+  cases:
+    local_response_norm/edge[degenerate:2-to-0] @9537142a: grad:x raised (error=d86d55)
 - id: the-running-variance-loses-digits-where
   reason: The running variance loses digits where eps is much larger than the variance, as if recovered from 1 / sqrt(variance + eps). A variance of 0.01 with eps 1000 is stored as 0.00996.
   version: 1.9.1
   cases:
     batch_norm/edge[float32,attributes:eps=1000] @98a66d09: running_var imprecise 1.74e-05 8.59x (off=3 sum=2.23/-1.13/1.57)
     batch_norm/edge[float32,attributes:eps=max] @ee4c585d: running_var wrong 1.77e+31 9.85e+36x (off=3 sum=270.39/-251.74/0.02)
+- id: the-squares-of-large-finite-values
+  reason: The squares of large finite values overflow, so the result is 0 or NaN.
+  version: 1.9.1
+  cases:
+    local_response_norm/edge[magnitudes:x=huge] @3d90b43a: y wrong 2.1e-12 6.22e+05x (off=168), grad:x wrong 5.62e-37 2.99x (off=3)
+    local_response_norm/edge[magnitudes:x=max] @e66e859e: y wrong 1.74e-19 6.97e+05x (off=168)
 - id: the-sum-of-squares-overflows-in
   reason: The sum of squares overflows in the input's dtype, so the result is 0 and not a unit vector.
   version: 1.9.1
@@ -143,6 +159,12 @@ findings:
     l2_normalize/edge[float32,magnitudes:x=max] @a4654947: y wrong 0.46 4.9e+05x (off=28 sum=320.59/-323.65/0.02)
     l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x wrong 7.58e-161 2.36e+14x (off=28)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02)
+- id: with-fewer-channels-than-the-window
+  reason: With fewer channels than the window is wide, the gradient may hold uninitialised memory.
+  version: 1.9.1
+  depends_on: chance
+  cases:
+    local_response_norm/edge[degenerate:all-1] @495b7686: grad:x wrong
 - id: with-fix_gamma-the-caller-s-gamma
   reason: With fix_gamma, the caller's gamma is overwritten with ones.
   link: https://github.com/apache/mxnet/issues/7346
@@ -373,6 +395,7 @@ findings:
     batch_norm/without-parameters[bfloat16,training=true,beta] @a6b82b77: call unsupported
     batch_norm/without-parameters[bfloat16,training=true,both] @d25fefba: call unsupported
     batch_norm/without-parameters[bfloat16,training=true,gamma] @4617ddd9: call unsupported
+    local_response_norm/types[bfloat16] @5e2840ad: call unsupported
 marginal:
   batch_norm/edge[float16,magnitudes:x=max] @a09c797a: grad:x pass 0.000301 0.611x
   batch_norm/resnet50[stem,x.layout=channels_last,training=true] @d96cc4b1: y pass 0.000466 0.752x, grad:x pass 0.000151 0.798x, running_var pass 1.51e-05 0.681x
@@ -399,6 +422,9 @@ capabilities:
     grad: axis beta by=beta by=gamma by=x eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma rank=2 rank=3 rank=4 rank=5
     lacks: 4f8f06 b77dfa
     output: axis beta by=beta by=gamma by=x empty eps float16 float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64 forward_mode=true gamma into=new into=x layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
+  local_response_norm:
+    grad output: alpha beta bfloat16 by=x empty float32 k rank=4 size
+    lacks: 294ad4 c7fafe
 passed:
   batch_norm/channels-last:
     grad:beta grad:gamma grad:x running_mean running_var saved y: d006b4ed
@@ -711,3 +737,15 @@ passed:
     grad:beta grad:gamma y: c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae
+  local_response_norm/edge:
+    grad:x: e66e859e
+    grad:x y: |
+      0a8113ed 2fc6af07 5638b7a8
+      8d991171 a1e5d0f8
+      bd8a001d c3ccef30
+      c8f7f483 de2f94c5
+    y: 495b7686 9537142a
+  local_response_norm/settings:
+    grad:x y: 37106b37 6c6ccebb 826ac233 89d3ffac 8e6163ed c7ba55aa d8d48d8a
+  local_response_norm/types:
+    grad:x y: 5e2840ad

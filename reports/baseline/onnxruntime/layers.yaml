@@ -1,11 +1,27 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: a-coordinate-beyond-the-range-of
+  reason: A coordinate beyond the range of an index reads the wrong pixel, or none.
+  version: 1.32.0
+  cases:
+    grid_sample/far[padding_mode=border] @00624ef2: y wrong 4.5 3.76e+05x (off=3 sum=37.78/-35.57/0.02)
+    grid_sample/far[padding_mode=zeros] @ef79d237: y wrong 2 1.06e+37x (off=1 sum=17.83/9.78/0.02)
+- id: a-nan-in-the-input-gives
+  reason: A NaN in the input gives finite outputs and states.
+  version: 1.32.0
+  cases:
+    gru/sequences[nan] @d14440f7: y wrong inf 0.5x 9 misplaced (odd=9 at=e265 sum=96.17/-27.63/0.02), h_n wrong inf 0.5x 3 misplaced (odd=3 at=9d12 sum=36.99/-5.86/0.02)
+    lstm/sequences[nan] @66a11518: y wrong inf 0.5x 9 misplaced (odd=9 at=e265 sum=92.24/41.69/0.02), c_n wrong inf 0.5x 3 misplaced (odd=3 at=9d12 sum=32.51/1.64/0.02), h_n wrong inf 0.5x 3 misplaced (odd=3 at=9d12 sum=30.23/1.35/0.02)
 - id: a-window-of-nothing-but-inf
   reason: A window of nothing but -inf gives the lowest finite number.
   version: 1.32.0
   cases:
+    adaptive_max_pool2d/values[minus-inf] @bce872ef: y wrong inf 0.5x 6 misplaced (odd=6 at=67b0 sum=605.04/-576.68/0.02)
+    max_pool1d/inference[minus-inf] @114a4fda: y wrong inf 0.5x 24 misplaced (odd=24 at=ebde sum=2470.3/-2455.51/0.02)
+    max_pool1d/values[minus-inf] @772f8a05: y wrong inf 0.5x 18 misplaced (odd=18 at=6bb5 sum=1789.59/-1804.44/0.02)
     max_pool2d/padded[float32,special:x=all-minus-inf] @6c9ae20a: y wrong inf 0.5x 72 misplaced (odd=72 at=1ab3 sum=7392.98/-7352.86/0.02)
+    max_pool3d/values[minus-inf] @456b0ee4: y wrong inf 0.5x 72 misplaced (odd=72 at=82a2 sum=7305.93/-7342.35/0.02)
 - id: an-axis-whose-length-scale_factor-leaves
   reason: An axis whose length scale_factor leaves unchanged is copied, although the coordinates are documented to come from scale_factor itself.
   version: 1.32.0
@@ -19,6 +35,11 @@ findings:
     interpolate/ranks[nearest-1d,geometry:scale-1.1] @613be7c3: y wrong 3.63 6.07e+06x (off=24 sum=284.09/66/0.02)
     interpolate/ranks[nearest-3d,geometry:scale-1.1] @0aff27c0: y wrong 3.83 2.45e+08x (off=234 sum=2789.69/-170.65/0.03)
     interpolate/ranks[trilinear,geometry:scale-1.1] @2072a1fe: y wrong 2.08 2.93e+05x (off=234 sum=2429.55/-138.66/0.12)
+- id: globalmaxpool-drops-a-nan-at-some
+  reason: GlobalMaxPool drops a NaN at some positions of its window.
+  version: 1.32.0
+  cases:
+    adaptive_max_pool2d/values[nan] @5fcf7932: y wrong inf 0.5x 4 misplaced (odd=4 at=2911 sum=48.75/56.65/0.02)
 - id: scores-beyond-float32-s-range-overflow
   reason: Scores beyond float32's range overflow before the softmax, so with a scale at the dtype's maximum the result is NaN, not the value of the best key.
   version: 1.32.0
@@ -40,41 +61,64 @@ findings:
   reason: 'Whether MaxPool keeps a NaN depends on its position: in float32 the window [NaN, 1] gives 1, and [1, NaN] gives NaN.'
   version: 1.32.0
   cases:
+    max_pool1d/inference[nan] @fc3c3ca8: y wrong inf 0.5x 15 misplaced (odd=15 at=286f sum=200.12/147.97/0.02)
+    max_pool1d/values[nan] @08c59739: y wrong inf 0.5x 8 misplaced (odd=8 at=88d9 sum=90.98/13.1/0.02)
     max_pool2d/edge[float16,special:x=nan] @f66b35b1: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.02)
     max_pool2d/edge[float32,special:x=nan-first] @8aa7c8da: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=15.09/12.34/0.02)
     max_pool2d/edge[float32,special:x=nan-last] @5b3cc43e: y wrong inf 0.5x 1 misplaced (odd=1 at=a78f sum=11.22/11.14/0.02)
     max_pool2d/edge[float32,special:x=nan] @f33d6e59: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.02)
     max_pool2d/edge[float64,special:x=nan-last] @d0324ad2: y wrong inf 0.5x 1 misplaced (odd=1 at=a78f sum=28.79/28.58/0.02)
     max_pool2d/edge[float64,special:x=nan] @0d7ca8e1: y wrong inf 0.5x 1 misplaced (odd=1 at=2255 sum=35.77/19.98/0.02)
+    max_pool2d/indices[nan] @7a8e3408: y wrong inf 0.5x 42 misplaced (odd=42 at=d48e sum=599.69/588.61/0.02), indices wrong 7 (off=42 sum=483.23/-177.66/0.02)
     max_pool2d/padded[float32,special:x=all-nan] @6315c451: y wrong inf 0.5x 36 misplaced (odd=36 at=7fb9 sum=3772.16/-3852.02/0.02)
     max_pool2d/padded[float32,special:x=nan-first] @1d976e8c: y wrong inf 0.5x 4 misplaced (odd=4 at=44f2 sum=56.35/-55.32/0.02)
     max_pool2d/padded[float32,special:x=nan-last] @1f0a168f: y wrong inf 0.5x 4 misplaced (odd=4 at=7865 sum=51.64/-49.25/0.02)
     max_pool2d/padded[float32,special:x=nan] @ce4e13da: y wrong inf 0.5x 8 misplaced (odd=8 at=5c8c sum=91.98/-101.06/0.02)
     max_pool2d/padded[float64,special:x=nan-last] @5d3c37eb: y wrong inf 0.5x 4 misplaced (odd=4 at=7865 sum=133.85/-127.64/0.02)
     max_pool2d/padded[float64,special:x=nan] @e3f75bd0: y wrong inf 0.5x 8 misplaced (odd=8 at=5423 sum=242.54/-273.69/0.02)
+    max_pool3d/values[nan] @a9193a67: y wrong inf 0.5x 62 misplaced (odd=62 at=eaf4 sum=873.41/887.31/0.02)
 - id: with-a-stride-above-1-a
   reason: With a stride above 1, a kernel that is slightly longer than the input gives one output from a partial window, where the documented formula for the output's length gives less than one.
   version: 1.32.0
   cases:
+    avg_pool1d/edge[geometry:kernel-above-length-stride] @857d3784: y wrong (cause=accepted)
     avg_pool2d/edge[float32,degenerate:6-to-1] @c6c6951f: y wrong (cause=accepted)
     avg_pool2d/edge[float32,geometry:kernel-above-length-stride] @590f475c: y wrong (cause=accepted)
     avg_pool2d/without-padding[geometry:kernel-above-length-stride] @9460a96a: y wrong (cause=accepted)
+    avg_pool3d/edge[geometry:kernel-above-length-stride] @45206d87: y wrong (cause=accepted)
+    max_pool1d/edge[geometry:kernel-above-length-stride] @0b265803: y wrong (cause=accepted)
     max_pool2d/edge[float32,degenerate:6-to-1] @c6c6951f: y wrong (cause=accepted)
     max_pool2d/edge[float32,geometry:kernel-above-length-stride] @d45dea2e: y wrong (cause=accepted)
     max_pool2d/padded[float32,geometry:kernel-above-length-stride] @360b756d: y wrong (cause=accepted)
     max_pool2d/types[geometry:kernel-above-length-stride] @220151a9: y wrong (cause=accepted)
+    max_pool3d/edge[geometry:kernel-above-length-stride] @c4e01439: y wrong (cause=accepted)
 marginal:
   interpolate/modes[bicubic-corners,geometry:pixel-edge] @76825c5e: y pass 2.85e-06 0.55x
 capabilities:
+  adaptive_avg_pool1d:
+    lacks: 3f5306 8326f8
+    output: by=x float16 float32 output_size rank=3
   adaptive_avg_pool2d:
     lacks: 8326f8
     output: by=x empty float16 float32 layout=expanded layout=strided output_size rank=4
+  adaptive_avg_pool3d:
+    lacks: 3f5306 8326f8
+    output: by=x float16 float32 output_size rank=5
+  adaptive_max_pool2d:
+    lacks: 8326f8 a23678
+    output: by=x float16 float32 output_size rank=4
   attention:
     lacks: a8228a bb2ed8
     output: bool+float16 bool+float32 by=k by=q by=v enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=2 rank=3 rank=4 same_as=q scale
+  avg_pool1d:
+    lacks: dfad77
+    output: by=x ceil_mode=True count_include_pad=False float16 float32 kernel_size padding rank=3 stride
   avg_pool2d:
     lacks: dfad77
     output: by=x ceil_mode=True count_include_pad=False empty float16 float32 forward_mode=true kernel_size layout=expanded layout=strided padding rank=4 stride
+  avg_pool3d:
+    lacks: dfad77
+    output: by=x ceil_mode=True count_include_pad=False float16 float32 kernel_size padding rank=5 stride
   conv1d:
     lacks: 8326f8 9255e8
     output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided padding padding=same padding=valid rank=3 stride
@@ -84,32 +128,66 @@ capabilities:
   conv3d:
     lacks: 8326f8 9255e8
     output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided padding padding=same padding=valid rank=5 stride
+  conv_transpose1d:
+    lacks: 655391 8326f8
+    output: bias by=bias by=weight by=x dilation float16 float32 groups output_padding padding rank=3 stride
   conv_transpose2d:
     lacks: 655391 8326f8
     output: bias by=bias by=weight by=x dilation empty float16 float32 groups layout=expanded layout=strided output_padding padding rank=4 stride
+  conv_transpose3d:
+    lacks: 655391 8326f8
+    output: bias by=bias by=weight by=x dilation float16 float32 groups output_padding padding rank=5 stride
   embedding:
     output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
+  grid_sample:
+    lacks: 8326f8
+    output: align_corners=True by=grid by=x float16 float32 float64 mode=bicubic mode=nearest padding_mode=border padding_mode=reflection rank=4 rank=5
+  gru:
+    lacks: 8326f8 fc84db
+    output: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float16 float32 h0 rank=3
   interpolate:
     lacks: 0a1c30
     output: align_corners=True antialias=True by=x empty float16 float32 layout=expanded layout=strided mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
   linear:
     lacks: 19d322
     output: bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 same_as=x
+  lstm:
+    lacks: 68416c 8326f8
+    output: bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float16 float32 h0 rank=3
   matmul:
     lacks: 3fb3dd
     output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+  max_pool1d:
+    lacks: f685e1
+    output: by=x ceil_mode=True dilation float16 float32 float64 kernel_size padding rank=3 return_indices=True stride
   max_pool2d:
     lacks: f685e1
-    output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=expanded layout=strided padding rank=4 stride
+    output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=expanded layout=strided padding rank=4 return_indices=True stride
+  max_pool3d:
+    lacks: f685e1
+    output: by=x ceil_mode=True dilation float16 float32 float64 kernel_size padding rank=5 return_indices=True stride
   pad:
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+  quantize:
+    lacks: 42cb10
+    output: axis dtype=uint8 float16+int64 float32+int64 rank=1 rank=2 rank=3
 passed:
+  adaptive_avg_pool1d/edge:
+    y: 18983ce7
+  adaptive_avg_pool1d/global:
+    y: 300ea945 cf503882
   adaptive_avg_pool2d/edge:
     y: 63e019cc
   adaptive_avg_pool2d/global:
     call: 11a03751 5f9e76b3
     y: |
       06d50b5d 27a41bc4 3bca67c7 63e019cc 73c5e2c1 774aa62e 7f02eccb 8a3ec5b5 8fcfd435 9b1d61db 9e0b7776 bd64235f d84a9d7d dda38449 e7f9e6bb edc7ac31 f9943d56
+  adaptive_avg_pool3d/global:
+    y: 115725d7 f511759f
+  adaptive_max_pool2d/global:
+    y: 63e019cc 774aa62e
+  adaptive_max_pool2d/values:
+    y: 8fb7ef24
   attention/bias:
     y: 7f6ded23 c82db458 fd74b33b
   attention/causal:
@@ -152,6 +230,14 @@ passed:
     y: 98c50ddf 9eedc2f5 fd3dde0f
   attention/torch-141128:
     y: 3a633cc6
+  avg_pool1d/edge:
+    call: 161315a9 4e57a3fc 8d572532
+    y: |
+      2157465d 23552309 25edfb5d 3d3b1007 439a7061 795f02ba a1c92e8e a497bde9 a52cb02f b8914047 b8a2a6c9 baf17ac9 ca9b656c cc4f06b9 ce786533 ea537ffc f64cdfac
+  avg_pool1d/types:
+    y: 2b047eef
+  avg_pool1d/without-padding:
+    y: 601a22c7
   avg_pool2d/compiled:
     y: 8a5f8b04
   avg_pool2d/edge:
@@ -182,6 +268,17 @@ passed:
     y: |
       245cf735 34b9b74d 3919780f 6b7082a4 87864218
       92c03dd2 948496bb 988cd80d a4f9e897 b6da8051 c882386b cb9ed2cb dcdda23d e68eb924 eb629799 f13dd021 fd1677e7
+  avg_pool3d/edge:
+    call: 5f77b987 70f4ddf5 c19713db
+    y: |
+      109d17d6 126fca8d 141defa3 14de376f 3f1c51d4 4b177ff7 53d67865 56d75c60
+      5ef680e0
+      788ad3c0
+      7fa59df5 84c95b9e af338335 ba1ea221 bb78d50c be32d2de fbaec908
+  avg_pool3d/types:
+    y: 2dd35ce4
+  avg_pool3d/without-padding:
+    y: ae649211
   conv1d/compiled:
     y: a5c47675
   conv1d/edge:
@@ -269,6 +366,18 @@ passed:
     y: 8c38be71
   conv3d/types:
     y: 1d429433 c8f128b1 e118fb16 e2bce2b6
+  conv_transpose1d/edge:
+    call: 33082695 6766f3a2 92cbe9bf
+    y: |
+      05465d89 056af7ed 0c4ad8a0
+      184114dd 1a7d36dc 1c77bb28
+      27a88331 329f896b 3352b752 33c3fa76 393a6081 5568a882 5960a3aa 6d3fec77 79a1af31 8e6c8896 95a78710
+      a4c2de12 bc749665 be473e8b c17bfad2 ca35ae3c ce03830d e4c23164 f9137ba8
+      fc60d08e
+  conv_transpose1d/grouped:
+    y: 6181cbfc
+  conv_transpose1d/types:
+    y: 470329d6 8aff0590
   conv_transpose2d/compiled:
     y: 0b076460
   conv_transpose2d/edge:
@@ -293,6 +402,16 @@ passed:
     call: 13089d57 3f5a5325
   conv_transpose2d/plain:
     call: a5e9cd12
+  conv_transpose3d/edge:
+    call: 461e3cd1 4e1699c3 e90710d8
+    y: |
+      190459c3 1dc6e2c7 33c46b19 4d371a32 56e791d8
+      5f43c1c0
+      6b11840a 6efffe7c 7dc057a1 85b4f1fb 8812e294 8d3d10b4 8d9f400e 92dc3f2b a2d0dbba a87c77bc b414c85e bf84b2dd c3323d02 cd1cd52c d4034e7f db34d5b5 db4e0404 db5be53c eba831e2 ed73deb2
+  conv_transpose3d/grouped:
+    y: 09774494
+  conv_transpose3d/types:
+    y: 6b82a820
   embedding/compiled:
     y: 25e71ea0
   embedding/edge:
@@ -318,6 +437,27 @@ passed:
     y: 101eeebe 99c8c7c9 a6fac7fb d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 74e2e091 7fbda229
+  grid_sample/halves:
+    y: 16caa621
+  grid_sample/modes:
+    y: |
+      0ab763f5 177d27c0
+      1f206e16 2000be18
+      2e567ead 464574e6 5314dd75 823972e0
+      827917ad a9b73ea3 ab5fbbaf b12d4ea5 c3ea8866 d302c68b d5dcfdda d7613183 f5dcb720
+      fa7ad90a
+  grid_sample/one-pixel:
+    y: 150d9c9c 98760b5e f114b555
+  grid_sample/second:
+    y: 8821c7f1
+  grid_sample/types:
+    y: 9a321b26 e4d011ba
+  grid_sample/volume:
+    y: 226863c9 363b0051 a71b189a e4b135e2 e8b02c9d ee19a419
+  gru/sequences:
+    h_n y: 0c1d6849 1d4dfcb7 a3493abf a6ea0a4d ac577dc8
+  gru/types:
+    h_n y: a4d50ce3 f38d8b39
   interpolate/bicubic:
     call: 1138d5f1
     y: |
@@ -400,6 +540,11 @@ passed:
     y: |
       06627852 07e73e6e 10878c2e 1f819f9b 3b7ea5ce 413fe273 50e6a573 54fef60d 5c699129 5d869984 97fb20d7 aa389778
       ac7b48c6 ad6569ac b5181aff b86fbcd4 bccd8d7e d3e9c81e f10c0cf6 f6d7fe80
+  lstm/sequences:
+    c_n h_n: d2cccbca
+    c_n h_n y: 5c9d4fe9 715185aa 7a87fc3c 9bbee0a3
+  lstm/types:
+    c_n h_n y: 40ab9124 c7bdc751
   matmul/batch:
     y: |
       08cc56a1 0f4a125c 1e370fd7 1f1f578f 2012fd46 21ea7afe 2b4d11ea 3d79bab8
@@ -432,6 +577,18 @@ passed:
       8db8f385 99fab016 9d18da62 9f46ba39 aea934b9 af9fc6f7 c6327dc8
       d176f080
       d4d20fdb d5187d6e db8877a4 df13a513 f7e879fb fb29590c fff6b3af
+  max_pool1d/edge:
+    call: 7ea6cbf2 ac99b778 b27ee128
+    y: |
+      02b69c53 056e9bed 185767dc 1b35e5ff 28c8be85 3d3b1007 4029b341 5b83955a 5bc91cde 5c47addd 5d8317b6 6173aa4b 7b41cddb 7b672d9a a1c92e8e a61877cb ad1301e6 d5199754 d728dfec d754db1a f2588dd9
+  max_pool1d/indices:
+    indices y: b97867e0
+  max_pool1d/inference:
+    y: 2cc84ce9
+  max_pool1d/types:
+    y: 2b047eef 96feebb2
+  max_pool1d/values:
+    y: adacbdf9
   max_pool2d/compiled:
     y: 8a5f8b04
   max_pool2d/edge:
@@ -439,6 +596,7 @@ passed:
       0c6833c4 11debf3e 2d841e0b 6b15d8a9 7dcfd29c 893c92cc 9e9f6e82 b38c9f9b cde17fa4 dc737eac e3fa8921 e6cd9610
       f0f58598
       f99652b2 fa3f4f4c
+    indices y: 4baa1454
     y: |
       0043774f 03abb470
       0b298b52 0c5010b9 0e50a975 0fa8869d 1508c6f6 18d015f0
@@ -458,6 +616,8 @@ passed:
       e590af74 e98972df ea257ed0
       ea61ede2 eb83d088
       ef5c123d f8f1efea fadc193e faf28ba3
+  max_pool2d/indices:
+    indices y: 1d4d59d0 3f985bb5 4baa1454 4c51863a a65dd1cb b9502510 c534e184
   max_pool2d/padded:
     call: 6444aa35 9509c0c7 d96b3117
     y: |
@@ -472,6 +632,19 @@ passed:
       4b325c39 69b97e16 727494c2 73b5ca18
       74df8c46 879157a1 91643da9 95c36ead aa960900
       abf605cb b435759d bafec34b c763b506 dcf64e7a e9097aaf f7182a0b fb0a1b4d
+  max_pool3d/edge:
+    call: 42e580ee 679eee8d 6a56d29a
+    y: |
+      06ee6546 30f43e14 32b92673 3f1c51d4 5d4466a5 66fd27fb 6fa9200b 710e84a8
+      88e989bd 97e534c8
+      9fc41586 a1f34859 a2b6e147 ba1ea221 bf4d76e2 c104a4dd ccc09ce1 dbdaf3c0
+      e47e85ec e54e362e f3e7c379
+  max_pool3d/indices:
+    indices y: 24e21efc ce0e937b
+  max_pool3d/types:
+    y: 2dd35ce4 9ef1c70f
+  max_pool3d/values:
+    y: f1f44522
   pad/compiled:
     y: af159d76
   pad/constant:
@@ -511,3 +684,11 @@ passed:
       aac22f5f ac947fb3 d8f7b7cb f5d847f0
   pad/value:
     y: 266d0a48 b1ada830
+  quantize/channels:
+    y: 41d33f7d 7553d805 93cf89b0
+  quantize/edge:
+    y: 0fcdeca7 4fae8d18
+  quantize/types:
+    y: 1eb6a121
+  quantize/values:
+    y: 025ad1e0 10fa24eb 473ea4b4 a8fd6492

@@ -6,6 +6,12 @@ findings:
   version: 1.32.0
   cases:
     instance_norm/edge[float32,structure:large-constant] @dcde4b25: y wrong 2.28 2.02x (off=68 sum=0.01/-0.01/120.01)
+- id: a-running-sum-adds-and-subtracts
+  reason: A running sum adds and subtracts each square, so a NaN or a very large value spoils channels beyond its window.
+  version: 1.32.0
+  cases:
+    local_response_norm/settings[nan] @c7ba55aa: y wrong inf 0.5x 4 misplaced (nan=4 at=855e)
+    local_response_norm/settings[outlier] @826ac233: y wrong inf 5.65e+06x 23 misplaced (nan=11 inf=12 off=25 at=c17a sum=324.32/25.81/0.02)
 - id: groupnormalization-s-variance-cancels-where-the
   reason: GroupNormalization's variance cancels where the mean is large, to 0 or below. For 10000 to 10003 in float32, y is -474 instead of -1.34, and NaN for other such data.
   version: 1.32.0
@@ -48,6 +54,12 @@ findings:
   version: 1.32.0
   cases:
     l2_normalize/edge[float32,long:20000000] @74b3203a: y imprecise 4.18e-06 4.73x
+- id: the-squares-of-large-finite-values
+  reason: The squares of large finite values overflow, so the result is 0 or NaN.
+  version: 1.32.0
+  cases:
+    local_response_norm/edge[magnitudes:x=huge] @3d90b43a: y wrong inf 5.57e+05x 120 misplaced (nan=120 off=48 at=1893)
+    local_response_norm/edge[magnitudes:x=max] @e66e859e: y wrong inf 6.32e+05x 120 misplaced (nan=120 off=48 at=1893)
 - id: the-sum-of-squares-overflows-or
   reason: The sum of squares overflows or underflows, so a large or a tiny vector loses digits or gives zeros, as [3e-25, 4e-25] does in float32.
   version: 1.32.0
@@ -82,6 +94,9 @@ capabilities:
     output: axis by=x empty eps float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
   layer_norm:
     output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
+  local_response_norm:
+    lacks: 3ee742 6c9667 de7330
+    output: alpha beta by=x empty float16 float32 k rank=4 size
   rms_norm:
     lacks: c2410c
     output: axis by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
@@ -325,6 +340,16 @@ passed:
     y: b694c52c c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae
+  local_response_norm/edge:
+    y: |
+      0a8113ed 2fc6af07 495b7686 4d6d45e6 5638b7a8
+      8d991171 9537142a a1e5d0f8
+      bd8a001d c3ccef30
+      c8f7f483 de2f94c5
+  local_response_norm/settings:
+    y: 37106b37 6c6ccebb 89d3ffac 8e6163ed d8d48d8a
+  local_response_norm/types:
+    y: fc6833ff
   rms_norm/axes:
     y: 704179ac 88d48f75 92ed4e53
   rms_norm/compiled:

@@ -1069,8 +1069,8 @@ capabilities:
     lacks: 3c2822 64462c 9e2836
     output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   softplus:
-    grad output: beta by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
-    grad2: beta by=x float32 float64 forward_mode=true rank=1
+    grad output: beta by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4 threshold
+    grad2: beta by=x float32 float64 forward_mode=true rank=1 threshold
     lacks: b9a0f8 db40ba
   softshrink:
     grad output: by=x empty float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
@@ -2658,17 +2658,20 @@ passed:
     grad:x: 20a8393f
     grad:x y: |
       088790e9 0ae27216 0cf16953 0d449bf6 0e62761a 10cea258
-      16c5b75c 235da927 38ee0b5d 3fcfbb40
+      16c5b75c 235da927 3566c322 38ee0b5d 3fcfbb40
       453bdf86 48a1acfa 5376ae34 581fd890
       5d445611 5ef3a8db 68b2b882 6b4814c1 6dd7ddeb 71611e59 7c25de50
-      7d968e96 83197c51 875fcceb 885ce366 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 af46fe49 b0411059 bc3cbd98
-      ce384dda d18417ba d761453c e5a81e84 e9c07a48
+      7d968e96 83197c51 875fcceb 885ce366 91b71333 96cdc28e 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a1f8a17a a47098d6 af46fe49 b0411059 bc3cbd98
+      cb1453de ce384dda d04e8794 d18417ba d761453c e5a81e84 e9c07a48
       f808d51e f87e888c fc728b50
       fda3d7cf fe0b867d
   softplus/inexact-attribute:
     grad:x y: 12007f96 2481d028
   softplus/ordinary:
     grad:x y: 0d449bf6
+  softplus/threshold:
+    grad2:x grad:x: 4ec077c4 acd7dd57
+    grad2:x grad:x y: 055bfb68 8949a441
   softshrink/at-lambd:
     grad:x y: a8153b0f e1f3422b
   softshrink/edge:

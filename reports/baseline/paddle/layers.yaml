@@ -65,6 +65,9 @@ findings:
   link: https://github.com/PaddlePaddle/Paddle/issues/51542
   version: 3.3.1
   cases:
+    avg_pool1d/edge[geometry:ceil-starts-in-padding-channels_last] @8fc91dd5: y wrong (cause=shape dtype=float32 shape=2x3x4)
+    avg_pool1d/edge[geometry:ceil-starts-in-padding] @b8a2a6c9: y wrong (cause=shape dtype=float32 shape=2x3x4)
+    avg_pool1d/edge[geometry:ceil-stride-above-kernel] @ea537ffc: y wrong (cause=shape dtype=float32 shape=2x3x4)
     avg_pool2d/edge[float32,geometry:ceil-starts-in-padding-channels_last] @ce6b45be: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
     avg_pool2d/edge[float32,geometry:ceil-starts-in-padding] @e6fdcab0: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
     avg_pool2d/edge[float32,geometry:ceil-stride-above-kernel] @53f0da8f: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
@@ -75,6 +78,12 @@ findings:
     avg_pool2d/without-padding[geometry:ceil-starts-in-padding-channels_last] @dd58aebf: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
     avg_pool2d/without-padding[geometry:ceil-starts-in-padding] @c882386b: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
     avg_pool2d/without-padding[geometry:ceil-stride-above-kernel] @fd1677e7: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
+    avg_pool3d/edge[geometry:ceil-starts-in-padding-channels_last] @c6c51c59: y wrong (cause=shape dtype=float32 shape=2x3x3x3x4)
+    avg_pool3d/edge[geometry:ceil-starts-in-padding] @14de376f: y wrong (cause=shape dtype=float32 shape=2x3x3x3x4)
+    avg_pool3d/edge[geometry:ceil-stride-above-kernel] @126fca8d: y wrong (cause=shape dtype=float32 shape=2x3x3x3x4)
+    max_pool1d/edge[geometry:ceil-starts-in-padding-channels_last] @4ea61627: y wrong (cause=shape dtype=float32 shape=2x3x4)
+    max_pool1d/edge[geometry:ceil-starts-in-padding] @02b69c53: y wrong (cause=shape dtype=float32 shape=2x3x4)
+    max_pool1d/edge[geometry:ceil-stride-above-kernel] @f2588dd9: y wrong (cause=shape dtype=float32 shape=2x3x4)
     max_pool2d/edge[float32,geometry:ceil-starts-in-padding-channels_last] @df54079b: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
     max_pool2d/edge[float32,geometry:ceil-starts-in-padding] @55047888: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
     max_pool2d/edge[float32,geometry:ceil-stride-above-kernel] @dda68cc8: y wrong (cause=shape dtype=float32 shape=2x3x3x4)
@@ -84,6 +93,9 @@ findings:
     max_pool2d/types[geometry:ceil-starts-in-padding-channels_last] @3e59f6f8: y wrong (cause=shape dtype=float64 shape=2x3x3x4)
     max_pool2d/types[geometry:ceil-starts-in-padding] @b435759d: y wrong (cause=shape dtype=float64 shape=2x3x3x4)
     max_pool2d/types[geometry:ceil-stride-above-kernel] @bafec34b: y wrong (cause=shape dtype=float64 shape=2x3x3x4)
+    max_pool3d/edge[geometry:ceil-starts-in-padding-channels_last] @b27d0058: y wrong (cause=shape dtype=float32 shape=2x3x3x3x4)
+    max_pool3d/edge[geometry:ceil-starts-in-padding] @06ee6546: y wrong (cause=shape dtype=float32 shape=2x3x3x3x4)
+    max_pool3d/edge[geometry:ceil-stride-above-kernel] @bf4d76e2: y wrong (cause=shape dtype=float32 shape=2x3x3x3x4)
 - id: circular-padding-that-crops-one-end
   reason: Circular padding that crops one end wraps around the uncropped axis, so it brings the cropped elements back.
   version: 3.3.1
@@ -95,6 +107,16 @@ findings:
   cases:
     avg_pool2d/divisor[overhang] @489bdd2c: y wrong 0.563 1.48e+05x (off=18 sum=166.86/78.21/0.03), grad:x wrong 0.25 3.56e+05x (off=84 sum=859/239.47/0.03)
     avg_pool2d/divisor[without-padding] @01e5aa04: y wrong 0.968 4.5e+05x (off=48 sum=513.16/70.6/0.02), grad:x wrong 0.447 5.04e+05x (off=180 sum=1829.84/197.72/0.03)
+    avg_pool3d/divisor[ceil_mode=true] @6ef0b06e: y wrong 1.65 1.02e+06x (off=72 sum=801.5/-72.04/0.02), grad:x wrong 0.866 1.48e+06x (off=264 sum=2864.19/360.08/0.03)
+- id: for-a-window-of-nothing-but
+  reason: For a window of nothing but -inf the index is -1, and the backward pass writes there, which kills the process or damages its heap.
+  version: 3.3.1
+  depends_on: chance
+  cases:
+    adaptive_max_pool2d/indices[minus-inf] @77d5d556: grad:x crash
+    adaptive_max_pool2d/values[minus-inf] @bce872ef: grad:x crash
+    max_pool2d/indices[minus-inf] @a65dd1cb: grad:x crash
+    max_pool3d/indices[minus-inf] @ce0e937b: grad:x crash
 - id: for-float64-input-the-coordinates-are
   reason: For float64 input the coordinates are computed in float32, which leaves about seven digits.
   version: 3.3.1
@@ -187,6 +209,7 @@ findings:
   reason: The float64 gradient multiplies by 1/n rounded to float32, which leaves seven digits.
   version: 3.3.1
   cases:
+    adaptive_avg_pool1d/global[float64] @abedd789: grad:x wrong 8.87e-09 1.26e+07x (off=42 sum=580.84/-2.06/0.02)
     adaptive_avg_pool2d/edge[float64,derivatives:second] @9f6210e1: grad:x wrong 2.39e-08 1.05e+07x (off=252 sum=3368.48/-1414.35/0.02)
     adaptive_avg_pool2d/edge[float64,magnitudes:x=huge] @15fe9033: grad:x wrong 2.39e-08 1.04e+07x (off=252 sum=3368.48/-1414.39/0.02)
     adaptive_avg_pool2d/edge[float64,magnitudes:x=max] @be54fe13: grad:x wrong 2.39e-08 1.04e+07x (off=252 sum=3368.48/-1414.39/0.02)
@@ -199,6 +222,8 @@ findings:
     adaptive_avg_pool2d/edge[float64,special:x=nan-last] @3bcf1a7a: grad:x wrong 2.39e-08 9.35e+06x (off=246 sum=3286.94/-1499.97/0.02)
     adaptive_avg_pool2d/edge[float64,special:x=nan] @5e0801e0: grad:x wrong 2.39e-08 9.35e+06x (off=242 sum=3244.38/-1322.61/0.02)
     adaptive_avg_pool2d/edge[float64] @89836d61: grad:x wrong 2.39e-08 9.35e+06x (off=252 sum=3368.19/-1414.26/0.02)
+    adaptive_avg_pool3d/global[float64] @50ff85af: grad:x imprecise 5.81e-11 1.44e+06x (off=840 sum=7140.53/2469.65/0.2)
+    avg_pool1d/types[float64] @96feebb2: grad:x wrong 2.85e-08 9.07e+06x (off=42 sum=592.18/1.49/0.02)
     avg_pool2d/edge[float64,derivatives:second] @42840e22: grad:x wrong 1.28e-08 9.36e+06x (off=252 sum=3342.73/194.61/0.02)
     avg_pool2d/edge[float64,magnitudes:x=huge] @456ac7db: grad:x wrong 1.28e-08 8.56e+06x (off=252 sum=3342.73/194.61/0.02)
     avg_pool2d/edge[float64,magnitudes:x=max] @6e63d4d4: grad:x wrong 1.28e-08 8.56e+06x (off=252 sum=3342.73/194.61/0.02)
@@ -234,10 +259,28 @@ findings:
     avg_pool2d/types[geometry:stride-leaves-rest] @4143f9a5: grad:x wrong 2.29e-08 9.02e+06x (off=168 sum=2193.98/139.75/0.02)
     avg_pool2d/types[geometry:wide-padding-channels_last] @d18cfd2c: grad:x wrong 3.55e-08 9.66e+06x (off=168 sum=2302.04/-309.84/0.02)
     avg_pool2d/types[geometry:wide-padding] @e8c60d91: grad:x wrong 3.55e-08 9.66e+06x (off=168 sum=2302.04/-309.84/0.02)
+    avg_pool3d/types[float64] @9ef1c70f: grad:x imprecise 7.79e-10 2.22e+06x (off=630 sum=6443.52/-679.89/0.22)
+- id: the-kernel-with-indices-gives-the
+  reason: The kernel with indices gives the lowest float32, and the index -1, for a window of nothing but -inf.
+  version: 3.3.1
+  cases:
+    adaptive_max_pool2d/indices[minus-inf] @77d5d556: y wrong inf 0.5x 72 misplaced (odd=72 at=82a2 sum=7305.93/-7342.35/0.02), indices wrong 33 (off=72 sum=907.8/-912.58/0.02)
+    adaptive_max_pool2d/values[minus-inf] @bce872ef: y wrong inf 0.5x 6 misplaced (odd=6 at=67b0 sum=605.04/-576.68/0.02)
+    max_pool2d/indices[minus-inf] @a65dd1cb: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.56/-5475.61/0.02), indices wrong 33 (off=54 sum=676.49/-680.6/0.02)
+    max_pool3d/indices[minus-inf] @ce0e937b: y wrong inf 0.5x 36 misplaced (odd=36 at=e88c sum=3603.78/-3629.64/0.02), indices wrong 75 (off=36 sum=448.5/-451.54/0.02)
+- id: the-kernel-with-indices-skips-nan
+  reason: The kernel with indices skips NaN.
+  version: 3.3.1
+  cases:
+    adaptive_max_pool2d/indices[nan] @bd9942c8: y wrong inf 0.5x 72 misplaced (odd=72 at=82a2 sum=1017.24/1021.61/0.02), indices wrong 7 (off=72 sum=817.94/-67.89/0.02)
+    adaptive_max_pool2d/values[nan] @5fcf7932: y wrong inf 0.5x 6 misplaced (odd=6 at=67b0 sum=85.31/81.31/0.02)
+    max_pool2d/indices[nan] @7a8e3408: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=757.72/761.92/0.02), indices wrong 7 (off=54 sum=610.24/-39.42/0.02)
 - id: the-maximum-forgets-a-nan-unless
   reason: The maximum forgets a NaN unless it is the last element of its window.
   version: 3.3.1
   cases:
+    max_pool1d/inference[nan] @fc3c3ca8: y wrong inf 0.5x 8 misplaced (odd=8 at=2d95 sum=91.82/100.18/0.02)
+    max_pool1d/values[nan] @08c59739: y wrong inf 0.5x 2 misplaced (odd=2 at=cc5b sum=20.29/18.79/0.02)
     max_pool2d/edge[float16,special:x=nan] @f66b35b1: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.02)
     max_pool2d/edge[float32,special:x=nan-first] @8aa7c8da: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=15.09/12.34/0.02)
     max_pool2d/edge[float32,special:x=nan] @f33d6e59: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.02)
@@ -247,15 +290,19 @@ findings:
     max_pool2d/padded[float32,special:x=nan] @ce4e13da: y wrong inf 0.5x 8 misplaced (odd=8 at=5c8c sum=92.55/-101.51/0.02)
     max_pool2d/padded[float64,special:x=nan-first] @e46fd737: y wrong inf 0.5x 4 misplaced (odd=4 at=44f2 sum=144.01/-141.44/0.02)
     max_pool2d/padded[float64,special:x=nan] @e3f75bd0: y wrong inf 0.5x 8 misplaced (odd=8 at=5c8c sum=239.6/-262.28/0.02)
+    max_pool3d/values[nan] @a9193a67: y wrong inf 0.5x 58 misplaced (odd=58 at=3653 sum=779.98/782.2/0.02)
 - id: the-maximum-is-never-below-the
   reason: The maximum is never below the lowest float32, not for -inf and not in float64.
   version: 3.3.1
   cases:
+    max_pool1d/inference[minus-inf] @114a4fda: y wrong inf 0.5x 24 misplaced (odd=24 at=ebde sum=2470.3/-2455.51/0.02)
+    max_pool1d/values[minus-inf] @772f8a05: y wrong inf 0.5x 18 misplaced (odd=18 at=6bb5 sum=1789.59/-1804.44/0.02)
     max_pool2d/edge[float32,special:x=all-minus-inf] @724b3c82: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.56/-5475.61/0.02)
     max_pool2d/edge[float64,magnitudes:x=huge] @456ac7db: y wrong 1.24e+159 (off=1 sum=32.1/40.4/0.02), grad:x wrong 1.17 2.4e+14x (off=1 sum=36.57/-20.88/0.02)
     max_pool2d/edge[float64,special:x=all-minus-inf] @eb83d088: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=6523.61/-6563.24/0.02)
     max_pool2d/padded[float32,special:x=all-minus-inf] @6c9ae20a: y wrong inf 0.5x 252 misplaced (odd=252 at=39e5 sum=25470.65/-25532.62/0.02)
     max_pool2d/padded[float64,special:x=all-minus-inf] @9f48592d: y wrong inf 0.5x 252 misplaced (odd=252 at=39e5 sum=30529.88/-30604.17/0.02)
+    max_pool3d/values[minus-inf] @456b0ee4: y wrong inf 0.5x 72 misplaced (odd=72 at=82a2 sum=7305.93/-7342.35/0.02)
 - id: the-second-derivative-of-a-vector
   reason: The second derivative of a vector times a batch of matrices raises a shape error, which also leaves gradient recording switched off.
   version: 3.3.1
@@ -279,18 +326,22 @@ findings:
   reason: With a stride above 1, a kernel that is slightly longer than the input gives one output from a partial window, where the documented formula for the output's length gives less than one.
   version: 3.3.1
   cases:
+    avg_pool1d/edge[geometry:kernel-above-length-stride] @857d3784: y wrong (cause=accepted)
     avg_pool2d/edge[float32,degenerate:6-to-1] @c6c6951f: y wrong (cause=accepted)
     avg_pool2d/edge[float32,geometry:kernel-above-length-stride] @590f475c: y wrong (cause=accepted)
     avg_pool2d/types[geometry:kernel-above-length-stride] @59697a49: y wrong (cause=accepted)
     avg_pool2d/without-padding[geometry:kernel-above-length-stride] @9460a96a: y wrong (cause=accepted)
+    avg_pool3d/edge[geometry:kernel-above-length-stride] @45206d87: y wrong (cause=accepted)
     conv1d/edge[float32,geometry:kernel-above-length-stride] @d4435000: y wrong (cause=accepted)
     conv2d/edge[float32,geometry:kernel-above-length-stride] @b31e8dd8: y wrong (cause=accepted)
     conv2d/plain[no-bias,geometry:kernel-above-length-stride] @2148cf0e: y wrong (cause=accepted)
     conv3d/edge[geometry:kernel-above-length-stride] @63b727c8: y wrong (cause=accepted)
+    max_pool1d/edge[geometry:kernel-above-length-stride] @0b265803: y wrong (cause=accepted)
     max_pool2d/edge[float32,degenerate:6-to-1] @c6c6951f: y wrong (cause=accepted)
     max_pool2d/edge[float32,geometry:kernel-above-length-stride] @d45dea2e: y wrong (cause=accepted)
     max_pool2d/padded[float32,geometry:kernel-above-length-stride] @360b756d: y wrong (cause=accepted)
     max_pool2d/types[geometry:kernel-above-length-stride] @220151a9: y wrong (cause=accepted)
+    max_pool3d/edge[geometry:kernel-above-length-stride] @c4e01439: y wrong (cause=accepted)
 - id: with-no-input-channels-the-result
   reason: With no input channels, the result has no output channels either, where each should hold zeros.
   version: 3.3.1
@@ -313,17 +364,34 @@ marginal:
   interpolate/modes[bicubic-corners,geometry:down] @038dc5ed: grad:x pass 1.98e-06 0.612x
   interpolate/modes[bicubic-corners,geometry:pixel-edge] @76825c5e: y pass 2.85e-06 0.55x
 capabilities:
+  adaptive_avg_pool1d:
+    grad output: by=x float16 float32 float64 layout=channels_last output_size rank=3
+    grad2: by=x float32 output_size rank=3
+    lacks: be6a69
   adaptive_avg_pool2d:
     grad output: by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
     lacks: be6a69
+  adaptive_avg_pool3d:
+    grad output: by=x float16 float32 float64 layout=channels_last output_size rank=5
+    lacks: 496177 a55b28
+  adaptive_max_pool2d:
+    grad output: by=x float32 float64 layout=channels_last output_size rank=4 return_indices=True
+    lacks: 141448 5aae26 663b6f
   attention:
     grad output: bool+float32 by=k by=q by=v empty enable_gqa=True float32 float64 forward_mode=true is_causal=True layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mask rank=2 rank=3 rank=4 same_as=q scale
     lacks: b7a660 bc8c19 d8916a ff2e14
+  avg_pool1d:
+    grad output: by=x ceil_mode=True count_include_pad=False float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
+    grad2: by=x float32 kernel_size rank=3
+    lacks: be6a69
   avg_pool2d:
     grad output: by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=4 stride
     grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
     lacks: be6a69
+  avg_pool3d:
+    grad output: by=x ceil_mode=True count_include_pad=False divisor_override float16 float32 float64 kernel_size layout=channels_last padding rank=5 stride
+    lacks: 496177 a55b28
   conv1d:
     grad output: bias by=bias by=weight by=x dilation empty float32 float64 groups layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -336,12 +404,25 @@ capabilities:
     grad output: bias by=bias by=weight by=x dilation empty float32 float64 groups layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding padding=same padding=valid rank=5 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=5
     lacks: cdd5a0 ea6ade
+  conv_transpose1d:
+    grad output: bias by=bias by=weight by=x dilation float32 float64 groups layout=channels_last output_padding padding rank=3 stride
+    lacks: 234bcc a704b8 e71610
   conv_transpose2d:
     grad output: bias by=bias by=weight by=x dilation empty float32 float64 groups layout=channels_last layout=expanded layout=offset layout=strided layout=transposed output_padding padding rank=4 stride
     lacks: 234bcc a704b8 e71610
+  conv_transpose3d:
+    grad output: bias by=bias by=weight by=x dilation float32 float64 groups layout=channels_last output_padding padding rank=5 stride
+    lacks: 0248d7 425a7f 9d1fad
   embedding:
     grad output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=offset layout=strided layout=transposed padding_idx rank=2 scale_grad_by_freq=True
     lacks: 1f19fb
+  grid_sample:
+    grad output: align_corners=True by=grid by=x float32 float64 layout=channels_last layout=strided mode=nearest padding_mode=border padding_mode=reflection rank=4 rank=5
+    lacks: 1dd5d1 3f949a 49fd86 e33e46
+  gru:
+    grad output: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float32 float64 h0 layout=strided rank=3
+    grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float32 h0 rank=3
+    lacks: d8916a ff2e14
   interpolate:
     grad output: align_corners=True antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=area mode=bicubic mode=bilinear mode=linear mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
     lacks: 13eabe 5c0ce8 8300c3 8ef295 c719ec
@@ -349,20 +430,41 @@ capabilities:
     grad output: bias by=bias by=weight by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 same_as=x
     grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     lacks: d8916a ff2e14
+  lstm:
+    grad output: bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float32 float64 h0 layout=strided rank=3
+    grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float32 h0 rank=3
+    lacks: d8916a ff2e14
   matmul:
     grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3
     lacks: 025f1f ba461e d8916a ff2e14
     output: by=a by=b empty float32 float64 forward_mode=true into=a into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
-  max_pool2d:
-    grad output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=4 stride
-    grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
+  max_pool1d:
+    grad output: by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=3 return_indices=True stride
+    grad2: by=x float32 kernel_size rank=3
     lacks: be6a69
+  max_pool2d:
+    grad output: by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=4 return_indices=True stride
+    grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
+    lacks: 5aae26 be6a69
+  max_pool3d:
+    grad output: by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=5 return_indices=True stride
+    lacks: 496177 a55b28
   pad:
     grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
     lacks: 38111f 53120b
 passed:
+  adaptive_avg_pool1d/edge:
+    grad2:x grad:x y: 395a51c6
+    grad:x y: |
+      18983ce7 573ee4c0
+      5e97716f 631f04ac 7c5ed545 7cf220d8
+      84bf0ac0
+      895268ba 948f07b9 d445cbcd dc1c0a43
+  adaptive_avg_pool1d/global:
+    grad:x y: 300ea945 cf503882
+    y: abedd789
   adaptive_avg_pool2d/compiled:
     grad:x y: 22ed8120
   adaptive_avg_pool2d/edge:
@@ -393,6 +495,25 @@ passed:
     grad:x y: |
       06d50b5d 27a41bc4 3bca67c7 4cc424f0
       63e019cc 73c5e2c1 774aa62e 7f02eccb 86554e2e 8fcfd435 91da55ad 9e0b7776 a4529b4a bd64235f d84a9d7d dda38449 e7f9e6bb e8d1ac0d edc7ac31 f9943d56 ff1d0fbc
+  adaptive_avg_pool3d/edge:
+    grad:x y: |
+      0c91baf7 0d006f74 2b3f9fac 34753dd2 460d72ba 571e8a57 5dd943e2 7bac2a2b 972735a4 b7d1238f cba83b0f e80435b8
+  adaptive_avg_pool3d/global:
+    grad:x y: 115725d7 f511759f
+    y: 50ff85af
+  adaptive_max_pool2d/edge:
+    grad:x y: |
+      072833cf 0895e52c 0cc2c4bc 22ed8120
+      3caf929b 6613b820
+      7d2947a4 8018193d 8ac93004 daf3f625 e14e0d5d fb4bd96f
+  adaptive_max_pool2d/global:
+    grad:x y: 63e019cc df701ea1
+  adaptive_max_pool2d/indices:
+    grad:x: bd9942c8
+    grad:x indices y: 0637bbf8 749ee1f2
+  adaptive_max_pool2d/values:
+    grad:x: 5fcf7932
+    grad:x y: 8fb7ef24
   attention/bias:
     grad:k grad:q grad:v y: 7f6ded23 c82db458 fd74b33b
   attention/causal:
@@ -440,6 +561,17 @@ passed:
     grad:k grad:q grad:v y: 98c50ddf 9eedc2f5 a582c37f fd3dde0f
   attention/torch-141128:
     grad:k grad:q grad:v y: 3a633cc6
+  avg_pool1d/edge:
+    call: 161315a9 4e57a3fc ef4d607d efaf119f
+    grad2:x grad:x y: 3d3b1007
+    grad:x y: |
+      1f9d4965 2157465d 23552309 25edfb5d 3a70a72b 439a7061 478aa84f 512385e8
+      781e0cf2 795f02ba a1c92e8e a497bde9 a52cb02f b8914047 baf17ac9 bc7657a1 be2f2436 ca9b656c cc4f06b9 ce786533 f64cdfac
+  avg_pool1d/types:
+    grad:x y: 2b047eef
+    y: 96feebb2
+  avg_pool1d/without-padding:
+    grad:x y: 601a22c7
   avg_pool2d/compiled:
     grad:x y: 8a5f8b04
   avg_pool2d/divisor:
@@ -486,6 +618,20 @@ passed:
       06bc7096 245cf735 34b9b74d 3919780f 5db7f3ce 6b7082a4 87864218
       92c03dd2 948496bb 988cd80d 9f51908a a4f9e897 b57f8210
       b6da8051 bd2f78ac c3141ef6 cb9ed2cb dcdda23d e68eb924 f13dd021 f425f12d
+  avg_pool3d/divisor:
+    grad:x y: 34dd1079
+  avg_pool3d/edge:
+    call: 5f77b987 6afd867e c19713db f5124e93
+    grad:x y: |
+      0036692a 109d17d6 141defa3 36caef5d 3f1c51d4 4435b771 4b177ff7 53d67865 56d75c60
+      5ef680e0
+      61f14e46 788ad3c0
+      7fa59df5 81915277 84c95b9e a1aecd57 af338335 ba1ea221 bb78d50c be32d2de d0d9fa9d fbaec908
+  avg_pool3d/types:
+    grad:x y: 2dd35ce4
+    y: 9ef1c70f
+  avg_pool3d/without-padding:
+    grad:x y: ae649211
   conv1d/compiled:
     grad:bias grad:weight grad:x y: a5c47675
   conv1d/edge:
@@ -602,6 +748,21 @@ passed:
   conv3d/types:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: d26925fd
     grad:bias grad:weight grad:x y: 10858c11 6c24dc4a ffd4eeeb
+  conv_transpose1d/edge:
+    call: 6766f3a2 92cbe9bf cc1f541c
+    grad:bias grad:weight grad:x y: |
+      05465d89 056af7ed 0c4ad8a0
+      1499dd9b 14daa071 184114dd 1a7d36dc 1c77bb28
+      27a88331 3352b752 33c3fa76 5960a3aa 6b15f382 79a1af31 8ab7bf16 8e6c8896 987f7e02 9bef0c8a be473e8b c17bfad2 ca35ae3c ce03830d e4c23164 f9137ba8
+      fc60d08e
+    grad:bias y: 393a6081
+    grad:weight grad:x y: 015ab708 329f896b 95a78710 9a27c986 a4c2de12 bc749665 c223e43c e664a0a5
+    grad:weight y: 5568a882
+    grad:x y: 6d3fec77
+  conv_transpose1d/grouped:
+    grad:weight grad:x y: 6181cbfc
+  conv_transpose1d/types:
+    grad:bias grad:weight grad:x y: 09a23054 c8a7646e
   conv_transpose2d/compiled:
     grad:bias grad:weight grad:x y: 0b076460
   conv_transpose2d/edge:
@@ -650,6 +811,20 @@ passed:
       d0558acb d9787330
       e557fffb e77685bb fad437bc fe0a9c30
       fe3ac9f7
+  conv_transpose3d/edge:
+    call: 0a09fe93 461e3cd1 4e1699c3
+    grad:bias grad:weight grad:x y: |
+      0aa9e525 190459c3 33c46b19 3b402d69 4d371a32 56e791d8
+      5f43c1c0
+      6efffe7c 7dc057a1 85b4f1fb 8d3d10b4 92dc3f2b a87c77bc b414c85e bf84b2dd ccdbcafb cd1cd52c d4034e7f db4e0404 db5be53c dd779572 e6e825d5 eba831e2 ed73deb2 edf9b05e
+    grad:bias y: 1dc6e2c7
+    grad:weight grad:x y: 6b11840a 7398f0f5 a2d0dbba bafc56cd c3323d02 db34d5b5 e58fac90 e84d691b
+    grad:weight y: 8d9f400e
+    grad:x y: 8812e294
+  conv_transpose3d/grouped:
+    grad:weight grad:x y: 09774494
+  conv_transpose3d/types:
+    grad:bias grad:weight grad:x y: 1e29059f
   embedding/compiled:
     grad:weight y: 25e71ea0
   embedding/edge:
@@ -677,6 +852,33 @@ passed:
     grad:weight y: 101eeebe 99c8c7c9 a6fac7fb d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 74e2e091 7fbda229
+  grid_sample/far:
+    y: 00624ef2 ef79d237
+  grid_sample/halves:
+    grad:grid grad:x y: 16caa621
+  grid_sample/layout:
+    grad:grid grad:x y: 18442220 dcf85bd8
+  grid_sample/modes:
+    grad:grid grad:x y: |
+      177d27c0
+      1f206e16 2000be18
+      2e567ead 464574e6 5314dd75 823972e0
+      a9b73ea3 ab5fbbaf d302c68b d5dcfdda fa7ad90a
+  grid_sample/one-pixel:
+    grad:grid grad:x y: 150d9c9c 98760b5e f114b555
+  grid_sample/second:
+    grad:grid grad:x y: 8821c7f1
+  grid_sample/types:
+    grad:grid grad:x y: 9a321b26
+  grid_sample/volume:
+    grad:grid grad:x y: 226863c9 363b0051 a71b189a e4b135e2 e8b02c9d ee19a419
+  gru/sequences:
+    ? grad2:bias_hh grad2:bias_ih grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
+    : a6ea0a4d
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 0c1d6849 811afd8d ac577dc8
+    h_n y: 1d4dfcb7 a3493abf d14440f7
+  gru/types:
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 72e45417 f38d8b39
   interpolate/bicubic:
     call: 1138d5f1
     grad:x y: |
@@ -787,6 +989,14 @@ passed:
       319e87f3 54fef60d 5c699129 7c06badb a9dbd19a ad6569ac f988546e
     grad:weight y: 07e73e6e 50e6a573 aa389778
     grad:x y: 5d869984 97fb20d7 ac7b48c6
+  lstm/sequences:
+    ? c_n grad2:bias_hh grad2:bias_ih grad2:c0 grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
+    : 7a87fc3c
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 715185aa d8d6c94a
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:x h_n y: 5c9d4fe9
+    c_n h_n y: 66a11518 9bbee0a3 d2cccbca
+  lstm/types:
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 40ab9124 8eccd306
   matmul/batch:
     grad2:a grad2:b grad:a grad:b y: 84b75f12
     grad:a grad:b y: |
@@ -822,12 +1032,28 @@ passed:
     grad:a y: 0ca013c4 3b5384c2 43deab0e 5f7b3c41 d4d20fdb d5187d6e df13a513
     grad:b y: 443630bb 6b320a8e 6dc19a88 9f46ba39 aea934b9 fff6b3af
     y: 24a75f52 d176f080 db8877a4
+  max_pool1d/edge:
+    call: 63b7bf93 81929870 ac99b778 b27ee128
+    grad2:x grad:x y: 3d3b1007
+    grad:x y: |
+      185767dc 1b35e5ff 28c8be85 2fb49b46 4029b341 5bc91cde 5c47addd 5d8317b6 6173aa4b 7b41cddb 7b672d9a 7d53c678
+      7ec19445 a17f60fa a1c92e8e a26c8009 a61877cb ad1301e6 b24bc181 b932ae5c d754db1a
+  max_pool1d/indices:
+    grad:x indices y: b97867e0
+  max_pool1d/inference:
+    y: 2cc84ce9
+  max_pool1d/types:
+    grad:x y: 2b047eef 96feebb2
+  max_pool1d/values:
+    grad:x: 08c59739 772f8a05
+    grad:x y: adacbdf9
   max_pool2d/compiled:
     grad:x y: 8a5f8b04
   max_pool2d/edge:
     call: 0c6833c4 11debf3e 429546b9 7dcfd29c 8e4af91e 9e9f6e82 cde17fa4
     grad2:x grad:x y: 1508c6f6 1d01f628 2a48dc3f 42840e22 615cdd60 8fa45695 e98972df
     grad:x: 0d7ca8e1 1fc8915d 724b3c82 8aa7c8da eb83d088 f33d6e59 f66b35b1
+    grad:x indices y: 4baa1454
     grad:x y: |
       0043774f 03abb470
       05563a0a 0b298b52 0c5010b9 0e0c9b4c 0e50a975 0fa8869d 18d015f0
@@ -844,6 +1070,9 @@ passed:
       e3cb8930
       e590af74 ea257ed0
       ea61ede2 ef5c123d f7c9e523 f8f1efea f9d27a4d fadc193e faf28ba3
+  max_pool2d/indices:
+    grad:x: 7a8e3408
+    grad:x indices y: 1d4d59d0 3f985bb5 489ddc3e 4baa1454 4c51863a c534e184
   max_pool2d/padded:
     call: 6444aa35 d96b3117 e4e342bf e63eb4d3
     grad2:x grad:x y: 493ed9f4 972a91b9 e40caf98 f2f36a1c
@@ -862,6 +1091,21 @@ passed:
       463f6c65 4b325c39 5368eea2 69b97e16 727494c2 73b5ca18
       78932354 91643da9 95c36ead a92f0b63 aa960900
       c763b506 d219e79c e9097aaf ed017bbe f7182a0b fb0a1b4d
+  max_pool3d/edge:
+    call: 20df86a8 4cc7a922 679eee8d 6a56d29a
+    grad:x y: |
+      06db473d 30f43e14 32b92673 3461112c 3f1c51d4 41e34d0a 5d4466a5 66fd27fb 6fa9200b 710e84a8
+      88e989bd 8a747b8e 8fa9d7e4 97e534c8
+      9fc41586 a2b6e147 b4b7383b ba1ea221 ccc09ce1 d85ed3a8
+      dbdaf3c0
+      e54e362e
+  max_pool3d/indices:
+    grad:x indices y: 24e21efc 81b8e161
+  max_pool3d/types:
+    grad:x y: 2dd35ce4 9ef1c70f
+  max_pool3d/values:
+    grad:x: 456b0ee4 a9193a67
+    grad:x y: f1f44522
   pad/compiled:
     grad:x y: af159d76
   pad/constant:

@@ -1,6 +1,12 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: a-delta-of-0-gives-nan
+  reason: A delta of 0 gives NaN, and not the L1 loss.
+  version: 3.3.1
+  cases:
+    smooth_l1_loss/settings[beta=0,reduction=none] @c5ae95c7: y wrong inf 0.5x 15 misplaced (nan=15 at=77f2), grad:target wrong inf 0.5x 15 misplaced (nan=15 at=77f2), grad:x wrong inf 0.5x 15 misplaced (nan=15 at=77f2)
+    smooth_l1_loss/settings[beta=0,reduction=sum] @7cb66970: y wrong inf 0.5x 1 misplaced (nan=1 at=dff7), grad:target wrong inf 0.5x 15 misplaced (nan=15 at=77f2), grad:x wrong inf 0.5x 15 misplaced (nan=15 at=77f2)
 - id: a-logit-of-inf-with-target
   reason: A logit of +inf with target 0 gives NaN, where the loss is infinite.
   version: 3.3.1
@@ -9,6 +15,11 @@ findings:
     bce_with_logits/edge[float32,special:x=inf] @d052c641: y wrong inf 0.5x 1 misplaced (nan=1 at=973f)
     bce_with_logits/edge[float64,special:x=all-inf] @b2459eac: y wrong inf 0.5x 36 misplaced (nan=36 at=ab40)
     bce_with_logits/edge[float64,special:x=inf] @387ab672: y wrong inf 0.5x 1 misplaced (nan=1 at=973f)
+- id: above-25-rows-the-squared-distance
+  reason: 'Above 25 rows the squared distance is expanded into products, which cancel for points far from the origin: around 1000, a distance of 0.4 comes out as 0.'
+  version: 3.3.1
+  cases:
+    cdist/many[far-from-zero] @8b74e6be: y wrong 0.592 632x (off=687 sum=1598.46/-30.2/124.18), grad:a wrong inf 343x 6 misplaced (nan=6 off=70 at=2e65 sum=181.57/-22.63/10.95), grad:b wrong inf 499x 9 misplaced (nan=9 off=71 at=9203 sum=179.13/-7.58/11.27)
 - id: at-a-logit-of-exactly-0
   reason: At a logit of exactly 0 the gradient is too low by 1. It is -0.5 and not 0.5 for target 0, so it points the wrong way.
   version: 3.3.1
@@ -23,6 +34,23 @@ findings:
     bce_with_logits/edge[float64,structure:one-zero] @3ef5aeeb: grad:x wrong 0.77 4.14e+14x (off=1 sum=24.9/-23.05/0.02)
     bce_with_logits/zero-logit[order=1,pos_weight=none] @4dee1be6: grad:x wrong 1.33 1.62e+06x (off=4 sum=51.29/4.22/0.02)
     bce_with_logits/zero-logit[order=2,pos_weight=none] @b3ce991c: grad:x wrong 1.33 1.62e+06x (off=4 sum=51.29/4.22/0.02)
+- id: eps-bounds-the-product-of-the
+  reason: eps bounds the product of the norms and not each, so two vectors of length 1e-5 have a cosine of 0.004 for 0.5.
+  version: 3.3.1
+  cases:
+    cosine_similarity/edge[magnitudes:a=tiny] @24b1759e: y wrong 1.46e-18 3.49e+05x (off=3), grad:a wrong 1.54e+07 7.44e+05x (off=15 sum=181.86/-52.31/0.02), grad:b wrong 2.26e-18 7.23e+05x (off=15)
+    cosine_similarity/vectors[both-short] @296de2dc: y wrong 0.514 2.96e+05x (off=3 sum=35.45/-12.7/0.02), grad:a wrong 4.36e+04 3.18e+05x (off=15 sum=167.12/-8.46/0.02), grad:b wrong 5.79e+04 3.74e+05x (off=15 sum=168.02/-21.16/0.02)
+    cosine_similarity/vectors[zero] @34b5b16c: grad:a wrong 1.42e+07 6.52e+05x (off=15 sum=158.62/11.69/0.02)
+- id: for-scores-that-are-far-apart
+  reason: For scores that are far apart, small probabilities are cut off, so the loss is too small (98 for 158).
+  version: 3.3.1
+  cases:
+    ctc_loss/paths[confident] @91328857: y wrong 88.9 1.84e+05x (off=3 sum=34.31/-32.57/0.02), grad:x wrong 1.37 4.95e+36x (off=25 sum=155.28/-8.07/0.33)
+- id: it-takes-the-logarithm-of-a
+  reason: It takes the logarithm of a rounded 1 - x, so the loss of a tiny x is imprecise or 0.
+  version: 3.3.1
+  cases:
+    binary_cross_entropy/ends[nearly-right] @3c1f6c5a: y wrong 1.36e-08 4.13e+05x (off=2)
 - id: logits-are-raised-to-64-below
   reason: Logits are raised to 64 below the row's largest, so the loss stops at about 64. Logits [0, -100] with class 1 give 64 and not 100.
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
@@ -46,6 +74,16 @@ findings:
   cases:
     huber_loss/delta[float64,delta=0.1,order=1] @a24b56fb: y imprecise 4.69e-09 3.76e+06x (off=6 sum=70.36/76.78/0.02), grad:target imprecise 2.15e-09 3.81e+06x (off=6 sum=69.79/-19.9/0.02), grad:x imprecise 2.15e-09 3.81e+06x (off=6 sum=69.79/19.9/0.02)
     huber_loss/delta[float64,delta=0.1,order=2] @8f2260ce: y imprecise 4.69e-09 3.76e+06x (off=6 sum=70.36/76.78/0.02), grad:target imprecise 2.15e-09 3.81e+06x (off=6 sum=69.79/-19.9/0.02), grad:x imprecise 2.15e-09 3.81e+06x (off=6 sum=69.79/19.9/0.02)
+- id: the-gradient-of-the-2-norm
+  reason: The gradient of the 2-norm divides by the norm plus 1e-12, which shows in float64 and for small norms.
+  version: 3.3.1
+  cases:
+    cdist/types[float64] @f505c912: grad:a imprecise 1.2e-12 220x (off=30 sum=94.53/-6.78/2.31), grad:b imprecise 1.79e-12 148x (off=40 sum=123.61/-3.46/3.22)
+- id: the-gradient-s-divisor-x-1
+  reason: The gradient's divisor x * (1 - x) is raised to 1e-12, so for a smaller x the gradient is far too small, though the loss is not yet at its floor.
+  version: 3.3.1
+  cases:
+    binary_cross_entropy/ends[nearly-mistaken] @9a7e94c5: grad:x wrong 1.02e+20 3.58e+05x (off=1 sum=8.9/16.07/0.02)
 - id: the-loss-of-a-confident-right
   reason: The loss of a confident, right prediction rounds to 0, as log(1 + exp(-|x|)) does without log1p. x = -17 with target 0 gives 0 and not 4.1e-8 in float32.
   version: 3.3.1
@@ -57,6 +95,22 @@ findings:
     bce_with_logits/edge[float64,tails:x~10] @7b67df43: y negligible 1.11e-16 3.57e+04x (off=5)
     bce_with_logits/edge[float64,tails:x~45] @9f105457: y negligible 1.11e-16 1.09e+13x (off=9)
     bce_with_logits/torch-195529 @3de3c1af: y wrong 2.86e-20 1.08e+13x (off=1)
+- id: the-loss-of-a-target-that
+  reason: The loss of a target that no path spells is 0, and not infinite.
+  version: 3.3.1
+  cases:
+    ctc_loss/paths[no-path] @527a9484: y wrong inf 0.5x 1 misplaced (odd=1 at=d193)
+- id: the-mean-divides-by-a-target
+  reason: The mean divides by a target length of 0, which makes the loss and gradient infinite.
+  version: 3.3.1
+  cases:
+    ctc_loss/reduced[reduction=mean,target_lengths=3x0x1] @936af722: y wrong inf 0.5x 1 misplaced (inf=1 at=d814), grad:x wrong inf 0.5x 40 misplaced (nan=10 inf=30 at=69e7)
+- id: the-sum-of-squares-overflows-for
+  reason: The sum of squares overflows for large finite vectors, though their norm fits.
+  version: 3.3.1
+  cases:
+    cdist/edge[magnitudes:a=huge] @431c4e69: y wrong inf 0.5x 24 misplaced (inf=24 at=f50d), grad:a wrong 2.01 3.39e+05x (off=30 sum=332.49/13.31/0.02), grad:b wrong 1.69 5.52e+05x (off=40 sum=444.71/-39.21/0.02)
+    cosine_similarity/edge[magnitudes:a=huge] @f8c9d596: y wrong 2.32e+06 1.01e+12x (off=3 sum=81.35/-5.9/0.02), grad:a wrong 1.43e-19 2.18e+12x (off=15), grad:b wrong inf 0.5x 15 misplaced (nan=15 at=77f2)
 - id: with-a-negative-ignore_index-such-as
   reason: With a negative ignore_index, such as the default -100, ignored labels add nothing to the sum but count in the mean's divisor, so the loss on padded labels is too small.
   version: 3.3.1
@@ -68,6 +122,18 @@ findings:
   cases:
     cross_entropy/smoothing[ignored,reduction=mean] @8a57f549: y wrong 1.39 3.38e+05x (off=1 sum=13.46/-11.01/0.02), grad:x wrong 0.284 1.82e+35x (off=28 sum=243.06/-99.36/0.03)
     cross_entropy/smoothing[ignored,reduction=none] @1e951f1d: y wrong 2.16 1.15e+37x (off=1 sum=9.75/17.6/0.02), grad:x wrong 0.801 4.26e+36x (off=7 sum=73.31/-42.21/0.02)
+- id: with-p-inf-the-largest-difference
+  reason: With p=inf, the largest difference skips a NaN.
+  version: 3.3.1
+  cases:
+    cdist/nan[p=inf] @90654ca5: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=15.18/12.41/0.02)
+- id: without-rows-or-columns-the-result
+  reason: Without rows or columns, the result loses its batch axes.
+  version: 3.3.1
+  cases:
+    cdist/edge[degenerate:3-to-0] @9d0ff25e: y wrong (cause=shape dtype=float32 shape=0x4)
+    cdist/edge[degenerate:4-to-0] @5afb7a17: y wrong (cause=shape dtype=float32 shape=3x0)
+    cdist/edge[degenerate:5-to-0] @e2af36ba: y wrong (cause=shape dtype=float32 shape=3x4)
 marginal:
   huber_loss/mean[float32,long:20000000] @faa17ab6: y pass 0.000151 0.696x
   mse_loss/mean[float32,long:20000000] @faa17ab6: y pass 0.000303 0.698x
@@ -75,9 +141,22 @@ capabilities:
   bce_with_logits:
     grad output: by=target by=x empty float32 float64 layout=expanded layout=offset layout=strided layout=transposed pos_weight rank=1 rank=2 reduction=none reduction=sum weight
     lacks: 428de1 99cefa eede84 f75bf1
+  binary_cross_entropy:
+    grad output: by=target by=x empty float32 float64 rank=1 rank=2 reduction=none reduction=sum weight
+    lacks: 3c8638 5e667a eede84
+  cdist:
+    grad output: by=a by=b empty float32 float64 p rank=2 rank=3 rank=4
+    lacks: 26a650 ab5ac2 c0fc72
+  cosine_similarity:
+    grad output: axis by=a by=b empty eps float32 float64 rank=2 rank=3
+    grad2: by=a by=b eps float32 rank=2
+    lacks: 456100 61b3d3
   cross_entropy:
     grad output: by=x empty float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
     lacks: 49a813 b0ac01 d74bae eede84
+  ctc_loss:
+    grad output: blank by=x float32+int32+int64 float32+int64 float64+int64 rank=3 reduction=none reduction=sum zero_infinity=True
+    lacks: 327141 950ac5
   huber_loss:
     grad output: by=target by=x delta empty float32 float64 layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 reduction=none reduction=sum
     lacks: 161019 533584 c93bb7
@@ -96,6 +175,9 @@ capabilities:
     grad: by=x empty float32+int64 float64+int64 ignore_index layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 reduction=none reduction=sum weight
     lacks: 385f25 b65214 d4b256
     output: by=x float32+int64 float64+int64 ignore_index layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 reduction=none reduction=sum weight
+  smooth_l1_loss:
+    grad output: beta by=target by=x empty float32 float64 rank=1 rank=2 reduction=none reduction=sum
+    lacks: 161019 533584 c93bb7
 passed:
   bce_with_logits/compiled:
     grad:target grad:x y: 43d1beab
@@ -133,6 +215,42 @@ passed:
   bce_with_logits/zero-logit:
     grad:target grad:x y: 6732d167 6bf22448
     grad:target y: 4dee1be6 b3ce991c
+  binary_cross_entropy/edge:
+    grad:target grad:x y: 38f6ba87 9458454b bc7903b2 ea6d092b f07eba55 f683405d ff7b98f3
+    grad:target y: 8d38a32e
+    grad:x y: c0d7c10d
+  binary_cross_entropy/ends:
+    grad:x: 3c1f6c5a
+    grad:x y: 4569f01c f103686d
+    y: 9a7e94c5
+  binary_cross_entropy/types:
+    grad:target grad:x y: e1aa2d8b
+  binary_cross_entropy/weighted:
+    grad:target grad:x y: b0cfe789 d680a2ee f4330de8
+  cdist/broadcast:
+    grad:a grad:b y: 6e8947f8 dc02be13
+  cdist/edge:
+    grad:a grad:b y: |
+      1e370fd7 64581c94 6a8069ca 6bf4caa7 6db3a624 7db4b295 83d9ce0e 94d4133d fd8ac52c
+    grad:a y: 5e6c6219
+    grad:b y: eba96dea
+  cdist/nan:
+    grad:a grad:b: 90654ca5
+    grad:a grad:b y: 3f481225 650e1661
+  cdist/orders:
+    grad:a grad:b y: 085c09be 83da328c 9ebe19ff a8364fac c9a55a82 da340553
+  cdist/types:
+    y: f505c912
+  cosine_similarity/edge:
+    grad2:a grad2:b grad:a grad:b y: fec85003
+    grad:a grad:b y: 029cc1c0 0aab2233 90f50720 c8bc43e6 d81c4a8f e3142956
+    grad:a y: 74eedc1b
+    grad:b y: eed80da7
+  cosine_similarity/types:
+    grad:a grad:b y: e057eb51
+  cosine_similarity/vectors:
+    grad:a grad:b y: 07aa2b05 1063f35f 2a8055fa a56e08ce db34a2a9
+    grad:b y: 34b5b16c
   cross_entropy/all-ignored:
     grad:x: 910ba3db
     grad:x y: 2f5be4ba 94caf1f6
@@ -179,6 +297,13 @@ passed:
     grad:x y: 0231699d 2abb5901 69871cf1
   cross_entropy/weights:
     grad:x y: 36cded10 c15131d7 dc264e74
+  ctc_loss/paths:
+    grad:x: 527a9484
+    grad:x y: 12f01946 213f7116 835437a8 a4b252bc d867d4f4 f41e9ae8 fc0b9d9d
+  ctc_loss/reduced:
+    grad:x y: 60e69304 dab33f03 e1c9103e
+  ctc_loss/types:
+    grad:x y: 5a025a4e c459dc98
   huber_loss/compiled:
     grad:target grad:x y: 43d1beab
   huber_loss/delta:
@@ -334,3 +459,16 @@ passed:
     grad:x y: 149912eb 1f06856f 3480d80c 75a5ac63 82cc945e a748330f c719f57a e62580e2
   nll_loss/weights:
     grad:x y: 36cded10 c15131d7 dc264e74
+  smooth_l1_loss/edge:
+    grad:target grad:x y: |
+      0977d030
+      1fe7de8f 2a86037b 72ac037e 745e47cb 99da1f58
+      9c076c8c ea452f76 f044798a
+    grad:target y: 110dced3
+    grad:x y: 971ca7f0
+  smooth_l1_loss/settings:
+    grad:target grad:x y: f9f266f3 fa0d7ab3
+  smooth_l1_loss/special:
+    grad:target grad:x y: c832558e
+  smooth_l1_loss/types:
+    grad:target grad:x y: 9c674bb4

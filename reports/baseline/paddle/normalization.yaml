@@ -147,6 +147,11 @@ findings:
   version: 3.3.1
   cases:
     l2_normalize/edge[float32,long:20000000] @74b3203a: y imprecise 4.18e-06 4.73x
+- id: the-float64-gradient-multiplies-by-1
+  reason: The float64 gradient multiplies by 1/n rounded to float32, which leaves seven digits.
+  version: 3.3.1
+  cases:
+    local_response_norm/types[float64] @0dbc0153: grad:x wrong 1.92e-08 8.24e+06x (off=168 sum=2068.62/104.93/0.02)
 - id: the-float64-kernel-holds-eps-in
   reason: The float64 kernel holds eps in float32, which costs up to half the digits where the variance is near eps.
   version: 3.3.1
@@ -224,6 +229,13 @@ findings:
     l2_normalize/edge[float64,tails:x~45] @df77e843: grad:x imprecise 1.51e-16 1.8x (off=7)
     l2_normalize/edge[float64] @53c9c38e: grad:x imprecise 3.1e-13 100x (off=27 sum=53.58/6.36/6)
     l2_normalize/large-eps @d3c4a437: grad:x wrong 0.00225 4.02e+03x (off=2 sum=11.51/-2.91/0.02)
+    weight_norm/types[float64,derivatives:second] @0bcec916: grad:v imprecise 1.08e-14 20x (off=45 sum=1.89/-0.07/26.49)
+    weight_norm/types[float64] @ad4e3cd9: grad:v imprecise 1.08e-14 23.3x (off=41 sum=1.89/-0.07/26.49)
+- id: the-norm-counts-as-1e-12
+  reason: The norm counts as 1e-12 at least, so a tiny weight does not get the norm g.
+  version: 3.3.1
+  cases:
+    weight_norm/edge[magnitudes:v=tiny] @850c86d1: y wrong 0.467 4.07e+05x (off=60 sum=552.3/-48.19/0.1), grad:g wrong 0.631 1.07e+05x (off=3 sum=34.41/16.44/0.02), grad:v wrong 3.75e+24 3.83e+05x (off=60 sum=701.62/-10.08/0.02)
 - id: the-norm-overflows-to-infinity-for
   reason: The norm overflows to infinity for large finite x, so the result is 0 and not a unit vector.
   version: 3.3.1
@@ -232,6 +244,17 @@ findings:
     l2_normalize/edge[float32,magnitudes:x=max] @a4654947: y wrong 0.46 4.9e+05x (off=28 sum=320.59/-323.65/0.02)
     l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x wrong 7.58e-161 2.36e+14x (off=28)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02)
+- id: the-squares-of-large-finite-values
+  reason: The squares of large finite values overflow, so the result is 0 or NaN.
+  version: 3.3.1
+  cases:
+    local_response_norm/edge[magnitudes:x=huge] @3d90b43a: y wrong 2.1e-12 6.22e+05x (off=168), grad:x wrong 5.62e-37 2.99x (off=3)
+    local_response_norm/edge[magnitudes:x=max] @e66e859e: y wrong 1.74e-19 6.97e+05x (off=168)
+- id: the-sum-of-squares-overflows-for
+  reason: The sum of squares overflows for large finite vectors, though their norm fits.
+  version: 3.3.1
+  cases:
+    weight_norm/edge[magnitudes:v=huge] @1ca3abd3: y wrong 0.467 4.07e+05x (off=60 sum=552.3/-48.19/0.1), grad:g wrong 0.631 1.07e+05x (off=3 sum=34.41/16.44/0.02), grad:v wrong 2.2e-26 3.83e+05x (off=60)
 - id: the-sum-of-squares-overflows-where
   reason: The sum of squares overflows where x is above the root of the largest number, so the result is 0 although the normalised values are near 1.
   version: 3.3.1
@@ -311,9 +334,15 @@ capabilities:
   layer_norm:
     grad output: axis beta by=beta by=gamma by=x empty eps float32 float64 forward_mode=true gamma layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     lacks: 1d4aca 586f57 c1d86f
+  local_response_norm:
+    grad output: alpha beta by=x empty float32 float64 k layout=channels_last rank=3 rank=4 rank=5 size
+    lacks: 456100 496177 53120b
   rms_norm:
     lacks: 0080ad 70f622 80db8e 8d181a ea4dea
     output: axis by=gamma by=x empty eps float32 forward_mode=true gamma layout=strided rank=2 rank=3 rank=4
+  weight_norm:
+    grad output: axis by=g by=v empty float32 float64 layout=strided rank=2 rank=3
+    lacks: c0fc72 c7ed1d e7430c
 passed:
   batch_norm/channels-last:
     grad:beta grad:gamma grad:x running_mean running_var saved y: d006b4ed
@@ -614,6 +643,17 @@ passed:
       fb1a5587 fc62d93f ff24a484
   layer_norm/wrong-gamma:
     call: e1aaedae
+  local_response_norm/edge:
+    grad:x: e66e859e
+    grad:x y: |
+      0a8113ed 495b7686 8d991171 9537142a a1e5d0f8
+      bd8a001d c3ccef30
+      c8f7f483 de2f94c5
+  local_response_norm/settings:
+    grad:x y: |
+      24af31de 37106b37 6c6ccebb 71613994 826ac233 89d3ffac 8e6163ed 99cb7c47 c7ba55aa d8d48d8a fe25acf2
+  local_response_norm/types:
+    y: 0dbc0153
   rms_norm/axes:
     y: 704179ac 88d48f75 92ed4e53
   rms_norm/compiled:
@@ -636,3 +676,18 @@ passed:
     call: e1aaedae
   rms_norm/zero-vector:
     y: 9ff3cd84
+  weight_norm/axes:
+    grad:g grad:v y: 13f6abed 608a6ea8 7290f9ea
+  weight_norm/edge:
+    call: f4807896
+    grad:g grad:v y: |
+      01d2d0ce 3ab60c38
+      495a8b3e 4f3fce05 875615fe 94eebd11 c480388c cb7a4cc9 f639998c
+    grad:g y: 053fff13
+    grad:v y: c43eedd7
+  weight_norm/torch-136709:
+    call: a78e334a
+  weight_norm/types:
+    grad:g y: 0bcec916 ad4e3cd9
+  weight_norm/whole:
+    grad:g grad:v y: b74f5708

@@ -6,14 +6,22 @@ findings:
   version: 2.22.1
   cases:
     attention/no-key[bool] @2e20d79c: y wrong 0.959 5.1e+36x (off=96 sum=1050.41/-128.74/0.02), grad:v wrong 0.295 3.02e+06x (off=480 sum=5051.34/-453.45/0.03)
+- id: a-quotient-beyond-the-range-of
+  reason: A quotient beyond the range of int32 goes to the lowest level, even if it is positive.
+  version: 2.22.1
+  cases:
+    quantize/values[dtype=int8,huge] @10fa24eb: y wrong 255 (off=19 sum=258.34/-237.54/0.02)
 - id: a-window-of-nothing-but-inf
   reason: A window of nothing but -inf gives the lowest finite number.
   version: 2.22.1
   cases:
+    max_pool1d/inference[minus-inf] @114a4fda: y wrong inf 0.5x 24 misplaced (odd=24 at=ebde sum=2470.3/-2455.51/0.02)
+    max_pool1d/values[minus-inf] @772f8a05: y wrong inf 0.5x 18 misplaced (odd=18 at=6bb5 sum=1789.59/-1804.44/0.02)
     max_pool2d/edge[float32,special:x=all-minus-inf] @724b3c82: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.56/-5475.61/0.02)
     max_pool2d/edge[float64,special:x=all-minus-inf] @eb83d088: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=38172.45/-38404.31/0.02)
     max_pool2d/padded[float32,special:x=all-minus-inf] @6c9ae20a: y wrong inf 0.5x 252 misplaced (odd=252 at=39e5 sum=25470.65/-25532.62/0.02)
     max_pool2d/padded[float64,special:x=all-minus-inf] @9f48592d: y wrong inf 0.5x 252 misplaced (odd=252 at=39e5 sum=178643.43/-179078.14/0.02)
+    max_pool3d/values[minus-inf] @456b0ee4: y wrong inf 0.5x 72 misplaced (odd=72 at=82a2 sum=7305.93/-7342.35/0.02)
 - id: adaptive-average-pooling-takes-an-input
   reason: Adaptive average pooling takes an input without channels, and its backward pass then fails an internal check of sizes.
   version: 2.22.1
@@ -68,6 +76,11 @@ findings:
   version: 2.22.1
   cases:
     adaptive_avg_pool2d/global[float16,long:70000] @8a3ec5b5: y wrong 0.251 71.7x (off=1 sum=4/3.27/0.05)
+- id: halves-are-rounded-up-and-not
+  reason: Halves are rounded up, and not to the even step.
+  version: 2.22.1
+  cases:
+    quantize/values[dtype=int8,halves] @a8fd6492: y wrong 1 (off=19 sum=226.45/207.4/0.02)
 - id: in-float16-conv3d-and-the-filter
   reason: In float16, Conv3D and the filter gradients carry 6 to 8 times the error of rounding once, as partial sums in float16 do, and overflow where the result fits.
   version: 2.22.1
@@ -88,6 +101,12 @@ findings:
   cases:
     attention/scale[float64,scale=0.3] @2ef0c111: y wrong 3.74e-08 9.21e+06x (off=192 sum=2567.47/-95.54/0.02), grad:k wrong 3.71e-08 6.14e+06x (off=240 sum=3110.72/-39.43/0.02), grad:q wrong 5.89e-08 5.91e+06x (off=192 sum=2482.06/134.9/0.02), grad:v wrong 3.7e-08 9.55e+06x (off=240 sum=3172/149.32/0.02)
     attention/scale[float64,scale=none] @f695bd7d: y wrong 1.46e-08 3.94e+06x (off=192 sum=2407.8/64.62/0.02), grad:k wrong 1.9e-08 2.82e+06x (off=240 sum=2915.76/10.73/0.02), grad:q wrong 2.74e-08 2.54e+06x (off=192 sum=2349.23/-122.02/0.02), grad:v wrong 1.72e-08 4.33e+06x (off=240 sum=2967.46/-73.81/0.02)
+- id: maxpool3d-gives-the-whole-gradient-to
+  reason: MaxPool3D gives the whole gradient to each of the tied elements, so their sum is too large.
+  version: 2.22.1
+  depends_on: cpu
+  cases:
+    max_pool3d/values[ties] @f1f44522: grad:x wrong 1.2 3.11e+06x (off=289 sum=3433.78/-435.34/0.02)
 - id: products-are-rounded-to-float16-before
   reason: Products are rounded to float16 before they are added, so they overflow, and a sum that fits is NaN or infinite.
   version: 2.22.1
@@ -123,11 +142,14 @@ findings:
   depends_on: cpu
   cases:
     conv2d/long[bfloat16] @e328e540: grad:bias wrong 4.35e+03 29.9x (off=4 sum=11.27/-11.16/0.29)
+    conv_transpose3d/types[bfloat16] @768603c3: grad:bias wrong 3.6 1.44x (off=1 sum=0/0/2.02)
 - id: the-maximum-skips-nan-and-a
   reason: The maximum skips NaN, and a window of nothing but NaN gives the lowest finite number.
   link: https://github.com/tensorflow/tensorflow/issues/2501
   version: 2.22.1
   cases:
+    max_pool1d/inference[nan] @fc3c3ca8: y wrong inf 0.5x 15 misplaced (odd=15 at=286f sum=200.12/147.97/0.02)
+    max_pool1d/values[nan] @08c59739: y wrong inf 0.5x 8 misplaced (odd=8 at=88d9 sum=90.98/13.1/0.02)
     max_pool2d/edge[float16,special:x=all-nan] @463e5faa: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=1267.42/-1275.12/0.07)
     max_pool2d/edge[float16,special:x=nan] @f66b35b1: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=22.88/20.82/0.02)
     max_pool2d/edge[float32,special:x=all-nan] @5cb3cd4e: y wrong inf 0.5x 54 misplaced (odd=54 at=6cee sum=5442.56/-5475.61/0.02)
@@ -138,6 +160,7 @@ findings:
     max_pool2d/edge[float64,special:x=nan-first] @1fc8915d: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=37.56/30.72/0.02)
     max_pool2d/edge[float64,special:x=nan-last] @d0324ad2: y wrong inf 0.5x 1 misplaced (odd=1 at=a78f sum=28.79/28.58/0.02)
     max_pool2d/edge[float64,special:x=nan] @0d7ca8e1: y wrong inf 0.5x 2 misplaced (odd=2 at=27c5 sum=59.29/53.78/0.02)
+    max_pool2d/indices[nan] @7a8e3408: y wrong inf 0.5x 42 misplaced (odd=42 at=d48e sum=599.69/588.61/0.02), indices wrong 7 (off=42 sum=483.23/-177.66/0.02)
     max_pool2d/padded[float32,special:x=all-nan] @6315c451: y wrong inf 0.5x 252 misplaced (odd=252 at=39e5 sum=25470.65/-25532.62/0.02)
     max_pool2d/padded[float32,special:x=nan-first] @1d976e8c: y wrong inf 0.5x 4 misplaced (odd=4 at=44f2 sum=56.35/-55.32/0.02)
     max_pool2d/padded[float32,special:x=nan-last] @1f0a168f: y wrong inf 0.5x 4 misplaced (odd=4 at=7865 sum=51.64/-49.25/0.02)
@@ -147,6 +170,7 @@ findings:
     max_pool2d/padded[float64,special:x=nan-last] @5d3c37eb: y wrong inf 0.5x 4 misplaced (odd=4 at=7865 sum=133.85/-127.64/0.02)
     max_pool2d/padded[float64,special:x=nan] @e3f75bd0: y wrong inf 0.5x 9 misplaced (odd=9 at=08a9 sum=270.76/-294.86/0.02)
     max_pool2d/tensorflow-2501 @d936acf3: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=113.14/-92.52/0.02)
+    max_pool3d/values[nan] @a9193a67: y wrong inf 0.5x 72 misplaced (odd=72 at=82a2 sum=1017.47/1022.49/0.02)
 - id: the-maximum-skips-nan-and-a-2
   reason: The maximum skips NaN, and a window of nothing but NaN gives the lowest finite number.
   link: https://github.com/tensorflow/tensorflow/issues/2501
@@ -204,6 +228,25 @@ findings:
     conv3d/edge[geometry:dilated-above-length] @72d7e975: y wrong (cause=accepted)
     conv3d/edge[geometry:kernel-above-length-channels_last] @61c557cd: y wrong (cause=accepted)
     conv3d/edge[geometry:kernel-above-length] @e43aa498: y wrong (cause=accepted)
+- id: where-an-axis-is-pooled-to
+  reason: Where an axis is pooled to or from a length of 1, Keras also pools with a window that is longer than the input, which oneDNN refuses.
+  version: 2.22.1
+  depends_on: cpu
+  cases:
+    adaptive_max_pool2d/edge[geometry:from-1] @7d2947a4: call raised (error=a12a56)
+    adaptive_max_pool2d/edge[geometry:to-1] @8018193d: call raised (error=a12a56)
+    adaptive_max_pool2d/global[bfloat16] @8f8f665d: call raised (error=a12a56)
+    adaptive_max_pool2d/global[float32] @63e019cc: call raised (error=a12a56)
+    adaptive_max_pool2d/values[minus-inf] @bce872ef: call raised (error=a12a56)
+    adaptive_max_pool2d/values[nan] @5fcf7932: call raised (error=a12a56)
+    adaptive_max_pool2d/values[ties] @8fb7ef24: call raised (error=a12a56)
+- id: where-an-axis-is-pooled-to-2
+  reason: Where an axis is pooled to a length of 1, Keras also pools with a window that is longer than the input, and the gradient of that holds uninitialised memory.
+  version: 2.22.1
+  depends_on: chance
+  cases:
+    adaptive_max_pool2d/global[float16] @774aa62e: grad:x wrong
+    adaptive_max_pool2d/global[float64] @df701ea1: grad:x wrong
 - id: with-avx-512-but-no-bfloat16
   reason: With AVX-512 but no bfloat16 instructions (ONEDNN_MAX_CPU_ISA=AVX512_CORE), a bfloat16 transposed convolution over five channels turns an infinity in the last one into NaN.
   version: 2.22.1
@@ -358,21 +401,40 @@ marginal:
   conv_transpose2d/half[float16,special:x=-inf] @76de7342: grad:weight pass 0.0696 0.502x
   conv_transpose2d/half[float16,special:x=inf] @7d78c944: grad:weight pass 0.0696 0.502x
   conv_transpose2d/half[float16] @93e7f207: grad:weight pass 0.0696 0.502x
+  conv_transpose3d/types[float16] @6b82a820: grad:weight pass 0.0626 0.631x, grad:x pass 0.0317 0.533x
+  gru/types[bfloat16] @47a48326: grad:weight_hh pass 0.024
 capabilities:
+  adaptive_avg_pool1d:
+    grad output: bfloat16 by=x float16 float32 float64 layout=channels_last output_size rank=3
+    grad2: by=x float32 output_size rank=3
   adaptive_avg_pool2d:
     grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last output_size rank=4
     grad2: by=x float32 float64 output_size rank=4
     output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=strided output_size rank=4
+  adaptive_avg_pool3d:
+    grad output: bfloat16 by=x float32 layout=channels_last output_size rank=5
+    grad2: by=x float32 output_size rank=5
+    lacks: a13d81 f13ebf
+  adaptive_max_pool2d:
+    grad output: by=x float16 float32 float64 layout=channels_last output_size rank=4
+    grad2: by=x float32 output_size rank=4
   attention:
     grad: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True mask rank=2 rank=3 rank=4 same_as=q scale
     grad2: by=k by=q by=v float32 float64 forward_mode=true is_causal=True rank=2 rank=3 rank=4
     jvp jvp2: by=k by=q by=v float32 forward_mode=true rank=4
     output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=expanded layout=strided mask rank=2 rank=3 rank=4 same_as=q scale
+  avg_pool1d:
+    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
+    grad2: by=x float32 kernel_size rank=3
   avg_pool2d:
     grad: bfloat16 by=x ceil_mode=True count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
     grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
     output: bfloat16 by=x ceil_mode=True count_include_pad=False empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
+  avg_pool3d:
+    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False float32 kernel_size layout=channels_last padding rank=5 stride
+    grad2: by=x float32 kernel_size rank=5
+    lacks: a13d81 f13ebf
   conv1d:
     grad: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 groups layout=channels_last padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -388,15 +450,28 @@ capabilities:
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=5
     lacks: 6307b9 85df40
     output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 layout=channels_last layout=expanded layout=strided padding padding=same padding=valid rank=5 stride
+  conv_transpose1d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 layout=channels_last output_padding padding rank=3 stride
+    grad2: bias by=bias by=weight by=x float32 rank=3
+    lacks: 39995e
   conv_transpose2d:
     grad: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last output_padding padding rank=4 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=4 stride
     lacks: 39995e 48cf52
     output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 layout=channels_last layout=expanded layout=strided output_padding padding rank=4 stride
+  conv_transpose3d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 layout=channels_last output_padding padding rank=5 stride
+    grad2: bias by=bias by=weight by=x float32 rank=5
+  dequantize:
+    lacks: 37cf79
+    output: axis float32+int64+int8 rank=1 rank=3
   embedding:
     grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
     output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
+  gru:
+    grad output: bfloat16 bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float16 float32 float64 h0 rank=3
+    grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float32 h0 rank=3
   interpolate:
     grad: align_corners=True antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last mode=bicubic mode=bilinear mode=nearest-exact rank=4 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bilinear rank=4 scale_factor size
@@ -407,22 +482,45 @@ capabilities:
     grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: bias by=bias by=weight by=x float32 forward_mode=true rank=2
     output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 same_as=x
+  lstm:
+    grad output: bfloat16 bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float16 float32 float64 h0 rank=3
+    grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float32 h0 rank=3
   matmul:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
     jvp jvp2: by=a by=b float32 forward_mode=true rank=2
     output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+  max_pool1d:
+    grad output: bfloat16 by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
+    grad2: by=x float32 kernel_size rank=3
   max_pool2d:
-    grad: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 stride
+    grad: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last padding rank=4 return_indices=True stride
     grad2: by=x float32 float64 forward_mode=true kernel_size rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
     lacks: 4f6b7f
-    output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 stride
+    output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=strided padding rank=4 return_indices=True stride
+  max_pool3d:
+    grad output: bfloat16 by=x ceil_mode=True dilation float32 kernel_size layout=channels_last padding rank=5 stride
+    grad2: by=x float32 kernel_size rank=5
+    lacks: 854df9 b5a759
   pad:
     grad: bfloat16 by=x empty float16 float32 float64 mode=reflect pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=reflect pad rank=4 value
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=reflect pad rank=2 rank=3 rank=4 rank=5 value
+  quantize:
+    lacks: 37cf79 854df9
+    output: axis float32+int64 rank=1 rank=2 rank=3
 passed:
+  adaptive_avg_pool1d/edge:
+    call: f6c95b2f
+    grad2:x grad:x y: 395a51c6
+    grad:x y: |
+      18983ce7 573ee4c0
+      5e97716f 631f04ac 7c5ed545 7cf220d8
+      84bf0ac0
+      895268ba 948f07b9 d445cbcd dc1c0a43
+  adaptive_avg_pool1d/global:
+    grad:x y: 300ea945 412ab5d3 abedd789 cf503882
   adaptive_avg_pool2d/compiled:
     grad:x y: 22ed8120
   adaptive_avg_pool2d/edge:
@@ -453,6 +551,22 @@ passed:
       7f02eccb 8943dfe6 8f8f665d 9e0b7776 bd64235f d84a9d7d e7f9e6bb e8d1ac0d edc7ac31 eefd1d00
       f9943d56 ff1d0fbc
     y: 06d50b5d 8fcfd435
+  adaptive_avg_pool3d/edge:
+    call: feea4719
+    grad2:x grad:x y: 460d72ba
+    grad:x y: |
+      0c91baf7 0d006f74 2b3f9fac 34753dd2 571e8a57 5dd943e2 7bac2a2b 972735a4 b7d1238f cba83b0f e80435b8
+  adaptive_avg_pool3d/global:
+    grad:x y: 5be8fefc f511759f
+  adaptive_max_pool2d/edge:
+    call: 89badcc7
+    grad2:x grad:x y: fb4bd96f
+    grad:x y: |
+      072833cf 0895e52c 0cc2c4bc 22ed8120
+      3caf929b 6613b820
+      8ac93004 daf3f625 e14e0d5d
+  adaptive_max_pool2d/global:
+    y: 774aa62e df701ea1
   attention/bias:
     grad:k grad:q grad:v y: 7f6ded23 c82db458 fd74b33b
   attention/causal:
@@ -510,6 +624,15 @@ passed:
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 98c50ddf 9eedc2f5 fd3dde0f
   attention/torch-141128:
     grad:k grad:q grad:v y: 3a633cc6
+  avg_pool1d/edge:
+    call: 161315a9 4e57a3fc ef4d607d efaf119f
+    grad2:x grad:x y: 3d3b1007
+    grad:x y: |
+      2157465d 23552309 25edfb5d 3a70a72b 478aa84f 795f02ba a1c92e8e a52cb02f b8914047 bc7657a1 cc4f06b9 ea537ffc
+  avg_pool1d/types:
+    grad:x y: 2b047eef 96feebb2 98a26261
+  avg_pool1d/without-padding:
+    grad:x y: 601a22c7
   avg_pool2d/compiled:
     grad:x y: 8a5f8b04
   avg_pool2d/edge:
@@ -544,6 +667,14 @@ passed:
     call: 1cfcb46b 775283fb 9bc218e6 a284c43b
     grad2:x grad:x y: eb629799
     grad:x y: 245cf735 6b7082a4 948496bb 988cd80d bd2f78ac e68eb924 f13dd021 fd1677e7
+  avg_pool3d/edge:
+    call: 5f77b987 6afd867e c19713db f5124e93
+    grad2:x grad:x y: 3f1c51d4
+    grad:x y: 109d17d6 126fca8d 36caef5d 7fa59df5 84c95b9e af338335 ba1ea221 be32d2de
+  avg_pool3d/types:
+    grad:x y: a3ac1a5c
+  avg_pool3d/without-padding:
+    grad:x y: ae649211
   conv1d/compiled:
     grad:bias grad:weight grad:x y: a5c47675
   conv1d/edge:
@@ -649,6 +780,20 @@ passed:
     grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: d26925fd
     grad:bias grad:weight grad:x y: 10858c11 11d19169 2d702efb 6c24dc4a 6e4a895d c8f128b1 e2bce2b6 ffd4eeeb
     grad:bias grad:x: 1d429433
+  conv_transpose1d/edge:
+    call: 92cbe9bf cc1f541c
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3352b752
+    grad:bias grad:weight grad:x y: |
+      05465d89 056af7ed 0c4ad8a0
+      1a7d36dc 1c77bb28
+      33c3fa76 6b15f382 8ab7bf16 8e6c8896 987f7e02 c17bfad2 ce03830d f9137ba8
+      fc60d08e
+    grad:bias y: 393a6081
+    grad:weight grad:x y: 015ab708 329f896b 95a78710 9a27c986 a4c2de12 bc749665 c223e43c e664a0a5
+    grad:weight y: 5568a882
+    grad:x y: 6d3fec77
+  conv_transpose1d/types:
+    grad:bias grad:weight grad:x y: 09a23054 470329d6 816ce526 f2ec1e44
   conv_transpose2d/compiled:
     grad:bias grad:weight grad:x y: 0b076460
   conv_transpose2d/edge:
@@ -685,6 +830,23 @@ passed:
       71ad1df4 a2ae164d a382f5a0
       a5009e6a a59eb126 adc5bb93 b018d89f b388fd18
       d0558acb e557fffb e77685bb fe3ac9f7
+  conv_transpose3d/edge:
+    call: 0a09fe93 461e3cd1
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 92dc3f2b
+    grad:bias grad:weight grad:x y: |
+      5f43c1c0
+      85b4f1fb a87c77bc ccdbcafb cd1cd52c d4034e7f db4e0404 eba831e2 ed73deb2
+    grad:bias y: 1dc6e2c7
+    grad:weight grad:x y: 6b11840a 7398f0f5 a2d0dbba bafc56cd c3323d02 db34d5b5 e58fac90 e84d691b
+    grad:weight y: 8d9f400e
+    grad:x y: 8812e294
+  conv_transpose3d/types:
+    grad:bias grad:weight grad:x y: 1e29059f 6b82a820
+    grad:weight grad:x y: 768603c3
+  dequantize/channels:
+    y: 146116ff 18c8fa19 86a4ee74
+  dequantize/edge:
+    y: df5ca808
   embedding/compiled:
     grad:weight y: 25e71ea0
   embedding/edge:
@@ -713,6 +875,13 @@ passed:
     y: 99c8c7c9 d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 4dd11265 74e2e091 7fbda229
+  gru/sequences:
+    ? grad2:bias_hh grad2:bias_ih grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
+    : a6ea0a4d
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 0c1d6849 ac577dc8
+    h_n y: 1d4dfcb7 a3493abf d14440f7
+  gru/types:
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 47a48326 72e45417 a4d50ce3 f38d8b39
   interpolate/bicubic:
     call: 1138d5f1
     grad:x y: |
@@ -796,6 +965,14 @@ passed:
     grad:weight y: 07e73e6e 50e6a573 aa389778
     grad:x y: 5d869984 97fb20d7 ac7b48c6
     y: 1f819f9b 54fef60d ad6569ac b86fbcd4 d3e9c81e f10c0cf6
+  lstm/sequences:
+    ? c_n grad2:bias_hh grad2:bias_ih grad2:c0 grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
+    : 7a87fc3c
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 715185aa
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:x h_n y: 5c9d4fe9
+    c_n h_n y: 66a11518 9bbee0a3 d2cccbca
+  lstm/types:
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 1f162c47 40ab9124 8eccd306 c7bdc751
   matmul/batch:
     grad2:a grad2:b grad:a grad:b y: 84b75f12
     grad:a grad:b y: |
@@ -837,6 +1014,22 @@ passed:
     grad:b y: 24a75f52 443630bb 6b320a8e 6dc19a88 9f46ba39 aea934b9 fff6b3af
   matmul/sparse-right:
     grad:a grad:b y: 58bf3f20
+  max_pool1d/edge:
+    call: |
+      0b265803 611b9ff4 63b7bf93 72cd5902 81929870
+      9db57f82 ac99b778
+      b27ee128
+      b7981b35
+    grad2:x grad:x y: 3d3b1007
+    grad:x y: |
+      185767dc 4029b341 5b83955a 5c47addd 5d8317b6 6173aa4b 7b41cddb 7b672d9a 7ec19445 a17f60fa a1c92e8e ad1301e6 b24bc181 b932ae5c d754db1a f2588dd9
+  max_pool1d/inference:
+    y: 2cc84ce9
+  max_pool1d/types:
+    grad:x y: 2b047eef 96feebb2 98a26261
+  max_pool1d/values:
+    grad:x: 08c59739 772f8a05
+    grad:x y: adacbdf9
   max_pool2d/compiled:
     grad:x y: 8a5f8b04
   max_pool2d/edge:
@@ -848,6 +1041,7 @@ passed:
     grad:x: |
       0d7ca8e1 1fc8915d 20ab48d3 463e5faa 5b3cc43e 5cb3cd4e 6c99cb47 724b3c82 8aa7c8da d0324ad2 e70d0fdc eb83d088
       f33d6e59 f66b35b1
+    grad:x indices y: 4baa1454
     grad:x y: |
       0043774f 03abb470
       0b298b52 0c5010b9 0e0c9b4c 0e50a975 0fa8869d 1364e18c 1b088f6c 26d3bf01 293807c0
@@ -862,6 +1056,9 @@ passed:
       e590af74 e65f1eec ea61ede2 edd90641 ef44b8c0
       ef5c123d f8f1efea f968283e f9d27a4d fadc193e faf28ba3
     y: 45732093 e3cb8930
+  max_pool2d/indices:
+    grad:x: 7a8e3408
+    grad:x indices y: 1d4d59d0 35c7b50c 3f985bb5 489ddc3e 4baa1454 4c51863a a65dd1cb c534e184
   max_pool2d/padded:
     call: |
       360b756d 6444aa35 7ea24870
@@ -884,6 +1081,20 @@ passed:
       4b325c39 5368eea2 727494c2 73b5ca18
       74df8c46 78932354 91643da9 a92f0b63 aa960900
       bafec34b c763b506 e9097aaf ed017bbe fb0a1b4d
+  max_pool3d/edge:
+    call: |
+      20df86a8
+      3e324aa8
+      4cc7a922 679eee8d 6a56d29a 7ec82165 9c222426 c4e01439 f444c1cd
+    grad2:x grad:x y: 3f1c51d4
+    grad:x y: |
+      30f43e14 5d4466a5 8fa9d7e4 9fc41586 ba1ea221 bf4d76e2 ccc09ce1 dbdaf3c0
+      f3e7c379
+  max_pool3d/types:
+    grad:x y: a3ac1a5c
+  max_pool3d/values:
+    grad:x: 456b0ee4 a9193a67
+    y: f1f44522
   pad/compiled:
     grad:x y: af159d76
   pad/constant:
@@ -912,3 +1123,7 @@ passed:
     grad:x y: 1d149486 a75fa630 d8f7b7cb
   pad/value:
     grad:x y: 266d0a48 b1ada830
+  quantize/channels:
+    y: 41d33f7d 7553d805 93cf89b0
+  quantize/edge:
+    y: 4fae8d18

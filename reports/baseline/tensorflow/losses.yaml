@@ -26,31 +26,74 @@ findings:
     bce_with_logits/edge[float32,special:x=inf] @d052c641: y wrong inf 0.5x 1 misplaced (nan=1 at=973f)
     bce_with_logits/edge[float64,special:x=all-inf] @b2459eac: y wrong inf 0.5x 36 misplaced (nan=36 at=ab40)
     bce_with_logits/edge[float64,special:x=inf] @387ab672: y wrong inf 0.5x 1 misplaced (nan=1 at=973f)
+- id: a-score-of-inf-for-one
+  reason: A score of -inf for one class at one step makes the loss NaN, though other paths remain.
+  version: 2.22.1
+  cases:
+    ctc_loss/paths[masked-class] @835437a8: y wrong inf 0.5x 1 misplaced (nan=1 at=dff7), grad:x wrong inf 0.5x 38 misplaced (nan=38 at=571a)
+- id: each-side-is-normalised-before-it
+  reason: Each side is normalised before it is broadcast along the axis, so the cosine is too large, and may exceed 1.
+  version: 2.22.1
+  cases:
+    cosine_similarity/vectors[broadcast-along-axis] @db34a2a9: y wrong 0.612 3.59e+05x (off=3 sum=37.22/18.25/0.02), grad:a wrong 0.503 4.93e+05x (off=15 sum=158.06/-56.6/0.02)
 - id: in-bfloat16-a-small-loss-is
   reason: In bfloat16 a small loss is lost whole. Logits [0, -8.5] with class 0 give 0 and not 2.0e-4, as if the sum of exponentials were rounded to bfloat16.
   version: 2.22.1
   cases:
     cross_entropy/edge[bfloat16,tails:x~10] @4cc4cd07: y negligible 0.125 1.91x (off=1 sum=0/0/1.02), grad:x wrong 0.00904 1.88x (off=1 sum=0/0/1.02)
+- id: keras-clips-x-to-between-1e
+  reason: Keras clips x to between 1e-7 and 1 - 1e-7, so the loss stays between 1.2e-7 and 16.1, with no gradient beyond.
+  version: 2.22.1
+  cases:
+    binary_cross_entropy/ends[mistaken] @f103686d: y wrong 84.1 8.81e+05x (off=2 sum=22.48/-27.32/0.02)
+    binary_cross_entropy/ends[nearly-mistaken] @9a7e94c5: y wrong 29.9 3.01e+05x (off=2 sum=21.25/-26.03/0.02), grad:x wrong 1.02e+20 5.06e+05x (off=2 sum=22.81/4.69/0.02)
+    binary_cross_entropy/ends[nearly-right] @3c1f6c5a: y wrong 1.19e-07 4.92e+08x (off=2), grad:x wrong 0.605 4.54e+05x (off=1 sum=13.39/10.95/0.02)
+    binary_cross_entropy/ends[outside] @7a4ff70f: y wrong inf 0.5x 2 misplaced (odd=2 at=45af sum=28.28/34.2/0.02)
+    binary_cross_entropy/ends[right] @4569f01c: y imprecise 1.19e-07 6.34e+29x (off=1)
+- id: the-loss-of-a-target-that
+  reason: The loss of a target that no path spells is large but finite.
+  version: 2.22.1
+  cases:
+    ctc_loss/paths[no-path] @527a9484: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=14.02/25.29/0.02)
 - id: the-mean-loss-of-an-empty
   reason: The mean loss of an empty batch is an empty vector instead of a scalar.
   version: 2.22.1
   cases:
     cross_entropy/mean[float32,degenerate:4-to-0] @61bbfd46: y wrong (cause=shape dtype=float32 shape=0)
+- id: the-sum-of-squares-overflows-for
+  reason: The sum of squares overflows for large finite vectors, though their norm fits.
+  version: 2.22.1
+  cases:
+    cosine_similarity/edge[magnitudes:a=huge] @f8c9d596: y wrong 0.396 1.75e+05x (off=3 sum=32.1/1.26/0.02), grad:a wrong 2.81e-26 4.29e+05x (off=15), grad:b wrong 0.384 4.28e+05x (off=15 sum=150.59/-49.52/0.02)
 - id: weighted_cross_entropy_with_logits-has-a-wrong-gradient-at
   reason: weighted_cross_entropy_with_logits has a wrong gradient at a logit of exactly 0, where the loss is smooth. With target 0 it is 1 and not 0.5.
   version: 2.22.1
   cases:
     bce_with_logits/zero-logit[order=1,pos_weight=2x2x2x2] @6bf22448: grad:x wrong 0.665 9.67e+05x (off=4 sum=49.21/-4.73/0.02)
     bce_with_logits/zero-logit[order=2,pos_weight=2x2x2x2] @6732d167: grad2:target wrong 0.399 1.63e+05x (off=4 sum=45.66/-4.28/0.02), grad2:x wrong 1.12 1.31e+05x (off=4 sum=43.68/17.92/0.02), grad:x wrong 0.665 9.67e+05x (off=4 sum=49.21/-4.73/0.02)
+- id: with-dense-labels-float64-scores-meet
+  reason: With dense labels, float64 scores meet a float32 tensor inside, which raises.
+  version: 2.22.1
+  cases:
+    ctc_loss/types[float64] @c459dc98: call raised (error=8508e7)
 capabilities:
   bce_with_logits:
     grad: bfloat16 by=target by=x empty float16 float32 float64 pos_weight rank=1 rank=2 reduction=none reduction=sum weight
     grad2: by=target by=x float32 float64 pos_weight rank=1 rank=2 reduction=none reduction=sum
     output: bfloat16 by=target by=x float16 float32 float64 pos_weight rank=1 rank=2 reduction=none reduction=sum weight
+  binary_cross_entropy:
+    grad: bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum weight
+    grad2: by=target by=x float32 rank=2
+    output: bfloat16 by=target by=x float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum weight
+  cosine_similarity:
+    grad output: axis bfloat16 by=a by=b empty eps float16 float32 float64 rank=2 rank=3
+    grad2: by=a by=b eps float32 rank=2
   cross_entropy:
     grad: bfloat16+int64 by=x float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum
     grad2: by=x float32 float32+int64 float64+int64 rank=2 reduction=none
     output: bfloat16+int64 by=x empty float16+int64 float32 float32+int32 float32+int64 float64+int64 ignore_index label_smoothing rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum
+  ctc_loss:
+    grad output: bfloat16+int64 blank by=x float16+int64 float32+int32+int64 float32+int64 rank=3 reduction=none
   huber_loss:
     grad: bfloat16 by=target by=x delta empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x delta float32 float64 rank=1 rank=2 reduction=none reduction=sum
@@ -102,6 +145,28 @@ passed:
     grad2:target grad2:x grad:target grad:x y: b3ce991c
     grad:target grad:x y: 4dee1be6
     grad:target y: 6732d167 6bf22448
+  binary_cross_entropy/edge:
+    grad2:target grad2:x grad:target grad:x y: ea6d092b
+    grad:target grad:x: 38f6ba87 f07eba55
+    grad:target grad:x y: 9458454b bc7903b2 f683405d ff7b98f3
+    grad:target y: 8d38a32e
+    grad:x y: c0d7c10d
+  binary_cross_entropy/ends:
+    grad:x: 4569f01c 7a4ff70f f103686d
+  binary_cross_entropy/types:
+    grad:target grad:x y: 6b486a2d d2b8a990 e1aa2d8b
+  binary_cross_entropy/weighted:
+    grad:target grad:x y: b0cfe789 d680a2ee f4330de8
+  cosine_similarity/edge:
+    grad2:a grad2:b grad:a grad:b y: fec85003
+    grad:a grad:b y: 029cc1c0 0aab2233 24b1759e 90f50720 c8bc43e6 d81c4a8f e3142956
+    grad:a y: 74eedc1b
+    grad:b y: eed80da7
+  cosine_similarity/types:
+    grad:a grad:b y: 866310aa 9b876823 e057eb51
+  cosine_similarity/vectors:
+    grad:a grad:b y: 07aa2b05 1063f35f 296de2dc 2a8055fa 2c4d4ad0 34b5b16c a56e08ce
+    grad:b: db34a2a9
   cross_entropy/all-ignored:
     grad:x: 910ba3db
     grad:x y: 2f5be4ba 94caf1f6
@@ -148,6 +213,11 @@ passed:
     grad:x y: 1f06856f 24c4189b 5b55e7a0 82cc945e c719f57a e62580e2
   cross_entropy/smoothing:
     grad:x y: acc958e4 b2d3d435
+  ctc_loss/paths:
+    grad:x: 527a9484
+    grad:x y: 12f01946 91328857 a4b252bc d867d4f4 f41e9ae8 fc0b9d9d
+  ctc_loss/types:
+    grad:x y: 0c267e6c 5a025a4e 8c67cc27
   huber_loss/compiled:
     grad:target grad:x y: 43d1beab
   huber_loss/delta:

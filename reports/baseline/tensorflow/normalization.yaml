@@ -1,6 +1,11 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: a-running-sum-adds-and-subtracts
+  reason: A running sum adds and subtracts each square, so a NaN or a very large value spoils channels beyond its window.
+  version: 2.22.1
+  cases:
+    local_response_norm/settings[nan] @c7ba55aa: y wrong inf 0.5x 4 misplaced (nan=4 at=855e), grad:x wrong inf 0.5x 3 misplaced (nan=3 at=06d8)
 - id: an-epsilon-of-1e-12-or
   reason: An epsilon of 1e-12 or less rounds to 0 in float16, so a vector of zeros gives NaN.
   version: 2.22.1
@@ -179,6 +184,12 @@ findings:
   version: 2.22.1
   cases:
     batch_norm/edge[float32,long:20000000] @a28fec69: y wrong 1.05 35.7x, running_mean wrong 0.0111 28.5x, running_var wrong 0.00086 74.1x
+- id: the-squares-of-large-finite-values
+  reason: The squares of large finite values overflow, so the result is 0 or NaN.
+  version: 2.22.1
+  cases:
+    local_response_norm/edge[magnitudes:x=huge] @3d90b43a: y wrong inf 0.5x 168 misplaced (nan=168 at=c075), grad:x wrong inf 0.5x 168 misplaced (nan=168 at=c075)
+    local_response_norm/edge[magnitudes:x=max] @e66e859e: y wrong inf 0.5x 168 misplaced (nan=168 at=c075), grad:x wrong inf 0.5x 168 misplaced (nan=168 at=c075)
 - id: the-sum-of-squares-overflows-in
   reason: The sum of squares overflows in the input's dtype, so the result is 0 and not a unit vector.
   version: 2.22.1
@@ -326,6 +337,9 @@ capabilities:
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=2
     output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=strided rank=2 rank=3 rank=4 rank=5
+  local_response_norm:
+    grad output: alpha beta by=x empty float16 float32 k layout=channels_last rank=4 size
+    lacks: 7e59de 854df9 97ec87
   rms_norm:
     grad: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma rank=2 rank=3 rank=4 rank=5
     grad2: by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
@@ -677,6 +691,16 @@ passed:
     grad:beta grad:gamma grad:x y: b694c52c c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae
+  local_response_norm/edge:
+    grad:x y: |
+      0a8113ed 2fc6af07 495b7686 4d6d45e6 5638b7a8
+      8d991171 9537142a a1e5d0f8
+      bd8a001d c3ccef30
+      c8f7f483 de2f94c5
+  local_response_norm/settings:
+    grad:x y: 37106b37 6c6ccebb 826ac233 89d3ffac 8e6163ed d8d48d8a fe25acf2
+  local_response_norm/types:
+    grad:x y: fc6833ff
   rms_norm/axes:
     grad:gamma grad:x y: 704179ac 88d48f75 92ed4e53
   rms_norm/compiled:

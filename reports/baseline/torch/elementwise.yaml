@@ -1156,11 +1156,11 @@ capabilities:
     lacks: 7f7b44 c3c2bf
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   softplus:
-    grad: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
-    grad2: beta bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4 threshold
+    grad2: beta bfloat16 by=x float16 float32 float64 forward_mode=true rank=1 threshold
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 5c1a05 7f7b44
-    output: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    output: beta bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 threshold
   softshrink:
     grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true lambd rank=0 rank=1 rank=3
     grad2: by=x float32 rank=1
@@ -3253,15 +3253,15 @@ passed:
       01a9a4aa 051d11e3 06f66993 075253e3 088790e9 09391410
       0ae27216 0cf16953 0d449bf6 0e62761a 10cea258
       14474141 16c5b75c 1a778fe1 1ad661a5 1aee076f 1c7e6c50
-      20a8393f 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 38ee0b5d 3a1b6ccd 3fcfbb40
+      20a8393f 235da927 24b4b882 25f58077 27bb356e 29f3a29a 2b9ebaca 2ef9d6a7 34a6937d 3566c322 38ee0b5d 3a1b6ccd 3fcfbb40
       443144de 453bdf86 48a1acfa 4c86e487 4fcef0fb 5376ae34 581fd890
       5d445611 5ef3a8db 6657059a 68b2b882 6b4814c1 6dd7ddeb 71611e59 7c25de50
-      7d968e96 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b809de 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
+      7d968e96 7ec2249f 8145d88a 83197c51 875fcceb 877f4cd9 885ce366 8aded015 90f49e27 91b71333 91b809de 96cdc28e 97c780e6 99fe0c0c 9bcdd96b 9f03cd7f 9fcaa2e1 a0c35b38
       a1f8a17a a2ae9015 a47098d6 a588bf78
       aa1fe480
       aab4e7b2 af46fe49 b0411059 b052859d bc3cbd98
       bc500022 bdff00a4 bfebacb0
-      c2e23aaf c5b9400f ce384dda d18417ba d4bae891 d761453c d8835198
+      c2e23aaf c5b9400f cb1453de ce384dda d04e8794 d18417ba d4bae891 d761453c d8835198
       d900ceb0
       e5a81e84 e9baf356 e9c07a48
       eaf42336 f808d51e f87e888c fc728b50
@@ -3271,6 +3271,8 @@ passed:
     grad:x y: 0e4c269e 12007f96 2481d028 ca3afd72
   softplus/ordinary:
     grad:x y: 0d449bf6
+  softplus/threshold:
+    grad2:x grad:x y: 055bfb68 4ec077c4 8949a441 acd7dd57
   softshrink/at-lambd:
     grad:x y: 0ba5ed08 98544573 a8153b0f e1f3422b
   softshrink/edge:

@@ -23,6 +23,12 @@ findings:
     interpolate/nearest[float32,geometry:scale-1.1] @d92c91c2: y wrong 3.54 1.82e+10x (off=114 sum=1396.49/-55.65/0.02), grad:x wrong 3.42 7.96e+36x (off=120 sum=1466.77/-93.69/0.02)
     interpolate/ranks[linear,geometry:scale-1.1] @a4e579a5: y wrong 1.03 1.51e+05x (off=24 sum=237.64/52.84/0.02), grad:x wrong 0.818 1.43e+05x (off=30 sum=305.67/7.03/0.02)
     interpolate/ranks[trilinear,geometry:scale-1.1] @2072a1fe: y wrong 2.08 2.93e+05x (off=234 sum=2429.55/-138.66/0.12), grad:x wrong 1.11 3.98e+05x (off=240 sum=2537.46/-42.72/0.05)
+- id: avg_pool3d-refuses-a-kernel-that-is
+  reason: avg_pool3d refuses a kernel that is longer than the input, though it fits the padded input; avg_pool2d takes it.
+  version: 2.13.0+cpu
+  cases:
+    avg_pool3d/edge[geometry:kernel-fits-padding-only] @53d67865: call raised (error=aba558)
+    avg_pool3d/edge[geometry:padding-eats-output] @4b177ff7: call raised (error=aba558)
 - id: products-are-rounded-to-float16-before
   reason: Products are rounded to float16 before they are added, so they overflow, and a sum that fits is NaN or infinite.
   link: https://github.com/pytorch/pytorch/issues/153700
@@ -52,6 +58,12 @@ findings:
     avg_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
     avg_pool2d/edge[float32,magnitudes:x=max] @bc0d4d9f: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
     avg_pool2d/edge[float64,magnitudes:x=max] @6e63d4d4: y wrong inf 0.5x 54 misplaced (inf=54 at=1bfa)
+- id: the-zero-point-is-added-before
+  reason: The zero point is added before the rounding, so with an odd one a half goes to the odd step.
+  version: 2.13.0+cpu
+  cases:
+    quantize/values[dtype=int8,halves] @a8fd6492: y wrong 1 (off=37 sum=427.43/-9.63/0.02)
+    quantize/values[dtype=uint8,halves] @473ea4b4: y wrong 1 (off=37 sum=427.43/-9.63/0.02)
 - id: when-a-fractional-scale_factor-leaves-a
   reason: When a fractional scale_factor leaves a length unchanged or just doubles it, only one of the forward and backward passes rounds the factor to 1 or 2, so the gradient is not that of the output.
   version: 2.13.0+cpu
@@ -110,21 +122,39 @@ findings:
 marginal:
   attention/edge[float16,tails:q~10] @2011a933: grad:k pass 0.00785
   attention/edge[float32,tails:q~1000] @56afb657: grad:k pass 0.00029
+  gru/types[bfloat16] @47a48326: grad:weight_hh pass 0.0259
   interpolate/modes[bicubic-corners,geometry:down-channels_last] @6852150f: grad:x pass 1.98e-06 0.612x
   interpolate/modes[bicubic-corners,geometry:down] @038dc5ed: grad:x pass 1.98e-06 0.612x
+  lstm/sequences[one-step] @5c9d4fe9: grad:weight_ih pass 2.46e-07 0.615x
 capabilities:
+  adaptive_avg_pool1d:
+    grad output: bfloat16 by=x float16 float32 float64 layout=channels_last output_size rank=2 rank=3
+    grad2: by=x float32 output_size rank=3
   adaptive_avg_pool2d:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed output_size rank=4
+    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed output_size rank=3 rank=4
     grad2: by=x float32 float64 output_size rank=4
+  adaptive_avg_pool3d:
+    grad output: bfloat16 by=x float16 float32 float64 layout=channels_last output_size rank=4 rank=5
+    grad2: by=x float32 output_size rank=5
+  adaptive_max_pool2d:
+    grad output: bfloat16 by=x float16 float32 float64 layout=channels_last output_size rank=3 rank=4 return_indices=True
+    grad2: by=x float32 output_size rank=4
   attention:
     grad output: bfloat16 bool+float16 bool+float32 by=k by=q by=v empty enable_gqa=True float16 float32 float64 forward_mode=true is_causal=True layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mask rank=2 rank=3 rank=4 rank=5 same_as=q scale
     grad2: by=k by=q by=v float32 rank=2 rank=3 rank=4
     lacks: 057d55 2bb202 ae960b
+  avg_pool1d:
+    grad output: bfloat16 by=x ceil_mode=True count_include_pad=False float16 float32 float64 kernel_size layout=channels_last padding rank=2 rank=3 stride
+    grad2: by=x float32 kernel_size rank=3
   avg_pool2d:
-    grad: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=4 stride
+    grad: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=3 rank=4 stride
     grad2: by=x count_include_pad=False float32 float64 forward_mode=true kernel_size padding rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
-    output: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=4 stride
+    output: bfloat16 by=x ceil_mode=True count_include_pad=False divisor_override empty float16 float32 float64 forward_mode=true into=new kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=3 rank=4 stride
+  avg_pool3d:
+    grad output: by=x ceil_mode=True count_include_pad=False divisor_override float32 float64 kernel_size layout=channels_last padding rank=4 rank=5 stride
+    grad2: by=x float32 kernel_size rank=5
+    lacks: 292b7c 445c92
   conv1d:
     grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding padding=same padding=valid rank=3 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=3
@@ -134,12 +164,27 @@ capabilities:
   conv3d:
     grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding padding=same padding=valid rank=5 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=5
+  conv_transpose1d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 groups layout=channels_last output_padding padding rank=3 stride
+    grad2: bias by=bias by=weight by=x float32 rank=3
   conv_transpose2d:
     grad output: bfloat16 bias by=bias by=weight by=x dilation empty float16 float32 float64 groups layout=channels_last layout=expanded layout=offset layout=strided layout=transposed output_padding padding rank=4 stride
     grad2: bias by=bias by=weight by=x float32 float64 padding rank=4 stride
+  conv_transpose3d:
+    grad output: bfloat16 bias by=bias by=weight by=x dilation float16 float32 float64 groups layout=channels_last output_padding padding rank=5 stride
+    grad2: bias by=bias by=weight by=x float32 rank=5
+  dequantize:
+    lacks: 84873f
+    output: axis float32+int64+int8 float32+int64+uint8 rank=1 rank=3
   embedding:
     grad output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=offset layout=strided layout=transposed padding_idx rank=2 scale_grad_by_freq=True
     grad2: by=weight float32+int64 float64+int64 rank=2
+  grid_sample:
+    grad output: align_corners=True bfloat16 by=grid by=x float16 float32 float64 layout=channels_last layout=strided mode=bicubic mode=nearest padding_mode=border padding_mode=reflection rank=4 rank=5
+    grad2: by=grid by=x float32 rank=4
+  gru:
+    grad output: bfloat16 bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float16 float32 float64 h0 layout=strided rank=3
+    grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float32 h0 rank=3
   interpolate:
     grad output: align_corners=True antialias=True bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=area mode=bicubic mode=bilinear mode=linear mode=nearest-exact mode=trilinear rank=3 rank=4 rank=5 recompute_scale_factor=True scale_factor size
     grad2: by=x float32 float64 mode=bicubic mode=bilinear rank=4 scale_factor size
@@ -149,21 +194,44 @@ capabilities:
     grad2: bias by=bias by=weight by=x float32 float64 forward_mode=true rank=2 rank=3
     jvp jvp2: bias by=bias by=weight by=x float32 forward_mode=true rank=2
     output: bfloat16 bias by=bias by=weight by=x empty float16 float32 float32+x.coo2+weight.dense2+bias.dense1+unlike float32+x.csr2+weight.dense2+bias.dense1+unlike float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 same_as=x
+  lstm:
+    grad output: bfloat16 bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float16 float32 float64 h0 layout=strided rank=3
+    grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float32 h0 rank=3
   matmul:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float32+a.dense2+b.csr2+unlike float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
     jvp jvp2: by=a by=b float32 forward_mode=true rank=2
     output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float32+a.dense2+b.csr2+unlike float64 forward_mode=true into=a into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+  max_pool1d:
+    grad output: bfloat16 by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=2 rank=3 return_indices=True stride
+    grad2: by=x float32 kernel_size rank=3
   max_pool2d:
-    grad output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=4 stride
+    grad output: bfloat16 by=x ceil_mode=True dilation empty float16 float32 float64 forward_mode=true kernel_size layout=channels_last layout=expanded layout=offset layout=strided layout=transposed padding rank=3 rank=4 return_indices=True stride
     grad2: by=x float32 float64 forward_mode=true kernel_size padding rank=4 stride
     jvp jvp2: by=x float32 forward_mode=true kernel_size rank=4 stride
     lacks: b9172b
+  max_pool3d:
+    grad output: bfloat16 by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=4 rank=5 return_indices=True stride
+    grad2: by=x float32 kernel_size rank=5
   pad:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
     lacks: ba6078
+  quantize:
+    lacks: 84873f a1756b
+    output: axis dtype=uint8 float32+int64 rank=1 rank=2 rank=3
 passed:
+  adaptive_avg_pool1d/edge:
+    grad2:x grad:x y: 395a51c6
+    grad:x y: |
+      18983ce7 573ee4c0
+      5e97716f 631f04ac 7c5ed545 7cf220d8
+      84bf0ac0
+      895268ba 948f07b9 d445cbcd dc1c0a43
+  adaptive_avg_pool1d/global:
+    grad:x y: 300ea945 412ab5d3 abedd789 cf503882
+  adaptive_avg_pool1d/unbatched:
+    grad:x y: 2bdfb6f6
   adaptive_avg_pool2d/compiled:
     grad:x y: 22ed8120
   adaptive_avg_pool2d/edge:
@@ -196,6 +264,30 @@ passed:
       7f02eccb 86554e2e 8943dfe6 8a3ec5b5 8f8f665d 8fcfd435 91da55ad 9e0b7776 a4529b4a bd64235f d84a9d7d dda38449 e7f9e6bb e8d1ac0d edc7ac31 eefd1d00
       f9943d56 ff1d0fbc
     y: 9b1d61db
+  adaptive_avg_pool2d/unbatched:
+    grad:x y: 24c93124
+  adaptive_avg_pool3d/edge:
+    grad2:x grad:x y: 460d72ba
+    grad:x y: |
+      0c91baf7 0d006f74 2b3f9fac 34753dd2 571e8a57 5dd943e2 7bac2a2b 972735a4 b7d1238f cba83b0f e80435b8
+  adaptive_avg_pool3d/global:
+    grad:x y: 115725d7 50ff85af 5be8fefc f511759f
+  adaptive_avg_pool3d/unbatched:
+    grad:x y: d8cdeaf6
+  adaptive_max_pool2d/edge:
+    grad2:x grad:x y: fb4bd96f
+    grad:x y: |
+      072833cf 0895e52c 0cc2c4bc 22ed8120
+      3caf929b 6613b820
+      7d2947a4 8018193d 8ac93004 daf3f625 e14e0d5d
+  adaptive_max_pool2d/global:
+    grad:x y: 63e019cc 774aa62e 8f8f665d df701ea1
+  adaptive_max_pool2d/indices:
+    grad:x indices y: 0637bbf8 749ee1f2 77d5d556 bd9942c8
+  adaptive_max_pool2d/unbatched:
+    grad:x y: 24c93124
+  adaptive_max_pool2d/values:
+    grad:x y: 5fcf7932 8fb7ef24 bce872ef
   attention/bias:
     grad:k grad:q grad:v y: 7f6ded23 c82db458 fd74b33b
   attention/causal:
@@ -253,6 +345,18 @@ passed:
     grad2:k grad2:q grad2:v grad:k grad:q grad:v y: 98c50ddf 9eedc2f5 a582c37f fd3dde0f
   attention/torch-141128:
     grad:k grad:q grad:v: 3a633cc6
+  avg_pool1d/edge:
+    call: 161315a9 4e57a3fc 857d3784 8d572532 9f6059af cf4e610e ef4d607d efaf119f
+    grad2:x grad:x y: 3d3b1007
+    grad:x y: |
+      1f9d4965 2157465d 23552309 25edfb5d 3a70a72b 439a7061 478aa84f 512385e8
+      795f02ba 8fc91dd5 a1c92e8e a52cb02f b8914047 b8a2a6c9 baf17ac9 bc7657a1 be2f2436 ca9b656c cc4f06b9 ce786533 ea537ffc f64cdfac
+  avg_pool1d/types:
+    grad:x y: 2b047eef 96feebb2 98a26261
+  avg_pool1d/unbatched:
+    grad:x y: c90d42e0
+  avg_pool1d/without-padding:
+    grad:x y: 601a22c7
   avg_pool2d/compiled:
     grad:x y: 8a5f8b04
   avg_pool2d/divisor:
@@ -295,12 +399,29 @@ passed:
       05c866a5 0d0caeb9 0e361cb7 0f52f214 253798ab 25483445 2562b213 4143f9a5 50ee888e 5a858a78
       63998c1c 6b131689 7b7e18af 7efbddcf 89fce853 9f066d3e a74b96d2 b6a9314b c41f55fa c9978b30
       fb0a1b4d fc9aee71
+  avg_pool2d/unbatched:
+    grad:x y: 19d1c552
   avg_pool2d/without-padding:
     call: 08bb3bf6 1cfcb46b 310c7ba8 66dbe4f4 775283fb 9460a96a 9bc218e6 a284c43b
     grad2:x grad:x y: eb629799
     grad:x y: |
       06bc7096 245cf735 34b9b74d 3919780f 5db7f3ce 6b7082a4 87864218
       92c03dd2 948496bb 988cd80d 9f51908a b6da8051 bd2f78ac c3141ef6 c882386b cb9ed2cb dcdda23d dd58aebf e68eb924 f13dd021 f425f12d fd1677e7
+  avg_pool3d/divisor:
+    grad:x y: 34dd1079 6ef0b06e
+  avg_pool3d/edge:
+    call: 45206d87 5a687a82 5f77b987 6afd867e 70f4ddf5 a4bd2063 c19713db f5124e93
+    grad2:x grad:x y: 3f1c51d4
+    grad:x y: |
+      0036692a 109d17d6 126fca8d 141defa3 14de376f 36caef5d 4435b771 56d75c60
+      788ad3c0
+      7fa59df5 81915277 84c95b9e af338335 ba1ea221 bb78d50c be32d2de c6c51c59 d0d9fa9d
+  avg_pool3d/types:
+    grad:x y: 9ef1c70f
+  avg_pool3d/unbatched:
+    grad:x y: d2549894
+  avg_pool3d/without-padding:
+    grad:x y: ae649211
   conv1d/compiled:
     grad:bias grad:weight grad:x y: a5c47675
   conv1d/edge:
@@ -438,6 +559,24 @@ passed:
     grad:bias grad:weight grad:x y: |
       10858c11 11d19169 1d429433 2d702efb 6c24dc4a 6e4a895d c8f128b1 e2bce2b6 ffd4eeeb
     y: e118fb16
+  conv_transpose1d/edge:
+    call: 6766f3a2 92cbe9bf cc1f541c
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 3352b752
+    grad:bias grad:weight grad:x y: |
+      05465d89 056af7ed 0c4ad8a0
+      1499dd9b 14daa071 184114dd 1a7d36dc 1c77bb28
+      27a88331 33c3fa76 420b7a35 5960a3aa 6b15f382 756df24b 79a1af31 8ab7bf16 8e6c8896 987f7e02 9bef0c8a be473e8b c17bfad2 ca35ae3c ce03830d e4c23164 f9137ba8
+      fc60d08e
+    grad:bias y: 393a6081
+    grad:weight grad:x y: 015ab708 329f896b 95a78710 9a27c986 a4c2de12 bc749665 c223e43c e664a0a5
+    grad:weight y: 5568a882
+    grad:x y: 6d3fec77
+  conv_transpose1d/grouped:
+    grad:weight grad:x y: 6181cbfc
+  conv_transpose1d/types:
+    grad:bias grad:weight grad:x y: 09a23054 470329d6 816ce526 8aff0590 c8a7646e f2ec1e44
+  conv_transpose1d/unbatched:
+    grad:bias grad:weight grad:x y: 4a842a4c
   conv_transpose2d/compiled:
     grad:bias grad:weight grad:x y: 0b076460
   conv_transpose2d/edge:
@@ -493,6 +632,30 @@ passed:
       d0558acb d9787330
       e557fffb e77685bb fad437bc fe0a9c30
       fe3ac9f7
+  conv_transpose2d/unbatched:
+    grad:bias grad:weight grad:x y: a06fd30f
+  conv_transpose3d/edge:
+    call: 0a09fe93 461e3cd1 4e1699c3
+    grad2:bias grad2:weight grad2:x grad:bias grad:weight grad:x y: 92dc3f2b
+    grad:bias grad:weight grad:x y: |
+      0aa9e525 190459c3 33c46b19 3b402d69 4d371a32 56e791d8
+      5f43c1c0
+      6efffe7c 7dc057a1 85b4f1fb 8d3d10b4 a87c77bc b414c85e bf84b2dd c65640b0
+      ccdbcafb cd1cd52c d2e088be d4034e7f db4e0404 db5be53c dd779572 e6e825d5 eba831e2 ed73deb2 edf9b05e
+    grad:bias y: 1dc6e2c7
+    grad:weight grad:x y: 6b11840a 7398f0f5 a2d0dbba bafc56cd c3323d02 db34d5b5 e58fac90 e84d691b
+    grad:weight y: 8d9f400e
+    grad:x y: 8812e294
+  conv_transpose3d/grouped:
+    grad:weight grad:x y: 09774494
+  conv_transpose3d/types:
+    grad:bias grad:weight grad:x y: 1e29059f 6b82a820 768603c3
+  conv_transpose3d/unbatched:
+    grad:bias grad:weight grad:x y: 662815f3
+  dequantize/channels:
+    y: 146116ff 18c8fa19 86a4ee74
+  dequantize/edge:
+    y: 1141df07 df5ca808
   embedding/compiled:
     grad:weight y: 25e71ea0
   embedding/edge:
@@ -521,6 +684,34 @@ passed:
     grad:weight y: 101eeebe 99c8c7c9 a6fac7fb d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 4dd11265 74e2e091 7fbda229
+  grid_sample/far:
+    y: 00624ef2 ef79d237
+  grid_sample/halves:
+    grad:grid grad:x y: 16caa621
+  grid_sample/layout:
+    grad:grid grad:x y: 18442220 dcf85bd8
+  grid_sample/modes:
+    grad:grid grad:x y: |
+      0ab763f5 177d27c0
+      1f206e16 2000be18
+      2e567ead 464574e6 5314dd75 823972e0
+      827917ad a9b73ea3 ab5fbbaf b12d4ea5 c3ea8866 d302c68b d5dcfdda d7613183 f5dcb720
+      fa7ad90a
+  grid_sample/one-pixel:
+    grad:grid grad:x y: 150d9c9c 98760b5e f114b555
+  grid_sample/second:
+    grad2:grid grad2:x grad:grid grad:x y: 8821c7f1
+  grid_sample/types:
+    grad:grid grad:x y: 798a8a7f 9a321b26 e4d011ba
+  grid_sample/volume:
+    grad:grid grad:x y: 226863c9 363b0051 a71b189a e4b135e2 e8b02c9d ee19a419
+  gru/sequences:
+    ? grad2:bias_hh grad2:bias_ih grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
+    : a6ea0a4d
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 0c1d6849 811afd8d ac577dc8
+    h_n y: 1d4dfcb7 a3493abf d14440f7
+  gru/types:
+    grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 47a48326 72e45417 a4d50ce3 f38d8b39
   interpolate/bicubic:
     call: 1138d5f1
     grad2:x grad:x y: 375a5fb1 43ceb9a7 cc3db15f
@@ -640,6 +831,13 @@ passed:
       319e87f3 54fef60d 5c699129 7c06badb a9dbd19a ad6569ac f988546e
     grad:weight y: 07e73e6e 50e6a573 aa389778
     grad:x y: 5d869984 97fb20d7 ac7b48c6
+  lstm/sequences:
+    ? c_n grad2:bias_hh grad2:bias_ih grad2:c0 grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
+    : 7a87fc3c
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 5c9d4fe9 715185aa d8d6c94a
+    c_n h_n y: 66a11518 9bbee0a3 d2cccbca
+  lstm/types:
+    c_n grad:bias_hh grad:bias_ih grad:c0 grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y: 1f162c47 40ab9124 8eccd306 c7bdc751
   matmul/batch:
     grad2:a grad2:b grad:a grad:b y: 84b75f12
     grad:a grad:b y: |
@@ -682,6 +880,25 @@ passed:
     grad:b y: 24a75f52 443630bb 6b320a8e 6dc19a88 9f46ba39 aea934b9 fff6b3af
   matmul/sparse-right:
     grad:a grad:b y: 1d523243 58bf3f20
+  max_pool1d/edge:
+    call: |
+      0b265803 611b9ff4 63b7bf93 72cd5902 7ea6cbf2 81929870
+      9db57f82 ac99b778
+      b27ee128
+      b7981b35
+    grad2:x grad:x y: 3d3b1007
+    grad:x y: |
+      02b69c53 056e9bed 185767dc 28c8be85 2fb49b46 4029b341 4ea61627 5b83955a 5bc91cde 5c47addd 5d8317b6 6173aa4b 7b41cddb 7b672d9a 7ec19445 a17f60fa a1c92e8e a26c8009 a61877cb ad1301e6 b24bc181 b932ae5c d5199754 d728dfec d754db1a dc1983af e6d7cabe f2588dd9
+  max_pool1d/indices:
+    grad:x indices y: b97867e0
+  max_pool1d/inference:
+    y: 114a4fda 2cc84ce9 fc3c3ca8
+  max_pool1d/types:
+    grad:x y: 2b047eef 96feebb2 98a26261
+  max_pool1d/unbatched:
+    grad:x y: c90d42e0
+  max_pool1d/values:
+    grad:x y: 08c59739 772f8a05 adacbdf9
   max_pool2d/compiled:
     grad:x y: 8a5f8b04
   max_pool2d/edge:
@@ -692,6 +909,7 @@ passed:
       f99652b2 fa3f4f4c
     grad2:x grad:x jvp jvp2 y: 2a48dc3f
     grad2:x grad:x y: 1508c6f6 1d01f628 42840e22 615cdd60 8fa45695 e98972df
+    grad:x indices y: 4baa1454
     grad:x y: |
       0043774f 03abb470
       05563a0a 0b298b52 0c5010b9 0d7ca8e1 0e0c9b4c 0e50a975 0fa8869d 1364e18c 18d015f0
@@ -711,6 +929,12 @@ passed:
       ea61ede2 eb83d088
       edd90641 ef44b8c0
       ef5c123d f33d6e59 f66b35b1 f7c9e523 f8f1efea f968283e f9d27a4d fadc193e faf28ba3
+  max_pool2d/indices:
+    grad:x indices y: |
+      1d4d59d0
+      35c7b50c 3f985bb5 489ddc3e 4baa1454 4c51863a 7a8e3408
+      a65dd1cb b9502510
+      c534e184
   max_pool2d/padded:
     call: |
       360b756d 6444aa35 7ea24870
@@ -739,6 +963,29 @@ passed:
       74df8c46 879157a1 91643da9 95c36ead a92f0b63 aa960900
       abf605cb b435759d bafec34b c763b506 d219e79c dcf64e7a e1f54660
       e9097aaf ed017bbe f7182a0b fb0a1b4d
+  max_pool2d/unbatched:
+    grad:x y: 19d1c552
+  max_pool3d/edge:
+    call: |
+      20df86a8
+      3e324aa8
+      42e580ee 4cc7a922 679eee8d 6a56d29a 7ec82165 9c222426 c4e01439 f444c1cd
+    grad2:x grad:x y: 3f1c51d4
+    grad:x y: |
+      06db473d 06ee6546 30f43e14 32b92673 3461112c 5d4466a5 65a0b3c4 66fd27fb 6fa9200b 710e84a8
+      88e989bd 8a747b8e 8fa9d7e4 97e534c8
+      9fc41586 a1f34859 a2b6e147 b27d0058
+      b4b7383b ba1ea221 bf4d76e2 c104a4dd ccc09ce1 d85ed3a8
+      dbdaf3c0
+      e47e85ec e4866b03 f3e7c379
+  max_pool3d/indices:
+    grad:x indices y: 24e21efc 81b8e161 ce0e937b
+  max_pool3d/types:
+    grad:x y: 2dd35ce4 9ef1c70f a3ac1a5c
+  max_pool3d/unbatched:
+    grad:x y: d2549894
+  max_pool3d/values:
+    grad:x y: 456b0ee4 a9193a67 f1f44522
   pad/compiled:
     grad:x y: af159d76
   pad/constant:
@@ -785,3 +1032,9 @@ passed:
       aac22f5f ac947fb3 d8f7b7cb f5d847f0
   pad/value:
     grad:x y: 266d0a48 b1ada830
+  quantize/channels:
+    y: 41d33f7d 7553d805 93cf89b0
+  quantize/edge:
+    y: 0fcdeca7 4fae8d18
+  quantize/values:
+    y: 025ad1e0 10fa24eb

@@ -13,6 +13,16 @@ findings:
   cases:
     bce_with_logits/edge[float32,special:x=all-minus-inf] @beaf244a: y wrong inf 0.5x 36 misplaced (nan=36 at=ab40)
     bce_with_logits/edge[float64,special:x=all-minus-inf] @6af147fa: y wrong inf 0.5x 36 misplaced (nan=36 at=ab40)
+- id: a-score-of-inf-for-one
+  reason: A score of -inf for one class at one step puts NaN into the gradient, though the loss is finite.
+  version: 2.13.0+cpu
+  cases:
+    ctc_loss/paths[masked-class] @835437a8: grad:x wrong inf 0.5x 8 misplaced (nan=8 at=090e)
+- id: above-25-rows-the-squared-distance
+  reason: 'Above 25 rows the squared distance is expanded into products, which cancel for points far from the origin: around 1000, a distance of 0.4 comes out as 0.'
+  version: 2.13.0+cpu
+  cases:
+    cdist/many[far-from-zero] @8b74e6be: y wrong 0.397 452x (off=683 sum=1507.31/-2.55/133.8), grad:a wrong 1.78 311x (off=76 sum=198.06/4.2/13.32), grad:b wrong 1.28 197x (off=79 sum=184.57/-6.29/15.39)
 - id: in-bfloat16-a-small-loss-is
   reason: In bfloat16 a small loss is lost whole. Logits [0, -8.5] with class 0 give 0 and not 2.0e-4, as if the sum of exponentials were rounded to bfloat16.
   version: 2.13.0+cpu
@@ -29,6 +39,11 @@ findings:
   cases:
     cross_entropy/many-samples[float16] @7b20eba9: y wrong 0.698 211x (off=1 sum=5.21/-4.26/0.03)
     nll_loss/many-samples[float16] @7b20eba9: y wrong 0.75 214x (off=1 sum=5.22/-4.27/0.03)
+- id: the-gradient-s-divisor-x-1
+  reason: The gradient's divisor x * (1 - x) is raised to 1e-12, so for a smaller x the gradient is far too small, though the loss is not yet at its floor.
+  version: 2.13.0+cpu
+  cases:
+    binary_cross_entropy/ends[nearly-mistaken] @9a7e94c5: grad:x wrong 1.02e+20 3.58e+05x (off=1 sum=8.9/16.07/0.02)
 - id: the-loss-of-a-very-negative
   reason: The loss of a very negative logit with target 0 cancels, as x - log_sigmoid(x). It is 0 for x = -45 in float64, while x = 45 with target 1 gives the right 2.9e-20.
   link: https://github.com/pytorch/pytorch/issues/195529
@@ -43,16 +58,39 @@ findings:
     bce_with_logits/edge[float64,tails:x~10] @7b67df43: y negligible 1.01e-15 3.42e+05x (off=7)
     bce_with_logits/edge[float64,tails:x~45] @9f105457: y negligible 9.04e-16 1.09e+13x (off=9)
     bce_with_logits/torch-195529 @3de3c1af: y wrong 2.86e-20 1.08e+13x (off=1)
+- id: the-sum-of-squares-overflows-for
+  reason: The sum of squares overflows for large finite vectors, though their norm fits.
+  version: 2.13.0+cpu
+  cases:
+    cdist/edge[magnitudes:a=huge] @431c4e69: y wrong inf 0.5x 24 misplaced (inf=24 at=f50d), grad:a wrong 2.01 3.39e+05x (off=30 sum=332.49/13.31/0.02), grad:b wrong 1.69 5.52e+05x (off=40 sum=444.71/-39.21/0.02)
+    cosine_similarity/edge[magnitudes:a=huge] @f8c9d596: y wrong 0.396 1.75e+05x (off=3 sum=32.1/1.26/0.02), grad:a wrong 2.81e-26 4.29e+05x (off=15), grad:b wrong 0.384 4.28e+05x (off=15 sum=150.59/-49.52/0.02)
+- id: with-p-inf-the-largest-difference
+  reason: With p=inf, the largest difference skips a NaN.
+  version: 2.13.0+cpu
+  cases:
+    cdist/nan[p=inf] @90654ca5: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=15.18/12.41/0.02)
 marginal:
   cross_entropy/many-classes[bfloat16] @f71f2800: grad:x pass 0.000169 0.666x
 capabilities:
   bce_with_logits:
     grad output: bfloat16 by=target by=x empty float16 float32 float64 layout=expanded layout=offset layout=strided layout=transposed pos_weight rank=1 rank=2 reduction=none reduction=sum weight
     grad2: by=target by=x float32 float64 pos_weight rank=1 rank=2 reduction=none reduction=sum
+  binary_cross_entropy:
+    grad output: bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum weight
+    grad2: by=target by=x float32 rank=2
+  cdist:
+    grad output: by=a by=b empty float32 float64 p rank=2 rank=3 rank=4
+    lacks: 3542fc bf0f12 eb8d0f
+  cosine_similarity:
+    grad output: axis bfloat16 by=a by=b empty eps float16 float32 float64 rank=2 rank=3
+    grad2: by=a by=b eps float32 rank=2
   cross_entropy:
     grad output: bfloat16+int64 by=x empty float16+int64 float32 float32+int64 float64+int64 ignore_index label_smoothing layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
     grad2: by=x float32 float32+int64 float64+int64 rank=2 reduction=none reduction=sum weight
     lacks: 99c29e
+  ctc_loss:
+    grad output: blank by=x float32+int32+int64 float32+int64 float64+int64 rank=3 reduction=none reduction=sum zero_infinity=True
+    lacks: a0b6d7 e29ac3
   huber_loss:
     grad output: bfloat16 by=target by=x delta empty float16 float32 float64 layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 reduction=none reduction=sum
     grad2: by=target by=x delta float32 float64 rank=1 rank=2 reduction=none reduction=sum
@@ -69,6 +107,9 @@ capabilities:
     grad output: bfloat16+int64 by=x empty float16+int64 float32+int64 float64+int64 ignore_index layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 reduction=none reduction=sum weight
     grad2: by=x float32+int64 float64+int64 rank=2 reduction=none reduction=sum weight
     lacks: 99c29e
+  smooth_l1_loss:
+    grad output: beta bfloat16 by=target by=x empty float16 float32 float64 rank=1 rank=2 reduction=none reduction=sum
+    grad2: beta by=target by=x float32 rank=2
 passed:
   bce_with_logits/compiled:
     grad:target grad:x y: 43d1beab
@@ -110,6 +151,41 @@ passed:
   bce_with_logits/zero-logit:
     grad2:target grad2:x grad:target grad:x y: 6732d167 b3ce991c
     grad:target grad:x y: 4dee1be6 6bf22448
+  binary_cross_entropy/edge:
+    grad2:target grad2:x grad:target grad:x y: ea6d092b
+    grad:target grad:x y: 38f6ba87 9458454b bc7903b2 f07eba55 f683405d ff7b98f3
+    grad:target y: 8d38a32e
+    grad:x y: c0d7c10d
+  binary_cross_entropy/ends:
+    grad:x y: 3c1f6c5a 4569f01c f103686d
+    y: 9a7e94c5
+  binary_cross_entropy/types:
+    grad:target grad:x y: 6b486a2d d2b8a990 e1aa2d8b
+  binary_cross_entropy/weighted:
+    grad:target grad:x y: b0cfe789 d680a2ee f4330de8
+  cdist/broadcast:
+    grad:a grad:b y: 6e8947f8 dc02be13
+  cdist/edge:
+    grad:a grad:b y: |
+      1e370fd7 5afb7a17 64581c94 6a8069ca 6bf4caa7 6db3a624 7db4b295 83d9ce0e 94d4133d 9d0ff25e e2af36ba fd8ac52c
+    grad:a y: 5e6c6219
+    grad:b y: eba96dea
+  cdist/nan:
+    grad:a grad:b: 90654ca5
+    grad:a grad:b y: 3f481225 650e1661
+  cdist/orders:
+    grad:a grad:b y: 085c09be 83da328c 9ebe19ff a8364fac c9a55a82 da340553
+  cdist/types:
+    grad:a grad:b y: f505c912
+  cosine_similarity/edge:
+    grad2:a grad2:b grad:a grad:b y: fec85003
+    grad:a grad:b y: 029cc1c0 0aab2233 24b1759e 90f50720 c8bc43e6 d81c4a8f e3142956
+    grad:a y: 74eedc1b
+    grad:b y: eed80da7
+  cosine_similarity/types:
+    grad:a grad:b y: 866310aa 9b876823 e057eb51
+  cosine_similarity/vectors:
+    grad:a grad:b y: 07aa2b05 1063f35f 296de2dc 2a8055fa 2c4d4ad0 34b5b16c a56e08ce db34a2a9
   cross_entropy/all-ignored:
     grad:x y: 2f5be4ba 910ba3db 94caf1f6
   cross_entropy/class-out-of-range:
@@ -165,6 +241,13 @@ passed:
     grad:x y: 0231699d 2abb5901 69871cf1
   cross_entropy/weights:
     grad2:x grad:x y: 36cded10 c15131d7 dc264e74
+  ctc_loss/paths:
+    grad:x y: 12f01946 213f7116 527a9484 91328857 a4b252bc d867d4f4 f41e9ae8 fc0b9d9d
+    y: 835437a8
+  ctc_loss/reduced:
+    grad:x y: 60e69304 936af722 dab33f03 e1c9103e
+  ctc_loss/types:
+    grad:x y: 5a025a4e c459dc98
   huber_loss/broadcast:
     grad:target grad:x y: decb23bb f52cffff
   huber_loss/compiled:
@@ -347,3 +430,14 @@ passed:
       75a5ac63 82cc945e a748330f c719f57a e62580e2
   nll_loss/weights:
     grad2:x grad:x y: 36cded10 c15131d7 dc264e74
+  smooth_l1_loss/edge:
+    grad2:target grad2:x grad:target grad:x y: 2a86037b
+    grad:target grad:x y: 0977d030 1fe7de8f 72ac037e 745e47cb 99da1f58 9c076c8c ea452f76 f044798a
+    grad:target y: 110dced3
+    grad:x y: 971ca7f0
+  smooth_l1_loss/settings:
+    grad:target grad:x y: 7cb66970 c5ae95c7 f9f266f3 fa0d7ab3
+  smooth_l1_loss/special:
+    grad:target grad:x y: c832558e
+  smooth_l1_loss/types:
+    grad:target grad:x y: 30e15394 9c674bb4 cb576efe

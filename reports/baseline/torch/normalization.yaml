@@ -15,12 +15,25 @@ findings:
     group_norm/edge[float64,structure:large-constant] @a521988a: y wrong 83.4 5.07x (off=360 sum=55.64/-20.91/314.3), grad:gamma wrong 1.86e+03 23.2x (off=6 sum=5.45/1.36/2.97)
     instance_norm/edge[float32,structure:large-constant] @dcde4b25: y wrong 39.3 4.57x (off=155 sum=21.23/-15.4/277.1)
     instance_norm/edge[float64,structure:large-constant] @44b732d0: y wrong 52.7 7.61x (off=199 sum=88.31/-90.34/238.89)
+- id: a-weight-or-a-g-without
+  reason: A weight or a g without elements kills the process.
+  version: 2.13.0+cpu
+  cases:
+    weight_norm/edge[degenerate:1-to-0] @f4807896: call crash
+    weight_norm/edge[degenerate:3-to-0] @875615fe: call crash
+    weight_norm/torch-136709 @a78e334a: call crash
 - id: for-an-input-without-elements-gamma
   reason: For an input without elements, gamma's gradient is NaN instead of 0, the sum of no terms.
   version: 2.13.0+cpu
   cases:
     group_norm/edge[float32,degenerate:3-to-0] @2e7b4a5d: grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9)
     group_norm/edge[float32,degenerate:5-to-0] @f1fbe1e6: grad:gamma wrong inf 0.5x 6 misplaced (nan=6 at=e8a9)
+- id: for-slices-without-elements-the-gradient
+  reason: For slices without elements, the gradient of g is NaN and not 0.
+  version: 2.13.0+cpu
+  cases:
+    weight_norm/edge[degenerate:4-to-0] @f639998c: grad:g wrong inf 0.5x 3 misplaced (nan=3 at=693a)
+    weight_norm/edge[degenerate:5-to-0] @94eebd11: grad:g wrong inf 0.5x 3 misplaced (nan=3 at=693a)
 - id: forward-mode-over-forward-mode-gives
   reason: Forward mode over forward mode gives a wrong second derivative on ordinary input, without a warning. Reverse mode is right.
   version: 2.13.0+cpu
@@ -96,6 +109,28 @@ findings:
     l2_normalize/edge[float32,magnitudes:x=max] @a4654947: y wrong 0.46 4.9e+05x (off=28 sum=320.59/-323.65/0.02)
     l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x wrong 7.58e-161 2.36e+14x (off=28)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02)
+- id: the-second-derivative-by-v-is
+  reason: The second derivative by v is wrong on ordinary input, by a fifth or more; torch's own gradgradcheck fails too.
+  version: 2.13.0+cpu
+  cases:
+    weight_norm/edge[derivatives:second] @3ab60c38: grad2:v wrong 0.228 1.27e+05x (off=60 sum=526.85/160.75/0.24)
+    weight_norm/types[float64,derivatives:second] @0bcec916: grad2:v wrong 0.257 8.71e+13x (off=60 sum=1715.98/-29.03/0.02)
+- id: the-squares-of-large-finite-values
+  reason: The squares of large finite values overflow, so the result is 0 or NaN.
+  version: 2.13.0+cpu
+  cases:
+    local_response_norm/edge[magnitudes:x=huge] @3d90b43a: y wrong 2.1e-12 6.22e+05x (off=168), grad:x wrong 5.62e-37 2.99x (off=3)
+    local_response_norm/edge[magnitudes:x=max] @e66e859e: y wrong 1.74e-19 6.97e+05x (off=168)
+- id: the-sum-of-squares-overflows-for
+  reason: The sum of squares overflows for large finite vectors, though their norm fits.
+  version: 2.13.0+cpu
+  cases:
+    weight_norm/edge[magnitudes:v=huge] @1ca3abd3: y wrong 0.467 4.07e+05x (off=60 sum=552.3/-48.19/0.1), grad:g wrong 0.631 1.07e+05x (off=3 sum=34.41/16.44/0.02), grad:v wrong 2.2e-26 3.83e+05x (off=60)
+- id: the-sum-of-squares-underflows-to
+  reason: The sum of squares underflows to 0 for a tiny weight, which is then divided by it.
+  version: 2.13.0+cpu
+  cases:
+    weight_norm/edge[magnitudes:v=tiny] @850c86d1: y wrong inf 0.5x 60 misplaced (inf=60 at=4468), grad:g wrong inf 0.5x 3 misplaced (inf=3 at=87b5), grad:v wrong inf 0.5x 60 misplaced (nan=33 inf=27 at=3cd5)
 - id: with-a-bias-but-no-weight
   reason: With a bias but no weight, the forward pass works and the backward pass raises "tensor does not have a device".
   version: 2.13.0+cpu
@@ -171,10 +206,17 @@ capabilities:
     grad output: axis beta bfloat16 by=beta by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     grad2: beta by=beta by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
     jvp jvp2: beta by=beta by=gamma by=x eps float32 forward_mode=true gamma rank=2
+  local_response_norm:
+    grad output: alpha beta by=x empty float32 float64 k layout=channels_last rank=3 rank=4 rank=5 size
+    grad2: alpha by=x float32 rank=4 size
+    lacks: 292b7c 445c92
   rms_norm:
     grad output: axis bfloat16 by=gamma by=x empty eps float16 float32 float64 forward_mode=true gamma layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=4 rank=5
     grad2: by=gamma by=x eps float32 float64 forward_mode=true gamma rank=2
     jvp jvp2: by=gamma by=x eps float32 forward_mode=true gamma rank=2
+  weight_norm:
+    grad output: axis bfloat16 by=g by=v empty float16 float32 float64 layout=strided rank=2 rank=3
+    grad2: by=g by=v float32 float64 rank=3
 passed:
   batch_norm/channels-last:
     grad2:beta grad2:gamma grad2:x grad:beta grad:gamma grad:x running_mean running_var saved y: b5709333
@@ -500,6 +542,19 @@ passed:
     grad:beta grad:gamma y: b694c52c c224f450
   layer_norm/wrong-gamma:
     call: e1aaedae
+  local_response_norm/edge:
+    grad2:x grad:x y: bd8a001d
+    grad:x: e66e859e
+    grad:x y: |
+      0a8113ed 2fc6af07 495b7686 4d6d45e6 5638b7a8
+      8d991171 9537142a a1e5d0f8
+      c3ccef30
+      c8f7f483 de2f94c5
+  local_response_norm/settings:
+    grad:x y: |
+      24af31de 37106b37 6c6ccebb 71613994 826ac233 89d3ffac 8e6163ed 99cb7c47 c7ba55aa d8d48d8a fe25acf2
+  local_response_norm/types:
+    grad:x y: 0dbc0153
   rms_norm/axes:
     grad:gamma grad:x y: 704179ac 88d48f75 92ed4e53
   rms_norm/compiled:
@@ -528,3 +583,15 @@ passed:
     call: e1aaedae
   rms_norm/zero-vector:
     y: 8ac93e06 9ff3cd84 ba6dca76 f6400683
+  weight_norm/axes:
+    grad:g grad:v y: 13f6abed 608a6ea8 7290f9ea
+  weight_norm/edge:
+    grad2:g grad:g grad:v y: 3ab60c38
+    grad:g grad:v y: 01d2d0ce 495a8b3e 4f3fce05 c480388c cb7a4cc9
+    grad:g y: 053fff13
+    grad:v y: 94eebd11 c43eedd7 f639998c
+  weight_norm/types:
+    grad2:g grad:g grad:v y: 0bcec916
+    grad:g grad:v y: 13c9a89c ad4e3cd9 f620fd98
+  weight_norm/whole:
+    grad:g grad:v y: b74f5708

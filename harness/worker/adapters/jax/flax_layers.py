@@ -14,6 +14,7 @@ from harness.worker.adapter import Native
 from harness.worker.adapters.jax import adapter, bind
 from harness.worker.adapters.jax.companions import companion
 from harness.worker.arguments import Axis, rms_eps
+from harness.worker.conditions import of_rank
 from harness.worker.windows import per_axis
 
 nn = companion("flax.linen")
@@ -80,8 +81,13 @@ def instance_norm(x: Native, gamma: Native, beta: Native, eps: float, channels_l
     return layer.apply(_parameters(scale=gamma, bias=beta), x)
 
 
-@bind("avg_pool2d", "flax.linen.avg_pool", only_channels_last=True, only={"ceil_mode": False, "divisor_override": None})
-def avg_pool2d(
+_OF_AVG_POOL: dict[str, Any] = {"only_channels_last": True, "only": {"ceil_mode": False, "divisor_override": None}}
+
+
+@bind("avg_pool1d", "flax.linen.avg_pool", when=of_rank(3), **_OF_AVG_POOL)
+@bind("avg_pool2d", "flax.linen.avg_pool", when=of_rank(4), **_OF_AVG_POOL)
+@bind("avg_pool3d", "flax.linen.avg_pool", when=of_rank(5), **_OF_AVG_POOL)
+def avg_pool(
     x: Native,
     kernel_size: Any,
     stride: Any,
@@ -90,7 +96,11 @@ def avg_pool2d(
     count_include_pad: bool,
     divisor_override: int | None,
 ) -> Native:
-    window, strides = tuple(per_axis(kernel_size, 2)), tuple(per_axis(kernel_size if stride is None else stride, 2))
+    rank = x.ndim - 2
+    window, strides = (
+        tuple(per_axis(kernel_size, rank)),
+        tuple(per_axis(kernel_size if stride is None else stride, rank)),
+    )
     # It counts a window's elements in the default float type, which only the adapter has made float64.
     with contextlib.nullcontext() if count_include_pad else jax.enable_x64(x.dtype == "float64"):
-        return nn.avg_pool(x, window, strides, [(side, side) for side in per_axis(padding, 2)], count_include_pad)
+        return nn.avg_pool(x, window, strides, [(side, side) for side in per_axis(padding, rank)], count_include_pad)

@@ -43,8 +43,10 @@ def convolution(
     return _with_bias(y, bias, channels_last)
 
 
-@bind("conv_transpose2d", "jax.lax.conv_transpose")
-def conv_transpose2d(
+@bind("conv_transpose1d", "jax.lax.conv_transpose", when=of_rank(3))
+@bind("conv_transpose2d", "jax.lax.conv_transpose", when=of_rank(4))
+@bind("conv_transpose3d", "jax.lax.conv_transpose", when=of_rank(5))
+def conv_transpose(
     x: Native,
     weight: Native,
     bias: Native,
@@ -57,30 +59,34 @@ def conv_transpose2d(
 ) -> Native:
     if groups != 1:
         raise Unsupported("conv_transpose takes no groups")
-    sides, extras, strides, dilations = (per_axis(one, 2) for one in (padding, output_padding, stride, dilation))
+    rank = x.ndim - 2
+    spatial = "DHW"[-rank:]
+    sides, extras, strides, dilations = (per_axis(one, rank) for one in (padding, output_padding, stride, dilation))
     if any(extra and not 0 < extra < max(steps) for extra, *steps in zip(extras, strides, dilations)):
         raise Unsupported("conv_transpose takes output_padding as less padding at the end, and so checks none")
-    layout = data_format("HW", channels_last)
-    pads, axes = [(side, side - extra) for side, extra in zip(sides, extras)], (layout, "OIHW", layout)
+    layout = data_format(spatial, channels_last)
+    pads, axes = [(side, side - extra) for side, extra in zip(sides, extras)], (layout, "OI" + spatial, layout)
     y = jax.lax.conv_transpose(
         x, weight, strides, pads, dilations, axes, transpose_kernel=True, use_consistent_padding=True
     )
     return _with_bias(y, bias, channels_last)
 
 
-@bind(
-    "max_pool2d",
-    "jax.lax.reduce_window",
-    missing=[r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation"],
-)
-def max_pool2d(
+_NO_DILATED_GRADIENT = [r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation"]
+
+
+@bind("max_pool1d", "jax.lax.reduce_window", when=of_rank(3), missing=_NO_DILATED_GRADIENT)
+@bind("max_pool2d", "jax.lax.reduce_window", when=of_rank(4), missing=_NO_DILATED_GRADIENT)
+@bind("max_pool3d", "jax.lax.reduce_window", when=of_rank(5), missing=_NO_DILATED_GRADIENT)
+def max_pool(
     x: Native, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool, channels_last: bool
 ) -> Native:
     if ceil_mode:
         raise Unsupported("reduce_window has no ceil_mode")
 
     def on_all_axes(value: Any, neutral: int) -> list[int]:
-        return [neutral, *per_axis(value, 2), neutral] if channels_last else [neutral, neutral, *per_axis(value, 2)]
+        values = per_axis(value, x.ndim - 2)
+        return [neutral, *values, neutral] if channels_last else [neutral, neutral, *values]
 
     return jax.lax.reduce_window(
         x,

@@ -98,7 +98,13 @@ def max_pool2d(x: Native, kernel_size: Any, stride: Any, padding: Any, dilation:
     return _pooled(tf.keras.layers.MaxPooling2D, x, kernel_size, stride, padding, ceil_mode)
 
 
-@bind("avg_pool2d", "tf.keras.layers.AveragePooling2D", only_channels_last=True, only={"divisor_override": None})
+@bind(
+    "avg_pool2d",
+    "tf.keras.layers.AveragePooling2D",
+    only_channels_last=True,
+    when=of_rank(4),
+    only={"divisor_override": None},
+)
 def avg_pool2d(
     x: Native,
     kernel_size: Any,
@@ -113,7 +119,7 @@ def avg_pool2d(
     return _pooled(tf.keras.layers.AveragePooling2D, x, kernel_size, stride, padding, ceil_mode)
 
 
-@bind("adaptive_avg_pool2d", "tf.keras.layers.AdaptiveAveragePooling2D", only_channels_last=True)
+@bind("adaptive_avg_pool2d", "tf.keras.layers.AdaptiveAveragePooling2D", only_channels_last=True, when=of_rank(4))
 def adaptive_avg_pool2d(x: Native, output_size: Any) -> Native:
     sizes = tuple(per_axis(output_size, 2))
     return tf.keras.layers.AdaptiveAveragePooling2D(sizes, data_format="channels_last", dtype=x.dtype.name)(x)

@@ -18,7 +18,7 @@ def _samples(x: Native, reduction: str, own: str = "mean") -> Native:
     return x.reshape((-1, 1) if reduction == "none" else (1, -1))
 
 
-def _by_element(loss: Native, x: Native, reduction: str, *others: Native, own: str = "mean") -> Native:
+def by_element(loss: Native, x: Native, reduction: str, *others: Native, own: str = "mean") -> Native:
     y = loss(*[None if one is None else _samples(one, reduction, own) for one in (x, *others)])
     return y.reshape(x.shape) if reduction == "none" else y
 
@@ -67,22 +67,22 @@ def nll_loss(x: Native, target: Native, weight: Native, ignore_index: int, reduc
 @bind("bce_with_logits", "mxnet.gluon.loss.SigmoidBinaryCrossEntropyLoss", when=target_has_shape_of_x)
 def bce_with_logits(x: Native, target: Native, weight: Native, pos_weight: Native, reduction: str) -> Native:
     weights = [None if one is None else one.broadcast_to(x.shape) for one in (weight, pos_weight)]
-    return _by_element(mx.gluon.loss.SigmoidBinaryCrossEntropyLoss(), x, reduction, target, *weights)
+    return by_element(mx.gluon.loss.SigmoidBinaryCrossEntropyLoss(), x, reduction, target, *weights)
 
 
 @bind("mse_loss", "mxnet.gluon.loss.L2Loss", when=target_has_shape_of_x)
 def mse_loss(x: Native, target: Native, reduction: str) -> Native:
-    return _by_element(mx.gluon.loss.L2Loss(weight=2.0), x, reduction, target)  # it halves the square
+    return by_element(mx.gluon.loss.L2Loss(weight=2.0), x, reduction, target)  # it halves the square
 
 
 @bind("l1_loss", "mxnet.gluon.loss.L1Loss", when=target_has_shape_of_x)
 def l1_loss(x: Native, target: Native, reduction: str) -> Native:
-    return _by_element(mx.gluon.loss.L1Loss(), x, reduction, target)
+    return by_element(mx.gluon.loss.L1Loss(), x, reduction, target)
 
 
 @bind("huber_loss", "mxnet.gluon.loss.HuberLoss", conventions=["divided_by_delta"], when=target_has_shape_of_x)
 def huber_loss(x: Native, target: Native, reduction: str, delta: float) -> Native:
-    return _by_element(mx.gluon.loss.HuberLoss(delta), x, reduction, target)
+    return by_element(mx.gluon.loss.HuberLoss(delta), x, reduction, target)
 
 
 @bind("kl_div", "mxnet.gluon.loss.KLDivLoss", when=target_has_shape_of_x)
@@ -90,4 +90,4 @@ def kl_div(x: Native, target: Native, reduction: str, log_target: bool) -> Nativ
     if log_target:
         raise Unsupported("mxnet's KLDivLoss has no log_target")
     own = "mean" if adapter.is_before("1.9.0") else "sum"
-    return _by_element(mx.gluon.loss.KLDivLoss(), x, reduction, target, own=own)
+    return by_element(mx.gluon.loss.KLDivLoss(), x, reduction, target, own=own)

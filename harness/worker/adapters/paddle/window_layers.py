@@ -8,7 +8,10 @@ import paddle.nn.functional as F
 
 from harness.worker.adapter import Native, Unsupported
 from harness.worker.adapters.paddle import bind
-from harness.worker.windows import data_format, per_axis
+from harness.worker.conditions import of_rank
+from harness.worker.windows import data_format, per_axis, returns_indices
+
+_SPATIAL = {1: "L", 2: "HW", 3: "DHW"}
 
 
 @bind("conv1d", "paddle.nn.functional.conv1d")
@@ -38,12 +41,15 @@ def conv3d(
     return F.conv3d(x, weight, bias, stride, padding, dilation, groups, data_format("DHW", channels_last))
 
 
-@bind(
-    "conv_transpose2d",
-    "paddle.nn.functional.conv2d_transpose",
-    refusals={"refuses_output_padding": r"Output_height and padding.* are inconsistent"},
-)
-def conv_transpose2d(
+_OUTPUT_PADDING = {
+    "refuses_output_padding": r"Output_\w+ and padding.* are inconsistent|output_width.* are mismatching"
+}
+
+
+@bind("conv_transpose1d", "paddle.nn.functional.conv1d_transpose", when=of_rank(3), refusals=_OUTPUT_PADDING)
+@bind("conv_transpose2d", "paddle.nn.functional.conv2d_transpose", when=of_rank(4), refusals=_OUTPUT_PADDING)
+@bind("conv_transpose3d", "paddle.nn.functional.conv3d_transpose", when=of_rank(5), refusals=_OUTPUT_PADDING)
+def conv_transpose(
     x: Native,
     weight: Native,
     bias: Native,
@@ -54,31 +60,65 @@ def conv_transpose2d(
     dilation: Any,
     channels_last: bool,
 ) -> Native:
-    return F.conv2d_transpose(
+    rank = x.ndim - 2
+    return getattr(F, f"conv{rank}d_transpose")(
         x,
         weight,
         bias,
-        stride=per_axis(stride, 2),
-        padding=per_axis(padding, 2),
-        output_padding=output_padding and per_axis(output_padding, 2),
-        dilation=per_axis(dilation, 2),
+        stride=per_axis(stride, rank),
+        padding=per_axis(padding, rank),
+        output_padding=output_padding and per_axis(output_padding, rank),
+        dilation=per_axis(dilation, rank),
         groups=groups,
-        data_format=data_format("HW", channels_last),
+        data_format=data_format(_SPATIAL[rank], channels_last),
     )
 
 
-@bind("max_pool2d", "paddle.nn.functional.max_pool2d")
-def max_pool2d(
+def _window(x: Native, kernel_size: Any, stride: Any, padding: Any, dilation: Any = 1) -> list[Any]:
+    rank = x.ndim - 2
+    if per_axis(dilation, rank) != [1] * rank:
+        raise Unsupported(f"max_pool{rank}d takes no dilation")
+    return [per_axis(kernel_size, rank), stride and per_axis(stride, rank), per_axis(padding, rank)]
+
+
+@bind("max_pool2d", "paddle.nn.functional.max_pool2d", when=of_rank(4))
+@bind("max_pool3d", "paddle.nn.functional.max_pool3d", when=of_rank(5))
+def max_pool(
     x: Native, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool, channels_last: bool
 ) -> Native:
-    if per_axis(dilation, 2) != [1, 1]:
-        raise Unsupported("max_pool2d takes no dilation")
-    window = per_axis(kernel_size, 2), stride and per_axis(stride, 2), per_axis(padding, 2)
-    return F.max_pool2d(x, *window, ceil_mode=ceil_mode, data_format=data_format("HW", channels_last))
+    window, layout = (
+        _window(x, kernel_size, stride, padding, dilation),
+        data_format(_SPATIAL[x.ndim - 2], channels_last),
+    )
+    return getattr(F, f"max_pool{x.ndim - 2}d")(x, *window, ceil_mode=ceil_mode, data_format=layout)
 
 
-@bind("avg_pool2d", "paddle.nn.functional.avg_pool2d")
-def avg_pool2d(
+@bind("max_pool1d", "paddle.nn.functional.max_pool1d", when=of_rank(3))
+@bind("max_pool2d", "paddle.nn.functional.max_pool2d", when=returns_indices(4))
+@bind("max_pool3d", "paddle.nn.functional.max_pool3d", when=returns_indices(5))
+def max_pool_channels_first(
+    x: Native, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool, return_indices: bool
+) -> Native:
+    window = _window(x, kernel_size, stride, padding, dilation)
+    return getattr(F, f"max_pool{x.ndim - 2}d")(x, *window, return_mask=return_indices, ceil_mode=ceil_mode)
+
+
+@bind("avg_pool1d", "paddle.nn.functional.avg_pool1d", when=of_rank(3), only={"divisor_override": None})
+def avg_pool1d(
+    x: Native,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: None,
+) -> Native:
+    return F.avg_pool1d(x, *_window(x, kernel_size, stride, padding), not count_include_pad, ceil_mode)
+
+
+@bind("avg_pool2d", "paddle.nn.functional.avg_pool2d", when=of_rank(4))
+@bind("avg_pool3d", "paddle.nn.functional.avg_pool3d", when=of_rank(5))
+def avg_pool(
     x: Native,
     kernel_size: Any,
     stride: Any,
@@ -88,12 +128,23 @@ def avg_pool2d(
     divisor_override: int | None,
     channels_last: bool,
 ) -> Native:
-    window = per_axis(kernel_size, 2), stride and per_axis(stride, 2), per_axis(padding, 2)
-    return F.avg_pool2d(
-        x, *window, ceil_mode, not count_include_pad, divisor_override, data_format("HW", channels_last)
-    )
+    window, layout = _window(x, kernel_size, stride, padding), data_format(_SPATIAL[x.ndim - 2], channels_last)
+    return getattr(F, f"avg_pool{x.ndim - 2}d")(x, *window, ceil_mode, not count_include_pad, divisor_override, layout)
 
 
-@bind("adaptive_avg_pool2d", "paddle.nn.functional.adaptive_avg_pool2d")
-def adaptive_avg_pool2d(x: Native, output_size: Any, channels_last: bool) -> Native:
-    return F.adaptive_avg_pool2d(x, per_axis(output_size, 2), data_format("HW", channels_last))
+@bind("adaptive_avg_pool2d", "paddle.nn.functional.adaptive_avg_pool2d", when=of_rank(4))
+@bind("adaptive_avg_pool3d", "paddle.nn.functional.adaptive_avg_pool3d", when=of_rank(5))
+def adaptive_avg_pool(x: Native, output_size: Any, channels_last: bool) -> Native:
+    rank = x.ndim - 2
+    layout = data_format(_SPATIAL[rank], channels_last)
+    return getattr(F, f"adaptive_avg_pool{rank}d")(x, per_axis(output_size, rank), layout)
+
+
+@bind("adaptive_avg_pool1d", "paddle.nn.functional.adaptive_avg_pool1d", when=of_rank(3))
+def adaptive_avg_pool1d(x: Native, output_size: Any) -> Native:
+    return F.adaptive_avg_pool1d(x, per_axis(output_size, 1))
+
+
+@bind("adaptive_max_pool2d", "paddle.nn.functional.adaptive_max_pool2d", when=of_rank(4))
+def adaptive_max_pool2d(x: Native, output_size: Any, return_indices: bool) -> Native:
+    return F.adaptive_max_pool2d(x, per_axis(output_size, 2), return_indices)

@@ -131,7 +131,7 @@ def dilated_max_pool2d(
     return tf.nn.pool(x, kernel, "MAX", strides, padding, dilations=per_axis(dilation, 2))
 
 
-@bind("avg_pool2d", "tf.nn.avg_pool2d", only_channels_last=True)
+@bind("avg_pool2d", "tf.nn.avg_pool2d", only_channels_last=True, when=of_rank(4))
 def avg_pool2d(
     x: Native,
     kernel_size: Any,
@@ -148,6 +148,6 @@ def avg_pool2d(
     return tf.nn.avg_pool2d(x, kernel, strides, named_padding(x.shape[1:3], kernel, strides, sides, ceil_mode))
 
 
-@bind("adaptive_avg_pool2d", "tf.keras.ops.adaptive_average_pool", only_channels_last=True)
+@bind("adaptive_avg_pool2d", "tf.keras.ops.adaptive_average_pool", only_channels_last=True, when=of_rank(4))
 def adaptive_avg_pool2d(x: Native, output_size: Any) -> Native:
     return tf.keras.ops.adaptive_average_pool(x, tuple(per_axis(output_size, 2)), "channels_last")
