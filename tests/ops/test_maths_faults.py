@@ -38,6 +38,7 @@ PUBLIC = {  # the target, the check, and the generated cases of the fault's kind
     "gammainc/torch-132614": ("torch", "y", "special:nan&0"),
     "heaviside/torch-187296": ("torch", "y", "special:a=nan"),
     "ldexp/torch-196680": ("torch", "grad:a", "derivatives:second"),
+    "i0/jax-39797": ("jax", "grad:x", "tails:x~1e-20"),
     "unique/paddle-73692": ("paddle", "counts", "special:x=nan]"),
 }
 

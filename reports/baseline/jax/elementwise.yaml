@@ -81,6 +81,12 @@ findings:
     remainder/edge[float64,special:a=0] @301102d3: y imprecise 0 1x (cause=zero_sign odd=16 at=0274)
     remainder/edge[float64,structure:whole] @908022a3: y imprecise 0 1x (cause=zero_sign odd=12 at=1e66)
     remainder/jax-40028 @91fa1f78: y imprecise 0 1x (cause=zero_sign odd=2 at=45af)
+- id: at-a-0-the-gradient-is
+  reason: At a = 0 the gradient is 1, and not the power of two.
+  version: 0.10.2
+  cases:
+    ldexp/edge[special:a=-0] @2d0ef5f4: grad:a wrong 65.3 3.12e+07x (off=29 sum=361.83/-45.42/0.02)
+    ldexp/edge[special:a=0] @e5e04090: grad:a wrong 65.3 3.12e+07x (off=29 sum=361.83/-45.42/0.02)
 - id: at-an-infinite-input-x-1
   reason: At an infinite input x / (1 + |x|) is inf / inf, so the result is NaN where the limit is 1 or -1.
   version: 0.10.2
@@ -116,12 +122,22 @@ findings:
     silu/edge[float16,special:x=-inf] @91b809de: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: heaviside-of-integers-is-floating-point
+  reason: heaviside of integers is floating point.
+  version: 0.10.2
+  cases:
+    heaviside/whole @f092d2d0: y wrong 1 (cause=dtype dtype=float64 shape=4 off=1)
 - id: in-float64-the-result-is-up
   reason: In float64 the result is up to 128 units in the last place off near x = -0.414.
   version: 0.10.2
   cases:
     atanh/edge[float64,tails:grid-1..1] @87a7cc9a: y negligible 6.77e-15 2.92x (off=5 sum=0/0/6.02)
     log1p/edge[float64,tails:grid-1..1] @87a7cc9a: y negligible 1.35e-14 4.11x (off=3 sum=1.09/0.82/3.42)
+- id: in-the-left-tail-the-asymptotic
+  reason: In the left tail the asymptotic series of log_ndtr is cut short for float64.
+  version: 0.10.2
+  cases:
+    log_ndtr/tails[tails:x=-45] @a45947a6: y imprecise 6.14e-12 1.05x (off=11 sum=0/0/33.02)
 - id: near-0-the-second-derivative-is
   reason: Near 0 the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 0.10.2
@@ -214,6 +230,19 @@ findings:
     softplus/edge[float64,tails:x=10] @feed4dc1: grad2:x imprecise 1.45e-15 1.01e+03x (off=33)
     softplus/edge[float64,tails:x=17] @b052859d: grad2:x imprecise 3.04e-15 9.88e+05x (off=33 sum=0/0/10.02)
     softplus/edge[float64,tails:x=45] @875fcceb: grad2:x imprecise 4.92e-20 1.13e+13x (off=33)
+- id: on-the-right-log_ndtr-is-the
+  reason: On the right log_ndtr is the logarithm of the rounded ndtr, which cancels against 1.
+  version: 0.10.2
+  cases:
+    log_ndtr/tails[tails:grid1..9] @1ad661a5: y imprecise 6.94e-17 3.16e+11x (off=152)
+- id: sinc-takes-the-sine-of-pi
+  reason: sinc takes the sine of pi * x where that is infinite, so it misses its value or limit of 0.
+  version: 0.10.2
+  cases:
+    sinc/edge[magnitudes:x=-max] @b0411059: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[magnitudes:x=max] @d18417ba: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5), grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    sinc/edge[special:x=inf] @99fe0c0c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
 - id: the-absolute-error-is-several-times
   reason: 'The absolute error is several times 1e-7 in float32, and likewise in float64, so digits are lost near the zeros at 1 and 2: lgamma(1) is 4.8e-7.'
   version: 0.10.2
@@ -304,6 +333,17 @@ findings:
   version: 0.10.2
   cases:
     pow/edge[float32,tails:b=1000] @5967ad0d: grad2:a wrong 4.19e-34 481x (off=1), grad:a wrong 5.78e-37 3.06x (off=1)
+- id: the-derivatives-of-sinc-come-from
+  reason: The derivatives of sinc come from the quotient rule, which cancels near 0.
+  version: 0.10.2
+  cases:
+    sinc/edge[magnitudes:x=min] @a1f8a17a: grad:x wrong inf 0.5x 33 misplaced (inf=33 at=d83a)
+    sinc/edge[magnitudes:x=tiny] @885ce366: grad:x wrong inf 0.5x 33 misplaced (inf=33 at=d83a)
+    sinc/ordinary[bfloat16] @0bf152d8: grad:x imprecise 0.0799 7.72x (off=3 sum=1.68/1.85/2.28)
+    sinc/ordinary[float16] @775fa8a0: grad:x imprecise 0.0184 10.3x (off=2 sum=2.04/-2.25/1.21)
+    sinc/tails[tails:grid-1..1] @87a7cc9a: grad2:x imprecise 5.51e-11 1.86e+03x (off=27 sum=36.33/27.25/22.77), grad:x imprecise 5.7e-14 3.21e+03x (off=15 sum=4.71/-0.54/10.79)
+    sinc/tails[tails:x~0.0001] @1d545b7e: grad2:x imprecise 5.19e-08 1.99e+06x (off=33 sum=376.47/67.42/0.02), grad:x imprecise 1.7e-12 7.77e+05x (off=33 sum=119.21/-1.21/1.92)
+    sinc/tails[tails:x~1e-20] @4d6a14a9: grad2:x wrong 3.8e+24 2.38e+38x (off=33 sum=2617.2/382.8/0.02), grad:x wrong 2.57e+04 1.14e+38x (off=33 sum=560.45/-86.12/0.02)
 - id: the-derivatives-of-tanh-are-computed
   reason: The derivatives of tanh are computed from its output, as 1 - y^2, which cancels to 0 in both tails.
   version: 0.10.2
@@ -388,6 +428,13 @@ findings:
   version: 0.10.2
   cases:
     gelu/edge[float32,tails:grid9..1e4] @9f03cd7f: grad2:x imprecise 6.83e-23 1.23x (off=1)
+- id: the-gate-s-slope-is-made
+  reason: The gate's slope is made from the rounded sigmoid, as y * (1 - y), which cancels to 0 in the right tail.
+  version: 0.10.2
+  cases:
+    glu/edge[tails:x~1000] @f8ae9396: grad:x wrong 8.26e-05 1.83e+04x (off=3)
+    glu/edge[tails:x~45] @22f2e0f2: grad:x wrong 2.9e-06 4.92e+04x (off=59 sum=0/0/8.02)
+    glu/ordinary[bfloat16] @150ac31f: grad:x imprecise 0.0156 3.57x (off=2 sum=0.5/-0.38/1.58)
 - id: the-gradient-b-a-b-1
   reason: 'The gradient b * a**(b - 1) is 0 * infinity = NaN at a = 0 where the power is constant or linear: the first derivative of a**0 and the second of a**1.'
   version: 0.10.2
@@ -540,6 +587,34 @@ findings:
     lgamma/edge[float64,tails:x=-17] @1caf7662: grad2:x wrong 37.1 3.57e+12x (off=16 sum=454.19/124.69/0.02)
     lgamma/edge[float64,tails:x=-45] @a45947a6: grad2:x wrong 37.1 1.78e+12x (off=16 sum=443.02/121.62/0.02)
     lgamma/edge[float64,tails:x=-709] @8453a922: grad2:x wrong 37.1 1.11e+11x (off=16 sum=398.4/109.37/0.02)
+- id: the-slope-of-erfcx-is-computed
+  reason: The slope of erfcx is computed as 2 * x * y - 2 / sqrt(pi), which cancels in the right tail, and overflows near the largest number.
+  version: 0.10.2
+  cases:
+    erfcx/edge[magnitudes:x=exp-limit] @f808d51e: grad:x imprecise 2.78e-07 861x (off=33)
+    erfcx/edge[magnitudes:x=huge] @d761453c: grad:x imprecise 1.74e-07 9.27e+29x (off=22)
+    erfcx/edge[magnitudes:x=max] @d18417ba: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    erfcx/tails[tails:grid1..9] @1ad661a5: grad2:x imprecise 1.12e-14 639x (off=209 sum=1.24/0.88/85.8), grad:x imprecise 7.15e-16 10.1x (off=92)
+    erfcx/tails[tails:grid9..1e4] @1aadf309: grad2:x imprecise 8.06e-12 1.67e+14x (off=257 sum=552.32/-64.38/77.59), grad:x imprecise 6.24e-16 3.76e+06x (off=255)
+    erfcx/tails[tails:x=1000] @a9160673: grad2:x imprecise 5.58e-13 6.6e+10x (off=33 sum=88.28/22.09/4.44), grad:x imprecise 3.04e-16 8.56e+04x (off=33)
+    erfcx/tails[tails:x=10] @feed4dc1: grad2:x imprecise 1.24e-14 683x (off=33 sum=1.03/0.26/30.09), grad:x imprecise 4.18e-16 9.41x (off=33)
+    erfcx/tails[tails:x=17] @b052859d: grad2:x imprecise 3.05e-14 8.94e+03x (off=33 sum=10.2/0.91/25.31), grad:x imprecise 6.09e-16 43.3x (off=33)
+    erfcx/tails[tails:x=45] @875fcceb: grad2:x imprecise 1.6e-14 1.85e+05x (off=33 sum=5.43/2.88/26.9), grad:x imprecise 1.92e-16 137x (off=33)
+    erfcx/tails[tails:x=709] @af7846dc: grad2:x imprecise 2.16e-13 5.6e+09x (off=33 sum=79.85/16.48/3.34), grad:x imprecise 1.03e-16 1.37e+04x (off=33)
+- id: the-slope-of-log_ndtr-is-computed
+  reason: The slope of log_ndtr is computed as the exponential of -x * x / 2 - y, which cancels in the left tail.
+  version: 0.10.2
+  cases:
+    log_ndtr/edge[magnitudes:x=-exp-limit] @9fcaa2e1: grad:x imprecise 0.0286 137x (off=33 sum=124.37/-24.31/0.81)
+    log_ndtr/edge[magnitudes:x=-max] @b0411059: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+    log_ndtr/edge[magnitudes:x=huge] @d761453c: grad:x wrong inf 0.5x 11 misplaced (nan=11 at=0586)
+    log_ndtr/tails[tails:grid-9..-1] @e4172b8d: grad2:x imprecise 2.03e-12 216x (off=196 sum=331.94/-26.57/76.65), grad:x imprecise 1.79e-13 3.67x (off=19 sum=0.94/-0.39/62.53)
+    log_ndtr/tails[tails:x=-1000] @92769839: grad2:x wrong 2.99e-05 3.11e+09x (off=33 sum=687.26/215.2/0.02), grad:x imprecise 2.12e-08 3.42e+03x (off=33 sum=230.22/18.71/0.05)
+    log_ndtr/tails[tails:x=-10] @b85fbfc0: grad2:x imprecise 3.13e-12 379x (off=33 sum=140.65/43.79/0.59), grad:x imprecise 2.08e-13 3.66x (off=18 sum=6.51/1.98/27.83)
+    log_ndtr/tails[tails:x=-17] @1caf7662: grad2:x imprecise 8.17e-12 998x (off=33 sum=184.8/58.09/0.15), grad:x imprecise 4.26e-13 2.92x (off=33 sum=3.99/0.11/29.58)
+    log_ndtr/tails[tails:x=-45] @a45947a6: grad2:x imprecise 2.61e-08 2.42e+06x (off=33 sum=457.28/144.14/0.02), grad:x imprecise 4.18e-10 1.2e+03x (off=33 sum=202.49/13.65/0.1)
+    log_ndtr/tails[tails:x=-709] @8453a922: grad2:x wrong 1.57e-05 2.12e+09x (off=33 sum=669.6/29.58/0.02), grad:x imprecise 1.57e-08 4.15e+03x (off=33 sum=238.66/-33.11/0.05)
+    log_ndtr/wide @5f5f1f4a: grad2:x imprecise 0.000559 109x (off=92 sum=136.14/-8.77/41.28), grad:x imprecise 5.16e-05 1.51x (off=5 sum=0/0/20.02)
 - id: the-tanh-approximation-computes-1-tanh
   reason: The tanh approximation computes 1 + tanh(u) and its derivatives from the saturated tanh, which cancels in the tails.
   version: 0.10.2
@@ -570,6 +645,11 @@ findings:
     gelu/approximate[float64,magnitudes:x=-max] @15033b1b: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/approximate[float64,magnitudes:x=huge] @377f4516: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     gelu/approximate[float64,magnitudes:x=max] @9c9d6233: grad:x wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: the-three-replacements-are-made-one
+  reason: The three replacements are made one after the other, so a later one replaces what an earlier one put in.
+  version: 0.10.2
+  cases:
+    nan_to_num/replaced-once @c51e6134: y wrong inf 0.5x 2 misplaced (odd=2 at=45af sum=26.12/31.59/0.02)
 - id: where-both-operands-are-equally-large
   reason: 'Where both operands are equally large, the second derivative through their maximum and minimum is 0: that of hypot(3, 3) should be 0.118.'
   version: 0.10.2
@@ -594,11 +674,21 @@ marginal:
   elu/edge[bfloat16,tails:x=-45] @bfebacb0: grad:x pass 4.27e-20 0.656x
   elu/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x pass 0.000384 0.6x
   elu/edge[float64,structure:minus-whole] @07714f1b: grad2:x pass 5.2e-17 0.687x, grad:x pass 5.9e-17 0.709x
+  erfcx/edge @4d986261: grad:x pass 5.85e+03 0.857x
+  erfcx/edge[special:x=some-nan] @43906630: grad:x pass 5.85e+03 0.857x
+  erfcx/ordinary[bfloat16] @0bf152d8: grad:x pass 2.4e+10 0.918x
+  erfcx/ordinary[float16] @775fa8a0: grad:x pass 9.08 0.503x
+  erfcx/tails[tails:grid-1..1] @87a7cc9a: y pass 8.88e-16 0.789x, grad2:x pass 7.11e-15 0.868x
+  erfinv/grid[float64] @770bd613: y pass 2.33e-15 0.633x, grad:x pass 1.78e-14 0.548x
   expm1/edge[bfloat16,tails:x=-45] @bfebacb0: grad:x pass 4.16e-20 0.656x
   expm1/edge[float16,tails:grid-9..-1] @aab4e7b2: grad:x pass 0.000401 0.606x
   expm1/edge[float64,structure:minus-whole] @07714f1b: grad2:x pass 5.55e-17 0.687x, grad:x pass 5.55e-17 0.714x
   gelu/approximate[float16,tails:grid-9..-1] @2e0490b9: y pass 0.00042 0.81x
   gelu/approximate[float32,tails:x=-10] @02690376: y pass 1.2e-37 0.64x
+  glu/edge[attributes:axis=-2] @82b76835: grad:x pass 1.88e-07 0.761x
+  glu/edge[attributes:axis=0] @01f5e1d5: grad:x pass 1.88e-07 0.761x
+  glu/ordinary[float16] @dc5ecfb9: grad:x pass 0.00149 0.505x
+  glu/ordinary[float64] @0c92e843: grad:x pass 3.33e-16 0.669x
   lgamma/edge[float32,layouts:upstream=expanded] @80f22d52: y pass 3.59e-06 0.572x
   lgamma/edge[float32,layouts:upstream=strided] @91338df8: y pass 3.59e-06 0.572x
   lgamma/edge[float32,lengths:128] @c710f5f8: y pass 3.59e-06 0.572x
@@ -608,6 +698,7 @@ marginal:
   lgamma/edge[float32,tails:grid-1..1] @91bec68a: y pass 1.49e-06 0.841x
   lgamma/edge[float64,tails:grid-1..1] @87a7cc9a: y pass 2.44e-15 0.79x
   lgamma/edge[float64,tails:grid-9..-1] @e4172b8d: y pass 7.11e-15 0.818x
+  log_ndtr/tails @3201fb00: grad:x pass 2.22e-14 0.786x
   logaddexp/edge[float32,special:b=-0] @282c49f3: grad2:a pass 8.55e-08 0.631x
   logaddexp/edge[float32,special:b=0] @d5dfeb78: grad2:a pass 8.55e-08 0.631x
   logaddexp/edge[float32,structure:whole&zero] @6f954418: grad2:b pass 6.94e-08 0.728x
@@ -617,11 +708,13 @@ marginal:
   logaddexp/edge[float64,structure:zero&whole] @11b8ef41: grad2:b pass 2.36e-16 0.588x
   mish/edge[float32,structure:halves] @1e637eb9: grad2:x pass 4.23e-07 0.904x
   mish/edge[float64,tails:x=10] @feed4dc1: grad:x pass 4.44e-15 0.833x
+  ndtri/edge[derivatives:second] @a5a3e691: grad2:x pass 6.45e-05 0.512x
   pow/edge[float32,tails:a~1e-20] @b7a5caca: grad2:b pass 8.16e+24 0.62x
   selu/edge[bfloat16,tails:x=-45] @bfebacb0: grad:x pass 7.31e-20 0.656x
   selu/edge[float64,structure:minus-whole] @07714f1b: grad2:x pass 1.25e-16 0.687x, grad:x pass 9.71e-17 0.698x
   sigmoid/edge[bfloat16,tails:x=45] @6657059a: grad:x pass 4.27e-20 0.656x
   silu/edge[float64,tails:grid9..1e4] @1aadf309: grad:x pass 4.44e-15 0.871x
+  sinc/jvp @a47e1656: jvp pass 7.72e-07 0.834x
   softplus/edge[float64,tails:grid9..1e4] @1aadf309: grad:x pass 2.44e-15 0.542x
   softsign/edge[bfloat16,tails:grid-9..-1] @90f49e27: grad:x pass 0.00276 0.653x
   softsign/edge[bfloat16,tails:grid1..9] @25f58077: grad:x pass 0.00276 0.653x
@@ -683,6 +776,10 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
     grad2: by=x float32 float64 max min rank=1
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
+  copysign:
+    grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
   cos:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
@@ -701,6 +798,10 @@ capabilities:
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  entr:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   erf:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
@@ -709,10 +810,22 @@ capabilities:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  erfcx:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+  erfinv:
+    grad output: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   exp:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  exp2:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   expm1:
     grad: bfloat16 by=x float32 float64 forward_mode=true rank=1
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -726,11 +839,30 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  fmax:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 same_as=a
+  fmin:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 same_as=a
+  fmod:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
+    grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
+    jvp jvp2: by=a by=b float32 forward_mode=true rank=1
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int64 rank=1 rank=2 rank=3 scalar
   gelu:
     grad: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: approximate=tanh by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: approximate=tanh bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  glu:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2
+    grad2: by=x float32 rank=2
+    jvp: by=x float32 forward_mode=true rank=1
   hardsigmoid:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -745,11 +877,18 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+  heaviside:
+    grad: bfloat16 by=a by=b empty float16 float32 float64 rank=1 rank=2 rank=3
+    grad2: by=a by=b float32 rank=1 rank=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 int64 rank=1 rank=2 rank=3
   hypot:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  ldexp:
+    grad output: bfloat16+int64 by=a float16+int64 float32+int32 float32+int64 float64+int64 rank=1
+    grad2: by=a float32+int64 rank=1
   leaky_relu:
     grad: bfloat16 by=x empty float16 float32 float64 negative_slope rank=0 rank=1 rank=3
     grad2: by=x float32 float64 negative_slope rank=1
@@ -774,6 +913,11 @@ capabilities:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  log_ndtr:
+    grad output: by=x float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 3b9017 d4fc08
   log_sigmoid:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -784,6 +928,10 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  logit:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   maximum:
     grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -804,9 +952,25 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+  nan_to_num:
+    grad: bfloat16 by=x empty float16 float32 float64 nan neginf posinf rank=0 rank=1 rank=3
+    grad2: by=x float32 rank=1
+    output: bfloat16 by=x empty float16 float32 float64 int64 nan neginf posinf rank=0 rank=1 rank=3
+  ndtr:
+    grad output: by=x float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 0a5ed0 5fdd13
+  ndtri:
+    grad output: by=x empty float32 float64 forward_mode=true rank=0 rank=1 rank=3
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
+    lacks: 0a5ed0 5fdd13
   negative:
     grad: by=x float32 rank=1
     output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+  nextafter:
+    output: bfloat16 empty float16 float32 float64 rank=1 rank=2 rank=3
   pow:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
@@ -864,6 +1028,10 @@ capabilities:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+  sinc:
+    grad output: bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
+    grad2: by=x float32 float64 rank=1
+    jvp: by=x float32 forward_mode=true rank=1
   sinh:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
@@ -907,6 +1075,9 @@ capabilities:
     grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
     output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+  xlogy:
+    grad output: bfloat16 by=a by=b float16 float32 float64 forward_mode=true rank=1 scalar
+    grad2 jvp jvp2: by=a by=b float32 forward_mode=true rank=1
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -1234,6 +1405,23 @@ passed:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
   clip/ordinary:
     grad:x y: 4199ff6a
+  copysign/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  copysign/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  copysign/empty:
+    grad:a grad:b y: d5c017c9
+  copysign/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: f8362741
+    grad:a grad:b y: a13cb880
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    grad:b y: c2d0f0f1
+  copysign/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
   cos/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1375,6 +1563,17 @@ passed:
     y: 02577fe2
   elu/torch-195075:
     grad:x y: a47098d6
+  entr/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x y: |
+      7d968e96 885ce366 893e52d8
+      99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 b18faaf3 d18417ba d761453c f808d51e
+  entr/jvp:
+    grad:x jvp y: a7ec2ca2
+  entr/near-zero:
+    grad2:x grad:x y: 45752ff8 47b31e0b
+  entr/ordinary:
+    grad:x y: 741fcce4 893e52d8 a4f4c433 c50f7651
   erf/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1431,6 +1630,34 @@ passed:
     y: 30818dd0 4e8d3dc0
   erfc/ordinary:
     grad:x y: 4d986261
+  erfcx/edge:
+    grad2:x grad:x y: 032d1735 5e2560cf
+    grad:x y: |
+      43906630
+      4d986261 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059
+    y: d18417ba d761453c f808d51e
+  erfcx/jvp:
+    grad:x jvp y: a7ec2ca2
+  erfcx/ordinary:
+    grad:x y: 0bf152d8 3201fb00 4d986261 775fa8a0
+  erfcx/tails:
+    grad2:x grad:x y: |
+      1caf7662 1d545b7e 4d6a14a9 8453a922 87a7cc9a 92769839 a45947a6 b85fbfc0
+      e4172b8d
+    y: 1aadf309 1ad661a5 3201fb00 875fcceb a9160673 af7846dc b052859d feed4dc1
+  erfcx/wide:
+    y: 5f5f1f4a
+  erfinv/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf a5a3e691 d48855c3 d8835198 de3dbf81
+    grad:x y: 1134fec3 7d968e96 822db313 85a94353 97e83c49 99fe0c0c a47098d6 afe0660f
+  erfinv/ends:
+    grad2:x grad:x y: 141b5497 5c8d41a7 680e96fa b32c3bc8 ebdd79eb f682d724
+  erfinv/grid:
+    grad:x y: 770bd613 fa4d2e2a
+  erfinv/jvp:
+    grad:x jvp y: a7ec2ca2
+  erfinv/ordinary:
+    grad:x y: 25e22e66 5342502b 5dddc706 822db313
   exp/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1458,6 +1685,20 @@ passed:
     y: 30818dd0 4e8d3dc0
   exp/ordinary:
     grad:x y: 4d986261
+  exp2/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x y: |
+      43906630
+      4d986261 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d18417ba d761453c f808d51e
+  exp2/jvp:
+    grad:x jvp y: a47e1656
+  exp2/ordinary:
+    grad:x y: 0bf152d8 3201fb00 4d986261 775fa8a0
+  exp2/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 1d545b7e 4d6a14a9 8453a922 875fcceb 87a7cc9a 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
+    grad:x y: 3201fb00
   expm1/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -1552,6 +1793,68 @@ passed:
     grad:a grad:b: 191b15ee
   floor_divide/shapes-do-not-broadcast:
     call: be5cecd5
+  fmax/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  fmax/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  fmax/empty:
+    grad:a grad:b y: d5c017c9
+  fmax/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: c522fc53
+    grad:a grad:b y: 659eb1e1
+    grad:a y: b8e05005
+  fmax/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  fmax/whole:
+    y: f092d2d0
+  fmin/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  fmin/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  fmin/empty:
+    grad:a grad:b y: d5c017c9
+  fmin/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: c522fc53
+    grad:a grad:b y: 659eb1e1
+    grad:a y: b8e05005
+  fmin/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  fmin/whole:
+    y: f092d2d0
+  fmod/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  fmod/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  fmod/empty:
+    grad:a grad:b y: d5c017c9
+  fmod/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: f8362741
+    grad:a grad:b y: a13cb880
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    grad:b y: c2d0f0f1
+  fmod/magnitudes:
+    grad:a grad:b y: |
+      0a369bd7 28e98ac2 370562cd 3e1e8961 3ee1d3cd 64bf1292 659eb1e1 6de97030
+      7b2d819d 80b2231c 97eac869 d5adc6a8
+      e114da9f ebee5b86 f3664549 f9dd87f5
+  fmod/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  fmod/whole:
+    y: |
+      20d47823 3294f47b 8963ab15 8df5dc53 b9464dea b95c0c8a c7b46120
+      cd1ce15e d3ec66cd e70ee84d f4c80d68
   gelu/approximate:
     grad2:x grad:x y: |
       13236c62 13605094 1399db2c 1612fec8
@@ -1601,6 +1904,22 @@ passed:
     grad:x y: efb9975c
   gelu/torch-185770:
     grad:x y: 8b884762
+  glu/edge:
+    call: 1e9628c4 56c50830 710dd060 921a72c4
+    grad:x y: |
+      01f5e1d5 189fe24e 27365f02 675cc785 82b76835 aaa576f8
+      e544db69 e96895d0
+      eb1c49fc eda25cd4
+    y: |
+      0cc1be84 12ed1654 1d82f18f 22f2e0f2 32135782 37e44d5e 893ab290
+      a8644ea0
+      b14ea28c de897478
+      ef816e24 f8ae9396
+  glu/jvp:
+    grad:x jvp y: a47e1656
+  glu/ordinary:
+    grad:x y: 0c92e843 dc5ecfb9
+    y: 12ed1654 150ac31f
   hardsigmoid/edge:
     grad2:x grad:x jvp jvp2 y: be8edf87
     grad2:x grad:x y: |
@@ -1674,6 +1993,20 @@ passed:
     y: 21fa737e 8cad2648
   hardtanh/ordinary:
     grad:x y: 0d449bf6
+  heaviside/broadcast:
+    grad2:a grad2:b grad:a grad:b y: 81697f59
+  heaviside/edge:
+    grad2:a grad2:b grad:a grad:b y: 0707c98d 120ce70a 3466c32b 45deac4b 6f954418 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 0b8f9d3f 198adf3f 1d00717b 2de76c21 36d1116d 4cdabfaa 60bd1d48
+      659eb1e1 78d65239 7b00efd1 8fedff66 9dd22685 a282a1fe bf674630
+      c41b6737 e314f3a3
+  heaviside/empty:
+    grad:a grad:b y: d5c017c9
+  heaviside/ordinary:
+    grad:a grad:b y: 5e46e93a 659eb1e1 9694f88f fd5bb380
+  heaviside/torch-187296:
+    y: 3e6e7e82
   hypot/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -1713,6 +2046,20 @@ passed:
       207fb503 23073bb7 2d5bc949 4abbd4a6 6fcbebdd 720be5e2 819c829a b25f8fc1 bc3568ca c10d9fb0
       f121b95c
     grad:a grad:b y: 865d7000
+  ldexp/edge:
+    grad2:a grad:a y: f63ff687
+    grad2:a y: 2d0ef5f4 e5e04090
+    grad:a y: 756d1554 8a3f3cca b71b124a c28f375e e335b924
+  ldexp/exponent-beyond-int32:
+    y: 1e98381e
+  ldexp/ordinary:
+    grad:a y: 3446d767 46288c82 7cef61c2 8a3f3cca
+  ldexp/positive-exponents:
+    grad:a y: 2d28a8c2
+  ldexp/power-out-of-range:
+    y: 2382bf16 4fb018ca 7fe4603a
+  ldexp/torch-196680:
+    grad:a y: 5f906741
   leaky_relu/edge:
     grad2:x grad:x y: |
       17dcd22c 186d5199 1fffe268
@@ -1859,6 +2206,21 @@ passed:
     y: 80f22d52 91338df8
   log2/ordinary:
     grad:x y: f0b6443c
+  log_ndtr/edge:
+    grad2:x grad:x y: 032d1735 5e2560cf
+    grad:x: 43906630 4d986261
+    grad:x y: 7d968e96 885ce366 99fe0c0c a1f8a17a a47098d6 d18417ba f808d51e
+    y: 9fcaa2e1 b0411059 d761453c
+  log_ndtr/jvp:
+    grad:x jvp y: a7ec2ca2
+  log_ndtr/ordinary:
+    grad:x: 3201fb00 4d986261
+  log_ndtr/tails:
+    grad2:x grad:x: 1ad661a5
+    grad2:x grad:x y: |
+      1aadf309 1d545b7e 4d6a14a9 875fcceb 87a7cc9a a9160673 af7846dc b052859d feed4dc1
+    grad:x: 3201fb00
+    y: 1caf7662 8453a922 92769839 b85fbfc0 e4172b8d
   log_sigmoid/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -1922,6 +2284,17 @@ passed:
     grad2:a grad:a grad:b y: 207fb503 819c829a
     grad2:b grad:a grad:b y: 2d5bc949 f121b95c
     grad:a grad:b y: 865d7000
+  logit/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf a5a3e691 d48855c3 d8835198 de3dbf81
+    grad:x y: 7d968e96 822db313 99fe0c0c a47098d6 afe0660f
+  logit/ends:
+    grad:x y: 045e06ba 47106227
+  logit/forms:
+    grad:x y: 822db313
+  logit/jvp:
+    grad:x jvp y: a47e1656
+  logit/ordinary:
+    grad:x y: 25e22e66 5342502b 5dddc706 822db313
   maximum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -2050,6 +2423,44 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  nan_to_num/edge:
+    grad2:x grad:x y: 4a1cdda4
+    grad:x y: 0a369a37 4d986261 6b663250 dfce8289
+  nan_to_num/forms:
+    grad:x y: 822db313
+  nan_to_num/replaced:
+    grad:x y: 3496c7e2 739bcbaf 79300109 88651774 99c492ab b28f9303 e76978d1 f48faa08
+  nan_to_num/replaced-once:
+    grad:x: c51e6134
+  nan_to_num/whole:
+    y: 57471fa9
+  ndtr/edge:
+    grad2:x grad:x y: 032d1735 5e2560cf
+    grad:x y: |
+      43906630
+      4d986261 7d968e96 885ce366 99fe0c0c 9fcaa2e1 a1f8a17a a47098d6 b0411059 d18417ba d761453c f808d51e
+  ndtr/jvp:
+    grad:x jvp y: a7ec2ca2
+  ndtr/ordinary:
+    grad:x y: 3201fb00 4d986261
+  ndtr/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 1d545b7e 4d6a14a9 8453a922 875fcceb 87a7cc9a 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
+    grad:x y: 3201fb00
+  ndtr/wide:
+    grad2:x grad:x y: 5f5f1f4a
+  ndtri/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf a5a3e691 d48855c3 d8835198 de3dbf81
+    grad:x y: 1134fec3 7d968e96 822db313 85a94353 97e83c49 99fe0c0c a47098d6 afe0660f
+  ndtri/ends:
+    grad2:x grad:x y: 141b5497 5c8d41a7 680e96fa b32c3bc8 ebdd79eb f682d724
+  ndtri/far-tail:
+    grad:x y: dc0a35c2
+  ndtri/jvp:
+    grad:x jvp y: a7ec2ca2
+  ndtri/ordinary:
+    grad:x y: 5342502b 822db313
   negative/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 4a1cdda4 5e2560cf 9abd6ae7 a588bf78
@@ -2071,6 +2482,18 @@ passed:
     y: 30818dd0 4e8d3dc0
   negative/ordinary:
     grad:x y: 4d986261
+  nextafter/broadcast:
+    y: 11b664d0
+  nextafter/edge:
+    y: |
+      09cba766 168badf7 1ae03fa5 22b69211 2da50035 38f0177e 55f1a012 64364e41 6bc76ae1 8880af96 92d29788
+      a6069953 a6d477ed a7734431 abae6e3f b8941642 b95101ae bd21253c c0712f4a c8004f87 d46d6eb6 d785bead db4a5d44 f333ce11 f9c7f15f
+  nextafter/empty:
+    y: a79c6ead
+  nextafter/ordinary:
+    y: 168badf7 2e6a96d2 60e09476 fa08d74c
+  nextafter/powers-of-two:
+    y: 1963ac6f 6138ecb6 79c6a404 d80c925f
   pow/constant-exponent:
     grad2:a grad:a y: 021193b3 1772b074 408427d7 43d19a65 49704f48 dd88f2e6 e2f3fdf3 e347a978
     grad:a y: 4cb5c82c 66bb3324 94cb2395 c51d5112
@@ -2453,6 +2876,20 @@ passed:
     y: 30818dd0 4e8d3dc0
   sin/ordinary:
     grad:x y: 4d986261
+  sinc/edge:
+    grad2:x grad:x y: 032d1735 0501bf34 1e637eb9 5e2560cf d48855c3 d8835198 de3dbf81
+    grad:x: 7d968e96 99fe0c0c
+    grad:x y: 43906630 4d986261 9fcaa2e1 a47098d6 d761453c f808d51e
+    y: 885ce366 a1f8a17a
+  sinc/jvp:
+    jvp y: a47e1656
+  sinc/ordinary:
+    y: 0bf152d8 3201fb00 4d986261 775fa8a0
+  sinc/tails:
+    grad2:x grad:x y: |
+      1aadf309 1ad661a5 1caf7662 8453a922 875fcceb 92769839 a45947a6 a9160673 af7846dc b052859d b85fbfc0
+      e4172b8d feed4dc1
+    y: 1d545b7e 3201fb00 4d6a14a9 87a7cc9a
   sinh/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -2707,3 +3144,23 @@ passed:
     y: 130d406d 869f15e8
   where/ordinary:
     grad:a grad:b y: 322f64fa
+  xlogy/edge:
+    grad2:a grad2:b grad:a grad:b y: |
+      120ce70a 3466c32b 63e11cbc 6f954418
+      9272a358
+      b134edf5 ce4b79af f792b6cb f8bbc450
+    grad:a grad:b y: |
+      02d4bb9e 198adf3f 1d00717b 2de76c21 4cdabfaa 54eeb9c2 5a4d82b5 60bd1d48
+      78d65239 8fedff66 9fb69621 a13cb880
+      a282a1fe b63038e0
+      bf674630
+      c41b6737 e314f3a3
+    grad:a y: 330ff482
+    grad:b y: f5caecc1
+  xlogy/forms:
+    grad2:a grad2:b grad:a grad:b jvp jvp2 y: f8362741
+    grad:a grad:b y: a13cb880
+    grad:a y: 2bd706dd 6493eeda 71f66f25 897b12d6 b10d7c22
+    grad:b y: c2d0f0f1
+  xlogy/ordinary:
+    grad:a grad:b y: 55658cab 66213699 a13cb880 cc297a25

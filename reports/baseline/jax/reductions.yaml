@@ -1,6 +1,16 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: beside-an-element-so-large-that
+  reason: Beside an element so large that the logarithm of the upstream gradient, or of a count, vanishes when added to it, the gradient is lost.
+  version: 0.10.2
+  cases:
+    logcumsumexp/masked-start @46c13ad1: grad:x wrong 0.345 5e+05x (off=2 sum=20.32/-17.56/0.02)
+- id: nanmean-counts-in-the-data-s
+  reason: nanmean counts in the data's dtype, which overflows in float16.
+  version: 0.10.2
+  cases:
+    nanmean/long[float16,long:70000] @70e8c0c6: y wrong 0.75 216x (off=1 sum=5.23/-4.28/0.03)
 - id: near-the-dtype-s-maximum-the-2
   reason: Near the dtype's maximum the mean overflows, and a finite gradient comes out as NaN.
   version: 0.10.2
@@ -76,6 +86,8 @@ capabilities:
     output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
   argmin:
     output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+  count_nonzero:
+    output: axis bfloat16 bool empty float16 float32 float64 int32 int64 keepdims=True rank=2
   cumprod:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
@@ -91,6 +103,11 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: by=x float32 forward_mode=true rank=2
     output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
+  logcumsumexp:
+    grad: axis by=x empty float32 float64 forward_mode=true rank=2
+    grad2: axis by=x float32 float64 forward_mode=true rank=2
+    jvp jvp2: axis by=x float32 forward_mode=true rank=2
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=2
   logsumexp:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
@@ -111,6 +128,14 @@ capabilities:
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
     output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+  nanmean:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=2
+    grad2: axis by=x float32 rank=2
+    jvp: axis by=x float32 forward_mode=true rank=2
+  nansum:
+    grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=2
+    grad2: axis by=x float32 rank=2
+    jvp: axis by=x float32 forward_mode=true rank=2
   norm:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True ord rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true ord rank=2
@@ -206,6 +231,20 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmin/scalar:
     y: b05fa79b
+  count_nonzero/axes:
+    y: 059ac11c b84c0e6a
+  count_nonzero/bool:
+    y: 2c366a01
+  count_nonzero/dtypes:
+    y: 0be8b4f7 6fc32556 e8463039
+  count_nonzero/edge:
+    call: 07611c39 b8ba4c85
+    y: |
+      24b58925 49caf3f5 4e6a902e 5065a1f3 5e732515 7e8ba99b 8bb4fe8f c95dbfd6 e0e26256 e1b307ea
+  count_nonzero/long:
+    y: 2464da24 712d5829 a08d5503 e08c639e
+  count_nonzero/specials:
+    y: 92636f9c e84a743e
   cumprod/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -320,6 +359,28 @@ passed:
     grad:x y: cda2e1c3
   log_softmax/paddle-69859:
     grad:x y: 3f0d2395
+  logcumsumexp/double:
+    grad2:x grad:x y: ee7d19e6
+  logcumsumexp/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  logcumsumexp/flattened:
+    y: c863c384
+  logcumsumexp/forms:
+    grad2:x grad:x jvp jvp2 y: c10265a3
+    grad:x y: f8bb0565
+  logcumsumexp/long:
+    y: 2464da24 712d5829 a08d5503 e08c639e
+  logcumsumexp/masked-start:
+    y: 46c13ad1
+  logcumsumexp/values:
+    grad:x y: 756b1df3 ca7dcfb9 cb436878 e3290ca2 f8bb0565 fc7950cf fd871297 ff7e2bdc
+  logcumsumexp/zero-upstream:
+    grad2:x grad:x y: 65f21a9f
   logsumexp/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -491,6 +552,37 @@ passed:
     grad:x y: 05e6d107
   min/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  nanmean/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nanmean/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  nanmean/jvp:
+    grad:x jvp y: 71fea260
+  nanmean/long:
+    grad:x: 70e8c0c6
+    grad:x y: 77837f38 7838abe6 aede6f24
+  nanmean/some-nan:
+    grad:x y: 814d83a0 9cce42af 9cff3f3e cb936cc6
+  nansum/axes:
+    grad:x y: 20346b1f 5e9e7915 a7ab675f
+  nansum/edge:
+    call: 700781cf f0b1137b
+    grad2:x grad:x y: 1689ec89
+    grad:x y: |
+      0251e2e3 05f40919 063832ba 110d15d4 1a0e7317 3a8746ed 3df49c6f 4d38c93c 4f1aa953 51060e07 6349cf8d 725680fb 77df3e99 8b124b80
+      8f344b1d 945eb270
+      96490993 bf6fa774 f8bb0565 ff13c677
+  nansum/jvp:
+    grad:x jvp y: 71fea260
+  nansum/long:
+    grad:x y: 70e8c0c6 77837f38 7838abe6 aede6f24
+  nansum/some-nan:
+    grad:x y: 814d83a0 9cce42af 9cff3f3e cb936cc6
   norm/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c a47098d6 c4ecf953 cb664e80

@@ -95,7 +95,7 @@ findings:
   cases:
     quantile/values[float16] @ff65bcf3: y wrong (cause=dtype dtype=float32 shape=4)
 - id: unique-with-counts-leaves-equal-zeros
-  reason: unique with counts leaves equal zeros apart where one of the other sign lies between them.
+  reason: unique with counts leaves equal zeros of different signs apart.
   version: 1.9.1
   cases:
     unique/both-zeros @74cd226f: y wrong (cause=shape dtype=float32 shape=4), counts wrong (cause=shape dtype=int64 shape=4)
