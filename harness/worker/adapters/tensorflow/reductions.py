@@ -45,8 +45,8 @@ table(
 
 @bind("var", "tf.experimental.numpy.var", when=lambda call: call.attrs["correction"] != 0)
 def corrected_var(x: Native, axis: Axis, keepdims: bool, correction: float) -> Native:
-    if correction % 1:
-        raise Unsupported("tf.experimental.numpy.var takes whole corrections only")
+    if correction % 1 or abs(correction) >= 2**31:
+        raise Unsupported("tf.experimental.numpy.var takes the correction as an int32")
     return tf.experimental.numpy.var(x, axis, ddof=int(correction), keepdims=keepdims)
 
 
