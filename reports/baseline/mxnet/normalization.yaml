@@ -160,7 +160,7 @@ findings:
     l2_normalize/edge[float64,magnitudes:x=huge] @83a1e883: y wrong 0.657 2.51e+14x (off=28 sum=871.72/46.38/0.02), grad:x wrong 7.58e-161 2.36e+14x (off=28)
     l2_normalize/edge[float64,magnitudes:x=max] @cf8fd12f: y wrong 0.46 2.67e+14x (off=28 sum=881.85/-889.92/0.02)
 - id: with-fewer-channels-than-the-window
-  reason: With fewer channels than the window is wide, the gradient may hold uninitialised memory.
+  reason: For an input of a single element, the gradient is garbage that changes from run to run.
   version: 1.9.1
   depends_on: chance
   cases:

@@ -9,8 +9,9 @@ findings:
     adamw_step/settings[transposed,fused=true] @1af6c854: y wrong 0.136 2.97e+05x (off=30 sum=238.31/-8.17/0.09), exp_avg wrong 0.376 2.22e+06x (off=30 sum=304.5/8.77/0.03), exp_avg_sq wrong 0.00567 1.06e+04x (off=30 sum=161.51/-14.64/0.67)
     sgd_step/settings[transposed,fused=true] @a506d31a: y wrong 1.35 1.38e+06x (off=30 sum=333.28/15.56/0.02), momentum_buffer wrong 2.7 1.61e+06x (off=30 sum=345.11/-14.88/0.02)
 - id: fused-sgd-in-float16-and-bfloat16
-  reason: 'Fused SGD in float16 and bfloat16 updates only the elements after the last full vector: a bfloat16 parameter of 16 elements does not move at all.'
+  reason: 'Fused SGD in float16 and bfloat16 updates only the elements after the last full vector: a bfloat16 parameter of 16 elements does not move at all, and the momentum may hold garbage.'
   version: 2.13.0+cpu
+  depends_on: chance
   cases:
     sgd_step/momentum[bfloat16,fused=true] @785659f2: y wrong 1.49 20.9x (off=31 sum=52.78/19.39/7.8), momentum_buffer wrong 2.57 127x (off=30 sum=56.35/-15.38/8.59)
     sgd_step/momentum[float16,fused=true] @c97e0898: y wrong 1.5 158x (off=32 sum=114.04/39.94/1.37), momentum_buffer wrong 1.76 401x (off=32 sum=119.38/-9.39/1.13)
