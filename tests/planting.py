@@ -10,6 +10,7 @@ from harness.judge.rows import FAILING, Status
 from harness.ops import operators
 from harness.project.settings import Settings
 from harness.project.suite import load_suite
+from harness.protocol.dtypes import INTEGERS
 from harness.targets.spec import parse_target
 from support import planted, rows
 
@@ -32,7 +33,7 @@ def bundled_case(case_id):
     return found
 
 
-def edge_cases(op, dtypes=("float32", "float64", "float16", "bfloat16")):
+def edge_cases(op, dtypes=("float32", "float64", "float16", "bfloat16", *INTEGERS, "bool")):
     """An operator's bundled edge cases that run by default, in the order of `dtypes`."""
     found = [
         case for case in bundled_cases() if case.model.op == op and "edge" in case.tags and "slow" not in case.tags

@@ -89,7 +89,7 @@ class Case:
             op.name,
             self.dtype,
             inputs,
-            self.attrs,
+            self.attrs if self.dtype in FLOATS else _with_whole_numbers(self.attrs),
             op.returns(self.attrs),
             op.state,
             self.shapes,
@@ -102,6 +102,11 @@ class Case:
             into,
             buffer,
         )
+
+
+def _with_whole_numbers(attrs: dict[str, Any]) -> dict[str, Any]:
+    """Beside integer data, a framework takes 2.0 for a request to compute in floating point."""
+    return {name: int(value) if isinstance(value, float) and value % 1 == 0 else value for name, value in attrs.items()}
 
 
 def random_key(model: CaseModel) -> str:

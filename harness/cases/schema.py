@@ -73,7 +73,7 @@ class CaseModel(Strict):
     source: str = Field("", description="Where the case comes from, such as a link to a bug report.")
     tags: Annotated[tuple[str, ...], Listed] = ()
     dtype: DTypeName = "float32"
-    inputs: dict[str, Any]
+    inputs: dict[str, Any] = {}
     attrs: dict[str, Any] = {}
     seed: Count = 0
     order: Annotated[Count, Field(le=2)] = Field(1, description="The highest derivative to check.")

@@ -131,10 +131,12 @@ class Checker:
     def _comparisons(self, reply: Reply, screen: Screen, *other: Rewrite) -> Comparisons:
         rewrites: tuple[Rewrite, ...] = other
         variants: dict[Check, Check] = {}
+        dtype = None
         for convention in self.conventions(reply) if reply.conventions else ():
             rewrites += (convention.rewrite,) if convention.rewrite else ()
             variants.update({output(name): output(variant) for name, variant in convention.outputs.items()})
-        return Comparisons(self.reference(rewrites), reply, variants, screen)
+            dtype = convention.dtype(self.call) if convention.dtype else dtype
+        return Comparisons(self.reference(rewrites), reply, variants, screen, dtype)
 
     def _or_alternative(self, main: Results, reply: Reply) -> Results:
         best = main

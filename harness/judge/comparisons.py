@@ -16,7 +16,7 @@ from harness.judge.scale import scale_of
 from harness.judge.screening import Screen
 from harness.judge.special import check_zero_signs
 from harness.protocol.calls import Reply
-from harness.protocol.checks import Check
+from harness.protocol.checks import Check, Y
 
 
 class Comparisons(Mapping[Check, Comparison]):
@@ -24,11 +24,23 @@ class Comparisons(Mapping[Check, Comparison]):
 
     __slots__ = ("_comparator", "_due", "_misfits", "_reference", "_reply", "_screened", "_variants")
 
-    def __init__(self, reference: Reference, reply: Reply, variants: Mapping[Check, Check], screen: Screen) -> None:
-        """`variants` names the reference's output for a check, where they differ. Run the screen before `rows`."""
+    def __init__(
+        self,
+        reference: Reference,
+        reply: Reply,
+        variants: Mapping[Check, Check],
+        screen: Screen,
+        dtype: str | None = None,
+    ) -> None:
+        """`variants` names the reference's output for a check, where they differ, and `dtype` y's under a convention.
+
+        Run the screen before `rows`.
+        """
         self._reference, self._reply, self._variants = reference, reply, variants
         op, expectation = reference.op, reference.expectation
         self._due = due_of(op, reference.call, reply.widened) if reply.widened else reference.evaluator.due
+        if dtype:
+            self._due = {**self._due, Y: self._due[Y]._replace(dtypes=(dtype,))}
         self._comparator = Comparator(expectation, reply) if op.nearest else None
         self._misfits: dict[Check, tuple[Cause, str]] = {}
         self._screened: dict[Check, Row] = {}

@@ -68,6 +68,7 @@ class Convention:
     outputs: Mapping[str, str] = field(default_factory=dict)  # check -> the reference's extra output to hold it to
     when: Callable[[Call], bool] | None = None
     needs_backward: bool = False  # the state is only final after a backward pass that succeeded
+    dtype: Callable[[Call], str] | None = None  # y's, in place of the operator's
     omits: tuple[str, ...] = ()  # the last outputs, which the function does not have
 
 

@@ -120,7 +120,7 @@ class Sample:
             return self._inputs | ({"upstream": upstream} if upstream and check.is_gradient else {})
         if check.kind not in (CheckKind.OUTPUT, CheckKind.GRAD):
             return {}
-        name = next(iter(self._inputs)) if check == Y else check.name
+        name = next(iter(self._inputs), "") if check == Y else check.name
         return {name: self._inputs[name]} if name in self._inputs and self._inputs[name].values.shape == shape else {}
 
     def _values(self, result: _Result, at: np.ndarray, mapped: bool) -> dict[str, Any]:

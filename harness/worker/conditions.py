@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Callable, Iterable
 
 from harness.protocol.calls import NUMBER, Call, Shape
+from harness.protocol.dtypes import FLOATS
 
 Condition = Callable[[Call], bool]
 
@@ -39,6 +40,10 @@ def has_dtype(dtype: str) -> Condition:
 
 def is_not_all_float32(call: Call) -> bool:
     return any(tensor and tensor.dtype != "float32" for tensor in call.inputs.values())
+
+
+def has_floating_input(call: Call) -> bool:
+    return any(tensor and tensor.dtype in FLOATS for tensor in call.inputs.values())
 
 
 def of_rank(rank: int) -> Condition:

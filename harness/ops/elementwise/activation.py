@@ -7,11 +7,23 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.conventions import FLOAT32_ATTRIBUTES
-from harness.ops.definition import Alternative, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import (
+    NUMBERS,
+    Alternative,
+    Arrays,
+    Convention,
+    Outputs,
+    Shape,
+    Shapes,
+    Tensor,
+    operator,
+    require,
+)
+from harness.ops.moving.parts import filler
 from harness.ops.numerics.evaluation import current
 from harness.ops.pointwise import above, as_element, below, select, with_derivatives
 from harness.protocol.calls import Call
-from harness.protocol.dtypes import limits, rounded
+from harness.protocol.dtypes import FLOATS, limits, rounded
 
 _expm1 = with_derivatives(np.expm1, np.exp, np.exp)
 
@@ -20,7 +32,7 @@ _SELU_ALPHA = "1.6732632423543772848170429916717"
 _SELU_SCALE = "1.0507009873554804934193349852946"
 
 
-@operator(elementwise=True, exact=True)
+@operator(elementwise=True, exact=True, kinds=NUMBERS)
 def relu(x: Tensor) -> Tensor:
     return select(below(x, 0), 0, x)
 
@@ -114,16 +126,25 @@ def _nearer_bound(call: Call, got: Arrays, want: Arrays) -> Arrays:
     return {"y": np.where((got["y"] == low) & ~np.isnan(want["y"]), low, rounded(want["y"], call.dtype))}
 
 
+def _clipped_whole(x: np.ndarray, *, min: float | None, max: float | None) -> np.ndarray:
+    """The standard leaves open what a bound does that is no value of the type, or that crosses the other."""
+    for bound, limit in ((min, np.ma.maximum), (max, np.ma.minimum)):
+        x = x if bound is None else limit(x, filler(bound).astype(x.dtype))
+    return np.ma.masked_array(x, True) if min is not None and max is not None and min > max else x
+
+
 @operator(
     elementwise=True,
     exact=True,
+    kinds=NUMBERS,
+    on_integers=_clipped_whole,
     nearest=_nearer_bound,
     conventions=[
         Convention(
             "finite_default_bounds",
             "A bound that is left out is the dtype's largest finite number, so an infinity is clipped to it.",
             _with_finite_bounds,
-            when=lambda call: None in call.attrs.values(),
+            when=lambda call: None in call.attrs.values() and call.dtype in FLOATS,
         )
     ],
     alternatives=[

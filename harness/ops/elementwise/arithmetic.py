@@ -6,21 +6,30 @@ import numpy as np
 from autograd.tracer import getval
 
 from harness.ops.definition import ANY_DTYPE, NUMBERS, Arrays, Convention, Outputs, Tensor, operator
+from harness.ops.moving.parts import filler
 from harness.ops.numerics.evaluation import current
 from harness.ops.numerics.partials import undefined_at, with_partials
 from harness.ops.pointwise import select
 from harness.protocol.calls import Call
-from harness.protocol.dtypes import limits, rounded
+from harness.protocol.dtypes import FLOATS, limits, rounded
 
 _QUOTIENT_ROUNDINGS = 4  # (a - remainder) / b takes several
 
 
-@operator(elementwise=True, signed_zero=True)
+def _whole_sum(a: np.ndarray, b: np.ndarray, *, alpha: float) -> np.ndarray:
+    return a + filler(alpha).astype(a.dtype) * b
+
+
+def _whole_difference(a: np.ndarray, b: np.ndarray, *, alpha: float) -> np.ndarray:
+    return a - filler(alpha).astype(a.dtype) * b
+
+
+@operator(elementwise=True, signed_zero=True, kinds=ANY_DTYPE, on_integers=_whole_sum)
 def add(a: Tensor, b: Tensor, *, alpha: float = 1.0) -> Tensor:
     return a + alpha * b
 
 
-@operator(elementwise=True, signed_zero=True)
+@operator(elementwise=True, signed_zero=True, kinds=NUMBERS, on_integers=_whole_difference)
 def subtract(a: Tensor, b: Tensor, *, alpha: float = 1.0) -> Tensor:
     return a - alpha * b
 
@@ -52,7 +61,14 @@ _divide = with_partials(
 )
 
 
-@operator(elementwise=True, signed_zero=True, conventions=[_ABSENT_STAY_ZERO])
+@operator(
+    elementwise=True,
+    signed_zero=True,
+    conventions=[_ABSENT_STAY_ZERO],
+    kinds=NUMBERS,
+    on_integers=lambda a, b: np.divide(a, b, dtype=np.longdouble),
+    dtypes=lambda call: () if call.promoted in FLOATS else ("float32", "float64"),  # the standard leaves it open
+)
 def divide(a: Tensor, b: Tensor) -> Tensor:
     return _divide(a, b)
 

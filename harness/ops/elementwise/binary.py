@@ -3,7 +3,7 @@
 import numpy as np
 from autograd.tracer import getval
 
-from harness.ops.definition import Tensor, operator
+from harness.ops.definition import NUMBERS, Tensor, operator
 from harness.ops.numerics.allowances import is_coarse_exponent, kept_where, rounding_error
 from harness.ops.numerics.evaluation import current
 from harness.ops.numerics.partials import differentiable_in_range, with_partials
@@ -35,7 +35,12 @@ _power = with_partials(
 )
 
 
-@operator("pow", elementwise=True, signed_zero=True)
+def _whole_power(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """No standard defines a negative exponent."""
+    return np.ma.masked_where(b < 0, np.power(a, np.maximum(b, 0)))
+
+
+@operator("pow", elementwise=True, signed_zero=True, kinds=NUMBERS, on_integers=_whole_power)
 def power(a: Tensor, b: Tensor) -> Tensor:
     # A negative base has whole exponents only, and the powers of one do not grow.
     base, exponent = kept_where(abs(getval(a)) == 1, a), kept_where(getval(b) % 1 == 0, b)

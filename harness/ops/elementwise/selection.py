@@ -32,12 +32,24 @@ def _nearest_shares(sign: int, call: Call, got: Arrays, want: Arrays) -> Arrays:
     return {"grad:a": split[: a.size].reshape(a.shape), "grad:b": split[a.size :].reshape(b.shape)}
 
 
-@operator(elementwise=True, exact=True, nearest=partial(_nearest_shares, 1))
+@operator(
+    elementwise=True,
+    exact=True,
+    nearest=partial(_nearest_shares, 1),
+    kinds=ANY_DTYPE,
+    on_integers=lambda a, b: np.maximum(a, b),
+)
 def maximum(a: Tensor, b: Tensor) -> Tensor:
     return select(above(a, b) | np.isnan(getval(a)), a, b)
 
 
-@operator(elementwise=True, exact=True, nearest=partial(_nearest_shares, -1))
+@operator(
+    elementwise=True,
+    exact=True,
+    nearest=partial(_nearest_shares, -1),
+    kinds=ANY_DTYPE,
+    on_integers=lambda a, b: np.minimum(a, b),
+)
 def minimum(a: Tensor, b: Tensor) -> Tensor:
     return select(below(a, b) | np.isnan(getval(a)), a, b)
 
@@ -52,7 +64,7 @@ def fmin(a: Tensor, b: Tensor) -> Tensor:
     return select(below(a, b) | np.isnan(getval(b)), a, b)
 
 
-@operator(elementwise=True, exact=True, signed_zero=True)
+@operator(elementwise=True, exact=True, signed_zero=True, kinds=ANY_DTYPE)
 def where(condition: Mask, a: Tensor, b: Tensor) -> Tensor:
     return select(condition, a, b)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.ops.definition import Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import NUMBERS, Arrays, Convention, Outputs, Shape, Shapes, Tensor, operator, require
 from harness.ops.pointwise import with_derivatives
 from harness.protocol.calls import Call
 from harness.protocol.dtypes import limits, rounded
@@ -51,22 +51,22 @@ _round = _rounding(np.rint)
 _round_away = _rounding(_ties_away)
 
 
-@operator(elementwise=True, exact=True)
+@operator(elementwise=True, exact=True, kinds=NUMBERS)
 def sign(x: Tensor) -> Tensor:
     return _sign(x)
 
 
-@operator(elementwise=True, exact=True, signed_zero=True)
+@operator(elementwise=True, exact=True, signed_zero=True, kinds=NUMBERS, on_integers=lambda x: x)
 def floor(x: Tensor) -> Tensor:
     return _floor(x)
 
 
-@operator(elementwise=True, exact=True, signed_zero=True)
+@operator(elementwise=True, exact=True, signed_zero=True, kinds=NUMBERS, on_integers=lambda x: x)
 def ceil(x: Tensor) -> Tensor:
     return _ceil(x)
 
 
-@operator(elementwise=True, exact=True, signed_zero=True)
+@operator(elementwise=True, exact=True, signed_zero=True, kinds=NUMBERS, on_integers=lambda x: x)
 def trunc(x: Tensor) -> Tensor:
     return _trunc(x)
 
@@ -89,8 +89,13 @@ def _nearest_decimal(call: Call, got: Arrays, want: Arrays) -> Arrays:
     return {"y": valid}
 
 
-def _away_from_zero(_: Callable[..., Outputs], x: Tensor, decimals: int) -> Outputs:
-    return {"y": _round_away(x, decimals)}
+def _rounded_whole(x: Array, *, decimals: int) -> Array:
+    """In Python's integers, which keep every digit."""
+    return np.array([(round(n, decimals) + 2**63) % 2**64 - 2**63 for n in x.ravel().tolist()], int).reshape(x.shape)
+
+
+def _away_from_zero(reference: Callable[..., Outputs], x: Tensor, decimals: int) -> Outputs:
+    return {"y": _round_away(x, decimals)} if x.dtype.kind == "f" else reference(x=x, decimals=decimals)
 
 
 @operator(
@@ -99,6 +104,8 @@ def _away_from_zero(_: Callable[..., Outputs], x: Tensor, decimals: int) -> Outp
     exact=True,
     signed_zero=True,
     shape=_round_shape,
+    kinds=NUMBERS,
+    on_integers=_rounded_whole,
     nearest=_nearest_decimal,
     conventions=[Convention("ties_away", "A tie rounds away from zero, not to the even number.", _away_from_zero)],
 )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from harness.ops.definition import Tensor, operator
+from harness.ops.definition import NUMBERS, Tensor, operator
 from harness.ops.pointwise import below, decided, select, special, with_derivatives
 
 Array = np.ndarray
@@ -20,17 +20,24 @@ def define_unary(name: str, value: Formula, slope: Formula, curvature: Formula, 
         return function(x)
 
 
-@operator("abs", elementwise=True, exact=True, signed_zero=True)
+@operator("abs", elementwise=True, exact=True, signed_zero=True, kinds=NUMBERS, on_integers=lambda x: np.abs(x))
 def absolute(x: Tensor) -> Tensor:
     return select(below(x, 0), -x, x) + 0.0  # the sum turns -0 into +0
 
 
-@operator(elementwise=True, exact=True, signed_zero=True)
+@operator(elementwise=True, exact=True, signed_zero=True, kinds=NUMBERS, on_integers=lambda x: -x)
 def negative(x: Tensor) -> Tensor:
     return -x
 
 
-define_unary("square", np.square, lambda x: 2 * x, lambda x: np.full_like(x, 2))
+_square = with_derivatives(np.square, lambda x: 2 * x, lambda x: np.full_like(x, 2))
+
+
+@operator(elementwise=True, signed_zero=True, kinds=NUMBERS, on_integers=lambda x: x * x)
+def square(x: Tensor) -> Tensor:
+    return _square(x)
+
+
 define_unary("reciprocal", lambda x: 1 / x, lambda x: -1 / (x * x), lambda x: 2 / (x * x * x))
 define_unary("sqrt", np.sqrt, lambda x: 0.5 / np.sqrt(x), lambda x: -0.25 / (x * np.sqrt(x)))
 define_unary(

@@ -9,7 +9,19 @@ import numpy as np
 from autograd.extend import defvjp, primitive
 
 from harness.ops.alternatives import EMPTY_RESULT, REFUSES_EMPTY
-from harness.ops.definition import Alternative, Convention, Index, Outputs, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import (
+    ANY_DTYPE,
+    Alternative,
+    Convention,
+    Index,
+    Outputs,
+    Shape,
+    Shapes,
+    Tensor,
+    operator,
+    require,
+)
+from harness.ops.moving.parts import filler
 from harness.ops.numerics.calls import has_empty_input, values_of
 from harness.ops.pointwise import as_element, select
 from harness.ops.sums import gather
@@ -71,6 +83,7 @@ def _partly_padded_count(call: Shapes) -> int:
 @operator(
     shape=_padded_shape,
     intermediate=_partly_padded_count,
+    kinds=ANY_DTYPE,
     exact=True,
     alternatives=[
         REFUSES_EMPTY,
@@ -100,6 +113,7 @@ def pad(
     mode: Literal["constant", "reflect", "replicate", "circular"] = "constant",
     value: float = 0.0,
 ) -> Tensor:
+    element = as_element(value) if x.dtype.kind == "f" else np.asarray(filler(value), x.dtype)
     for axis, (before, after) in enumerate(axis_pairs(pad, x.ndim)):
         if before or after:
             length = x.shape[axis]
@@ -108,7 +122,7 @@ def pad(
             x = anp.swapaxes(x, axis, -1)
             if not length:
                 x = anp.concatenate([x, np.zeros((*x.shape[:-1], 1), x.dtype)], axis=-1)
-            x = anp.swapaxes(select(inside, gather(x, np.where(inside, positions, 0)), as_element(value)), axis, -1)
+            x = anp.swapaxes(select(inside, gather(x, np.where(inside, positions, 0)), element), axis, -1)
     return x
 
 
@@ -155,6 +169,7 @@ defvjp(_with_gradient_scaled, lambda _, rows, shares: lambda g: select(shares !=
 @operator(
     shape=_embedded_shape,
     verify=_verify_indices,
+    kinds=ANY_DTYPE,
     exact=True,
     conventions=[
         Convention(

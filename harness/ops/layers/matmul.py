@@ -7,7 +7,7 @@ import numpy as np
 from autograd.extend import defvjp, primitive
 
 from harness.ops.alternatives import REFUSES_EMPTY
-from harness.ops.definition import Invalid, Shape, Shapes, Tensor, operator, require
+from harness.ops.definition import NUMBERS, Invalid, Shape, Shapes, Tensor, operator, require
 from harness.ops.numerics.evaluation import current, own_shape
 from harness.ops.sums import contract, spread, summed
 
@@ -52,7 +52,14 @@ def _broadcast_count(call: Shapes) -> int:
     return batch * max(math.prod(call.a[-2:]), math.prod(call.b[-2:]))
 
 
-@operator(shape=_matmul_shape, intermediate=_broadcast_count, alternatives=[REFUSES_EMPTY], stacks=True)
+@operator(
+    shape=_matmul_shape,
+    intermediate=_broadcast_count,
+    alternatives=[REFUSES_EMPTY],
+    stacks=True,
+    kinds=NUMBERS,
+    on_integers=lambda a, b: a @ b,
+)
 def matmul(a: Tensor, b: Tensor) -> Tensor:
     stack, left, right = current().stack, own_shape(a), own_shape(b)
     shape = stack + _matmul_shape(Shapes(a=left, b=right))

@@ -10,6 +10,7 @@ from autograd.tracer import getval
 
 from harness.ops.alternatives import REFUSES_EMPTY
 from harness.ops.definition import (
+    ANY_DTYPE,
     Alternative,
     Arrays,
     Convention,
@@ -33,12 +34,16 @@ from harness.ops.numerics.calls import values_of
 from harness.ops.numerics.partials import with_slope
 from harness.ops.numerics.ties import largest, nearest_split
 from harness.protocol.calls import Call
-from harness.protocol.dtypes import INDICES, limits
+from harness.protocol.dtypes import FLOATS, INDICES, limits
 
 
 def _shape(call: Shapes) -> Shape:
     require(count_of(call.x, call.axis), "x", "an empty axis has no largest or smallest element")
     return shape_of_reduction(call)
+
+
+def _on_any_dtype(function: Callable[..., Any]) -> dict[str, Any]:
+    return {"kinds": ANY_DTYPE, "on_integers": lambda x, **attrs: function(x, **attrs)}
 
 
 def nearest_extreme_split(call: Call, got: np.ndarray, ranked: np.ndarray) -> np.ndarray:
@@ -68,6 +73,7 @@ _OF_VALUES: dict[str, Any] = {
             "whole_gradient_to_each_tie",
             "Each tied element gets the whole gradient, not a share of it.",
             rewrite=_whole_gradient_to_each_tie,
+            when=lambda call: call.dtype in FLOATS,
         )
     ],
     "alternatives": [
@@ -83,12 +89,12 @@ _OF_VALUES: dict[str, Any] = {
 }
 
 
-@operator("max", nearest=partial(_nearest_gradient, 1), **_OF_VALUES)
+@operator("max", nearest=partial(_nearest_gradient, 1), **_on_any_dtype(np.max), **_OF_VALUES)
 def max_(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
     return reduce_rows(largest, x, axis, keepdims)
 
 
-@operator("min", nearest=partial(_nearest_gradient, -1), **_OF_VALUES)
+@operator("min", nearest=partial(_nearest_gradient, -1), **_on_any_dtype(np.min), **_OF_VALUES)
 def min_(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
     return -reduce_rows(largest, -x, axis, keepdims)
 
@@ -117,12 +123,12 @@ _OF_INDICES: dict[str, Any] = {
 }
 
 
-@operator(nearest=partial(_nearest_index, 1), **_OF_INDICES)
+@operator(nearest=partial(_nearest_index, 1), **_on_any_dtype(np.argmax), **_OF_INDICES)
 def argmax(x: Tensor, *, axis: int | None = None, keepdims: bool = False) -> Tensor:
     """The first of tied elements, as the Array API standard demands."""
     return reduce_rows(lambda rows: rows.argmax(1), x, axis, keepdims)
 
 
-@operator(nearest=partial(_nearest_index, -1), **_OF_INDICES)
+@operator(nearest=partial(_nearest_index, -1), **_on_any_dtype(np.argmin), **_OF_INDICES)
 def argmin(x: Tensor, *, axis: int | None = None, keepdims: bool = False) -> Tensor:
     return argmax(-x, axis=axis, keepdims=keepdims)

@@ -9,6 +9,7 @@ from harness.ops.numerics.axes import SCALAR_AS_VECTOR, Axis, reduce_rows, shape
 from harness.ops.numerics.partials import differentiable_in_range, undefined_at
 from harness.ops.numerics.scans import cumulative, cumulative_shape, running
 from harness.ops.pointwise import select
+from harness.ops.reductions.whole_numbers import accumulating
 from harness.ops.sums import running_total
 
 
@@ -27,7 +28,7 @@ def _product(rows: Tensor) -> Tensor:
     return _zero_after_overflow(rows, np.isfinite(factors).all(1, keepdims=True), (factors == 0).any(1, keepdims=True))
 
 
-@operator(shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR])
+@operator(shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR], **accumulating(np.prod))
 def prod(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
     return differentiable_in_range(reduce_rows(_product, x, axis, keepdims))
 
@@ -41,11 +42,11 @@ def _products_so_far(x: Tensor) -> Tensor:
     return _zero_after_overflow(running(lambda a, b: a * b, x), all_finite, any_zero)
 
 
-@operator(shape=cumulative_shape, alternatives=[SCALAR_AS_VECTOR])
+@operator(shape=cumulative_shape, alternatives=[SCALAR_AS_VECTOR], **accumulating(np.cumsum))
 def cumsum(x: Tensor, *, axis: int | None = None) -> Tensor:
     return cumulative(running_total, x, axis)
 
 
-@operator(shape=cumulative_shape, alternatives=[SCALAR_AS_VECTOR])
+@operator(shape=cumulative_shape, alternatives=[SCALAR_AS_VECTOR], **accumulating(np.cumprod))
 def cumprod(x: Tensor, *, axis: int | None = None) -> Tensor:
     return differentiable_in_range(cumulative(_products_so_far, x, axis))

@@ -27,6 +27,7 @@ from harness.ops.numerics.ties import largest
 from harness.ops.pointwise import below, like, select, with_derivatives
 from harness.ops.reductions.extrema import nearest_extreme_split
 from harness.ops.reductions.softmax import shifted_by_largest, with_large_ties_kept
+from harness.ops.reductions.whole_numbers import accumulating
 from harness.ops.sums import average, total
 from harness.protocol.calls import Call
 from harness.protocol.dtypes import limits
@@ -34,7 +35,7 @@ from harness.protocol.dtypes import limits
 _ALONG_ROWS = (1,)
 
 
-@operator("sum", shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR])
+@operator("sum", shape=shape_of_reduction, alternatives=[SCALAR_AS_VECTOR], **accumulating(np.sum))
 def sum_(x: Tensor, *, axis: Axis = None, keepdims: bool = False) -> Tensor:
     return reduce_rows(lambda rows: total(rows, _ALONG_ROWS), x, axis, keepdims)
 

@@ -5,9 +5,12 @@ import jax.numpy as jnp
 import jax.scipy.special
 
 from harness.worker.adapters.jax import adapter
-from harness.worker.conditions import takes_gradient
+from harness.worker.conditions import has_dtype, takes_gradient
 from harness.worker.table import Table
 
 table = Table(adapter, {"jax": jax, "jnp": jnp}, {"jnp": "jax.numpy"})
 
-adapter.unregistered = {r"Differentiation rule for '\w+' not implemented": takes_gradient}
+adapter.unregistered = {
+    r"Differentiation rule for '\w+' not implemented": takes_gradient,
+    r"does not accept dtype bool": has_dtype("bool"),
+}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from harness.worker.adapters.jax.common import table
+from harness.worker.conditions import has_dtype
 
 table(
     sum="jnp.sum(x, axis, keepdims=keepdims)",
@@ -16,7 +17,12 @@ table(
     std="jnp.std(x, axis, keepdims=keepdims, correction=correction)",
     norm="jnp.linalg.vector_norm(x, axis=axis, keepdims=keepdims, ord=ord)",
     logsumexp="jax.nn.logsumexp(x, axis, keepdims=keepdims)",
-    cumsum="jnp.cumsum(x, axis)",
-    cumprod="jnp.cumprod(x, axis)",
 )
+table(conventions=["keeps_integer_dtype"], cumsum="jnp.cumsum(x, axis)", cumprod="jnp.cumprod(x, axis)")
 table(softmax="jax.nn.softmax(x, axis)", log_softmax="jax.nn.log_softmax(x, axis)")
+table(
+    when=has_dtype("uint8"),
+    conventions=["unsigned_result"],
+    sum="jnp.sum(x, axis, keepdims=keepdims).view('int64')",
+    prod="jnp.prod(x, axis, keepdims=keepdims).view('int64')",
+)

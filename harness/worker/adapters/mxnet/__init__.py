@@ -23,7 +23,7 @@ _name_of = lru_cache(maxsize=None)(str)  # NumPy spells a dtype's name anew each
 class MXNet(Adapter):
     name = "mxnet"
     version = mx.__version__
-    dtypes = ("float16", "bfloat16", "float32", "float64", "int32", "int64", *_SINCE_1_6)
+    dtypes = ("float16", "bfloat16", "float32", "float64", "uint8", "int8", "int32", "int64", *_SINCE_1_6)
     storages = ("dense", "csr", "row_sparse")
     has_scalars = False
     passes = MXNetPasses

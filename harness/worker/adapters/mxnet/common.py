@@ -16,6 +16,7 @@ adapter.unregistered = {
     r"[Oo]perator \w+ is non-differentiable because it didn't register FGradient": takes_gradient,
     r"This operation only supports? (floating point|32-bit and 64-bit)": is_not_all_float32,
     r"Unknown type enum 12": has_dtype("bfloat16"),
+    r"Unknown type enum 7|Operator \w+ does not support boolean type": has_dtype("bool"),
     r"could not create a primitive descriptor": has_dtype("bfloat16"),  # oneDNN, without AVX-512
     r"[Oo]perator \w+ is not implemented for (GPU|gpu)": lambda call: "cuda" in adapter.options,
 }

@@ -10,7 +10,7 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native
 from harness.worker.adapters.mxnet import adapter, bind
 from harness.worker.adapters.mxnet.common import table
-from harness.worker.conditions import has_number, has_sparse_input
+from harness.worker.conditions import has_floating_input, has_number, has_sparse_input
 
 table(
     abs="mx.nd.abs(x)",
@@ -90,7 +90,6 @@ table(
 table(when=_is_safe_for_leaky_relu, only={"approximate": "none"}, gelu="mx.nd.LeakyReLU(x, act_type='gelu')")
 table(
     multiply="mx.nd.broadcast_mul(a, b)",
-    divide="mx.nd.broadcast_div(a, b)",
     remainder="mx.nd.broadcast_mod(a, b)",
     pow="mx.nd.broadcast_power(a, b)",
     maximum="mx.nd.broadcast_maximum(a, b)",
@@ -99,6 +98,7 @@ table(
     floor_divide=None,
     logaddexp=None,
 )
+table(when=has_floating_input, divide="mx.nd.broadcast_div(a, b)")  # of integers it is another operator
 table(only={"alpha": 1}, add="mx.nd.broadcast_add(a, b)", subtract="mx.nd.broadcast_sub(a, b)")
 
 

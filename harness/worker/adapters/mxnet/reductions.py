@@ -12,13 +12,16 @@ from harness.worker.adapters.mxnet.common import table
 from harness.worker.arguments import Axis
 
 table(
-    sum="mx.nd.sum(x, axis=axis, keepdims=keepdims)",
     mean="mx.nd.mean(x, axis=axis, keepdims=keepdims)",
-    prod="mx.nd.prod(x, axis=axis, keepdims=keepdims)",
     max="mx.nd.max(x, axis=axis, keepdims=keepdims)",
     min="mx.nd.min(x, axis=axis, keepdims=keepdims)",
     logsumexp=None,
     cumprod=None,
+)
+table(
+    conventions=["keeps_integer_dtype"],
+    sum="mx.nd.sum(x, axis=axis, keepdims=keepdims)",
+    prod="mx.nd.prod(x, axis=axis, keepdims=keepdims)",
 )
 
 _NO_SPARSE_RESHAPE = [r"Function reshape .* is not supported for SparseNDArray"]
@@ -76,5 +79,7 @@ def norm(x: Native, ord: float, axis: Axis, keepdims: bool) -> Native:
 
 
 table(when=lambda call: call.attrs["ord"] in (1, 2), norm="mx.nd.norm(x, ord=int(ord), axis=axis, keepdims=keepdims)")
-table(when=lambda call: hasattr(mx.nd, "cumsum"), cumsum="mx.nd.cumsum(x, axis=axis)")
+table(
+    when=lambda call: hasattr(mx.nd, "cumsum"), conventions=["keeps_integer_dtype"], cumsum="mx.nd.cumsum(x, axis=axis)"
+)
 table(softmax="mx.nd.softmax(x, axis=axis)", log_softmax="mx.nd.log_softmax(x, axis=axis)")

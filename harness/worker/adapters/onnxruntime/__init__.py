@@ -16,7 +16,7 @@ class OnnxRuntime(Adapter):
     name = "onnxruntime"
     version = onnxruntime.__version__
     takes_numbers = False
-    dtypes = ("float16", "bfloat16", "float32", "float64", "int32", "int64", "bool")
+    dtypes = ("float16", "bfloat16", "float32", "float64", "uint8", "int8", "int16", "int32", "int64", "bool")
 
     def tensor(self, tensor: TensorData, requires_grad: bool = False) -> Native:
         return tensor.values.astype(ml_dtypes.bfloat16) if tensor.dtype == "bfloat16" else tensor.values.copy()

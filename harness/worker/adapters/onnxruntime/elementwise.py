@@ -8,7 +8,7 @@ from harness.worker.adapter import Native
 from harness.worker.adapters.onnxruntime import bind
 from harness.worker.adapters.onnxruntime.common import table
 from harness.worker.adapters.onnxruntime.node import run_node
-from harness.worker.conditions import is_not_all_float32
+from harness.worker.conditions import has_floating_input, is_not_all_float32
 
 table(
     abs="run_node('Abs', x)",
@@ -73,7 +73,6 @@ table(only={"beta": 1}, softplus="run_node('Softplus', x)")
 table(conventions=["float32_constants"], gelu="run_node('Gelu', x, approximate=approximate)")
 table(
     multiply="run_node('Mul', a, b)",
-    divide="run_node('Div', a, b)",
     remainder="run_node('Mod', a, b, opset=28)",  # the first with floored division of floats
     pow="run_node('Pow', a, b)",
     maximum="run_node('Max', a, b)",
@@ -84,6 +83,7 @@ table(
     hypot=None,
     logaddexp=None,
 )
+table(when=has_floating_input, divide="run_node('Div', a, b)")  # of integers it is another operator
 table(only={"alpha": 1}, add="run_node('Add', a, b)", subtract="run_node('Sub', a, b)")
 
 

@@ -10,13 +10,16 @@ from harness.worker.adapters.onnxruntime.common import table
 from harness.worker.adapters.onnxruntime.node import run_node
 
 table(
-    sum="run_node('ReduceSum', x, axes(axis), keepdims=int(keepdims))",
-    prod="run_node('ReduceProd', x, axes(axis), keepdims=int(keepdims))",
     max="run_node('ReduceMax', x, axes(axis), keepdims=int(keepdims))",
     min="run_node('ReduceMin', x, axes(axis), keepdims=int(keepdims))",
     logsumexp="run_node('ReduceLogSumExp', x, axes(axis), keepdims=int(keepdims))",
     var=None,
     std=None,
+)
+table(
+    conventions=["keeps_integer_dtype"],
+    sum="run_node('ReduceSum', x, axes(axis), keepdims=int(keepdims))",
+    prod="run_node('ReduceProd', x, axes(axis), keepdims=int(keepdims))",
 )
 
 
@@ -45,12 +48,12 @@ table(
 )
 
 
-@bind("cumsum", "CumSum")
+@bind("cumsum", "CumSum", conventions=["keeps_integer_dtype"])
 def cumsum(x: Native, axis: int | None) -> Native:
     return run_node("CumSum", x.ravel() if axis is None else x, np.array(axis or 0, np.int64))
 
 
-@bind("cumprod", "CumProd")
+@bind("cumprod", "CumProd", conventions=["keeps_integer_dtype"])
 def cumprod(x: Native, axis: int | None) -> Native:
     return run_node("CumProd", x.ravel() if axis is None else x, np.array(axis or 0, np.int64), opset=26)
 

@@ -12,17 +12,25 @@ from harness.worker.arguments import Axis
 table(
     sum="paddle.sum(x, axis, keepdim=keepdims)",
     mean="paddle.mean(x, axis, keepdim=keepdims)",
-    prod="paddle.prod(x, axis, keepdim=keepdims)",
     logsumexp="paddle.logsumexp(x, axis, keepdim=keepdims)",
     argmax="paddle.argmax(x, axis, keepdims)",
     argmin="paddle.argmin(x, axis, keepdims)",
     cumsum="paddle.cumsum(x, axis)",
+)
+table(
+    conventions=["keeps_integer_dtype"],
+    prod="paddle.prod(x, axis, keepdim=keepdims)",
     cumprod="paddle.cumprod(x, axis)",
 )
 table(
     conventions=["whole_gradient_to_each_tie"],
     max="paddle.max(x, axis, keepdim=keepdims)",
     min="paddle.min(x, axis, keepdim=keepdims)",
+)
+table(
+    when=lambda call: call.dtype in ("uint8", "int8", "int16"),  # it widens bool and int32 alone
+    conventions=["keeps_integer_dtype"],
+    sum="paddle.sum(x, axis, keepdim=keepdims)",
 )
 
 

@@ -97,7 +97,8 @@ table(when=_has_keras_3, only={"min_val": -1, "max_val": 1}, hardtanh="tf.keras.
 
 @bind("clip", "tf.clip_by_value")
 def clip(x: Native, min: float | None, max: float | None) -> Native:
-    return tf.clip_by_value(x, -math.inf if min is None else min, math.inf if max is None else max)
+    lowest, highest = (x.dtype.min, x.dtype.max) if x.dtype.is_integer else (-math.inf, math.inf)
+    return tf.clip_by_value(x, lowest if min is None else min, highest if max is None else max)
 
 
 table(only={"beta": 1}, softplus="tf.math.softplus(x)")

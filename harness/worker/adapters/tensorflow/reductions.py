@@ -10,12 +10,15 @@ from harness.worker.adapters.tensorflow.common import table
 from harness.worker.arguments import Axis
 
 table(
-    sum="tf.reduce_sum(x, axis, keepdims)",
     mean="tf.reduce_mean(x, axis, keepdims)",
-    prod="tf.reduce_prod(x, axis, keepdims)",
     max="tf.reduce_max(x, axis, keepdims)",
     min="tf.reduce_min(x, axis, keepdims)",
     logsumexp="tf.reduce_logsumexp(x, axis, keepdims)",
+)
+table(
+    conventions=["keeps_integer_dtype"],
+    sum="tf.reduce_sum(x, axis, keepdims)",
+    prod="tf.reduce_prod(x, axis, keepdims)",
 )
 table(storages=["coo"], sum="tf.sparse.reduce_sum(x, axis, keepdims)")
 
@@ -66,12 +69,12 @@ def norm_of_low_order(x: Native, ord: float, axis: Axis, keepdims: bool) -> Nati
     return tf.keras.ops.norm(x, ord, axis, keepdims)
 
 
-@bind("cumsum", "tf.math.cumsum")
+@bind("cumsum", "tf.math.cumsum", conventions=["keeps_integer_dtype"])
 def cumsum(x: Native, axis: int | None) -> Native:
     return tf.math.cumsum(tf.reshape(x, [-1])) if axis is None else tf.math.cumsum(x, axis)
 
 
-@bind("cumprod", "tf.math.cumprod")
+@bind("cumprod", "tf.math.cumprod", conventions=["keeps_integer_dtype"])
 def cumprod(x: Native, axis: int | None) -> Native:
     return tf.math.cumprod(tf.reshape(x, [-1])) if axis is None else tf.math.cumprod(x, axis)
 

@@ -1,0 +1,1 @@
+"""Operators that move, convert or create elements without computing on them."""
