@@ -138,6 +138,13 @@ findings:
   version: 0.10.2
   cases:
     log_ndtr/tails[tails:x=-45] @a45947a6: y imprecise 6.14e-12 1.05x (off=11 sum=0/0/33.02)
+- id: jnp-power-of-integers-reads-only
+  reason: jnp.power of integers reads only the lowest six bits of the exponent, so a larger power neither wraps nor raises.
+  version: 0.10.2
+  cases:
+    pow/integers[int32,integers:any&max] @ae48235c: y wrong 3.54e+09 (off=22 sum=774.11/455.98/0.02)
+    pow/integers[int32,integers:any&past-floats] @9beac6db: y wrong 2.15e+09 (off=12 sum=445.4/36.58/0.02)
+    pow/integers[int32,integers:b=int64] @ac2af91b: y wrong 1.33e+19 (off=24 sum=1089.35/182.14/0.02)
 - id: near-0-the-second-derivative-is
   reason: Near 0 the second derivative is a difference of nearly equal terms, and cancels to 0.
   version: 0.10.2
@@ -727,7 +734,7 @@ marginal:
 capabilities:
   abs:
     grad: by=x float32 rank=1
-    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+    output: by=x float32 int32 int64 int8 layout=expanded layout=strided rank=1 rank=2 rank=4 uint8
   acos:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
@@ -738,10 +745,10 @@ capabilities:
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   add:
-    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float32+int32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 bool by=a by=b empty float16 float32 float32+float64 float32+int32 float64 forward_mode=true int32 int64 int8 int8+uint8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   asin:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
@@ -766,7 +773,7 @@ capabilities:
     output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   ceil:
     grad: by=x float32 rank=1
-    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+    output: by=x float32 int32 int64 int8 layout=expanded layout=strided rank=1 rank=2 rank=4 uint8
   celu:
     grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
@@ -775,7 +782,7 @@ capabilities:
   clip:
     grad: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
     grad2: by=x float32 float64 max min rank=1
-    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   copysign:
     grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
     grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
@@ -792,7 +799,7 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   elu:
     grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
@@ -833,12 +840,12 @@ capabilities:
     output: bfloat16 by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
   floor:
     grad: by=x float32 rank=1
-    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+    output: by=x float32 int32 int64 int8 layout=expanded layout=strided rank=1 rank=2 rank=4 uint8
   floor_divide:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int32+int64 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   fmax:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
     grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
@@ -936,22 +943,22 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 bool by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true int32 int64 int8 int8+uint8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   minimum:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 bool by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   mish:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   multiply:
-    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float32+int32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 bool by=a by=b empty float16 float32 float32+float64 float32+int32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   nan_to_num:
     grad: bfloat16 by=x empty float16 float32 float64 nan neginf posinf rank=0 rank=1 rank=3
     grad2: by=x float32 rank=1
@@ -968,14 +975,14 @@ capabilities:
     lacks: 0a5ed0 5fdd13
   negative:
     grad: by=x float32 rank=1
-    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+    output: by=x float32 int32 int64 int8 layout=expanded layout=strided rank=1 rank=2 rank=4 uint8
   nextafter:
     output: bfloat16 empty float16 float32 float64 rank=1 rank=2 rank=3
   pow:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int32+int64 int64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
     grad: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
     grad2: by=weight by=x float32 float64 forward_mode=true rank=4
@@ -989,7 +996,7 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   relu6:
     grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
@@ -998,10 +1005,10 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int32+int64 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   round:
     grad: by=x float32 rank=1
-    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+    output: by=x float32 int32 int64 int8 layout=expanded layout=strided rank=1 rank=2 rank=4 uint8
   rsqrt:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
@@ -1018,7 +1025,7 @@ capabilities:
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sign:
     grad: by=x float32 rank=1
-    output: by=x float32 layout=expanded layout=strided rank=1 rank=4
+    output: by=x float32 int32 int64 int8 layout=expanded layout=strided rank=1 rank=2 rank=4 uint8
   silu:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1053,12 +1060,12 @@ capabilities:
   square:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
-    output: by=x float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=4
+    output: by=x float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=1 rank=2 rank=4 uint8
   subtract:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   tan:
     grad grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
@@ -1074,7 +1081,7 @@ capabilities:
   where:
     grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
-    output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16+bool bool+float16 bool+float32 bool+float64 bool+int64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   xlogy:
     grad output: bfloat16 by=a by=b float16 float32 float64 forward_mode=true rank=1 scalar
     grad2 jvp jvp2: by=a by=b float32 forward_mode=true rank=1
@@ -1100,6 +1107,8 @@ passed:
     y: 30818dd0 4e8d3dc0
   abs/ordinary:
     grad:x y: 4d986261
+  abs/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   acos/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
@@ -1149,6 +1158,8 @@ passed:
     y: 1c7e6c50 71611e59 80f22d52 8aded015 91338df8 d761453c
   acosh/ordinary:
     grad:x y: f0b6443c
+  add/beside-floats:
+    grad:b y: af20a1c4
   add/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -1182,6 +1193,12 @@ passed:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
     call: be5cecd5
+  add/truths:
+    y: 8fabf56c
+  add/unlike-widths:
+    y: d7c0c204
+  add/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   asin/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
@@ -1351,6 +1368,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
     grad:x y: 4d986261
+  ceil/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   celu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   celu/edge:
@@ -1403,8 +1422,12 @@ passed:
     grad:x y: 648b6c47 7f69f217 82378eb3 e543ff44
   clip/one-bound:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
+  clip/one-whole-bound:
+    y: 66f4be14 8061dbc9
   clip/ordinary:
     grad:x y: 4199ff6a
+  clip/whole-numbers:
+    y: 08accad0 5176c218 5f902cf8 c43e4df1
   copysign/broadcast:
     grad2:a grad2:b grad:a grad:b y: 81697f59
   copysign/edge:
@@ -1511,6 +1534,8 @@ passed:
     grad:a grad:b y: 191b15ee
   divide/shapes-do-not-broadcast:
     call: be5cecd5
+  divide/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   elu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   elu/edge:
@@ -1756,6 +1781,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
     grad:x y: 4d986261
+  floor/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   floor_divide/edge:
     grad2:a grad2:b grad:a grad:b: |
       10f46e59 48ce9b85 5ab9039f 81697f59 908022a3 b19273be b7a5caca ce4b79af d14a03dd d6e3e386
@@ -1787,12 +1814,18 @@ passed:
       c41b6737 cdd9808c e314f3a3 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 f129c3b2
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5 9c6f20ac
+  floor_divide/integers:
+    y: |
+      18de64f2 2b905015 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ac2af91b ae48235c b4e03a0e f5947292
   floor_divide/large-quotient:
     grad:a grad:b y: 33ae2b26 61d148aa e2f8fd44 ecc14de3
   floor_divide/ordinary:
     grad:a grad:b: 191b15ee
   floor_divide/shapes-do-not-broadcast:
     call: be5cecd5
+  floor_divide/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   fmax/broadcast:
     grad2:a grad2:b grad:a grad:b y: 81697f59
   fmax/edge:
@@ -2330,6 +2363,12 @@ passed:
     call: be5cecd5
   maximum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
+  maximum/truths:
+    y: 8fabf56c
+  maximum/unlike-widths:
+    y: d7c0c204
+  maximum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   minimum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -2363,6 +2402,10 @@ passed:
     call: be5cecd5
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
+  minimum/truths:
+    y: 8fabf56c
+  minimum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   mish/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -2390,6 +2433,8 @@ passed:
       eaf42336
   mish/ordinary:
     grad:x y: 0d449bf6
+  multiply/beside-floats:
+    grad:b y: af20a1c4
   multiply/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -2423,6 +2468,10 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  multiply/truths:
+    y: 8fabf56c
+  multiply/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   nan_to_num/edge:
     grad2:x grad:x y: 4a1cdda4
     grad:x y: 0a369a37 4d986261 6b663250 dfce8289
@@ -2482,6 +2531,8 @@ passed:
     y: 30818dd0 4e8d3dc0
   negative/ordinary:
     grad:x y: 4d986261
+  negative/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   nextafter/broadcast:
     y: 11b664d0
   nextafter/edge:
@@ -2526,8 +2577,14 @@ passed:
       17545511 1c938a06 2b771c53 33ce5f82 34827e82 90106cf4 9c6f20ac c6e644b0
       e314f3a3 f3999f6b
     y: 897b12d6 96374244 b14b16f8
+  pow/integers:
+    y: |
+      18de64f2 2b905015 44dcf48e 51c39d0e 5227a56c 72d49d30
+      a57631b1 b4e03a0e f5947292
   pow/ordinary:
     grad:a grad:b y: b97ac946
+  pow/past-floats:
+    y: f9178171
   pow/square-root:
     y: c6179140 e80e446d
   pow/tensorflow-35011:
@@ -2628,6 +2685,8 @@ passed:
     grad:x y: 0d449bf6
   relu/paddle-79351:
     grad:x y: 8dd4c9f3
+  relu/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   relu6/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 5e2560cf 9abd6ae7 a588bf78
@@ -2679,6 +2738,10 @@ passed:
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 822522a8 f28a03b6
+  remainder/integers:
+    y: |
+      18de64f2 2b905015 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ac2af91b ae48235c b4e03a0e f5947292
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -2689,6 +2752,8 @@ passed:
     call: be5cecd5
   remainder/torch-193753:
     grad:a grad:b y: 725df994
+  remainder/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   round/beside-a-jump:
     grad:x y: 09d2cb6a a33edc2a
   round/decimals:
@@ -2716,6 +2781,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
     grad:x y: 4d986261
+  round/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   rsqrt/edge:
     grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
@@ -2822,6 +2889,8 @@ passed:
     grad:x y: 4d986261
   sign/torch-187295:
     grad:x y: 6df6113a
+  sign/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   silu/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -3018,6 +3087,8 @@ passed:
     y: 30818dd0 4e8d3dc0
   square/ordinary:
     grad:x y: 4d986261
+  square/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   subtract/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -3049,6 +3120,8 @@ passed:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
+  subtract/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   tan/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -3144,6 +3217,8 @@ passed:
     y: 130d406d 869f15e8
   where/ordinary:
     grad:a grad:b y: 322f64fa
+  where/whole-numbers:
+    y: 9b159db9
   xlogy/edge:
     grad2:a grad2:b grad:a grad:b y: |
       120ce70a 3466c32b 63e11cbc 6f954418

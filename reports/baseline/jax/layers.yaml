@@ -134,7 +134,7 @@ capabilities:
   embedding:
     grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
-    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
   gru:
     grad output: bfloat16 bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float16 float32 float64 h0 rank=3
     grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float32 h0 rank=3
@@ -154,7 +154,7 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
     jvp jvp2: by=a by=b float32 forward_mode=true rank=2
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool1d:
     grad output: bfloat16 by=x dilation float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
     grad2: by=x float32 kernel_size rank=3
@@ -172,7 +172,7 @@ capabilities:
   pad:
     grad: bfloat16 by=x empty float16 float32 float64 mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
-    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    output: bfloat16 bool by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 uint8 value
 passed:
   attention/bias:
     grad:k grad:q grad:v y: 7f6ded23 c82db458 fd74b33b
@@ -503,6 +503,8 @@ passed:
   embedding/indices:
     grad:weight y: 101eeebe a6fac7fb
     y: 99c8c7c9 d4b780c4
+  embedding/whole-numbers:
+    y: e4ae0d4b
   gru/sequences:
     ? grad2:bias_hh grad2:bias_ih grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
     : a6ea0a4d
@@ -634,6 +636,8 @@ passed:
     grad:a grad:b y: 0d323f2a 5b29a834 8db8f385 99fab016 af9fc6f7 d176f080 f7e879fb
     grad:a y: 0ca013c4 3b5384c2 43deab0e 5f7b3c41 d4d20fdb d5187d6e df13a513
     grad:b y: 24a75f52 443630bb 6b320a8e 6dc19a88 9f46ba39 aea934b9 fff6b3af
+  matmul/whole-numbers:
+    y: 20357ce9 41564204 6d1e4363
   max_pool1d/edge:
     call: 81929870 ac99b778
     grad2:x grad:x y: 3d3b1007
@@ -729,6 +733,8 @@ passed:
       0415ca64 0d1df3a4 102a3912 1b60f7b8
       2f4e530a 36479708
       40e0dbf5 415791bb 4b731b72 9b613d7e a9028244 b46d5099 bc237b7d c17d2435 d89c7fdd e43f1f9c
+  pad/truths:
+    y: 3b6a9078
   pad/types:
     grad:x y: |
       1d149486 3e871c6e 613bb3c8
@@ -736,3 +742,5 @@ passed:
       aac22f5f ac947fb3 d8f7b7cb f5d847f0
   pad/value:
     grad:x y: 266d0a48 b1ada830
+  pad/whole-numbers:
+    y: 4a0923fa 81642c51 8a95305a b754d808

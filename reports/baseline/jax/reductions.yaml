@@ -83,21 +83,21 @@ marginal:
   norm/order[ord=3,structure:large-constant] @7d73a177: grad:x pass 7.78e-07 0.758x
 capabilities:
   argmax:
-    output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool empty float16 float32 float64 int32 int64 int8 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   argmin:
-    output: axis bfloat16 empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool empty float16 float32 float64 int32 int64 int8 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   count_nonzero:
     output: axis bfloat16 bool empty float16 float32 float64 int32 int64 keepdims=True rank=2
   cumprod:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   cumsum:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   log_softmax:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=2 rank=5
     grad2: by=x float32 float64 forward_mode=true rank=2
@@ -117,7 +117,7 @@ capabilities:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   mean:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
@@ -127,7 +127,7 @@ capabilities:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   nanmean:
     grad output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=2
     grad2: axis by=x float32 rank=2
@@ -145,7 +145,7 @@ capabilities:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   softmax:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=2 rank=3 rank=5
     grad2: by=x float32 float64 forward_mode=true rank=2
@@ -160,7 +160,7 @@ capabilities:
     grad: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     jvp jvp2: axis by=x float32 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   var:
     grad: axis bfloat16 by=x correction empty float16 float32 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 forward_mode=true rank=2
@@ -199,6 +199,10 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmax/scalar:
     y: b05fa79b
+  argmax/truths:
+    y: f6426edd
+  argmax/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   argmin/all-axes:
     call: 3246b269
     y: |
@@ -231,6 +235,10 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmin/scalar:
     y: b05fa79b
+  argmin/truths:
+    y: f6426edd
+  argmin/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   count_nonzero/axes:
     y: 059ac11c b84c0e6a
   count_nonzero/bool:
@@ -280,8 +288,12 @@ passed:
       1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
   cumprod/partial-product-out-of-range:
     grad:x y: bbfad50e
+  cumprod/past-floats:
+    y: 5ca23eda
   cumprod/scalar:
     grad:x y: 05e6d107
+  cumprod/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   cumsum/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -321,6 +333,10 @@ passed:
     grad:x y: 05e6d107
   cumsum/tensorflow-115731:
     grad:x y: e95997b7
+  cumsum/truths:
+    y: f6426edd
+  cumsum/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   log_softmax/edge:
     call: 700781cf f0b1137b
     grad2:x grad:x jvp jvp2 y: 65beceb6
@@ -466,6 +482,10 @@ passed:
     grad:x y: 05e6d107
   max/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  max/truths:
+    y: f6426edd
+  max/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   mean/all-axes:
     grad:x: cb664e80
     grad:x y: |
@@ -552,6 +572,8 @@ passed:
     grad:x y: 05e6d107
   min/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  min/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   nanmean/axes:
     grad:x y: 20346b1f 5e9e7915 a7ab675f
   nanmean/edge:
@@ -669,10 +691,14 @@ passed:
       1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
   prod/partial-product-out-of-range:
     grad:x y: bbfad50e
+  prod/past-floats:
+    y: 5ca23eda
   prod/scalar:
     grad:x y: 05e6d107
   prod/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  prod/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   softmax/edge:
     call: 700781cf f0b1137b
     grad2:x grad:x jvp jvp2 y: 65beceb6
@@ -788,6 +814,10 @@ passed:
     grad:x y: 05e6d107
   sum/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  sum/truths:
+    y: f6426edd
+  sum/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   var/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cd94df38

@@ -13,6 +13,11 @@ findings:
   cases:
     divide/edge[float32,sparse:a=csr-broadcast] @d317ac5f: y wrong 3.71 3.99e+05x (off=8 sum=88.53/101.25/0.02)
     multiply/edge[float32,sparse:a=csr-broadcast] @d317ac5f: y wrong 1.72 4.22e+05x (off=8 sum=80.33/41.29/0.02)
+- id: a-whole-number-attribute-is-held
+  reason: A whole-number attribute is held in floating point, which loses its last digits.
+  version: 1.9.1
+  cases:
+    clip/one-whole-bound[max] @8061dbc9: y wrong 1 (off=14 sum=232.53/-199.94/0.02)
 - id: a-zero-remainder-by-a-python
   reason: A zero remainder by a Python number does not take that number's sign, as Python and the Array API standard have it.
   version: 1.9.1
@@ -270,6 +275,23 @@ findings:
     softplus/edge[float32,tails:x=-10] @edde0667: y imprecise 8.83e-07 2.1e+03x (off=33)
     softplus/edge[float32,tails:x=-17] @ccaaeb36: y imprecise 4.14e-08 4.04e+04x (off=33)
     softplus/edge[float32,tails:x=-45] @39229b81: y imprecise 3.81e-06 3.48e+18x (off=33 sum=0/0/33.02)
+- id: integers-are-computed-on-in-floating
+  reason: 'Integers are computed on in floating point: large ones lose digits, and an overflow neither wraps nor raises.'
+  version: 1.9.1
+  cases:
+    abs/whole-numbers[int64] @525d306d: y wrong 1 (off=10)
+    ceil/whole-numbers[int64] @525d306d: y wrong 1 (off=10)
+    floor/whole-numbers[int64] @525d306d: y wrong 1 (off=10)
+    pow/integers[int32,integers:any&max] @ae48235c: y wrong 4.29e+09 (off=46 sum=2153.6/-2086.8/0.02)
+    pow/integers[int32,integers:any&past-floats] @9beac6db: y wrong 4.29e+09 (off=16 sum=677.35/-542.51/0.02)
+    pow/integers[int32,integers:any&signs] @44dcf48e: y wrong 4.29e+09 (off=23 sum=920.33/-917.79/0.02)
+    pow/integers[int32,integers:any&width] @a57631b1: y wrong 4.29e+09 (off=56 sum=2350.25/-2403.15/0.02)
+    pow/integers[int32,integers:min&signs] @b4e03a0e: y wrong 2.15e+09 (off=15 sum=530.01/-617.61/0.02)
+    pow/past-floats @f9178171: y wrong 6.56e+10 (off=4 sum=62.04/-34.74/0.02)
+    remainder/whole-numbers[int64] @6fe29763: y wrong 1 (off=7 sum=234.78/-140.37/0.02)
+    round/whole-numbers[int64] @525d306d: y wrong 1 (off=10)
+    square/whole-numbers[int32] @aacca034: y wrong 2.18e+09 (off=20 sum=1045.6/-929/0.02)
+    square/whole-numbers[int64] @525d306d: y wrong 9.28e+18 (off=23 sum=1067.11/-1007.1/0.02)
 - id: ldexp-multiplies-by-the-power-of
   reason: ldexp multiplies by the power of two, which overflows or underflows where the result does not.
   version: 1.9.1
@@ -858,7 +880,7 @@ capabilities:
   abs:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   acos:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -870,7 +892,8 @@ capabilities:
   add:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: 5450d1
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   asin:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -894,11 +917,11 @@ capabilities:
   ceil:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   clip:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 max min rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 max min rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   copysign:
     grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3
     lacks: 428ab0
@@ -936,7 +959,7 @@ capabilities:
   floor:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   gelu:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: f0a8e5
@@ -982,16 +1005,16 @@ capabilities:
     output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   maximum:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
-    lacks: 1fd293
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: 1fd293 bf8051
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   minimum:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
-    lacks: 689dde
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: 320f47 689dde
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   multiply:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
-    lacks: e1fe1a
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: c7bf0f e1fe1a
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   nan_to_num:
     grad: by=x empty float16 float32 float64 nan neginf posinf rank=0 rank=1 rank=3
     lacks: 3381d4
@@ -999,11 +1022,11 @@ capabilities:
   negative:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   pow:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: '180654'
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true int32 int64 into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
     grad: by=weight by=x empty float16 float32 float32+x.row_sparse4+weight.dense1+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
     lacks: b77dfa f0a8e5
@@ -1014,7 +1037,7 @@ capabilities:
     output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu:
     grad: bfloat16 by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
-    lacks: 8c580e
+    lacks: 40f8e5 54a995 8c580e dbaca5 e8c2d6
     output: bfloat16 by=x float16 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
@@ -1023,11 +1046,11 @@ capabilities:
   remainder:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: cdb41f
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.csr2+b.dense2+unlike float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   round:
     grad: bfloat16 by=x decimals empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x decimals empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x decimals empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   rsqrt:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1043,7 +1066,7 @@ capabilities:
   sign:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 rank=0 rank=1 rank=2 rank=3
     lacks: ef672c
-    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   silu:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     lacks: 085617
@@ -1071,11 +1094,11 @@ capabilities:
   square:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true int32 int64 int8 into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   subtract:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   tan:
     grad: bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1090,7 +1113,7 @@ capabilities:
   where:
     grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
-    output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16+bool bool+float16 bool+float32 bool+float64 bool+int64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -1114,6 +1137,8 @@ passed:
     y: 30818dd0 4e8d3dc0
   abs/ordinary:
     grad:x y: 4d986261
+  abs/whole-numbers:
+    y: 91252234 aacca034 d4004c95
   acos/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
@@ -1194,6 +1219,8 @@ passed:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
     call: be5cecd5
+  add/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   asin/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
@@ -1358,6 +1385,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
     grad:x y: 4d986261
+  ceil/whole-numbers:
+    y: 91252234 aacca034 d4004c95
   clip/edge:
     grad2:x grad:x y: |
       04e45f59 0706bcd5 0f29aa42 1fcf8e18
@@ -1382,8 +1411,12 @@ passed:
     grad:x y: 648b6c47 82378eb3
   clip/one-bound:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
+  clip/one-whole-bound:
+    y: 66f4be14
   clip/ordinary:
     grad:x y: 4199ff6a
+  clip/whole-numbers:
+    y: 08accad0 5176c218 5f902cf8 c43e4df1
   copysign/broadcast:
     grad:a grad:b y: 81697f59
   copysign/edge:
@@ -1668,6 +1701,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
     grad:x y: 4d986261
+  floor/whole-numbers:
+    y: 91252234 aacca034 d4004c95
   gelu/edge:
     grad:x: 1aadf309 4d6a14a9 7d968e96 91b809de e9baf356 e9c07a48 f87e888c fda3d7cf
     grad:x y: |
@@ -1952,6 +1987,8 @@ passed:
     call: be5cecd5
   maximum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
+  maximum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   minimum/edge:
     grad:a grad:b y: |
       02a09443 02d4bb9e 0358cb70
@@ -1983,6 +2020,8 @@ passed:
     call: be5cecd5
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
+  minimum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   multiply/edge:
     grad:a grad:b: d317ac5f
     grad:a grad:b y: |
@@ -2013,6 +2052,8 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  multiply/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   nan_to_num/edge:
     grad:x y: 0a369a37 4a1cdda4 4d986261 6b663250 dfce8289
   nan_to_num/forms:
@@ -2043,6 +2084,8 @@ passed:
     y: 30818dd0 4e8d3dc0
   negative/ordinary:
     grad:x y: 4d986261
+  negative/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   pow/constant-exponent:
     grad:a y: |
       021193b3 1772b074 408427d7 43d19a65 49704f48
@@ -2075,6 +2118,8 @@ passed:
       17545511 1c938a06 2b771c53 33ce5f82 34827e82 90106cf4 9c6f20ac c6e644b0
       e314f3a3 f3999f6b
     y: 14a33a64 897b12d6 96374244 9b961c93 b14b16f8 c2825a28 da1d3399
+  pow/integers:
+    y: 18de64f2 2b905015 51c39d0e 5227a56c 72d49d30 f5947292
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -2222,6 +2267,10 @@ passed:
       8e7fc1fe c6e644b0
       d1c5df50
       f28a03b6 f3999f6b
+  remainder/integers:
+    y: |
+      18de64f2 2b905015 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ae48235c b4e03a0e f5947292
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -2233,6 +2282,8 @@ passed:
     call: be5cecd5
   remainder/torch-193753:
     grad:a grad:b y: 725df994
+  remainder/whole-numbers:
+    y: 838d3522 cf0d553b ed01b20f
   round/beside-a-jump:
     grad:x y: 09d2cb6a a33edc2a
   round/decimals:
@@ -2261,6 +2312,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
     grad:x y: 4d986261
+  round/whole-numbers:
+    y: 91252234 aacca034 d4004c95
   rsqrt/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
@@ -2354,6 +2407,8 @@ passed:
     grad:x y: 4d986261
   sign/torch-187295:
     grad:x: 6df6113a
+  sign/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   silu/edge:
     grad:x: 7d968e96 91b809de e9baf356 f87e888c
     grad:x y: |
@@ -2530,6 +2585,8 @@ passed:
     y: 30818dd0 4e8d3dc0 ea694fbf f4f656fa
   square/ordinary:
     grad:x y: 4d986261
+  square/whole-numbers:
+    y: 91252234 d4004c95
   subtract/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
@@ -2561,6 +2618,8 @@ passed:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
+  subtract/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   tan/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
@@ -2656,3 +2715,5 @@ passed:
     y: 130d406d 869f15e8
   where/ordinary:
     grad:a grad:b y: 322f64fa
+  where/whole-numbers:
+    y: 9b159db9

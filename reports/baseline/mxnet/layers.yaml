@@ -81,6 +81,14 @@ findings:
     conv_transpose2d/plain[no-bias,geometry:stride-dilation-padding-grouped] @fe0a9c30: y wrong 14.3 1.99e+307x (off=640 sum=20146.65/891.3/0.02)
     conv_transpose2d/plain[no-bias,geometry:stride-dilation-padding] @d9787330: y wrong 10.5 1.99e+307x (off=320 sum=10064.87/147.09/0.02)
     conv_transpose2d/plain[no-bias,geometry:stride-dilation] @9d5843a9: y wrong 9.83 2.76e+307x (off=640 sum=20247.59/-256.37/0.02)
+- id: mxnet-numpy-pad-ignores-constant_values-and
+  reason: mxnet.numpy.pad ignores constant_values, and pads with zeros.
+  version: 1.9.1
+  cases:
+    pad/whole-numbers[int32] @b754d808: y wrong 7 (off=9 sum=302.56/-276.42/0.02)
+    pad/whole-numbers[int64] @8a95305a: y wrong 7 (off=9 sum=302.56/-276.42/0.02)
+    pad/whole-numbers[int8] @4a0923fa: y wrong 7 (off=9 sum=302.56/-276.42/0.02)
+    pad/whole-numbers[uint8] @81642c51: y wrong 7 (off=9 sum=302.56/-276.42/0.02)
 - id: num_group-0-kills-the-process-with
   reason: num_group=0 kills the process with SIGFPE.
   version: 1.9.1
@@ -316,7 +324,7 @@ capabilities:
   embedding:
     grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
-    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float32+int64+indices.dense2+weight.row_sparse2+unlike float64+int64 int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
   grid_sample:
     grad output: align_corners=True by=grid by=x float16 float32 float64 rank=4
   gru:
@@ -354,7 +362,7 @@ capabilities:
     grad: by=x empty float16 float32 float64 mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=reflect mode=replicate pad rank=4 value
     lacks: b77dfa c9c9d5
-    output: by=x empty float16 float32 float64 layout=expanded layout=strided mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    output: bool by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 uint8 value
 passed:
   adaptive_avg_pool1d/edge:
     grad:x y: 18983ce7
@@ -658,6 +666,8 @@ passed:
   embedding/indices:
     grad:weight y: 101eeebe
     y: 99c8c7c9 d4b780c4
+  embedding/whole-numbers:
+    y: e4ae0d4b
   grid_sample/far:
     y: ef79d237
   grid_sample/modes:
@@ -886,6 +896,8 @@ passed:
   pad/ranks:
     grad:x y: 0d1df3a4 1b60f7b8 36479708 4b731b72 9b613d7e a9028244
     y: 0415ca64 102a3912 2f4e530a 40e0dbf5 b46d5099 c17d2435
+  pad/truths:
+    y: 3b6a9078
   pad/types:
     grad:x y: 1d149486 64bcfab5 a75fa630 aac22f5f
   pad/value:

@@ -346,6 +346,11 @@ findings:
     mean/edge[float32,magnitudes:x=max] @756b1df3: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
     mean/edge[float64,magnitudes:x=max] @f9c59d48: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
     mean/onnxruntime-32576 @b1af733a: y wrong inf 0.5x 1 misplaced (inf=1 at=d814)
+- id: the-sum-of-bool-is-bool
+  reason: The sum of bool is bool, not a count.
+  version: 1.9.1
+  cases:
+    sum/truths @f6426edd: y wrong 6 (cause=dtype dtype=bool shape=3 off=3 sum=103.96/-96.74/0.02)
 - id: the-variance-is-formed-without-scaling
   reason: The variance is formed without scaling, so it overflows or underflows, and a finite standard deviation comes out as 0 or NaN.
   version: 1.9.1
@@ -404,13 +409,15 @@ marginal:
   sum/long-outer-axis[bfloat16] @f8708642: y pass 123 0.864x
 capabilities:
   argmax:
-    output: axis bfloat16 empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: b77dfa
+    output: axis bfloat16 empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   argmin:
-    output: axis bfloat16 empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: b77dfa
+    output: axis bfloat16 empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   cumsum:
     grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true int32 int64 int8 into=new into=x layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   log_softmax:
     grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=5
     lacks: 99982d
@@ -418,7 +425,7 @@ capabilities:
   max:
     grad: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: d0af72
-    output: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true int32 int64 int8 into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   mean:
     grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
@@ -426,7 +433,7 @@ capabilities:
   min:
     grad: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: ba453b
-    output: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true int32 int64 int8 into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   nansum:
     grad output: axis bfloat16 by=x float16 float32 float64 forward_mode=true keepdims=True rank=2
     lacks: 31cd6a
@@ -437,7 +444,7 @@ capabilities:
   prod:
     grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     lacks: a5b763
-    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true int32 int64 int8 into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   softmax:
     grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true rank=2 rank=3 rank=5
     lacks: 2d9659
@@ -450,7 +457,7 @@ capabilities:
   sum:
     grad: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool by=x empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true int32 int64 int8 into=new keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   var:
     grad: axis by=x correction empty float16 float32 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 rank=2
@@ -489,6 +496,8 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmax/scalar:
     y: b05fa79b
+  argmax/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   argmin/all-axes:
     call: 3246b269
     y: |
@@ -521,6 +530,8 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmin/scalar:
     y: b05fa79b
+  argmin/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   cumsum/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -553,6 +564,10 @@ passed:
       1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
   cumsum/scalar:
     grad:x y: 05e6d107
+  cumsum/truths:
+    y: f6426edd
+  cumsum/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   log_softmax/edge:
     call: 700781cf f0b1137b
     grad:x: 14436230 4e21f820 ae52983a f22bd249
@@ -631,6 +646,10 @@ passed:
     grad:x y: 05e6d107
   max/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  max/truths:
+    y: f6426edd
+  max/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   mean/all-axes:
     grad:x: cb664e80
     grad:x y: |
@@ -717,6 +736,8 @@ passed:
     grad:x y: 05e6d107
   min/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  min/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   nansum/axes:
     grad:x y: 20346b1f 5e9e7915 a7ab675f
   nansum/edge:
@@ -823,10 +844,14 @@ passed:
     y: 69e6708e 87265104
   prod/partial-product-out-of-range:
     y: bbfad50e
+  prod/past-floats:
+    y: 5ca23eda
   prod/scalar:
     grad:x y: 05e6d107
   prod/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  prod/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   softmax/edge:
     call: 700781cf f0b1137b
     grad:x: 14436230 4e21f820 ae52983a
@@ -938,6 +963,8 @@ passed:
     grad:x y: 05e6d107
   sum/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  sum/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   var/all-axes:
     grad:x: 9ba06f8b
     grad:x y: |

@@ -46,6 +46,21 @@ findings:
     selu/edge[float32,tails:grid-1..1] @91bec68a: y negligible 1.28e-07 11.4x (off=1)
     selu/edge[float32,tails:x~0.0001] @e6fccd9e: y imprecise 4.3e-08 67x (off=16)
     selu/edge[float32,tails:x~1e-20] @11bac580: y wrong 5.27e-20 4.14e+05x (off=16)
+- id: pow-has-the-dtype-of-its
+  reason: Pow has the dtype of its base, as ONNX specifies, so an int64 exponent does not widen it.
+  version: 1.32.0
+  cases:
+    pow/integers[int32,integers:b=int64] @ac2af91b: y wrong 9.04e+18 (cause=dtype dtype=int32 shape=33 off=28 sum=1319.92/-1131.97/0.02)
+- id: pow-of-integers-goes-through-float64
+  reason: 'Pow of integers goes through float64: it loses the digits beyond 2^53, and an overflow neither wraps nor raises.'
+  version: 1.32.0
+  cases:
+    pow/integers[int32,integers:any&max] @ae48235c: y wrong 4.29e+09 (off=45 sum=2135.82/-2116.24/0.02)
+    pow/integers[int32,integers:any&past-floats] @9beac6db: y wrong 4.29e+09 (off=15 sum=642.01/-583.37/0.02)
+    pow/integers[int32,integers:any&signs] @44dcf48e: y wrong 4.29e+09 (off=19 sum=817.52/-858.49/0.02)
+    pow/integers[int32,integers:any&width] @a57631b1: y wrong 4.29e+09 (off=56 sum=2350.25/-2403.15/0.02)
+    pow/integers[int32,integers:min&signs] @b4e03a0e: y wrong 2.15e+09 (off=13 sum=505.06/-596.41/0.02)
+    pow/past-floats @f9178171: y wrong 239 (off=4)
 - id: shrink-passes-float64-through-float32
   reason: Shrink passes float64 through float32.
   version: 1.32.0
@@ -139,7 +154,7 @@ marginal:
 capabilities:
   abs:
     lacks: '358494'
-    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   acos:
     lacks: 203c46 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
@@ -147,8 +162,8 @@ capabilities:
     lacks: 8326f8 8ec8e8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   add:
-    lacks: dff577
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    lacks: 866935 dff577
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a uint8
   asin:
     lacks: 8326f8 daab91
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
@@ -162,14 +177,14 @@ capabilities:
     lacks: 30504f 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   ceil:
-    lacks: 11689e
+    lacks: 11689e 290efd 86e781 86fd71 a86ca5
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   celu:
     lacks: 42cb10 f90e27
     output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   clip:
     lacks: 3ee1d0
-    output: by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
+    output: by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   cos:
     lacks: 8326f8
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
@@ -189,7 +204,7 @@ capabilities:
     lacks: 28a144
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   floor:
-    lacks: 888d2b
+    lacks: 290efd 86e781 86fd71 888d2b a86ca5
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   fmod:
     lacks: ac9867
@@ -215,23 +230,23 @@ capabilities:
   log:
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   maximum:
-    lacks: 8d8da7
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    lacks: 866935 8d8da7
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a uint8
   minimum:
-    lacks: 2b9543
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    lacks: 2b9543 866935
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a uint8
   mish:
     lacks: 673ea1 8326f8
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   multiply:
-    lacks: c2410c
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    lacks: 866935 c2410c
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a uint8
   negative:
-    lacks: ce2eae
-    output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    lacks: a86ca5 ce2eae
+    output: by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   pow:
     lacks: 4b81f8
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int32 int32+int64 int64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   prelu:
     lacks: 30862d
     output: by=weight by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5
@@ -239,16 +254,16 @@ capabilities:
     lacks: 8a62b4
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   relu:
-    lacks: 430f00
-    output: by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    lacks: 430f00 a86ca5
+    output: by=x empty float16 float32 float64 forward_mode=true int32 int8 layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
     lacks: 3ee1d0
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   remainder:
     lacks: ac9867
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a uint8
   round:
-    lacks: 8326f8
+    lacks: 290efd 8326f8 86e781 86fd71 a86ca5
     output: by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   selu:
     lacks: 8326f8 a18f58
@@ -257,7 +272,7 @@ capabilities:
     lacks: d29434
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   sign:
-    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   silu:
     lacks: c2410c
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
@@ -281,7 +296,7 @@ capabilities:
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   subtract:
     lacks: cef936
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a uint8
   tan:
     lacks: 8326f8 9b9e28
     output: by=x empty float16 float32 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
@@ -290,7 +305,7 @@ capabilities:
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   where:
     lacks: f529a1
-    output: bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bool+float16 bool+float32 bool+float64 bool+int64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
 passed:
   abs/edge:
     y: |
@@ -310,6 +325,8 @@ passed:
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
   abs/ordinary:
     y: 4d986261
+  abs/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   acos/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
@@ -362,6 +379,8 @@ passed:
     y: 191b15ee
   add/shapes-do-not-broadcast:
     call: be5cecd5
+  add/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   asin/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
@@ -489,8 +508,12 @@ passed:
     y: 648b6c47 82378eb3 e543ff44
   clip/one-bound:
     y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
+  clip/one-whole-bound:
+    y: 66f4be14 8061dbc9
   clip/ordinary:
     y: 4199ff6a
+  clip/whole-numbers:
+    y: 08accad0 5176c218 5f902cf8 c43e4df1
   cos/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07714f1b 07d19558
@@ -813,6 +836,8 @@ passed:
     call: be5cecd5
   maximum/ties-broadcast:
     y: 90120a0d 9951b364
+  maximum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   minimum/edge:
     y: |
       02d4bb9e 0358cb70
@@ -839,6 +864,8 @@ passed:
     call: be5cecd5
   minimum/ties-broadcast:
     y: 90120a0d 9951b364
+  minimum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   mish/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 09391410
@@ -877,6 +904,8 @@ passed:
     y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  multiply/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   negative/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 07714f1b 088790e9 09391410
@@ -895,6 +924,8 @@ passed:
       eaf42336 edfa449f f808d51e f87e888c fda3d7cf
   negative/ordinary:
     y: 4d986261
+  negative/whole-numbers:
+    y: 525d306d 91252234 aacca034
   pow/constant-exponent:
     y: |
       021193b3 1772b074 408427d7 43d19a65 49704f48
@@ -919,6 +950,8 @@ passed:
       bc0e903c bc3568ca bca18d1f beadbb99 bf674630
       c1a42bc2 c3e10f64 c41b6737 c7e80e51 cbf4e56c cc2c1a56 cca65926 cd3e5ca7 cdd9808c ce4b79af ceae960b cfcf939b d16d49c1 da459965 dcac59a8
       dd033025 e314f3a3 e3c92b1b e3f74b6d e657bffa e846e62d ebffe4bc ecae44bd ed491ed4 ef6e41d4 f121b95c f129c3b2 f28b4b3f f311d309 f5f36931 f792b6cb fed16d9c fed706a3
+  pow/integers:
+    y: 18de64f2 2b905015 51c39d0e 5227a56c 72d49d30 f5947292
   pow/ordinary:
     y: b97ac946
   pow/square-root:
@@ -1000,6 +1033,8 @@ passed:
     y: 0d449bf6
   relu/paddle-79351:
     y: 8dd4c9f3
+  relu/whole-numbers:
+    y: 91252234 aacca034
   relu6/edge:
     y: |
       01a9a4aa 032d1735 03aa47b2 0501bf34 07714f1b 088790e9 09391410
@@ -1036,6 +1071,10 @@ passed:
       bf8e2e65 c1a42bc2 c41b6737 cb91fd63 cdd9808c ce4b79af d089c4bf d14a03dd d45ffe8b d5baff12 d5dfeb78
       d6e3e386 e2f16d08
       e314f3a3 e32dcd06 e3c92b1b e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f792b6cb fe182b60
+  remainder/integers:
+    y: |
+      18de64f2 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ae48235c b4e03a0e f5947292
   remainder/jax-40028:
     y: 91fa1f78
   remainder/large-quotient:
@@ -1046,6 +1085,8 @@ passed:
     call: be5cecd5
   remainder/torch-193753:
     y: 725df994
+  remainder/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   round/beside-a-jump:
     y: 09d2cb6a a33edc2a
   round/edge:
@@ -1121,6 +1162,8 @@ passed:
     y: 4d986261
   sign/torch-187295:
     y: 6df6113a
+  sign/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   silu/edge:
     y: |
       01a9a4aa 032d1735 051d11e3 075253e3 088790e9 09391410
@@ -1261,6 +1304,8 @@ passed:
     y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
+  subtract/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   tan/edge:
     y: |
       01a9a4aa 032d1735 0501bf34 051d11e3 075253e3 07d19558
@@ -1314,3 +1359,5 @@ passed:
       c6b07a1c c6d53039 ca8775af d8bb2dd3 dbf1621e e1e5a00d eab6e2f3 ed6f6262 f31eaa3b f52eef3d fe96b49e
   where/ordinary:
     y: 322f64fa
+  where/whole-numbers:
+    y: 9b159db9

@@ -138,7 +138,7 @@ capabilities:
     lacks: 655391 8326f8
     output: bias by=bias by=weight by=x dilation float16 float32 groups output_padding padding rank=5 stride
   embedding:
-    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
   grid_sample:
     lacks: 8326f8
     output: align_corners=True by=grid by=x float16 float32 float64 mode=bicubic mode=nearest padding_mode=border padding_mode=reflection rank=4 rank=5
@@ -155,8 +155,8 @@ capabilities:
     lacks: 68416c 8326f8
     output: bias_hh bias_ih by=bias_hh by=bias_ih by=c0 by=h0 by=weight_hh by=weight_ih by=x c0 float16 float32 h0 rank=3
   matmul:
-    lacks: 3fb3dd
-    output: by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+    lacks: 290efd 3fb3dd
+    output: by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool1d:
     lacks: f685e1
     output: by=x ceil_mode=True dilation float16 float32 float64 kernel_size padding rank=3 return_indices=True stride
@@ -167,7 +167,7 @@ capabilities:
     lacks: f685e1
     output: by=x ceil_mode=True dilation float16 float32 float64 kernel_size padding rank=5 return_indices=True stride
   pad:
-    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    output: bfloat16 bool by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 uint8 value
   quantize:
     lacks: 42cb10
     output: axis dtype=uint8 float16+int64 float32+int64 rank=1 rank=2 rank=3
@@ -437,6 +437,8 @@ passed:
     y: 101eeebe 99c8c7c9 a6fac7fb d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 74e2e091 7fbda229
+  embedding/whole-numbers:
+    y: e4ae0d4b
   grid_sample/halves:
     y: 16caa621
   grid_sample/modes:
@@ -577,6 +579,8 @@ passed:
       8db8f385 99fab016 9d18da62 9f46ba39 aea934b9 af9fc6f7 c6327dc8
       d176f080
       d4d20fdb d5187d6e db8877a4 df13a513 f7e879fb fb29590c fff6b3af
+  matmul/whole-numbers:
+    y: 41564204 6d1e4363
   max_pool1d/edge:
     call: 7ea6cbf2 ac99b778 b27ee128
     y: |
@@ -677,6 +681,8 @@ passed:
       0415ca64 0d1df3a4 102a3912 1b60f7b8
       2f4e530a 36479708
       40e0dbf5 415791bb 4b731b72 9b613d7e a9028244 b46d5099 bc237b7d c17d2435 d89c7fdd e43f1f9c
+  pad/truths:
+    y: 3b6a9078
   pad/types:
     y: |
       1d149486 3e871c6e 613bb3c8
@@ -684,6 +690,8 @@ passed:
       aac22f5f ac947fb3 d8f7b7cb f5d847f0
   pad/value:
     y: 266d0a48 b1ada830
+  pad/whole-numbers:
+    y: 4a0923fa 81642c51 8a95305a b754d808
   quantize/channels:
     y: 41d33f7d 7553d805 93cf89b0
   quantize/edge:

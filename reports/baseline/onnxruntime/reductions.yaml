@@ -50,6 +50,13 @@ findings:
     norm/edge[float32,millions:outer] @149ebdf2: y wrong 1.31 16.4x (off=2 sum=3.85/-4.62/0.27)
     sum/edge[float32,millions:inner] @c606d08e: y wrong 480 1.28x (off=1 sum=0/0/1.02)
     sum/edge[float32,millions:outer] @149ebdf2: y wrong 2.98e+03 13.2x (off=2 sum=3.44/-4.13/0.34)
+- id: reducesum-and-reduceprod-of-integers-go
+  reason: 'ReduceSum and ReduceProd of integers go through float64: they lose the digits beyond 2^53, and saturate where they should wrap.'
+  version: 1.32.0
+  cases:
+    prod/past-floats @5ca23eda: y wrong 4 (off=1)
+    sum/whole-numbers[int32] @7d09999a: y wrong 4.26e+09 (off=1 sum=24.5/44.21/0.02)
+    sum/whole-numbers[int64] @8094b4b0: y wrong 5 (off=3)
 - id: the-powers-of-the-elements-are
   reason: 'The powers of the elements are formed without scaling, so they overflow or underflow: a finite norm loses its digits or comes out as 0 or infinity.'
   version: 1.32.0
@@ -72,17 +79,17 @@ findings:
     mean/onnxruntime-32576 @b1af733a: y wrong inf 0.5x 1 misplaced (inf=1 at=d814)
 capabilities:
   argmax:
-    lacks: 0029f7
-    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 0029f7 866935
+    output: axis empty float16 float32 float64 int32 int64 int8 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   argmin:
-    lacks: a63113
-    output: axis empty float16 float32 float64 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 866935 a63113
+    output: axis empty float16 float32 float64 int32 int64 int8 keepdims=True rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   cumprod:
-    lacks: 0e98b0
-    output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 0e98b0 290efd a86ca5
+    output: axis by=x empty float16 float32 float64 forward_mode=true int32 int64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
-    lacks: 3c86c6
-    output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 290efd 3c86c6 866935 a86ca5
+    output: axis by=x empty float16 float32 float64 forward_mode=true int32 int64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   log_softmax:
     lacks: d841f5
     output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
@@ -91,25 +98,25 @@ capabilities:
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   max:
     lacks: d841f5
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bool by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   mean:
     lacks: b271e1
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   min:
     lacks: 7e5911
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   norm:
     lacks: e1ecb1
     output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided ord rank=0 rank=1 rank=2 rank=3 rank=5
   prod:
-    lacks: c1ce12
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 290efd a86ca5 c1ce12
+    output: axis by=x empty float16 float32 float64 forward_mode=true int32 int64 keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
     lacks: d841f5
     output: axis by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=2 rank=3 rank=5
   sum:
-    lacks: 71525e
-    output: axis by=x empty float16 float32 float64 forward_mode=true keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 290efd 71525e 866935 a86ca5
+    output: axis by=x empty float16 float32 float64 forward_mode=true int32 int64 keepdims=True layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=5
 passed:
   argmax/all-axes:
     call: 3246b269
@@ -142,6 +149,8 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmax/scalar:
     y: b05fa79b
+  argmax/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   argmin/all-axes:
     call: 3246b269
     y: |
@@ -173,6 +182,8 @@ passed:
       1e681615 2fdf3dfe 36d55fb6 39af854f 3a523c5e 4f52e072 651bd485 694448f5 7c5a5d0d 8302570b 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4 e89964d1
   argmin/scalar:
     y: b05fa79b
+  argmin/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   cumprod/all-axes:
     y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -202,8 +213,12 @@ passed:
       1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
   cumprod/partial-product-out-of-range:
     y: bbfad50e
+  cumprod/past-floats:
+    y: 5ca23eda
   cumprod/scalar:
     y: 05e6d107
+  cumprod/whole-numbers:
+    y: 7d09999a 8094b4b0
   cumsum/all-axes:
     y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -235,6 +250,8 @@ passed:
       1d30b9cf 30527d56 3094ff14 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 8999ae3b 8fd8e192 92673bdf 9e340b93 bda8d3d9 f1d28ddb f3b8148f
   cumsum/scalar:
     y: 05e6d107
+  cumsum/whole-numbers:
+    y: 7d09999a 8094b4b0
   log_softmax/edge:
     call: 700781cf f0b1137b
     y: |
@@ -340,6 +357,10 @@ passed:
     y: 05e6d107
   max/several-axes:
     y: 3444d08e 347d0a5d 37cb327b 4362c237
+  max/truths:
+    y: f6426edd
+  max/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   mean/all-axes:
     y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cd94df38
@@ -412,6 +433,8 @@ passed:
     y: 05e6d107
   min/several-axes:
     y: 3444d08e 347d0a5d 37cb327b 4362c237
+  min/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   norm/all-axes:
     y: |
       52c572eb 6e25dbd7 7726df8e 7d968e96 9759bccc 99fe0c0c a47098d6 c4ecf953 cb664e80
@@ -489,6 +512,8 @@ passed:
     y: 05e6d107
   prod/several-axes:
     y: 3444d08e 347d0a5d 37cb327b 4362c237
+  prod/whole-numbers:
+    y: 7d09999a 8094b4b0
   softmax/edge:
     call: 700781cf f0b1137b
     y: |

@@ -78,6 +78,12 @@ findings:
     mish/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float32,special:x=-inf] @7d968e96: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
     silu/edge[float64,special:x=-inf] @f87e888c: y wrong inf 0.5x 33 misplaced (nan=33 at=aac5)
+- id: dividing-the-most-negative-integer-by
+  reason: Dividing the most negative integer by -1 kills the process with SIGFPE.
+  version: 3.3.1
+  cases:
+    floor_divide/integers[int32,integers:min&-1] @51c39d0e: call crash
+    remainder/integers[int32,integers:min&-1] @51c39d0e: call crash
 - id: erfinv-loses-digits-near-0
   reason: erfinv loses digits near 0.
   version: 3.3.1
@@ -325,6 +331,16 @@ findings:
     erfinv/edge[structure:halves] @1e637eb9: y wrong inf 0.5x 21 misplaced (inf=21 at=b296)
     erfinv/edge[structure:minus-whole] @0501bf34: y wrong inf 0.5x 33 misplaced (inf=33 at=62f4)
     erfinv/edge[structure:whole] @d8835198: y wrong inf 0.5x 33 misplaced (inf=33 at=05cc)
+- id: pow-of-integers-goes-through-floating
+  reason: 'pow of integers goes through floating point: it loses the digits beyond 2^53, and an overflow neither wraps nor raises.'
+  version: 3.3.1
+  cases:
+    pow/integers[int32,integers:any&max] @ae48235c: y wrong 4.29e+09 (off=45 sum=2135.82/-2116.24/0.02)
+    pow/integers[int32,integers:any&past-floats] @9beac6db: y wrong 4.29e+09 (off=15 sum=642.01/-583.37/0.02)
+    pow/integers[int32,integers:any&signs] @44dcf48e: y wrong 4.29e+09 (off=19 sum=817.52/-858.49/0.02)
+    pow/integers[int32,integers:any&width] @a57631b1: y wrong 4.29e+09 (off=56 sum=2350.25/-2403.15/0.02)
+    pow/integers[int32,integers:min&signs] @b4e03a0e: y wrong 2.15e+09 (off=13 sum=505.06/-596.41/0.02)
+    pow/past-floats @f9178171: y wrong 239 (off=4)
 - id: relu-nan-is-0-so-a
   reason: relu(NaN) is 0, so a NaN disappears.
   link: https://github.com/PaddlePaddle/Paddle/issues/79351
@@ -811,9 +827,10 @@ marginal:
   softplus/attribute[float32] @6d23bde5: y pass 7.23e-08 0.501x
 capabilities:
   abs:
-    grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
-    lacks: 9edc93 bced9f
+    lacks: 5f0ff9 6987fd 9edc93 bced9f
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   acos:
     grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -827,7 +844,7 @@ capabilities:
     grad: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 17fed2 35cfde
-    output: alpha by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: alpha bool by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   asin:
     grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 1da276 e7cc6c f6c2f9
@@ -848,16 +865,18 @@ capabilities:
     lacks: 17a559 7ca64d c683f1
     output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 5cca21
+    output: bfloat16 by=x empty float16 float32 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   celu:
     grad output: alpha by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: alpha by=x float32 float64 forward_mode=true rank=1
     lacks: 57e68c ad8896
   clip:
-    grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 max min rank=1
-    lacks: 61b3d3 9bddc9
+    lacks: 61b3d3 7b66cd 9bddc9 fe945c
+    output: by=x empty float32 float64 int32 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=2 rank=3 rank=4
   copysign:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
     lacks: 47e8f1
@@ -875,7 +894,7 @@ capabilities:
     grad: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     lacks: 85cffe a27080
-    output: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   elu:
     grad: alpha by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: alpha by=x float32 float64 forward_mode=true rank=1
@@ -898,12 +917,13 @@ capabilities:
     lacks: 54cce1 e97bc2
     output: by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   floor:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 48fa50
+    output: bfloat16 by=x empty float16 float32 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   floor_divide:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   fmax:
     grad: by=a by=b empty float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
     lacks: 20641a 7f2bec 8545f6
@@ -984,35 +1004,36 @@ capabilities:
   maximum:
     grad: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    lacks: 008339
-    output: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    lacks: 008339 14ffdc 32be44 bb9814
+    output: bfloat16 by=a by=b empty float32 float32+float64 float64 forward_mode=true int32 int64 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   minimum:
     grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    lacks: f36376
-    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    lacks: 48785b c15e0b e71f93 f36376
+    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true int32 int64 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
   mish:
     grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     lacks: 346486 ce0a9c e73241
   multiply:
     grad: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    lacks: '456100'
-    output: bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: 456100 515ebc 7d866e
+    output: bfloat16 bool by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+float64 float64 forward_mode=true int32 int64 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   nan_to_num:
     grad: by=x empty float32 float64 nan neginf posinf rank=0 rank=1 rank=3
     grad2: by=x float32 rank=1
     output: by=x empty float32 float64 into=x layout=strided nan neginf posinf rank=0 rank=1 rank=2 rank=3
   negative:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   nextafter:
     lacks: 49e3d8 71a184
     output: empty float32 float64 rank=1 rank=2 rank=3
   pow:
     grad: bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     lacks: 1c9cda 5eec41 f087f0
-    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float32 float64 forward_mode=true int32 int64 into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
     grad output: by=weight by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5
     lacks: ab72b2 aee124 c5e230
@@ -1022,18 +1043,19 @@ capabilities:
   relu:
     grad: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
-    lacks: 08b86c aa7af9 b9ab3f c89abb eaa437 f2d676
+    lacks: 08b86c 126d72 6151e3 979fe3 aa7af9 af870c b9ab3f c89abb eaa437 f2d676
     output: by=x empty float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   relu6:
     grad output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: a03751 a45fdf cf5ccb
   remainder:
     grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
-    lacks: 9af0fe a2b2a2 ea0dbb
-    output: by=a by=b empty float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: 5b593a 9af0fe a2b2a2 ea0dbb edc61a
+    output: by=a by=b empty float32 float64 forward_mode=true int32 int64 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   round:
-    grad output: by=x decimals empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
-    lacks: bddc06 d6df12 f4da4a
+    grad: by=x decimals empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+    lacks: 11fbb0 1edd90 bddc06 d6df12 f4da4a
+    output: by=x decimals empty float32 float64 int32 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   rsqrt:
     grad: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1048,9 +1070,10 @@ capabilities:
     lacks: 4f4054 e83bd0
     output: by=x empty float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   sign:
-    grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+    grad: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
     lacks: 3f364a c55850
+    output: by=x empty float32 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   silu:
     grad output: by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1086,13 +1109,13 @@ capabilities:
   square:
     grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
-    lacks: dfd561 f86a1f
-    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    lacks: 00d081 dfd561 e9ff6f f86a1f
+    output: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true int32 int64 into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   subtract:
     grad: alpha bfloat16 by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
-    lacks: ab5ac2
-    output: alpha bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: 93bdac ab5ac2 bf657e
+    output: alpha bfloat16 by=a by=b empty float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float64 forward_mode=true int32 int64 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   tan:
     grad: by=x empty float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     lacks: 588212 7ab31e 925426
@@ -1109,9 +1132,10 @@ capabilities:
     grad output: by=x empty float32 float64 layout=channels_last layout=strided rank=0 rank=1 rank=3 rank=4
     lacks: 813053 9279ae ea3347
   where:
-    grad output: bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
     lacks: b7a660 dca574
+    output: bool+float32 bool+float64 bool+int64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
 passed:
   abs/edge:
     grad2:x grad:x y: |
@@ -1133,6 +1157,8 @@ passed:
       f808d51e f87e888c fa9d1eca fda3d7cf
   abs/ordinary:
     grad:x y: 4d986261
+  abs/whole-numbers:
+    y: 525d306d aacca034
   acos/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 0cf16953 11bac580
@@ -1203,6 +1229,12 @@ passed:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
     call: be5cecd5
+  add/truths:
+    y: 8fabf56c
+  add/whole-alpha:
+    y: 064c2add
+  add/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   asin/edge:
     grad:x y: |
       032d1735 04532fce 0501bf34 07714f1b 088790e9 0cf16953 10cea258
@@ -1348,6 +1380,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
     grad:x y: 4d986261
+  ceil/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   celu/attribute:
     grad2:x grad:x y: 1afb81b3 f43ee88b
   celu/edge:
@@ -1392,8 +1426,12 @@ passed:
   clip/one-bound:
     grad:x: 3a460d0b b89e0bf3 ce12fff2 eccab423
     grad:x y: 15d5ff0b 51f23ba7 b29e0bbe ca1c0a62
+  clip/one-whole-bound:
+    y: 66f4be14 8061dbc9
   clip/ordinary:
     grad:x y: 4199ff6a
+  clip/whole-numbers:
+    y: 5176c218 c43e4df1
   copysign/broadcast:
     grad:a grad:b y: 81697f59
   copysign/edge:
@@ -1488,6 +1526,8 @@ passed:
     grad:a grad:b y: 191b15ee
   divide/shapes-do-not-broadcast:
     call: be5cecd5
+  divide/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   elu/attribute:
     grad2:x grad:x y: 1afb81b3 f43ee88b
   elu/edge:
@@ -1652,6 +1692,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
     grad:x y: 4d986261
+  floor/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   floor_divide/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
@@ -1682,12 +1724,18 @@ passed:
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
   floor_divide/forward:
     y: fb8baff9
+  floor_divide/integers:
+    y: |
+      18de64f2 44dcf48e 5227a56c 72d49d30
+      9beac6db a57631b1 ae48235c b4e03a0e f5947292
   floor_divide/large-quotient:
     grad:a grad:b y: 33ae2b26 61d148aa e2f8fd44 ecc14de3
   floor_divide/ordinary:
     grad:a grad:b y: 191b15ee
   floor_divide/shapes-do-not-broadcast:
     call: be5cecd5
+  floor_divide/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   fmax/broadcast:
     grad:a grad:b y: 81697f59
   fmax/edge:
@@ -2162,6 +2210,8 @@ passed:
     call: be5cecd5
   maximum/ties-broadcast:
     grad:a grad:b y: 90120a0d
+  maximum/whole-numbers:
+    y: 6fe29763 838d3522
   minimum/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
@@ -2195,6 +2245,8 @@ passed:
     call: be5cecd5
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d
+  minimum/whole-numbers:
+    y: 6fe29763 838d3522
   mish/edge:
     grad:x: 7d968e96 f87e888c
     grad:x y: |
@@ -2245,6 +2297,10 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  multiply/truths:
+    y: 8fabf56c
+  multiply/whole-numbers:
+    y: 6fe29763 838d3522
   nan_to_num/edge:
     grad2:x grad:x y: 4a1cdda4
     grad:x y: 0a369a37 4d986261 6b663250 dfce8289
@@ -2282,6 +2338,8 @@ passed:
       f808d51e f87e888c fa9d1eca fda3d7cf
   negative/ordinary:
     grad:x y: 4d986261
+  negative/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   nextafter/broadcast:
     y: 11b664d0
   nextafter/edge:
@@ -2324,6 +2382,8 @@ passed:
     grad:a y: 2bd706dd 6493eeda 897b12d6 8d390225 8ef7622c b10d7c22
     grad:b y: 17545511 2b771c53 9c6f20ac f3999f6b
     y: 14a33a64 9b961c93
+  pow/integers:
+    y: 18de64f2 2b905015 51c39d0e 5227a56c 72d49d30 f5947292
   pow/ordinary:
     grad:a grad:b y: b97ac946
   pow/square-root:
@@ -2447,6 +2507,10 @@ passed:
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 d1c5df50
+  remainder/integers:
+    y: |
+      18de64f2 44dcf48e 5227a56c 72d49d30
+      9beac6db a57631b1 ae48235c b4e03a0e f5947292
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -2457,6 +2521,8 @@ passed:
     call: be5cecd5
   remainder/torch-193753:
     grad:a grad:b y: 725df994
+  remainder/whole-numbers:
+    y: 6fe29763 838d3522
   round/beside-a-jump:
     grad:x y: 09d2cb6a a33edc2a
   round/decimals:
@@ -2480,6 +2546,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
     grad:x y: 4d986261
+  round/whole-numbers:
+    y: 525d306d aacca034
   rsqrt/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 064a75e0
@@ -2558,6 +2626,8 @@ passed:
     grad:x y: 4d986261
   sign/torch-187295:
     grad:x y: 6df6113a
+  sign/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   silu/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 11bac580
@@ -2750,6 +2820,8 @@ passed:
     y: 7f5b5802 f4f656fa
   square/ordinary:
     grad:x y: 4d986261
+  square/whole-numbers:
+    y: 525d306d aacca034
   subtract/edge:
     grad2:a grad2:b grad:a grad:b y: |
       10f46e59 11b8ef41 120ce70a 15d5e006 282c49f3 29e518e2 301102d3 48ce9b85 5ab9039f 5ae0784f 5be7af47 5df10077 652c5613 6917ae7b 6f954418
@@ -2782,6 +2854,10 @@ passed:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
+  subtract/whole-alpha:
+    y: 064c2add
+  subtract/whole-numbers:
+    y: 6fe29763 838d3522
   tan/edge:
     grad:x y: |
       032d1735 0501bf34 07714f1b 07d19558
@@ -2874,3 +2950,5 @@ passed:
     grad:b y: ab54fe2d
   where/ordinary:
     grad:a grad:b y: 322f64fa
+  where/whole-numbers:
+    y: 9b159db9

@@ -188,6 +188,12 @@ findings:
   version: 3.3.1
   cases:
     interpolate/ranks[linear,geometry:to-1] @7a1a42c1: grad:x wrong 1.46 7.75e+36x (off=12 sum=149.04/13.41/0.02)
+- id: matmul-of-int32-and-int64-goes
+  reason: matmul of int32 and int64 goes through float32, and loses the digits beyond 2^24.
+  version: 3.3.1
+  cases:
+    matmul/whole-numbers[int32] @41564204: y wrong 4.29e+09 (off=6 sum=168.45/-143.11/0.02)
+    matmul/whole-numbers[int64] @6d1e4363: y wrong 1.68e+07 (off=6 sum=57.75/11.87/0.02)
 - id: scores-beyond-float32-s-range-overflow
   reason: Scores beyond float32's range overflow before the softmax, so with a scale at the dtype's maximum the result is NaN, not the value of the best key.
   version: 3.3.1
@@ -415,7 +421,7 @@ capabilities:
     lacks: 0248d7 425a7f 9d1fad
   embedding:
     grad output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=offset layout=strided layout=transposed padding_idx rank=2 scale_grad_by_freq=True
-    lacks: 1f19fb
+    lacks: 1f19fb 463989
   grid_sample:
     grad output: align_corners=True by=grid by=x float32 float64 layout=channels_last layout=strided mode=nearest padding_mode=border padding_mode=reflection rank=4 rank=5
     lacks: 1dd5d1 3f949a 49fd86 e33e46
@@ -437,8 +443,8 @@ capabilities:
   matmul:
     grad: by=a by=b empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3
-    lacks: 025f1f ba461e d8916a ff2e14
-    output: by=a by=b empty float32 float64 forward_mode=true into=a into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+    lacks: 025f1f ba461e d8916a eebb64 ff2e14
+    output: by=a by=b empty float32 float64 forward_mode=true int32 int64 into=a into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool1d:
     grad output: by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=3 return_indices=True stride
     grad2: by=x float32 kernel_size rank=3
@@ -451,9 +457,10 @@ capabilities:
     grad output: by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=5 return_indices=True stride
     lacks: 496177 a55b28
   pad:
-    grad output: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    grad: by=x empty float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
-    lacks: 38111f 53120b
+    lacks: 38111f 4510ba 53120b 5334f3 7398be
+    output: by=x empty float32 float64 int32 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
 passed:
   adaptive_avg_pool1d/edge:
     grad2:x grad:x y: 395a51c6
@@ -1143,3 +1150,5 @@ passed:
     grad:x y: 613bb3c8 a75fa630 aac22f5f
   pad/value:
     grad:x y: 266d0a48 b1ada830
+  pad/whole-numbers:
+    y: 8a95305a b754d808

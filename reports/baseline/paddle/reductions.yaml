@@ -241,21 +241,21 @@ findings:
     var/edge[float32,attributes:correction=1000] @ae6c0a40: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
 capabilities:
   argmax:
-    lacks: 82471a a5f864
-    output: axis empty float32 float64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 82471a a5f864 b46d14 c38f57
+    output: axis empty float32 float64 int32 int64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   argmin:
-    lacks: 8f7843 a8c73d
-    output: axis empty float32 float64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 8f7843 a8c73d b9524d ceb00e
+    output: axis empty float32 float64 int32 int64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   count_nonzero:
     output: axis bfloat16 bool empty float16 float32 float64 int32 int64 keepdims=True rank=2
   cumprod:
     grad: axis by=x empty float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
-    lacks: 4565b8 dfe563 e21e3c
-    output: axis by=x empty float32 float64 forward_mode=true into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 4565b8 590511 d02341 dfe563 e21e3c
+    output: axis by=x empty float32 float64 forward_mode=true int32 int64 into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   cumsum:
     grad: axis by=x empty float32 float64 forward_mode=true layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
-    lacks: 007a1c 1c67a1 3bd8df
-    output: axis by=x empty float32 float64 forward_mode=true into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 007a1c 1c67a1 3bd8df 5dafec
+    output: axis by=x empty float32 float64 forward_mode=true int32 int64 int8 into=new into=x layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   log_softmax:
     grad output: axis by=x empty float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=5
     lacks: 45fa85 995059 d981d1
@@ -267,16 +267,18 @@ capabilities:
     lacks: 0b793d 333b61 69cd30
     output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3
   max:
-    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
-    lacks: 599eb0 7bafbc c355ab
+    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 599eb0 7bafbc 8cf4d2 ac589f ba7cd6 c355ab
+    output: axis by=x empty float32 float64 forward_mode=true int32 int64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   mean:
     grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
     lacks: 43261e b94804
     output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   min:
-    grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
-    lacks: 54a1e9 7690e5 a79b13
+    grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 54a1e9 7690e5 81cb8b a79b13 b7438f
+    output: axis by=x empty float32 float64 forward_mode=true int32 int64 keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   nanmean:
     grad output: axis by=x empty float32 float64 forward_mode=true keepdims=True rank=2
     grad2: axis by=x float32 rank=2
@@ -290,8 +292,8 @@ capabilities:
     lacks: 26a650 c0fc72 e7430c
   prod:
     grad: axis by=x empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
-    lacks: 0fd839 442cbb f5b623
-    output: axis by=x empty float32 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+    lacks: 0fd839 442cbb 6a91ac ef633d f5b623
+    output: axis by=x empty float32 float64 forward_mode=true int32 int64 into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
   softmax:
     grad: axis by=x empty float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=2 rank=3 rank=5
     lacks: 3b90c5 9ceb41 bc8c19
@@ -303,7 +305,7 @@ capabilities:
   sum:
     grad: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x float32 float64 forward_mode=true rank=2
-    output: axis bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
+    output: axis bfloat16 bool by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float64 forward_mode=true int32 int64 int8 into=new keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5 uint8
   var:
     grad: axis by=x correction empty float32 float64 forward_mode=true keepdims=True layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=5
     grad2: axis by=x correction float32 float64 forward_mode=true rank=2
@@ -339,6 +341,8 @@ passed:
       1e681615 36d55fb6 39af854f 4f52e072 694448f5 7c5a5d0d 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4
   argmax/scalar:
     y: b05fa79b
+  argmax/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4
   argmin/all-axes:
     y: |
       206cec76 488d6f18
@@ -368,6 +372,8 @@ passed:
       1e681615 36d55fb6 39af854f 4f52e072 694448f5 7c5a5d0d 97e9bfea 996206c5 9eb0c8e9 af6c24d5 bd1fcee4
   argmin/scalar:
     y: b05fa79b
+  argmin/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4
   count_nonzero/axes:
     y: 059ac11c b84c0e6a
   count_nonzero/bool:
@@ -411,8 +417,12 @@ passed:
       30527d56 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 92673bdf bda8d3d9 f1d28ddb f3b8148f
   cumprod/partial-product-out-of-range:
     grad:x y: bbfad50e
+  cumprod/past-floats:
+    y: 5ca23eda
   cumprod/scalar:
     grad:x y: 05e6d107
+  cumprod/whole-numbers:
+    y: 7d09999a 8094b4b0
   cumsum/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cb664e80
@@ -442,6 +452,8 @@ passed:
       30527d56 3c06155a 3fc540dc 451b22d7 4569681b 69e6708e 87265104 92673bdf bda8d3d9 f1d28ddb f3b8148f
   cumsum/scalar:
     grad:x y: 05e6d107
+  cumsum/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   log_softmax/edge:
     call: 700781cf f0b1137b
     grad:x: |
@@ -571,6 +583,8 @@ passed:
     grad:x y: 05e6d107
   max/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  max/whole-numbers:
+    y: 7d09999a 8094b4b0
   mean/all-axes:
     grad:x: cb664e80
     grad:x y: |
@@ -645,6 +659,8 @@ passed:
     grad:x y: 05e6d107
   min/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  min/whole-numbers:
+    y: 7d09999a 8094b4b0
   nanmean/axes:
     grad:x y: 20346b1f 5e9e7915 a7ab675f
   nanmean/edge:
@@ -749,10 +765,14 @@ passed:
     y: 69e6708e 87265104
   prod/partial-product-out-of-range:
     y: bbfad50e
+  prod/past-floats:
+    y: 5ca23eda
   prod/scalar:
     grad:x y: 05e6d107
   prod/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  prod/whole-numbers:
+    y: 7d09999a 8094b4b0
   softmax/edge:
     call: 700781cf f0b1137b
     grad:x: 2d7c8c30 436e67aa
@@ -863,6 +883,10 @@ passed:
     grad:x y: 05e6d107
   sum/several-axes:
     grad:x y: 3444d08e 347d0a5d 37cb327b 4362c237
+  sum/truths:
+    y: f6426edd
+  sum/whole-numbers:
+    y: 7d09999a 8094b4b0 c45649a4 e01c4f17
   var/all-axes:
     grad:x y: |
       52c572eb 6e25dbd7 700057c6 7726df8e 7d968e96 9759bccc 99fe0c0c 9ba06f8b a47098d6 c4ecf953 cd94df38

@@ -603,7 +603,8 @@ capabilities:
   abs:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    lacks: '507625'
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   acos:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -618,7 +619,8 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: ecb8ca
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   asin:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -647,6 +649,7 @@ capabilities:
   ceil:
     grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    lacks: 1f0b8b 507625 cb2265 df7315
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   celu:
     grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
@@ -656,7 +659,7 @@ capabilities:
   clip:
     grad: bfloat16 by=x empty float16 float32 float64 max min rank=0 rank=1 rank=3
     grad2: by=x float32 float64 max min rank=1
-    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided max min rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided max min rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   copysign:
     grad output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
     grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
@@ -675,7 +678,7 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   elu:
     grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
@@ -714,12 +717,13 @@ capabilities:
   floor:
     grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
+    lacks: 1f0b8b 507625 cb2265 df7315
     output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   floor_divide:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   fmax:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
     grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
@@ -816,14 +820,14 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    lacks: a06b98
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: a06b98 ecb8ca
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   minimum:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    lacks: c4a520
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: c4a520 ecb8ca
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   mish:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -833,7 +837,8 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    lacks: ecb8ca
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   nan_to_num:
     grad: bfloat16 by=x empty float16 float32 float64 nan neginf posinf rank=0 rank=1 rank=3
     grad2: by=x float32 rank=1
@@ -846,7 +851,8 @@ capabilities:
   negative:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    lacks: '507625'
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   nextafter:
     lacks: 1d8fa4 37cf79
     output: empty float32 float64 rank=1 rank=2 rank=3
@@ -854,7 +860,7 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
     grad: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5
     grad2: by=weight by=x float32 float64 forward_mode=true rank=4
@@ -869,7 +875,7 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
-    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=channels_last layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   relu6:
     grad: bfloat16 by=x empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
@@ -878,11 +884,11 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   round:
     grad: bfloat16 by=x decimals empty float16 float32 float64 rank=0 rank=1 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x decimals empty float16 float32 float64 layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
+    output: bfloat16 by=x decimals empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   rsqrt:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -901,7 +907,8 @@ capabilities:
   sign:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    lacks: '507625'
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   silu:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -945,12 +952,12 @@ capabilities:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   subtract:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   tan:
     grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float64 forward_mode=true rank=0 rank=1 rank=2 rank=3
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -970,7 +977,7 @@ capabilities:
   where:
     grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty rank=0 rank=1 rank=2 rank=3
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
-    output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16+bool bool+float16 bool+float32 bool+float64 bool+int64 by=a by=b empty layout=expanded layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
   xlogy:
     grad output: bfloat16 by=a by=b float16 float32 float64 forward_mode=true rank=1 scalar
     grad2 jvp jvp2: by=a by=b float32 forward_mode=true rank=1
@@ -996,6 +1003,8 @@ passed:
     y: 30818dd0 4e8d3dc0
   abs/ordinary:
     grad:x y: 4d986261
+  abs/whole-numbers:
+    y: 525d306d 91252234 aacca034
   acos/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
@@ -1077,6 +1086,8 @@ passed:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
     call: be5cecd5
+  add/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   asin/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
@@ -1298,8 +1309,12 @@ passed:
     grad:x y: 648b6c47 7f69f217 82378eb3 e543ff44
   clip/one-bound:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
+  clip/one-whole-bound:
+    y: 66f4be14 8061dbc9
   clip/ordinary:
     grad:x y: 4199ff6a
+  clip/whole-numbers:
+    y: 08accad0 5176c218 5f902cf8 c43e4df1
   copysign/broadcast:
     grad2:a grad2:b grad:a grad:b y: 81697f59
   copysign/edge:
@@ -1402,6 +1417,8 @@ passed:
     grad:a grad:b y: 191b15ee
   divide/shapes-do-not-broadcast:
     call: be5cecd5
+  divide/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   elu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   elu/edge:
@@ -1646,12 +1663,18 @@ passed:
     y: 822522a8 f28a03b6
   floor_divide/forward:
     y: fb8baff9
+  floor_divide/integers:
+    y: |
+      18de64f2 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ae48235c b4e03a0e f5947292
   floor_divide/large-quotient:
     grad:a grad:b y: 33ae2b26 61d148aa e2f8fd44 ecc14de3
   floor_divide/ordinary:
     grad:a grad:b y: 191b15ee
   floor_divide/shapes-do-not-broadcast:
     call: be5cecd5
+  floor_divide/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   fmax/broadcast:
     grad2:a grad2:b grad:a grad:b y: 81697f59
   fmax/edge:
@@ -2162,6 +2185,8 @@ passed:
     call: be5cecd5
   maximum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
+  maximum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   minimum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -2195,6 +2220,8 @@ passed:
     call: be5cecd5
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
+  minimum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   mish/edge:
     grad2:x grad:x: 7146294e 8453a922
     grad2:x grad:x jvp jvp2 y: 15b2189a
@@ -2254,6 +2281,8 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  multiply/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   nan_to_num/edge:
     grad2:x grad:x y: 4a1cdda4
     grad:x y: 0a369a37 4d986261 6b663250 dfce8289
@@ -2297,6 +2326,8 @@ passed:
     y: 30818dd0 4e8d3dc0
   negative/ordinary:
     grad:x y: 4d986261
+  negative/whole-numbers:
+    y: 525d306d 91252234 aacca034
   nextafter/broadcast:
     y: 11b664d0
   nextafter/edge:
@@ -2341,8 +2372,12 @@ passed:
       c6e644b0
       d16d49c1 dd033025 e314f3a3 e9e57e93 f3999f6b
     y: 897b12d6 96374244 b14b16f8
+  pow/integers:
+    y: 2b905015 5227a56c a57631b1 ae48235c
   pow/ordinary:
     grad:a grad:b y: b97ac946
+  pow/past-floats:
+    y: f9178171
   pow/square-root:
     y: c6179140 e80e446d
   pow/tensorflow-35011:
@@ -2444,6 +2479,8 @@ passed:
     grad:x y: 0d449bf6
   relu/paddle-79351:
     grad:x y: 8dd4c9f3
+  relu/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   relu6/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 5e2560cf 9abd6ae7 a588bf78
@@ -2495,6 +2532,10 @@ passed:
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5 9c6f20ac
     y: 822522a8 f28a03b6
+  remainder/integers:
+    y: |
+      18de64f2 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ae48235c b4e03a0e f5947292
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -2505,6 +2546,8 @@ passed:
     call: be5cecd5
   remainder/torch-193753:
     grad:a grad:b y: 725df994
+  remainder/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   round/beside-a-jump:
     grad:x y: 09d2cb6a a33edc2a
   round/decimals:
@@ -2533,6 +2576,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
     grad:x y: 4d986261
+  round/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   rsqrt/edge:
     grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
@@ -2639,6 +2684,8 @@ passed:
     grad:x y: 4d986261
   sign/torch-187295:
     grad:x y: 6df6113a
+  sign/whole-numbers:
+    y: 525d306d 91252234 aacca034
   silu/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -2847,6 +2894,8 @@ passed:
     y: 30818dd0 4e8d3dc0
   square/ordinary:
     grad:x y: 4d986261
+  square/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   subtract/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -2878,6 +2927,8 @@ passed:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
+  subtract/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   tan/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -2986,6 +3037,8 @@ passed:
     y: 130d406d 869f15e8
   where/ordinary:
     grad:a grad:b y: 322f64fa
+  where/whole-numbers:
+    y: 9b159db9
   xlogy/edge:
     grad2:a grad2:b grad:a grad:b y: 120ce70a 3466c32b 6f954418 9272a358 ce4b79af f8bbc450
     grad2:b grad:a grad:b y: 63e11cbc b134edf5 f792b6cb

@@ -468,7 +468,7 @@ capabilities:
   embedding:
     grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 rank=2
     grad2: by=weight float32+int64 float64+int64 rank=2
-    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 int64 layout=expanded layout=strided padding_idx rank=2 scale_grad_by_freq=True
   gru:
     grad output: bfloat16 bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float16 float32 float64 h0 rank=3
     grad2: bias_hh bias_ih by=bias_hh by=bias_ih by=h0 by=weight_hh by=weight_ih by=x float32 h0 rank=3
@@ -489,7 +489,8 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
     jvp jvp2: by=a by=b float32 forward_mode=true rank=2
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+    lacks: 1f0b8b
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float64 forward_mode=true int32 int64 layout=expanded layout=strided rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool1d:
     grad output: bfloat16 by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=3 stride
     grad2: by=x float32 kernel_size rank=3
@@ -506,7 +507,7 @@ capabilities:
   pad:
     grad: bfloat16 by=x empty float16 float32 float64 mode=reflect pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=reflect pad rank=4 value
-    output: bfloat16 by=x empty float16 float32 float64 layout=expanded layout=strided mode=reflect pad rank=2 rank=3 rank=4 rank=5 value
+    output: bfloat16 bool by=x empty float16 float32 float64 int32 int64 int8 layout=expanded layout=strided mode=reflect pad rank=2 rank=3 rank=4 rank=5 uint8 value
   quantize:
     lacks: 37cf79 854df9
     output: axis float32+int64 rank=1 rank=2 rank=3
@@ -875,6 +876,8 @@ passed:
     y: 99c8c7c9 d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 4dd11265 74e2e091 7fbda229
+  embedding/whole-numbers:
+    y: e4ae0d4b
   gru/sequences:
     ? grad2:bias_hh grad2:bias_ih grad2:h0 grad2:weight_hh grad2:weight_ih grad2:x grad:bias_hh grad:bias_ih grad:h0 grad:weight_hh grad:weight_ih grad:x h_n y
     : a6ea0a4d
@@ -1014,6 +1017,8 @@ passed:
     grad:b y: 24a75f52 443630bb 6b320a8e 6dc19a88 9f46ba39 aea934b9 fff6b3af
   matmul/sparse-right:
     grad:a grad:b y: 58bf3f20
+  matmul/whole-numbers:
+    y: 41564204 6d1e4363
   max_pool1d/edge:
     call: |
       0b265803 611b9ff4 63b7bf93 72cd5902 81929870
@@ -1119,10 +1124,14 @@ passed:
     y: 67e852e0 dd5568e1
   pad/ranks:
     grad:x y: 0415ca64 0d1df3a4 102a3912 1b60f7b8 4b731b72 9b613d7e a9028244 c17d2435
+  pad/truths:
+    y: 3b6a9078
   pad/types:
     grad:x y: 1d149486 a75fa630 d8f7b7cb
   pad/value:
     grad:x y: 266d0a48 b1ada830
+  pad/whole-numbers:
+    y: 4a0923fa 81642c51 8a95305a b754d808
   quantize/channels:
     y: 41d33f7d 7553d805 93cf89b0
   quantize/edge:

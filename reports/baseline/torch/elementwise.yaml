@@ -779,8 +779,9 @@ marginal:
   tanhshrink/ordinary[float32] @4d986261: grad:x pass 1.39e-07 0.827x
 capabilities:
   abs:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   acos:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -794,11 +795,11 @@ capabilities:
     lacks: 04eb25 7f7b44
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   add:
-    grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float32+int32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: 34e171 d30407
-    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: alpha bfloat16 bool by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.row_sparse2 float32+float64 float32+int32 float64 forward_mode=true int32 int64 int8 int8+uint8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   addcdiv:
     grad: bfloat16 by=a by=b by=x float16 float32 float64 forward_mode=true rank=1 rank=3 same_as=x value
     grad2 jvp jvp2: by=a by=b by=x float32 forward_mode=true rank=1
@@ -837,8 +838,9 @@ capabilities:
     lacks: 0341fa 7f7b44
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   ceil:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   celu:
     grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
@@ -846,9 +848,10 @@ capabilities:
     lacks: 32f201 7f7b44 ead36b
     output: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   clip:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 max min rank=1
     lacks: 7f7b44 e05a13
+    output: bfloat16 by=x empty float16 float32 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed max min rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   copysign:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 scalar
     grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
@@ -870,7 +873,7 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   elu:
     grad: alpha bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: alpha bfloat16 by=x float16 float32 float64 forward_mode=true rank=1
@@ -919,11 +922,12 @@ capabilities:
     lacks: 34e171 d30407
     output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   floor:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   floor_divide:
     lacks: 81204c f5754c
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int32+int64 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   fmax:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true rank=1 rank=2 rank=3 same_as=a
     grad2: by=a by=b float32 forward_mode=true rank=1 rank=2
@@ -1041,12 +1045,12 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 bool by=a by=b empty float16 float32 float32+float64 float64 forward_mode=true int32 int64 int8 int8+uint8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a uint8
   minimum:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a
+    output: bfloat16 bool by=a by=b empty float16 float32 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a uint8
   mish:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1054,11 +1058,11 @@ capabilities:
     lacks: 3c7dce 3fb0a4 7f7b44
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   multiply:
-    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.csr2+b.csr2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.csr2+b.csr2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float32+int32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: efb17a
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 bool by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.coo2+b.dense2 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.csr2 float32+a.csr2+b.dense2 float32+a.row_sparse2+b.dense2 float32+a.row_sparse2+b.dense2+unlike float32+a.row_sparse2+b.row_sparse2 float32+float64 float32+int32 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   nan_to_num:
     grad: bfloat16 by=x empty float16 float32 float64 nan neginf posinf rank=0 rank=1 rank=3
     grad2: by=x float32 rank=1
@@ -1073,15 +1077,16 @@ capabilities:
     jvp: by=x float32 forward_mode=true rank=1
     lacks: 3fca43 c3478d
   negative:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   nextafter:
     output: bfloat16 empty float16 float32 float64 rank=1 rank=2 rank=3
   pow:
     grad: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int32+int64 int64 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
   prelu:
     grad output: bfloat16 by=weight by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5
     grad2: by=weight by=x float32 float64 forward_mode=true rank=4
@@ -1098,7 +1103,7 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: e05fa6
-    output: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 bfloat16+x.coo1 bfloat16+x.coo2 bfloat16+x.coo4 bfloat16+x.csr2 bfloat16+x.row_sparse2 bfloat16+x.row_sparse3 by=x empty float16 float16+x.coo1 float16+x.coo2 float16+x.coo4 float16+x.csr2 float16+x.row_sparse2 float16+x.row_sparse3 float32 float32+x.coo1 float32+x.coo2 float32+x.coo4 float32+x.csr2 float32+x.row_sparse2 float32+x.row_sparse3 float64 float64+x.coo1 float64+x.coo2 float64+x.coo4 float64+x.csr2 float64+x.row_sparse2 float64+x.row_sparse3 forward_mode=true int32 int64 int8 into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   relu6:
     grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
@@ -1108,10 +1113,11 @@ capabilities:
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: de55c5
-    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: bfloat16 by=a by=b empty float16 float32 float64 forward_mode=true int32 int32+int64 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   round:
-    grad output: bfloat16 by=x decimals empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x decimals empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x decimals empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   rsqrt:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1131,8 +1137,9 @@ capabilities:
     lacks: 7ad438 7f7b44
     output: bfloat16 by=x empty float16 float32 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   sign:
-    grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   silu:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1181,13 +1188,13 @@ capabilities:
     grad2: by=x float32 float64 forward_mode=true rank=1
     jvp jvp2: by=x float32 forward_mode=true rank=1
     lacks: 7f7b44
-    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 forward_mode=true into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.row_sparse2 float64 forward_mode=true int32 int64 int8 into=new into=x layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
   subtract:
     grad: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2
     jvp jvp2: by=a by=b float32 forward_mode=true rank=1
     lacks: 7f7b44 d30407
-    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2
+    output: alpha bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.coo2 float32+a.row_sparse2+b.row_sparse2 float64 forward_mode=true int32 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar=-0.5 scalar=-1 scalar=0 scalar=0.5 scalar=2 uint8
   tan:
     grad: bfloat16 by=x empty float16 float32 float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
     grad2: by=x float32 float64 forward_mode=true rank=1
@@ -1207,8 +1214,9 @@ capabilities:
     grad output: bfloat16 by=x empty float16 float32 float32+x.coo2 float32+x.csr2 float32+x.row_sparse2 float64 layout=channels_last layout=strided rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: by=x float32 float64 rank=1
   where:
-    grad output: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+    grad: bfloat16+bool bool+float16 bool+float32 bool+float64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
     grad2: bool+float32 bool+float64 by=a by=b rank=1 rank=2
+    output: bfloat16+bool bool+float16 bool+float32 bool+float64 bool+int64 by=a by=b empty layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
   xlogy:
     grad: bfloat16 by=a by=b float16 float32 float64 forward_mode=true rank=1 scalar
     grad2 jvp jvp2: by=a by=b float32 forward_mode=true rank=1
@@ -1239,6 +1247,8 @@ passed:
       f808d51e f87e888c fa9d1eca fda3d7cf
   abs/ordinary:
     grad:x y: 4d986261
+  abs/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   acos/edge:
     grad2:x grad:x jvp jvp2 y: 8def21eb
     grad2:x grad:x y: |
@@ -1290,6 +1300,8 @@ passed:
     y: 1c7e6c50 6fc63815 71611e59 8aded015 acec9cdf d761453c e9a50f48
   acosh/ordinary:
     grad:x y: f0b6443c
+  add/beside-floats:
+    grad:b y: af20a1c4
   add/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -1326,6 +1338,14 @@ passed:
     grad:a grad:b y: 191b15ee
   add/shapes-do-not-broadcast:
     call: be5cecd5
+  add/truths:
+    y: 8fabf56c
+  add/unlike-widths:
+    y: d7c0c204
+  add/whole-alpha:
+    y: 064c2add
+  add/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   addcdiv/broadcast:
     grad:a grad:b grad:x y: '34155434'
   addcdiv/edge:
@@ -1553,6 +1573,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   ceil/ordinary:
     grad:x y: 4d986261
+  ceil/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   celu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   celu/edge:
@@ -1607,8 +1629,12 @@ passed:
     grad:x y: 648b6c47 7f69f217 82378eb3 e543ff44
   clip/one-bound:
     grad:x y: 15d5ff0b 3a460d0b 51f23ba7 b29e0bbe b89e0bf3 ca1c0a62 ce12fff2 eccab423
+  clip/one-whole-bound:
+    y: 66f4be14 8061dbc9
   clip/ordinary:
     grad:x y: 4199ff6a
+  clip/whole-numbers:
+    y: 08accad0 5176c218 5f902cf8 c43e4df1
   copysign/broadcast:
     grad2:a grad2:b grad:a grad:b y: 81697f59
   copysign/edge:
@@ -1723,6 +1749,8 @@ passed:
     grad:a grad:b y: 191b15ee
   divide/shapes-do-not-broadcast:
     call: be5cecd5
+  divide/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   elu/attribute:
     grad2:x grad:x y: 1afb81b3 3d3f839b c1dde731 f43ee88b
   elu/edge:
@@ -1990,6 +2018,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   floor/ordinary:
     grad:x y: 4d986261
+  floor/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   floor_divide/edge:
     y: |
       02a09443 02d4bb9e 0358cb70
@@ -2016,12 +2046,18 @@ passed:
       e314f3a3 e32dcd06 e3c92b1b e43f62bc e846e62d ecae44bd ed491ed4 ef0d99f5 ef6e41d4 f129c3b2 f28a03b6 f3999f6b f792b6cb fe182b60
   floor_divide/forward:
     y: fb8baff9
+  floor_divide/integers:
+    y: |
+      18de64f2 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ac2af91b ae48235c b4e03a0e f5947292
   floor_divide/large-quotient:
     y: 33ae2b26 61d148aa e2f8fd44 ecc14de3
   floor_divide/ordinary:
     y: 191b15ee
   floor_divide/shapes-do-not-broadcast:
     call: be5cecd5
+  floor_divide/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   fmax/broadcast:
     grad2:a grad2:b grad:a grad:b y: 81697f59
   fmax/edge:
@@ -2608,6 +2644,12 @@ passed:
     call: be5cecd5
   maximum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
+  maximum/truths:
+    y: 8fabf56c
+  maximum/unlike-widths:
+    y: d7c0c204
+  maximum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   minimum/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -2643,6 +2685,10 @@ passed:
     call: be5cecd5
   minimum/ties-broadcast:
     grad:a grad:b y: 90120a0d 9951b364
+  minimum/truths:
+    y: 8fabf56c
+  minimum/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   mish/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -2670,6 +2716,8 @@ passed:
     y: 11dae5f2 5d445611 9fcaa2e1 cf093c75
   mish/ordinary:
     grad:x y: 0d449bf6
+  multiply/beside-floats:
+    grad:b y: af20a1c4
   multiply/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -2706,6 +2754,10 @@ passed:
     grad:a grad:b y: 191b15ee
   multiply/shapes-do-not-broadcast:
     call: be5cecd5
+  multiply/truths:
+    y: 8fabf56c
+  multiply/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   nan_to_num/edge:
     grad2:x grad:x y: 4a1cdda4
     grad:x y: 0a369a37 4d986261 6b663250 dfce8289
@@ -2772,6 +2824,8 @@ passed:
       f808d51e f87e888c fa9d1eca fda3d7cf
   negative/ordinary:
     grad:x y: 4d986261
+  negative/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   nextafter/broadcast:
     y: 11b664d0
   nextafter/edge:
@@ -2816,8 +2870,14 @@ passed:
     grad:a y: 6493eeda 71f66f25 897b12d6 8d390225 8ef7622c
     grad:b y: 17545511 2b771c53 90106cf4 9c6f20ac c6e644b0 f3999f6b
     y: 14a33a64 9b961c93 a074f8ad c2825a28 da1d3399
+  pow/integers:
+    y: |
+      18de64f2 2b905015 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ac2af91b ae48235c b4e03a0e f5947292
   pow/ordinary:
     grad:a grad:b y: b97ac946
+  pow/past-floats:
+    y: f9178171
   pow/square-root:
     y: c6179140 e80e446d
   pow/tensorflow-35011:
@@ -2930,6 +2990,8 @@ passed:
       1d7fce49 2f0e379b 38242d62 3bb198cb 3c528f5d 46a18c67 484f2532 70331415 74bafdd5 7aa76a6e 8a4b4a9d a050af18
       a50aaf52 ab8e55c0
       bd05ba3e bd5e8624 c004e291 cdde28bb d5cb6ea6 f8eea9f7
+  relu/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   relu6/edge:
     grad2:x grad:x y: |
       032d1735 0501bf34 07714f1b 1d731485 1e637eb9 3dbe939f 5e2560cf 9abd6ae7 a588bf78
@@ -2984,6 +3046,10 @@ passed:
     grad:a y: 2bb8cb5c 897b12d6 d089c4bf
     grad:b y: 41072db5
     y: 1a84a377 44b17f1a 615a939b 7fe7b1a7 9c6f20ac d1c5df50
+  remainder/integers:
+    y: |
+      18de64f2 44dcf48e 51c39d0e 5227a56c 72d49d30
+      9beac6db a57631b1 ac2af91b ae48235c b4e03a0e f5947292
   remainder/jax-40028:
     grad:a grad:b: 91fa1f78
   remainder/large-quotient:
@@ -2994,6 +3060,8 @@ passed:
     call: be5cecd5
   remainder/torch-193753:
     grad:a grad:b: 725df994
+  remainder/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   round/beside-a-jump:
     grad:x y: 09d2cb6a a33edc2a
   round/decimals:
@@ -3025,6 +3093,8 @@ passed:
     grad:x y: 08692915 13eb4f82
   round/ordinary:
     grad:x y: 4d986261
+  round/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   rsqrt/edge:
     grad2:x grad:x jvp jvp2 y: 296df4f4
     grad2:x grad:x y: |
@@ -3137,6 +3207,8 @@ passed:
     grad:x y: 4d986261
   sign/torch-187295:
     grad:x: 6df6113a
+  sign/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   silu/edge:
     grad2:x grad:x jvp jvp2 y: 15b2189a
     grad2:x grad:x y: |
@@ -3369,6 +3441,8 @@ passed:
     y: 7f5b5802 ea694fbf f4f656fa
   square/ordinary:
     grad:x y: 4d986261
+  square/whole-numbers:
+    y: 525d306d 91252234 aacca034 d4004c95
   subtract/edge:
     grad2:a grad2:b grad:a grad:b jvp jvp2 y: fe182b60
     grad2:a grad2:b grad:a grad:b y: |
@@ -3403,6 +3477,10 @@ passed:
     grad:a grad:b y: 191b15ee
   subtract/shapes-do-not-broadcast:
     call: be5cecd5
+  subtract/whole-alpha:
+    y: 064c2add
+  subtract/whole-numbers:
+    y: 6fe29763 838d3522 cf0d553b ed01b20f
   tan/edge:
     grad2:x grad:x jvp jvp2 y: 07d19558
     grad2:x grad:x y: |
@@ -3522,6 +3600,8 @@ passed:
     grad:b y: ab54fe2d
   where/ordinary:
     grad:a grad:b y: 322f64fa
+  where/whole-numbers:
+    y: 9b159db9
   xlogy/edge:
     grad2:a grad2:b grad:a grad:b y: |
       120ce70a 3466c32b 63e11cbc 6f954418

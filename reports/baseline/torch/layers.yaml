@@ -177,8 +177,9 @@ capabilities:
     lacks: 84873f
     output: axis float32+int64+int8 float32+int64+uint8 rank=1 rank=3
   embedding:
-    grad output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=offset layout=strided layout=transposed padding_idx rank=2 scale_grad_by_freq=True
+    grad: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 layout=expanded layout=offset layout=strided layout=transposed padding_idx rank=2 scale_grad_by_freq=True
     grad2: by=weight float32+int64 float64+int64 rank=2
+    output: bfloat16+int64 by=weight empty float16+int64 float32+int32 float32+int64 float64+int64 int64 layout=expanded layout=offset layout=strided layout=transposed padding_idx rank=2 scale_grad_by_freq=True
   grid_sample:
     grad output: align_corners=True bfloat16 by=grid by=x float16 float32 float64 layout=channels_last layout=strided mode=bicubic mode=nearest padding_mode=border padding_mode=reflection rank=4 rank=5
     grad2: by=grid by=x float32 rank=4
@@ -201,7 +202,7 @@ capabilities:
     grad: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float32+a.dense2+b.csr2+unlike float64 forward_mode=true layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
     grad2: by=a by=b float32 float64 forward_mode=true rank=1 rank=2 rank=3 rank=4
     jvp jvp2: by=a by=b float32 forward_mode=true rank=2
-    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float32+a.dense2+b.csr2+unlike float64 forward_mode=true into=a into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
+    output: bfloat16 by=a by=b empty float16 float32 float32+a.coo2+b.dense2+unlike float32+a.csr2+b.dense2+unlike float32+a.dense2+b.coo2+unlike float32+a.dense2+b.csr2+unlike float64 forward_mode=true int32 int64 int8 into=a into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3 rank=4 rank=5 same_as=a
   max_pool1d:
     grad output: bfloat16 by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=2 rank=3 return_indices=True stride
     grad2: by=x float32 kernel_size rank=3
@@ -214,9 +215,10 @@ capabilities:
     grad output: bfloat16 by=x ceil_mode=True dilation float16 float32 float64 kernel_size layout=channels_last padding rank=4 rank=5 return_indices=True stride
     grad2: by=x float32 kernel_size rank=5
   pad:
-    grad output: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
+    grad: bfloat16 by=x empty float16 float32 float64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 value
     grad2: by=x float32 float64 mode=circular mode=reflect mode=replicate pad rank=4 value
     lacks: ba6078
+    output: bfloat16 bool by=x empty float16 float32 float64 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed mode=circular mode=reflect mode=replicate pad rank=2 rank=3 rank=4 rank=5 uint8 value
   quantize:
     lacks: 84873f a1756b
     output: axis dtype=uint8 float32+int64 rank=1 rank=2 rank=3
@@ -684,6 +686,8 @@ passed:
     grad:weight y: 101eeebe 99c8c7c9 a6fac7fb d4b780c4
   embedding/out-of-range:
     call: 4b54dce6 4dd11265 74e2e091 7fbda229
+  embedding/whole-numbers:
+    y: e4ae0d4b
   grid_sample/far:
     y: 00624ef2 ef79d237
   grid_sample/halves:
@@ -880,6 +884,8 @@ passed:
     grad:b y: 24a75f52 443630bb 6b320a8e 6dc19a88 9f46ba39 aea934b9 fff6b3af
   matmul/sparse-right:
     grad:a grad:b y: 1d523243 58bf3f20
+  matmul/whole-numbers:
+    y: 20357ce9 41564204 6d1e4363 ba72fa12
   max_pool1d/edge:
     call: |
       0b265803 611b9ff4 63b7bf93 72cd5902 7ea6cbf2 81929870
@@ -1025,6 +1031,8 @@ passed:
       0415ca64 0d1df3a4 1b60f7b8
       2f4e530a 36479708
       40e0dbf5 415791bb 4b731b72 9b613d7e a9028244 bc237b7d c17d2435 e43f1f9c
+  pad/truths:
+    y: 3b6a9078
   pad/types:
     grad:x y: |
       1d149486 3e871c6e 613bb3c8
@@ -1032,6 +1040,8 @@ passed:
       aac22f5f ac947fb3 d8f7b7cb f5d847f0
   pad/value:
     grad:x y: 266d0a48 b1ada830
+  pad/whole-numbers:
+    y: 4a0923fa 81642c51 8a95305a b754d808
   quantize/channels:
     y: 41d33f7d 7553d805 93cf89b0
   quantize/edge:

@@ -1,0 +1,350 @@
+# What opconform knows of this framework and mode. `opconform accept` rewrites this file.
+format: 2
+findings:
+- id: gcd-does-not-return-when-b
+  reason: gcd does not return when b holds the most negative integer.
+  version: 3.3.1
+  cases:
+    gcd/both-most-negative @9e80ee1c: call timeout
+- id: in-float64-equal-and-not_equal-compare
+  reason: 'In float64, equal and not_equal compare with an absolute tolerance: 1e-300 equals 0.'
+  version: 3.3.1
+  cases:
+    equal/neighbours[float64] @c1f62bfc: y wrong 1 4.49e+307x (off=3 sum=107.88/69.7/0.02)
+    not_equal/neighbours[float64] @c1f62bfc: y wrong 1 (off=3 sum=107.88/-69.7/0.02)
+- id: the-shifts-take-out-and-leave
+  reason: The shifts take out=, and leave it unwritten.
+  version: 3.3.1
+  cases:
+    left_shift/layouts[in_place:b] @80b30da2: y wrong 21 (off=31 sum=1008.42/-605.15/0.02)
+    left_shift/layouts[in_place:new] @e18706bc: y wrong 77 (off=33 sum=1187.28/1173.88/0.02)
+capabilities:
+  all:
+    lacks: 15fce8 e2a786
+    output: axis bool empty float32 int64 keepdims=True layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3
+  any:
+    lacks: 0921ef fe7a81
+    output: axis bool empty float32 int64 keepdims=True layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=3
+  bitwise_and:
+    output: bool empty int16 int32 int64 int8 rank=0 rank=1 rank=3 uint8
+  bitwise_not:
+    output: bool empty int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4 uint8
+  bitwise_or:
+    output: bool empty int16 int32 int64 int8 rank=0 rank=1 rank=3 uint8
+  bitwise_xor:
+    output: bool empty int16 int32 int64 int8 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 uint8
+  equal:
+    output: bfloat16 bool empty float16 float32 float32+float64 float64 int32 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar uint8
+  gcd:
+    lacks: 6987fd
+    output: empty int32 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  greater:
+    output: bfloat16 bool empty float16 float32 float64 int32 int64 rank=0 rank=1 rank=3 uint8
+  greater_equal:
+    output: bfloat16 bool empty float16 float32 float64 int32 int64 rank=0 rank=1 rank=3 uint8
+  isfinite:
+    output: bfloat16 empty float16 float32 float64 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+  isinf:
+    output: bfloat16 empty float16 float32 float64 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+  isnan:
+    output: bfloat16 empty float16 float32 float64 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+  left_shift:
+    output: int16 int32 int64 int8 into=a into=b into=new layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=1 rank=2 rank=4 same_as=a uint8
+  less:
+    output: bfloat16 bool empty float16 float32 float32+float64 float64 int32 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4 same_as=a scalar uint8
+  less_equal:
+    output: bfloat16 bool empty float16 float32 float64 int32 int64 rank=0 rank=1 rank=3 uint8
+  logical_and:
+    lacks: 33d4bb af877c ef7e67
+    output: bool empty float32 float64 int32 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=2 rank=3 rank=4
+  logical_not:
+    lacks: 1f187f c3b2a3
+    output: bool empty float32 float64 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+  logical_or:
+    lacks: 80841e 966683 d3431e
+    output: bool empty float32 float64 int32 int64 rank=0 rank=1 rank=3
+  logical_xor:
+    lacks: 0bc854 979b93 d76288
+    output: bool empty float32 float64 int32 int64 rank=0 rank=1 rank=3
+  not_equal:
+    output: bfloat16 bool empty float16 float32 float64 int32 int64 rank=0 rank=1 rank=3 uint8
+  right_shift:
+    output: int16 int32 int64 int8 rank=1 uint8
+  signbit:
+    lacks: 3f364a c55850
+    output: empty float32 float64 int64 layout=channels_last layout=expanded layout=offset layout=strided layout=transposed rank=0 rank=1 rank=3 rank=4
+passed:
+  all/axes:
+    y: abbed000 f29e84d5
+  all/edge:
+    call: 0b086233 921721b3
+    y: |
+      19883723 1d074a48
+      343a1363 3faa8c85 41f2ca77 48352bc2 52f5a054 59f1a535 632dfec5 797198f9 8b532b33 9fc84f61 b5e5a271 d0306cf8
+      dc35b4b7 dcd07356 e4dc2f03 ed175dd3 fcfdeec2
+  all/long:
+    y: 29a24ddf 99f7c8f4 a6bf0579
+  all/numbers:
+    y: 024a3f22 803df4af
+  any/axes:
+    y: abbed000 f29e84d5
+  any/edge:
+    call: 0b086233 921721b3
+    y: |
+      19883723 1d074a48
+      343a1363 3faa8c85 41f2ca77 48352bc2 52f5a054 59f1a535 632dfec5 797198f9 8b532b33 9fc84f61 b5e5a271 d0306cf8
+      dc35b4b7 dcd07356 e4dc2f03 ed175dd3 fcfdeec2
+  any/long:
+    y: 29a24ddf 99f7c8f4 a6bf0579
+  any/numbers:
+    y: 024a3f22 803df4af
+  bitwise_and/edge:
+    y: 27f6a722 40ae9810 9fa10ffc e91aff3d
+  bitwise_and/large:
+    y: 1a73f6b2
+  bitwise_and/truths:
+    y: ac9c6b94
+  bitwise_and/types:
+    y: a8939433 de9998c5 e8086f7b
+  bitwise_not/edge:
+    y: |
+      05ae079f 0ce27b73 0f3029cd 213bccea 2619228a 37567415 4a210440
+      5cfbef6d ba483b6a ba95e488
+      bb7c93a5 d43ba2ec e0f4e11c
+  bitwise_not/large:
+    y: 8015d38f
+  bitwise_or/edge:
+    y: 27f6a722 40ae9810 9fa10ffc e91aff3d
+  bitwise_or/large:
+    y: 1a73f6b2
+  bitwise_or/truths:
+    y: ac9c6b94
+  bitwise_or/types:
+    y: a8939433 de9998c5 e8086f7b
+  bitwise_xor/edge:
+    y: 27f6a722 40ae9810 9fa10ffc e91aff3d
+  bitwise_xor/forms:
+    y: |
+      1a54a917 1af09a63 79935a73 84778f36 9ca60ca1 a685d487 ae00a599 c03d2436 ca477e3f e462bd0b e91aff3d
+  bitwise_xor/large:
+    y: 1a73f6b2
+  bitwise_xor/truths:
+    y: ac9c6b94
+  bitwise_xor/types:
+    y: a8939433 de9998c5 e8086f7b
+  equal/edge:
+    y: 1473dd90 767dd3f2 99f7832a d8a2fdb5
+  equal/forms:
+    y: |
+      0aae795b 1b846bf0
+      2e9cf137 4b40702f 512dd633 546c8679 6e021d91 724bfb20
+      7c3213e1 967068e5 a0512386 b1782891 bc0db6c5 d8a2fdb5 dd051ed9 e38fd512 f28e2705 f92b710e
+  equal/large:
+    y: 1a73f6b2
+  equal/mixed-dtypes:
+    y: ea6e48e9
+  equal/neighbours:
+    y: 71d34f0c 980e3a4f
+  equal/shapes-do-not-broadcast:
+    call: ae56035c
+  equal/specials:
+    y: 464c07c5 7286d477 d82bec22 f3e3f524
+  equal/truths:
+    y: ac9c6b94
+  gcd/edge:
+    y: |
+      1a54a917 1af09a63 27f6a722 40ae9810
+      79935a73 84778f36 9ca60ca1 9fa10ffc a685d487 ae00a599 c03d2436 ca477e3f e462bd0b e91aff3d
+  gcd/large:
+    y: 308d6bb7
+  gcd/limits:
+    y: 83caca3e
+  gcd/most-negative:
+    y: a94d5391
+  greater/edge:
+    y: 1473dd90 767dd3f2 99f7832a d8a2fdb5
+  greater/large:
+    y: 1a73f6b2
+  greater/neighbours:
+    y: 71d34f0c 980e3a4f c1f62bfc
+  greater/shapes-do-not-broadcast:
+    call: ae56035c
+  greater/specials:
+    y: 464c07c5 7286d477 d82bec22 f3e3f524
+  greater/truths:
+    y: ac9c6b94
+  greater_equal/edge:
+    y: 1473dd90 767dd3f2 99f7832a d8a2fdb5
+  greater_equal/large:
+    y: 1a73f6b2
+  greater_equal/neighbours:
+    y: 71d34f0c 980e3a4f c1f62bfc
+  greater_equal/shapes-do-not-broadcast:
+    call: ae56035c
+  greater_equal/specials:
+    y: 464c07c5 7286d477 d82bec22 f3e3f524
+  greater_equal/truths:
+    y: ac9c6b94
+  isfinite/beyond-float32:
+    y: 9418ac16
+  isfinite/edge:
+    y: |
+      06839474 4b642e6e 7b9cccf6 95a82651 a8553928
+      a971c5fb f86943e9 f8ce05d9 fe3639af
+  isfinite/large:
+    y: 0ed43dc2
+  isfinite/nan:
+    y: 2670aa5e 3d5469be ba7bce67 eb851a3a
+  isfinite/specials:
+    y: 61542405 a2dd8b96 b34cf944 ef739ef4
+  isinf/beyond-float32:
+    y: 9418ac16
+  isinf/edge:
+    y: |
+      06839474 4b642e6e 7b9cccf6 95a82651 a8553928
+      a971c5fb f86943e9 f8ce05d9 fe3639af
+  isinf/large:
+    y: 0ed43dc2
+  isinf/nan:
+    y: 2670aa5e 3d5469be ba7bce67 eb851a3a
+  isinf/specials:
+    y: 61542405 a2dd8b96 b34cf944 ef739ef4
+  isnan/beyond-float32:
+    y: 9418ac16
+  isnan/edge:
+    y: |
+      06839474 4b642e6e 7b9cccf6 95a82651 a8553928
+      a971c5fb f86943e9 f8ce05d9 fe3639af
+  isnan/large:
+    y: 0ed43dc2
+  isnan/nan:
+    y: 2670aa5e 3d5469be ba7bce67 eb851a3a
+  isnan/specials:
+    y: 61542405 a2dd8b96 b34cf944 ef739ef4
+  left_shift/edge:
+    y: |
+      18de64f2 20d47823 2b905015 3294f47b 44dcf48e 51c39d0e 72d49d30
+      8963ab15 8df5dc53 9beac6db a57631b1 ae48235c b4e03a0e b9464dea b95c0c8a c7b46120
+      cd1ce15e d3ec66cd d9ae2d59 f2684e8a f4c80d68
+      f5947292
+  left_shift/layouts:
+    y: |
+      126a6822 276919cd 2a8a6783 4d733bd8
+      6087ca60
+      634a5c13 8b6cf2a5 8f15783c a2b7e7a2 b5ea6819 b9302d35 e4f28f75 efe25adc f9dd8623
+  left_shift/narrow:
+    y: 2fed0c72 566c71fe a4b48f94 c2ad4fc2 d7fb612d e18ff695
+  less/edge:
+    y: 1473dd90 767dd3f2 99f7832a d8a2fdb5
+  less/forms:
+    y: |
+      0aae795b 1b846bf0
+      2e9cf137 4b40702f 512dd633 546c8679 6e021d91 724bfb20
+      7c3213e1 967068e5 a0512386 b1782891 bc0db6c5 d8a2fdb5 dd051ed9 e38fd512 f28e2705 f92b710e
+  less/large:
+    y: 1a73f6b2
+  less/mixed-dtypes:
+    y: ea6e48e9
+  less/neighbours:
+    y: 71d34f0c 980e3a4f c1f62bfc
+  less/shapes-do-not-broadcast:
+    call: ae56035c
+  less/specials:
+    y: 464c07c5 7286d477 d82bec22 f3e3f524
+  less/truths:
+    y: ac9c6b94
+  less_equal/edge:
+    y: 1473dd90 767dd3f2 99f7832a d8a2fdb5
+  less_equal/large:
+    y: 1a73f6b2
+  less_equal/neighbours:
+    y: 71d34f0c 980e3a4f c1f62bfc
+  less_equal/shapes-do-not-broadcast:
+    call: ae56035c
+  less_equal/specials:
+    y: 464c07c5 7286d477 d82bec22 f3e3f524
+  less_equal/truths:
+    y: ac9c6b94
+  logical_and/edge:
+    y: ac9c6b94 ec3aac88 f4894960 fff348ea
+  logical_and/forms:
+    y: |
+      156111d0
+      17a6f70a 21a6e067 36b8d771 3b3a29a3 5cfbdf5e 7cec6f30
+      aa80c7e9 ac9c6b94 d47ddc52 e660c506
+  logical_and/large:
+    y: 1a73f6b2
+  logical_and/neighbours:
+    y: 980e3a4f c1f62bfc
+  logical_and/shapes-do-not-broadcast:
+    call: ae56035c
+  logical_and/specials:
+    y: 464c07c5 d82bec22
+  logical_and/truths:
+    y: ac9c6b94
+  logical_not/beyond-float32:
+    y: 9418ac16
+  logical_not/edge:
+    y: |
+      006ecbd0
+      0cb1a81e 13e0674c 2340eb13 5d2d221b b4c703a5 d17285d5 e42120a4 fb8cfff2
+  logical_not/large:
+    y: 0ed43dc2
+  logical_not/nan:
+    y: 2670aa5e ba7bce67
+  logical_not/specials:
+    y: a2dd8b96 b34cf944
+  logical_or/edge:
+    y: ac9c6b94 ec3aac88 f4894960 fff348ea
+  logical_or/large:
+    y: 1a73f6b2
+  logical_or/neighbours:
+    y: 980e3a4f c1f62bfc
+  logical_or/shapes-do-not-broadcast:
+    call: ae56035c
+  logical_or/specials:
+    y: 464c07c5 d82bec22
+  logical_or/truths:
+    y: ac9c6b94
+  logical_xor/edge:
+    y: ac9c6b94 ec3aac88 f4894960 fff348ea
+  logical_xor/large:
+    y: 1a73f6b2
+  logical_xor/neighbours:
+    y: 980e3a4f c1f62bfc
+  logical_xor/shapes-do-not-broadcast:
+    call: ae56035c
+  logical_xor/specials:
+    y: 464c07c5 d82bec22
+  logical_xor/truths:
+    y: ac9c6b94
+  not_equal/edge:
+    y: 1473dd90 767dd3f2 99f7832a d8a2fdb5
+  not_equal/large:
+    y: 1a73f6b2
+  not_equal/neighbours:
+    y: 71d34f0c 980e3a4f
+  not_equal/shapes-do-not-broadcast:
+    call: ae56035c
+  not_equal/specials:
+    y: 464c07c5 7286d477 d82bec22 f3e3f524
+  not_equal/truths:
+    y: ac9c6b94
+  right_shift/edge:
+    y: |
+      18de64f2 20d47823 2b905015 3294f47b 44dcf48e 51c39d0e 72d49d30
+      8963ab15 8df5dc53 9beac6db a57631b1 ae48235c b4e03a0e b9464dea b95c0c8a c7b46120
+      cd1ce15e d3ec66cd d9ae2d59 f2684e8a f4c80d68
+      f5947292
+  right_shift/narrow:
+    y: 2fed0c72 566c71fe a4b48f94 c2ad4fc2 d7fb612d e18ff695
+  signbit/beyond-float32:
+    y: 9418ac16
+  signbit/edge:
+    y: |
+      06839474 4b642e6e 7b9cccf6 95a82651 a8553928
+      a971c5fb f86943e9 f8ce05d9 fe3639af
+  signbit/large:
+    y: 0ed43dc2
+  signbit/specials:
+    y: a2dd8b96 b34cf944
