@@ -44,6 +44,12 @@ findings:
   version: 3.3.1
   cases:
     repeat_interleave/edge[attributes:repeats=0] @130eb783: call raised (error=3a2195)
+- id: tensor-unfold-takes-an-axis-below
+  reason: Tensor.unfold takes an axis below -rank in some runs, and raises in others.
+  version: 3.3.1
+  depends_on: chance
+  cases:
+    sliding_window/edge[attributes:axis=-4] @f697c492: y wrong
 - id: transpose-takes-a-permutation-that-is
   reason: transpose takes a permutation that is shorter than x's rank.
   version: 3.3.1
