@@ -55,7 +55,7 @@ WIDE = case("pad", {"x": [1, 2]}, attrs={"pad": [0, 2], "mode": "reflect"}, expe
         (INFINITE, "y", row(1, -inf, 2, 3, 4), "wrong"),
         (INFINITE, "y", row(1, inf, 2, 3, nan), "wrong"),
         (INFINITE, "y", row(1, 0, 2, 3, 4), "wrong"),
-        (LONGER, "y", row(nan, inf, inf, inf, inf, nan, nan, nan), "alternative"),
+        (LONGER, "y", row(nan, inf, inf, inf, inf, nan, nan, nan), "wrong"),
         (HALVED, "y", row(2, 4), "pass"),
         (HALVED, "y", row(1, 3), "wrong"),  # no rounding leads there
         (TOO_LONG, "y", row(), "alternative"),
@@ -72,10 +72,10 @@ def test_choices(one_case, check, values, expected):
     assert verdict(one_case, check, values) == expected
 
 
-def test_dense_resizing_of_an_infinity_is_an_alternative_with_a_bounded_gradient():
+def test_dense_resizing_of_an_infinity_is_wrong_with_a_bounded_gradient():
     x = {"shape": [2, 3, 4, 5], "random": "normal", "set": [{"at": [0, 2, 1, 3], "value": inf}]}
     one_case = case("interpolate", {"x": x}, id="bicubic", attrs={"mode": "bicubic", "size": [7, 9]})
-    assert verdicts("jax", one_case) == {"y": "alternative", "grad:x": "pass", "unchanged": "pass"}
+    assert verdicts("jax", one_case) == {"y": "wrong", "grad:x": "pass", "unchanged": "pass"}
 
 
 def test_a_deliberate_refusal_of_empty_input_may_come_in_backward():

@@ -91,8 +91,8 @@ def pad(x: Native, pad: Any, mode: str, value: float) -> Native:
 
 @bind("pad", "mxnet.ndarray.pad", when=_pads_image)
 def pad_image(x: Native, pad: Any, mode: str, value: float) -> Native:
-    if mode == "circular" or (mode != "constant" and min(pad, default=0) < 0):
-        raise Unsupported("pad does not wrap, and only constant padding crops")
+    if mode == "circular":
+        raise Unsupported("pad does not wrap")
     widths = [width for pair in axis_pairs(pad, x.ndim) for width in pair]
     return mx.nd.pad(x, mode=mode.replace("replicate", "edge"), pad_width=widths, constant_value=value)
 
