@@ -885,13 +885,14 @@ passed:
       f90045a5 fa4e7067
     y: 0f99dc1f 3a0e59a2 48a95372 be070daf d8e2a940
   pad/modes:
-    call: 23934efe 373b70e1 56369fdd 960353ee ce40b7a3 f23c6749 fa1bffeb
+    call: |
+      23934efe 373b70e1 56369fdd 73c99e41 8e671417 960353ee ce40b7a3 f23c6749 fa1bffeb
     grad2:x grad:x y: 5df3e5d6 cac53154
     grad:x y: |
-      1e4eb836 43ac8358
-      4ea54a73 5a67fdba 6af577cd 70d6d73f 70f7f244 7d3fe471 86585a61 8b4528e3 9323b729 9ccf2362 a7749de0
-      abec2cc1 af159d76 b42aa6fe e43c25a8
-      e6abe6d5 f84c9c2e
+      07682201 1e4eb836 351f69bc 43ac8358
+      4406ca3c 4ea54a73 5a67fdba 6af577cd 70d6d73f 70f7f244 7d3fe471 86585a61 8b4528e3 9323b729 9ccf2362 a7749de0
+      abec2cc1 af159d76 b42aa6fe c3d8919c e3a87f86 e43c25a8
+      e6abe6d5 edcd1881 f84c9c2e
     y: 45ae190d 67e852e0 dd5568e1 f0575f1e
   pad/ranks:
     grad:x y: 0d1df3a4 1b60f7b8 36479708 4b731b72 9b613d7e a9028244

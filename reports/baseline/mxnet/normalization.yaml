@@ -267,6 +267,7 @@ findings:
   version: 1.9.1
   depends_on: cpu
   cases:
+    batch_norm/edge[bfloat16,long:600-positive-upstream] @816f929c: call unsupported
     batch_norm/edge[bfloat16,long:600] @dae1b6a4: call unsupported
     batch_norm/edge[bfloat16,magnitudes:x=huge] @47af5bef: call unsupported
     batch_norm/edge[bfloat16,magnitudes:x=max] @435e7807: call unsupported
@@ -405,7 +406,7 @@ marginal:
 capabilities:
   batch_norm:
     grad: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
-    lacks: 54d15a
+    lacks: 169ab0 54d15a
     output: beta bfloat16 by=beta by=gamma by=x empty eps fix_gamma=True float16 float16+x.csr2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse2+gamma.dense1+beta.dense1+unlike float16+x.row_sparse3+gamma.dense1+beta.dense1+unlike float16+x.row_sparse4+gamma.dense1+beta.dense1+unlike float16+x.row_sparse5+gamma.dense1+beta.dense1+unlike float32 float32+x.csr2+gamma.dense1+beta.dense1+unlike float32+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float32+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float32+x.row_sparse2+gamma.dense1+beta.dense1+unlike float32+x.row_sparse3+gamma.dense1+beta.dense1+unlike float32+x.row_sparse4+gamma.dense1+beta.dense1+unlike float32+x.row_sparse5+gamma.dense1+beta.dense1+unlike float64 float64+x.csr2+gamma.dense1+beta.dense1+unlike float64+x.dense4+gamma.dense1+beta.dense1+running_mean.row_sparse1+running_var.row_sparse1+unlike float64+x.dense4+gamma.row_sparse1+beta.row_sparse1+unlike float64+x.row_sparse2+gamma.dense1+beta.dense1+unlike float64+x.row_sparse3+gamma.dense1+beta.dense1+unlike float64+x.row_sparse4+gamma.dense1+beta.dense1+unlike float64+x.row_sparse5+gamma.dense1+beta.dense1+unlike forward_mode=true gamma layout=channels_last layout=expanded layout=strided momentum rank=2 rank=3 rank=4 rank=5 running_mean running_var training=False
   group_norm:
     grad output: beta by=beta by=gamma by=x eps float16 float32 float64 gamma num_groups rank=3 rank=4

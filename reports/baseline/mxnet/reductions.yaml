@@ -332,6 +332,7 @@ findings:
   reason: The sum is accumulated in bfloat16 itself, so it loses digits at once and stops growing at 256.
   version: 1.9.1
   cases:
+    cumsum/edge[bfloat16,long:600-positive-upstream] @a737deb0: y wrong 318 21.9x (off=564 sum=922.19/-920.31/167.87), grad:x wrong 426 19.1x (off=572 sum=857.67/-857.7/174.33)
     cumsum/edge[bfloat16,long:600] @7838abe6: y wrong 318 21.9x (off=564 sum=922.19/-920.31/167.87), grad:x wrong 14 6.01x (off=314 sum=109.27/-109.38/391.03)
     cumsum/long-outer-axis[bfloat16] @f8708642: y wrong 4.35e+03 30.6x (off=11942 sum=30687.44/-30685.85/1078.23)
     cumsum/tensorflow-115731 @e95997b7: y wrong 256 15.5x (off=248 sum=360.72/-359.95/74.07), grad:x wrong 4.34 5.41x (off=439 sum=221.58/222.23/330.27)

@@ -239,6 +239,7 @@ findings:
   version: 3.3.1
   cases:
     var/edge[float32,attributes:correction=1000] @ae6c0a40: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
+    var/edge[float32,attributes:correction=max] @2d376036: y wrong inf 0.5x 4 misplaced (inf=4 at=a2f6)
 capabilities:
   argmax:
     lacks: 82471a a5f864 b46d14 c38f57
