@@ -36,14 +36,14 @@ def batch_norm(
         weight.stop_gradient = bias.stop_gradient
     if bias is not beta:
         bias.stop_gradient = weight.stop_gradient
-    layer = fluid.dygraph.BatchNorm(
-        running_mean.shape[0],
-        momentum=float(momentum),
-        epsilon=float(eps),
-        data_layout="NHWC" if channels_last else "NCHW",
-        use_global_stats=not training,  # eval() would forbid backward
-    )
-    # Under the keys of its state_dict. Assigning them would demand parameters that the layer made.
-    vars(layer).update(weight=weight, bias=bias, _mean=running_mean, _variance=running_var)
-    y = layer(x)
+    attrs = {
+        "momentum": float(momentum),
+        "epsilon": float(eps),
+        "is_test": False,  # which would forbid backward
+        "use_global_stats": not training,
+        "data_layout": "NHWC" if channels_last else "NCHW",
+    }
+    # The layer's own call. The layer itself only takes parameters that it made.
+    statistics = running_mean, running_var
+    y = fluid.core.ops.batch_norm(x, weight, bias, *statistics, *statistics, *sum(attrs.items(), ()))[0]
     return y, running_mean, running_var
