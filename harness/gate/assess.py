@@ -83,7 +83,7 @@ def _is_retreat(row: Row, known: Knowledge) -> bool:
 
 
 def _is_among(row: Row, checks: set[str]) -> bool:
-    return row.check in checks or (row.check == "call" and bool(checks - {"saved"}))
+    return row.check in checks or (row.check == "call" and bool(checks - {"saved", "eager"}))
 
 
 def _is_lost(row: Row, case: Subject, layers: Layers, known: Knowledge) -> bool:

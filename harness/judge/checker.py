@@ -1,13 +1,14 @@
 """Turn a framework's reply to a call into rows: exceptions, alternatives, state and values."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from harness.judge.comparisons import Comparisons
 from harness.judge.due import Due
+from harness.judge.eager import eager_row
 from harness.judge.elements import Comparison, compare, grade
 from harness.judge.observations import observation_rows
 from harness.judge.reference import Reference
@@ -17,7 +18,7 @@ from harness.judge.screening import Screen
 from harness.ops.application import Application
 from harness.ops.definition import Alternative, Convention, Operator, Rewrite
 from harness.protocol.calls import Call, Reply
-from harness.protocol.checks import CALL, UNCHANGED, Check, Y, output
+from harness.protocol.checks import CALL, EAGER, UNCHANGED, Check, Y, output
 from harness.protocol.dtypes import FLOATS
 
 
@@ -58,6 +59,18 @@ class Checker:
 
     def results(self, reply: Reply, comparisons: Comparisons | None) -> Results:
         """After `compare` and the screen's run. All three want NumPy's warnings off."""
+        results = self._own_results(reply, comparisons)
+        if reply.eager and reply.eager.failure != "harness":
+            eager_rows = self._forward_only.judge(reply.eager).rows
+            if row := eager_row(reply, results.rows, eager_rows, results.comparisons):
+                results.rows[EAGER] = row
+        return results
+
+    @cached_property
+    def _forward_only(self) -> "Checker":
+        return Checker(self.op, self.call.forward_only(), self._alternatives)
+
+    def _own_results(self, reply: Reply, comparisons: Comparisons | None) -> Results:
         if self.call.shape is None:
             return Results(self._judge_invalid(reply), {})
         if comparisons is None:

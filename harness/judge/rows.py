@@ -41,6 +41,7 @@ class Cause(StrEnum):
     EXTRA = "extra"  # one came that the operator does not have
     MODIFIED = "modified"
     SAVED = "saved"
+    EAGER = "eager"  # a mode chose otherwise than the eager call
     ACCEPTED = "accepted"  # invalid input gave a result
     RAISED = "raised"
     CRASH = "crash"

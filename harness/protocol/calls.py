@@ -52,6 +52,9 @@ class Call(NamedTuple):
         """The gradient that arrives at y."""
         return self.upstreams.get("y")
 
+    def forward_only(self) -> Call:
+        return self._replace(wrt=(), upstreams={}, directions={}, tangents={}, probes=())
+
     @property
     def named_upstreams(self) -> dict[str, TensorData]:
         return {upstream_name(name): tensor for name, tensor in self.upstreams.items()}
@@ -99,6 +102,7 @@ class Reply:
     __slots__ = (
         "api",
         "conventions",
+        "eager",
         "failure",
         "message",
         "modified",
@@ -117,6 +121,7 @@ class Reply:
         self.outputs: dict[Check, TensorData] = {}
         self.modified: dict[str, TensorData] = {}  # those of `Call.given` that changed, as they are now
         self.observed: dict[str, Any] = {}  # by probe
+        self.eager: Reply | None = None  # under a compiled or mapped mode, to the same forward call without it
         self.stage = "forward"
         self.failure = ""
         self.refusal = ""  # the operator's alternative that the binding recognises in a `raised` exception

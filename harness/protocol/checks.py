@@ -15,6 +15,7 @@ class CheckKind(Enum):
     JVP2 = "jvp2"
     UNCHANGED = "unchanged"
     SAVED = "saved"
+    EAGER = "eager"
     CALL = "call"
     AFTERMATH = "aftermath"
 
@@ -74,6 +75,7 @@ def jvp2(name: str) -> Check:
 Y = output("y")
 UNCHANGED = check_of(CheckKind.UNCHANGED)
 SAVED = check_of(CheckKind.SAVED)
+EAGER = check_of(CheckKind.EAGER)
 CALL = check_of(CheckKind.CALL)
 AFTERMATH = check_of(CheckKind.AFTERMATH)
 
@@ -85,4 +87,4 @@ def parse_check(text: str) -> Check:
     for kind in (*_GRADIENTS, *_TANGENTS):
         if prefix == kind.value and (name or kind in _TANGENTS):
             return check_of(kind, name or "y")
-    return next((check for check in (UNCHANGED, SAVED, CALL, AFTERMATH) if check == text), output(str(text)))
+    return next((check for check in (UNCHANGED, SAVED, EAGER, CALL, AFTERMATH) if check == text), output(str(text)))

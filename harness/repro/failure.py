@@ -82,6 +82,7 @@ class Failure(NamedTuple):
             Cause.UNEQUAL_DERIVATIVES: f": {subject} differs between equal inputs",
             Cause.MODIFIED: f" modifies its input {self.detail}",
             Cause.SAVED: " keeps more than it needs for backward",
+            Cause.EAGER: " does not choose as it does in eager mode",
             Cause.ACCEPTED: " accepts invalid input",
             Cause.RAISED: f" raises{stage} on valid input",
             Cause.CRASH: f" crashes{stage}",

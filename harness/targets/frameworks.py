@@ -35,14 +35,17 @@ def _bundled(name: str, package: str, version: str, options: dict[str, Option], 
 
 COMPILED_TAG = "compiled"
 
+_VMAP = {"vmap": Option("as one member of a mapped batch", COMPILED_TAG)}
 _GPU = {"cuda": Option("on the first visible GPU"), "tf32": Option("with TensorFloat-32 allowed", needs="cuda")}
 _KERAS = Option("through Keras's layers", excludes="xla", module="harness.worker.adapters.keras")
 
 FRAMEWORKS = {
     framework.name: framework
     for framework in (
-        _bundled("torch", "torch", "2.13.0", {"compile": Option("through torch.compile", COMPILED_TAG), **_GPU}),
-        _bundled("jax", "jax", "0.10.2", {"jit": Option("through jax.jit", COMPILED_TAG)}),
+        _bundled(
+            "torch", "torch", "2.13.0", {"compile": Option("through torch.compile", COMPILED_TAG), **_VMAP, **_GPU}
+        ),
+        _bundled("jax", "jax", "0.10.2", {"jit": Option("through jax.jit", COMPILED_TAG), **_VMAP}),
         _bundled("onnxruntime", "onnxruntime", "1.32.0", {}),
         _bundled(
             "tensorflow",

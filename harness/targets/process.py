@@ -34,7 +34,8 @@ class Death(NamedTuple):
     so_far: Reply  # at the last checkpoint
 
     def reply(self) -> Reply:
-        self.so_far.failure, self.so_far.message = self.verdict, f"{self.cause}\n{self.output}".strip()
+        running = self.so_far.eager or self.so_far
+        running.failure, running.message = self.verdict, f"{self.cause}\n{self.output}".strip()
         return self.so_far
 
 

@@ -14,6 +14,7 @@ from harness.worker.adapter import Adapter, Native, Unsupported
 from harness.worker.native_call import NativeCall
 from harness.worker.probes import PROBES
 
+_TRANSFORMS = frozenset({"compile", "xla", "jit", "vmap"})
 _LARGE = 2**16  # elements, from which a copy of the bytes costs more than comparing numbers
 
 
@@ -31,11 +32,24 @@ def execute(adapter: Adapter, call: Call, checkpoint: Callable[[Reply], None] | 
             record(native)
         else:
             Execution(native, reply).run(checkpoint)
+            if not _TRANSFORMS.isdisjoint(adapter.options):
+                _add_eager(adapter, call, reply, checkpoint)
     except Unsupported as lack:
         reply.failure, reply.message = lack.failure, str(lack)
     except Exception:
         reply.failure, reply.message = "harness", traceback.format_exc()
     return reply
+
+
+def _add_eager(adapter: Adapter, call: Call, reply: Reply, checkpoint: Callable[[Reply], None] | None) -> None:
+    reply.eager, options = Reply(), adapter.options  # which gets the blame if the process dies now
+    if checkpoint:
+        checkpoint(reply)
+    adapter.options = tuple(option for option in options if option not in _TRANSFORMS)
+    try:
+        reply.eager = execute(adapter, call.forward_only())
+    finally:
+        adapter.options = options
 
 
 class Execution:

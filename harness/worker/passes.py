@@ -21,8 +21,12 @@ class Passes:
     """
 
     def __init__(self, adapter: Any, function: Function, inputs: dict[str, Native], call: Call) -> None:
-        self.adapter, self.function, self.inputs, self.call = adapter, function, inputs, call
-        self.sources = [inputs[name] for name in call.wrt]
+        self.adapter, self.inputs, self.call = adapter, inputs, call
+        self.function, self.sources = self.in_mode(function), [inputs[name] for name in call.wrt]
+
+    def in_mode(self, function: Function) -> Function:
+        """The function that every pass runs, for a mode that transforms it once and for all."""
+        return function
 
     def forward(self) -> Sequence[Native]:
         """What `function` returns, run in the target's mode and ready for the derivatives that `call` asks for."""

@@ -24,6 +24,8 @@ _saved_by_signature: dict[Any, dict[str, Any]] = {}
 
 def saved(native: NativeCall, reply: Reply) -> dict[str, Any]:
     """`kept`, the shape and element size of each tensor that backward holds on to, or `unseen`, why there is none."""
+    if "vmap" in native.adapter.options:  # what a batch keeps says nothing of one member
+        return {}
     signature = (native.binding.function, _without_values(native.call))
     if signature not in _saved_by_signature:
         _saved_by_signature[signature] = _observe_saved(_first_order(native))

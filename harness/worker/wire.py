@@ -67,13 +67,15 @@ def _with_tensors(call: tuple[Any, ...], of_dict: Callable[..., Any], of_one: Ca
 
 
 def pack_reply(reply: Reply) -> tuple[Any, ...]:
+    eager = reply.eager and pack_reply(reply.eager)
     about = reply.api, reply.conventions, reply.widened, reply.stage, reply.failure, reply.refusal, reply.message
-    return about, _packed(reply.outputs), _packed(reply.modified), reply.observed, reply.tangent_failure
+    return about, _packed(reply.outputs), _packed(reply.modified), reply.observed, reply.tangent_failure, eager
 
 
 def unpack_reply(packed: tuple[Any, ...]) -> Reply:
     reply = object.__new__(Reply)
-    about, outputs, modified, reply.observed, reply.tangent_failure = packed
+    about, outputs, modified, reply.observed, reply.tangent_failure, eager = packed
+    reply.eager = eager and unpack_reply(eager)
     api, reply.conventions, reply.widened, reply.stage, reply.failure, reply.refusal, reply.message = about
     reply.api, reply.modified = intern(api), _unpacked(modified)  # the name lives on in rows, which share it
     reply.outputs = {parse_check(check): unpack_tensor(tensor) for check, tensor in outputs.items()}

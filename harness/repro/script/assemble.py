@@ -45,7 +45,7 @@ def call_to_trace(attempt: Attempt, failure: Failure) -> Call:
         order = ("forward", "backward", "backward2").index(reply.stage)
     elif kind is CheckKind.SAVED:
         order = 1
-    elif kind is CheckKind.OUTPUT and failure.check not in call.state:
+    elif kind in (CheckKind.OUTPUT, CheckKind.EAGER) and failure.check not in call.state:
         order = 0
     else:  # any pass may write to a tensor, and a gradient that is to be differentiated may come from another kernel
         order = max((_ORDERS.get(check.kind, 0) for check in reply.outputs), default=0)

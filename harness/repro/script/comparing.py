@@ -9,11 +9,12 @@ import numpy as np
 from harness.common.errors import OpconformError
 from harness.judge.comparisons import Comparisons
 from harness.judge.due import Due, due_of
+from harness.judge.eager import first_difference
 from harness.judge.expectation import UNITS
 from harness.judge.observations import saved_limits
 from harness.judge.rows import Cause
 from harness.protocol.calls import TensorData
-from harness.protocol.checks import CALL, CheckKind
+from harness.protocol.checks import CALL, CheckKind, parse_check
 from harness.protocol.dtypes import FLOATS, limits, rounded
 from harness.protocol.steps import Step
 from harness.protocol.storage import channels_last_axes
@@ -33,6 +34,10 @@ class Ending:
         self._row, self._call = attempt.results.rows[failure.check], attempt.checker.call
         counts = failure.cause in (Cause.MISSING, Cause.EXTRA)
         self.subject = failure.detail if failure.cause is Cause.MODIFIED else CALL if counts else failure.check
+        if failure.cause is Cause.EAGER:
+            if not (found := first_difference(attempt.reply, attempt.results.comparisons)):
+                raise OpconformError(f"{self._row.message}: run the case on both targets to see it")
+            self.subject, self._differing = found
         results = {step.name: step.data for step in steps if step.kind == "result"}
         if self.subject not in results or (counts and failure.check.is_derivative):
             why = steps[-1].data.get("raised", "") if steps[-1].kind == "end" else "its process ended"
@@ -53,6 +58,7 @@ class Ending:
             Cause.UNEQUAL_DERIVATIVES: self._unequal_derivatives,
             Cause.MODIFIED: self._modified,
             Cause.SAVED: self._saved,
+            Cause.EAGER: self._as_eager,
             Cause.ACCEPTED: self._accepted,
         }[self._failure.cause]()
 
@@ -167,6 +173,14 @@ class Ending:
     def _accepted(self) -> Lines:
         said = conclusion("'an exception, since the input is invalid'", "actual", "")
         return self._texts["values"], [*said[:2], "raise SystemExit(1)"]
+
+    def _as_eager(self) -> Lines:
+        eager = self._attempt.reply.eager
+        assert eager
+        position = np.flatnonzero(self._held(self._differing))[0]
+        expected = repr(self._held(eager.outputs[parse_check(self.subject)].values).flat[position].item())
+        actual = f"repr(np.ravel({self._texts['values']})[{position}].item())"
+        return actual, conclusion(repr(expected), "actual", f"actual == {expected!r}", "as in eager mode")
 
     def _saved(self) -> Lines:
         small, size = saved_limits(self._call)

@@ -87,7 +87,7 @@ def _still_square(draft: Draft) -> Iterator[Draft]:
     for length in _lengths(draft):
         if any(shape.count(length) > 1 for shape in draft.shapes.values()):
             for count in sorted({1, 2, length // 2} & set(range(1, length))):
-                corners = {
+                corners: dict[str, Any] = {
                     name: [slice(count if n == length else n) for n in shape] for name, shape in draft.shapes.items()
                 }
                 cut = {name: draft.tensors[name].values[(*corner, ...)] for name, corner in corners.items()}

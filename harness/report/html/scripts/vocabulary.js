@@ -33,6 +33,7 @@ const CAUSES = {
   missing: "missing result",
   extra: "extra result",
   modified: "modified input",
+  eager: "not as in eager mode",
   accepted: "took invalid input",
 };
 

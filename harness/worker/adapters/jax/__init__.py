@@ -11,12 +11,18 @@ import numpy as np
 
 from harness.protocol.calls import TensorData
 from harness.worker.adapter import NOT_IN_NUMPY, Adapter, Native
+from harness.worker.mapping import mapped
 from harness.worker.passes import Function, Passes
 
 _CALLS_BETWEEN_CLEARINGS = 500
 
 
 class JaxPasses(Passes):
+    def in_mode(self, function: Function) -> Function:
+        if "vmap" in self.adapter.options:
+            return mapped(function, self.call, jax.vmap, jnp.stack, jax.lax.stop_gradient)
+        return function
+
     def forward(self) -> Sequence[Native]:
         call = self.call
         differentiable = tuple(map(call.outputs.index, call.upstreams))
@@ -31,12 +37,12 @@ class JaxPasses(Passes):
         return self.functions.hvp(self.inputs, self.upstreams, directions)
 
     def jvp(self, tangents: Sequence[Native]) -> Sequence[Native]:
-        return self._in_mode(_pushed_forward(self.of_sources, tangents))
+        return self._at_sources(_pushed_forward(self.of_sources, tangents))
 
     def jvp2(self, tangents: Sequence[Native]) -> Sequence[Native]:
-        return self._in_mode(_pushed_forward(_pushed_forward(self.of_sources, tangents), tangents))
+        return self._at_sources(_pushed_forward(_pushed_forward(self.of_sources, tangents), tangents))
 
-    def _in_mode(self, function: Function) -> Sequence[Native]:
+    def _at_sources(self, function: Function) -> Sequence[Native]:
         return (jax.jit(function) if "jit" in self.adapter.options else function)(*self.sources)
 
 

@@ -13,4 +13,5 @@ table = Table(adapter, {"jax": jax, "jnp": jnp}, {"jnp": "jax.numpy"})
 adapter.unregistered = {
     r"Differentiation rule for '\w+' not implemented": takes_gradient,
     r"does not accept dtype bool": has_dtype("bool"),
+    r"(ConcretizationType|NonConcreteBooleanIndex)Error": lambda call: bool(adapter.options),
 }

@@ -32,6 +32,7 @@ adapter.unregistered = {
     r"derivative for [\w:]+ is not implemented": takes_gradient,
     r"forward AD with \S+ that does not support it": takes_tangents,
     r"unexpected keyword argument 'out'|invalid combination of arguments - got \(.*out=": writes_into,
+    r"vmap: We do not (yet )?support|Batching rule not implemented": lambda call: "vmap" in adapter.options,
     r"does not currently support double backward": lambda call: bool(call.directions),
 }
 adapter.unknown_to_old_releases = [

@@ -7,10 +7,16 @@ from typing import Any, Iterator, Sequence
 import torch
 
 from harness.worker.adapter import Unsupported
+from harness.worker.mapping import mapped
 from harness.worker.passes import Function, Kept, Native, Passes, copied_whole
 
 
 class TorchPasses(Passes):
+    def in_mode(self, function: Function) -> Function:
+        if "vmap" in self.adapter.options:
+            return mapped(function, self.call, torch.vmap, torch.stack, lambda tensor: tensor.detach())
+        return function
+
     def forward(self) -> Sequence[Native]:
         return self._through_inductor() if "compile" in self.adapter.options else super().forward()
 
@@ -25,10 +31,10 @@ class TorchPasses(Passes):
         return self._pulled_back(gradients, directions)
 
     def jvp(self, tangents: Sequence[Native]) -> Sequence[Native]:
-        return self._in_mode(self._pushed_forward(self.of_sources, tangents))
+        return self._at_sources(self._pushed_forward(self.of_sources, tangents))
 
     def jvp2(self, tangents: Sequence[Native]) -> Sequence[Native]:
-        return self._in_mode(self._pushed_forward(self._pushed_forward(self.of_sources, tangents), tangents))
+        return self._at_sources(self._pushed_forward(self._pushed_forward(self.of_sources, tangents), tangents))
 
     def _pushed_forward(self, function: Function, tangents: Sequence[Native]) -> Function:
         def tangent(*sources: Native) -> Sequence[Native]:
@@ -36,7 +42,7 @@ class TorchPasses(Passes):
 
         return tangent
 
-    def _in_mode(self, function: Function) -> Sequence[Native]:
+    def _at_sources(self, function: Function) -> Sequence[Native]:
         sources = [source.detach() for source in self.sources]
         return (_compiled(function) if "compile" in self.adapter.options else function)(*sources)
 
