@@ -54,7 +54,7 @@ def write_cases(cases: Sequence[Case], path: Path, heading: str = "") -> list[Pa
         path.parent.mkdir(parents=True, exist_ok=True)
         for name, values in arrays.items():
             np.save(path.with_name(name), values)
-        write_atomically(path, f"# {heading}\n" * bool(heading) + _yaml(_plain({"cases": mappings})))
+        write_atomically(path, (f"# {heading}\n" if heading else "") + _yaml(_plain({"cases": mappings})))
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
     return [path, *map(path.with_name, arrays)]
