@@ -45,7 +45,7 @@ def test_a_third_party_adds_an_operator_and_a_target(tmp_path):
     assert len(commands) == 2
     for command in commands:
         result = opconform(*shlex.split(command)[2:], cwd=tmp_path)
-        assert result.returncode == 0 and re.search(r"\d\d in part", result.stdout), result.output
+        assert result.returncode == 0 and re.search(r"\d\d (pass|in part)", result.stdout), result.output
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
