@@ -19,14 +19,14 @@ capabilities:
     grad output: by=gamma by=x float32 gamma rank=2
 passed:
   batch_norm/compiled:
-    grad:beta grad:gamma grad:x running_mean running_var y: 3a5a586c
+    eager grad:beta grad:gamma grad:x running_mean running_var y: 3a5a586c
   batch_norm/tensorflow-118701:
     grad:beta running_mean: d5510aef
   group_norm/compiled:
-    grad:beta grad:gamma grad:x y: '92465151'
+    eager grad:beta grad:gamma grad:x y: '92465151'
   instance_norm/compiled:
-    grad:beta grad:gamma grad:x y: 78310f23
+    eager grad:beta grad:gamma grad:x y: 78310f23
   layer_norm/compiled:
-    grad:x y: cda2e1c3
+    eager grad:x y: cda2e1c3
   rms_norm/compiled:
-    grad:gamma grad:x y: a4ef95ce
+    eager grad:gamma grad:x y: a4ef95ce

@@ -13,12 +13,12 @@ capabilities:
     grad output: by=target by=x float32 rank=2
 passed:
   bce_with_logits/compiled:
-    grad:target grad:x y: 43d1beab
+    eager grad:target grad:x y: 43d1beab
   cross_entropy/compiled:
-    grad:x y: 92ad59ed
+    eager grad:x y: 92ad59ed
   huber_loss/compiled:
-    grad:target grad:x y: 43d1beab
+    eager grad:target grad:x y: 43d1beab
   l1_loss/compiled:
-    grad:target grad:x y: 43d1beab
+    eager grad:target grad:x y: 43d1beab
   mse_loss/compiled:
-    grad:target grad:x y: 43d1beab
+    eager grad:target grad:x y: 43d1beab

@@ -59,6 +59,7 @@ capabilities:
   floor:
     grad output: by=x float32 rank=1
   floor_divide:
+    lacks: dbe79a
     output: float32 rank=1
   gelu:
     grad output: by=x float32 rank=1
@@ -144,128 +145,128 @@ capabilities:
     grad output: bool+float32 by=a by=b rank=1
 passed:
   abs/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   acos/ordinary:
-    grad:x y: '33561748'
+    eager grad:x y: '33561748'
   acosh/ordinary:
-    grad:x y: f0b6443c
+    eager grad:x y: f0b6443c
   add/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   asin/ordinary:
-    grad:x y: '33561748'
+    eager grad:x y: '33561748'
   asinh/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   atan/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   atan2/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   atanh/ordinary:
-    grad:x y: '33561748'
+    eager grad:x y: '33561748'
   ceil/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   celu/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   clip/ordinary:
-    grad:x y: 4199ff6a
+    eager grad:x y: 4199ff6a
   cos/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   cosh/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   divide/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   elu/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   erf/ordinary:
-    grad:x: 4d986261
+    eager grad:x: 4d986261
   erfc/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   exp/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   expm1/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   floor/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   floor_divide/forward:
-    y: fb8baff9
+    eager y: fb8baff9
   gelu/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   hardsigmoid/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   hardswish/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   hardtanh/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   hypot/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   leaky_relu/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   lgamma/ordinary:
-    grad:x y: f0b6443c
+    eager grad:x y: f0b6443c
   log/ordinary:
-    grad:x y: f0b6443c
+    eager grad:x y: f0b6443c
   log10/ordinary:
-    grad:x y: f0b6443c
+    eager grad:x y: f0b6443c
   log1p/ordinary:
-    grad:x y: f0b6443c
+    eager grad:x y: f0b6443c
   log2/ordinary:
-    grad:x y: f0b6443c
+    eager grad:x y: f0b6443c
   log_sigmoid/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   logaddexp/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   maximum/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   minimum/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   mish/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   multiply/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   negative/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   pow/ordinary:
-    grad:a grad:b y: b97ac946
+    eager grad:a grad:b y: b97ac946
   prelu/ordinary:
-    grad:weight grad:x y: f5bfeefc
+    eager grad:weight grad:x y: f5bfeefc
   reciprocal/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   relu/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   relu6/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   remainder/ordinary:
-    grad:a grad:b: 191b15ee
+    eager grad:a grad:b: 191b15ee
   round/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   rsqrt/ordinary:
-    grad:x y: f0b6443c
+    eager grad:x y: f0b6443c
   selu/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   sigmoid/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   sign/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   silu/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   sin/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   sinh/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   softplus/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   softsign/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   sqrt/ordinary:
-    grad:x y: f0b6443c
+    eager grad:x y: f0b6443c
   square/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   subtract/ordinary:
-    grad:a grad:b y: 191b15ee
+    eager grad:a grad:b y: 191b15ee
   tan/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   tanh/ordinary:
-    grad:x y: 0d449bf6
+    eager grad:x y: 0d449bf6
   trunc/ordinary:
-    grad:x y: 4d986261
+    eager grad:x y: 4d986261
   where/ordinary:
-    grad:a grad:b y: 322f64fa
+    eager grad:a grad:b y: 322f64fa

@@ -36,30 +36,30 @@ capabilities:
     grad output: by=x float32 mode=reflect pad rank=4
 passed:
   adaptive_avg_pool2d/compiled:
-    grad:x y: 22ed8120
+    eager grad:x y: 22ed8120
   attention/compiled:
-    grad:k grad:q grad:v y: 01948ca9
+    eager grad:k grad:q grad:v y: 01948ca9
   avg_pool2d/compiled:
-    grad:x y: 8a5f8b04
+    eager grad:x y: 8a5f8b04
   avg_pool2d/torch-198119:
-    y: 18c7db8b
+    eager y: 18c7db8b
   conv1d/compiled:
-    grad:bias grad:weight grad:x y: a5c47675
+    eager grad:bias grad:weight grad:x y: a5c47675
   conv2d/compiled:
-    grad:bias grad:weight grad:x y: af062c64
+    eager grad:bias grad:weight grad:x y: af062c64
   conv3d/compiled:
-    grad:bias grad:weight grad:x y: ed4a07fd
+    eager grad:bias grad:weight grad:x y: ed4a07fd
   conv_transpose2d/compiled:
-    grad:bias grad:weight grad:x y: 0b076460
+    eager grad:bias grad:weight grad:x y: 0b076460
   embedding/compiled:
-    grad:weight y: 25e71ea0
+    eager grad:weight y: 25e71ea0
   interpolate/compiled:
-    grad:x y: 710aecca
+    eager grad:x y: 710aecca
   linear/compiled:
-    grad:bias grad:weight grad:x y: 96e16b13
+    eager grad:bias grad:weight grad:x y: 96e16b13
   matmul/compiled:
-    grad:a grad:b y: e35166ea
+    eager grad:a grad:b y: e35166ea
   max_pool2d/compiled:
-    grad:x y: 8a5f8b04
+    eager grad:x y: 8a5f8b04
   pad/compiled:
-    grad:x y: af159d76
+    eager grad:x y: af159d76

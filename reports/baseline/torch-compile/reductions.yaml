@@ -40,32 +40,32 @@ capabilities:
     grad output: axis by=x float32 rank=2
 passed:
   argmax/ordinary:
-    y: 38fe831a
+    eager y: 38fe831a
   argmin/ordinary:
-    y: 38fe831a
+    eager y: 38fe831a
   cumprod/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   cumsum/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   log_softmax/ordinary:
-    grad:x y: cda2e1c3
+    eager grad:x y: cda2e1c3
   logsumexp/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   max/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   mean/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   min/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   norm/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   prod/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   softmax/ordinary:
-    grad:x y: cda2e1c3
+    eager grad:x y: cda2e1c3
   std/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   sum/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
   var/ordinary:
-    grad:x y: f8bb0565
+    eager grad:x y: f8bb0565
