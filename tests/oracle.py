@@ -29,7 +29,8 @@ def assert_matches_mpmath(case, formula):
         if case.op.elementwise:
             return _check_points(case, call, arrays, expectation, formula)
         if all(np.isfinite(values).all() for values in arrays.values()):
-            with mp.workprec(_precision(np.concatenate([values.ravel() for values in arrays.values()]))):
+            huge = [value for value in call.attrs.values() if isinstance(value, float) and 1e30 < value < np.inf]
+            with mp.workprec(_precision(np.concatenate([*(values.ravel() for values in arrays.values()), huge]))):
                 return _check_tensors(case, call, arrays, expectation, formula)
     return 0
 

@@ -45,7 +45,7 @@ def problems(folder, text):
         (HEAD + "      gamma: {shape: [2], values: [1, 2, 3]}", 6, "3 values do not fit the shape [2]"),
         (HEAD + "      gamma: {shape: [2], random: norml}", 6, "did you mean 'normal'?"),
         (HEAD + "      gamma: {shape: [2], random: normal, low: 1}", 6, "low does not apply to normal"),
-        (HEAD + "      gamma: {shape: [2]}", 6, "needs one of values, random and file"),
+        (HEAD + "      gamma: {shape: [2]}", 6, "needs one of values, random, file and scalar"),
         (HEAD + "      gamma: {values: [1, 2], set: [{at: [2], value: 0}]}", 6, "outside the shape [2]"),
         (HEAD + "      gamma: {values: [1, 2], set: [{at: [0], val: 0, value: 0}]}", 6, "did you mean 'value'?"),
         (HEAD + "      gamma: {values: [1, 2], storage: csr}", 6, "csr storage needs rank 2"),

@@ -71,7 +71,9 @@ def test_verdicts_are_those_of_the_command_line_also_with_xdist_and_lf(folder):
     run_pytest(folder, "--lf")
     assert kinds(folder / "pytest.xml") == {"relu/fresh": ["new"]}
 
-    (folder / "mine/cases.yaml").write_text(CASES.replace("id: known", "id: renamed"))
+    (folder / "mine/cases.yaml").write_text(
+        CASES.replace("id: known, op: relu, inputs: {x: [-1,", "id: other, op: relu, inputs: {x: [-2,")
+    )
     strict = run_pytest(folder, "--opconform-strict", "-k", "baseline or everyday")
     assert "1 failed, 3 passed" in strict.stdout
     assert "mxnet lists relu/known, which matches no case" in strict.stdout

@@ -64,8 +64,8 @@ def run(tmp_path_factory):
 def test_first_screen_has_the_gate_the_news_and_the_versions(reader, run):
     reader.open(run)
     assert "Failed" in reader.text("#gate h1")
-    assert reader.texts(".finding .title a")[0] == "mxnet elu"
-    assert "crash" in reader.text(".finding .verdict")
+    assert "wrong" in reader.text(".finding .verdict")  # far off on ordinary input, which ranks above a crash
+    assert "mxnet elu" in reader.texts(".finding .title a")
     versions = {row["target"]: row["version"] for row in read_results(run)}
     assert reader.table(".matrix")[0][1:] == [f"{name} {version}" for name, version in versions.items()]
     assert reader.page.locator("tr.operator").first.bounding_box()["y"] < 700

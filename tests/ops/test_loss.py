@@ -123,7 +123,7 @@ def test_a_bad_target_is_explained(target, cause):
 
 @pytest.mark.parametrize("case_id", ["bce_with_logits/torch-195529", "bce_with_logits/edge[float64,tails:x~45]"])
 def test_torch_losing_a_tiny_loss_is_found(case_id):
-    assert failing_checks("torch", case_id) == {"y": "imprecise"}
+    assert failing_checks("torch", case_id) == {"y": "wrong"}
 
 
 def test_a_class_out_of_range_is_refused_or_clipped():

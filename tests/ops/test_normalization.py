@@ -93,9 +93,9 @@ def test_mxnet_is_held_to_its_own_eps_under_the_root():
     assert set(found.values()) == {"pass"}
 
 
-def test_a_folded_infinite_gamma_is_an_alternative():
+def test_a_folded_infinite_gamma_is_wrong():
     inputs = {"x": normal(2, 2, 9) | {"mean": 1}, "gamma": [inf, 1], "beta": [0, 0]}
-    assert verdicts("torch", case("instance_norm", inputs, order=0))["y"] == "alternative"
+    assert verdicts("torch", case("instance_norm", inputs, order=0))["y"] == "wrong"
 
 
 FAULTS = {
