@@ -31,7 +31,10 @@ def show(run: Run, console: Console, folder: Path | None) -> None:
     rows = telling_rows(run.rows)
     counts = standing_counts(rows)
     if counts:
-        console.print(_matrix(run, rows, counts))
+        matrix = _matrix(run, rows, counts)
+        if not console.is_terminal:  # a log has no width, and a count must not be cut in two
+            matrix.width = console.measure(matrix, options=console.options.update_width(1000)).maximum
+        console.print(matrix, crop=False)
     _show_new(rows, run.info.gate.get("findings", {}), console)
     _show_times(run, console)
     for target in run.info.targets:

@@ -13,6 +13,12 @@ findings:
     broadcast_to/many-copies[float16] @10a17dac: grad:x wrong 2.45e+03 138x (off=3 sum=13.58/-12.63/0.06)
     repeat_interleave/many-copies[float16] @85b424a2: grad:x wrong 2.45e+03 138x (off=3 sum=13.58/-12.63/0.06)
     tile/many-copies[float16] @fe442c39: grad:x wrong 2.45e+03 138x (off=3 sum=13.58/-12.63/0.06)
+- id: eager-mode-caches-python-numbers-by
+  reason: Eager mode caches Python numbers by equality, so a fill value of -0 becomes the 0 that an earlier call used.
+  version: 2.22.1
+  depends_on: chance
+  cases:
+    full_like/values[fill_value=-0] @ffd988f4: y imprecise
 - id: tf-repeat-takes-a-negative-count
   reason: tf.repeat takes a negative count for 0.
   version: 2.22.1
