@@ -14,6 +14,8 @@ from hypothesis.extra import numpy as arrays
 
 from harness.cases.load import load_cases
 from harness.protocol.dtypes import DTYPES, FLOATS, rounded
+from harness.repro.failure import Failure
+from harness.repro.proving import proven_script
 from harness.repro.script.literals import Literals
 from harness.repro.script.wrapping import wrapped
 from scripting import attempt_at, open_runner, run_scripts, script_for, shared_runner
@@ -195,3 +197,10 @@ def test_large_regular_arrays_are_expressions_and_others_are_stored():
         np.testing.assert_array_equal(eval(text, {"np": np}), regular, strict=True)
     assert not literals.stored
     assert literals.array("x", np.arange(500.0)) == "data['x']"
+
+
+@pytest.mark.parametrize("target", ["mxnet", "onnxruntime"])
+def test_bfloat16_reaches_a_script_where_numpy_cannot_carry_it(target):
+    runner = shared_runner(target)
+    attempt = attempt_at(runner, case("sign", {"x": ["nan", 1]}, dtype="bfloat16", order=0))
+    assert proven_script(runner, attempt, Failure.of(attempt, attempt.failing[0])).holds

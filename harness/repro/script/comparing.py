@@ -109,6 +109,8 @@ class Ending:
             close = "abs(actual - expected) <= tolerance"
             if not np.isfinite(want).all():
                 close = f"({close}) | np.isclose(actual, expected, 0, 0, equal_nan=True)"
+        elif dtype not in FLOATS:  # whose digits `isclose` would lose
+            close = "actual == expected"
         else:
             close = f"np.isclose(actual, expected, rtol=0, atol={tolerance:g}, equal_nan=True)"
         if free.any():

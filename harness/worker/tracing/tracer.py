@@ -196,6 +196,9 @@ class Tracer:
         return self.text(index)
 
     def _array(self, values: np.ndarray) -> Traced:
+        if values.dtype.names:  # as MXNet spells bfloat16; the wire would drop the name
+            bits = self.text(self._array(values.view(f"u{values.itemsize}")))
+            return Traced(self, values, f"{bits}.view({values.dtype.descr!r})")
         return Traced(self, values, variable(self.write("array", data=wire.pack_tensor(TensorData(values, "")))))
 
     def _callback(self, function: Any) -> Traced:

@@ -11,6 +11,7 @@ import onnxruntime
 from onnx import helper
 
 from harness.worker.adapter import Native
+from harness.worker.passes import copied_whole
 
 
 def run_node(op_type: str, *inputs: Native, outputs: int = 1, opset: int = 21, **attributes: Any) -> Native:
@@ -35,6 +36,7 @@ def run_node(op_type: str, *inputs: Native, outputs: int = 1, opset: int = 21, *
     return values[0] if outputs == 1 else values
 
 
+@copied_whole
 def _run_on_bfloat16(session: Any, feeds: dict[str, Native]) -> list[Native]:
     """`run` neither takes nor gives that type."""
     arrays = {name: np.array(array, order="C") for name, array in feeds.items()}  # the runtime only borrows them
