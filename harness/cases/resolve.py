@@ -108,7 +108,7 @@ class Resolver:
         return self._once(path, raw, dtype, lambda: tensor_spec(raw, dtype, self._folder))
 
     def _inputs(self, op: Operator, model: CaseModel) -> dict[str, TensorSpec]:
-        for name in model.inputs.keys() - op.inputs.keys():
+        for name in [name for name, raw in model.inputs.items() if raw is not None and name not in op.inputs]:
             self._faults.append(BadValue(unknown(f"{op.name} input", name, op.inputs), ["inputs", name]))
         inputs = {}
         for name, declared in op.inputs.items():

@@ -220,3 +220,8 @@ def test_the_json_schema_takes_the_bundled_files_and_refuses_slips():
     for right, wrong in (("storage:", "storge:"), ("float64", "float63"), ("batch_norm", "batchnorm")):
         assert not validator.is_valid(yaml.safe_load(EXAMPLE.replace(right, wrong)))
     assert not validator.is_valid({"cases": [case("elu", {"x": 1}, attrs={"alfa": 1})]})
+
+
+def test_null_removes_a_files_input_that_the_operator_lacks():
+    written = {"inputs": {"x": [1]}, "cases": [{"id": "a", "op": "add", "inputs": {"x": None, "a": [1], "b": [2]}}]}
+    assert list(load_cases([written])[0].inputs) == ["a", "b"]

@@ -74,3 +74,7 @@ def test_a_mapped_case_is_one_member_of_a_batch(tmp_path, framework):
         assert checks(lane, case("abs", X))["call"].verdict == "raised"
         refused = checks(lane, case("abs", X, alternatives=[{"raises": True, "why": "It may."}]))
         assert (refused["call"].verdict, refused["eager"].verdict) == ("alternative", "wrong")
+
+
+def test_torch_maps_triu_over_vectors_that_it_refuses_one_by_one():
+    assert checks("torch:vmap", case("triu", {"x": [1, 1, 1]}, expect="error"))["y"].cause == "accepted"
