@@ -19,8 +19,8 @@ def elu(x, alpha):
     return x if x > 0 else alpha * mp.expm1(x)
 
 
-def softplus(x, beta=1):
-    return mp.log1p(mp.exp(beta * x)) / beta
+def softplus(x, beta=1, threshold=None):
+    return x if threshold is not None and beta * x > threshold else mp.log1p(mp.exp(beta * x)) / beta
 
 
 def gelu(x, approximate):

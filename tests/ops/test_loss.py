@@ -7,7 +7,7 @@ from mpmath import mp, mpf
 from harness.cases.load import load_cases
 from harness.common.errors import OpconformError
 from layer_checks import compared_with_mpmath, failing_checks, written_compared_with_mpmath
-from planting import torch_fault, uncaught
+from planting import bundled_case, torch_fault, uncaught
 from support import case, checks, normal, reference, verdicts
 
 
@@ -121,9 +121,9 @@ def test_a_bad_target_is_explained(target, cause):
         load_cases([case("cross_entropy", {"x": normal(2, 3), "target": target})])
 
 
-@pytest.mark.parametrize("case_id", ["bce_with_logits/torch-195529", "bce_with_logits/edge[float64,tails:x~45]"])
-def test_torch_losing_a_tiny_loss_is_found(case_id):
-    assert failing_checks("torch", case_id) == {"y": "wrong"}
+def test_torch_losing_a_tiny_loss_is_wrong_alone_and_negligible_beside_large_ones():
+    assert failing_checks("torch", "bce_with_logits/torch-195529") == {"y": "wrong"}
+    assert verdicts("torch", bundled_case("bce_with_logits/edge[float64,tails:x~45]"))["y"] == "negligible"
 
 
 def test_a_class_out_of_range_is_refused_or_clipped():

@@ -102,7 +102,7 @@ def test_embedding_scales_the_gradient_and_leaves_the_rows(attrs, gradient):
     ("op", "inputs", "attrs", "cause"),
     [
         ("matmul", {"a": normal(2, 3), "b": normal(4, 2)}, {}, "a has 3 columns, but b has 4 rows"),
-        ("conv2d", convolving((1, 3, 4), (2, 1, 2, 2)), {}, "x must have rank 4"),
+        ("conv2d", convolving((3, 4), (2, 1, 2, 2)), {}, "x must have rank 4"),
         ("conv2d", convolving((1, 1, 3, 4), (2, 1, 2, 2)), {"dilation": 3}, "spans 4 elements"),
         ("conv2d", convolving((1, 1, 3, 4), (2, 1, 2, 2)), {"stride": [1, 1, 1]}, "one per spatial axis"),
         ("conv2d", convolving((1, 3, 3, 4), (2, 1, 2, 2)), {"groups": 2}, "take 2 channels, but x has 3"),

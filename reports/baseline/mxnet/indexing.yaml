@@ -65,7 +65,7 @@ passed:
   index_select/frequent:
     y: 1192b6d7 34605169
   index_select/indices:
-    grad:x y: f47e583b
+    grad:x y: 3c3f34ea f47e583b
   index_select/types:
     grad:x y: be0d5b1c d5b72dee fdeb5945
     y: 07d4c1ef 74aaf77f

@@ -1,6 +1,18 @@
 # What opconform knows of this framework and mode. `opconform accept` rewrites this file.
 format: 2
 findings:
+- id: integers-pass-through-float32-so-those
+  reason: Integers pass through float32, so those beyond 2^24 lose digits and the largest wrap.
+  version: 1.5.0
+  cases:
+    abs/whole-numbers[int32] @aacca034: y wrong 4.29e+09 (off=10 sum=274.96/-193.7/0.02)
+    abs/whole-numbers[int64] @525d306d: y wrong 3 (off=18 sum=107.36/-114.34/0.02)
+    ceil/whole-numbers[int32] @aacca034: y wrong 4.29e+09 (off=10 sum=274.96/-193.7/0.02)
+    ceil/whole-numbers[int64] @525d306d: y wrong 3 (off=18 sum=107.36/-114.34/0.02)
+    floor/whole-numbers[int32] @aacca034: y wrong 4.29e+09 (off=10 sum=274.96/-193.7/0.02)
+    floor/whole-numbers[int64] @525d306d: y wrong 3 (off=18 sum=107.36/-114.34/0.02)
+    round/whole-numbers[int32] @aacca034: y wrong 4.29e+09 (off=10 sum=274.96/-193.7/0.02)
+    round/whole-numbers[int64] @525d306d: y wrong 3 (off=18 sum=107.36/-114.34/0.02)
 - id: leakyrelu-which-serves-elu-selu-gelu
   reason: LeakyReLU, which serves elu, selu, gelu, leaky_relu and prelu, kills the process on an input without elements.
   version: 1.5.0
@@ -17,6 +29,12 @@ findings:
     prelu/edge[float32,degenerate:5-to-0] @17fd1c7e: call crash
     selu/edge[float32,degenerate:0] @e5a81e84: call crash
     selu/edge[float32,degenerate:2x0x3] @fe0b867d: call crash
+- id: the-bounds-are-floats-that-are
+  reason: The bounds are floats that are cast to the integer type, so an infinite or large one clips to another number.
+  version: 1.5.0
+  cases:
+    clip/one-whole-bound[max] @8061dbc9: y wrong 1 (off=18 sum=300.48/-279.57/0.02)
+    clip/one-whole-bound[min] @66f4be14: y wrong 9.23e+18 (off=33 sum=1981.12/-2011.28/0.02)
 - id: the-gradient-is-computed-from-the
   reason: The gradient is computed from the output as y + alpha, which cancels to 0 in the negative tail.
   version: 1.9.1

@@ -349,7 +349,7 @@ passed:
   reshape/invalid:
     call: 318a812e 4afa3b2e 84a5aa70 bd57636e c0c3d966
   reshape/shapes:
-    grad:x y: 1f662b1c 27acd64a 854a8dd5 fc491cef
+    grad:x y: 1f662b1c 27acd64a 4372cd1d 854a8dd5 fc491cef
   reshape/types:
     grad:x y: 3af0d435 9bfabe11 a122d4d0 a66e8350
     y: 08e3d79c 7fa770b7 c3ef6d5a

@@ -224,6 +224,14 @@ findings:
   version: 2.6.2
   cases:
     pow/edge[float32,scalars:b=0] @897b12d6: grad:a wrong inf 0.5x 8 misplaced (nan=8 at=2b87)
+- id: the-quotient-of-integers-is-truncated
+  reason: The quotient of integers is truncated to an integer, where true division gives floating point.
+  version: 2.6.2
+  cases:
+    divide/whole-numbers[int32] @838d3522: y wrong 0.667 1.05e+06x (cause=dtype dtype=int32 shape=3x11 off=10 sum=58.7/-57.18/0.02)
+    divide/whole-numbers[int64] @6fe29763: y wrong 1 1.05e+06x (cause=dtype dtype=int64 shape=3x11 off=7 sum=31.16/-16.26/0.02)
+    divide/whole-numbers[int8] @cf0d553b: y wrong 0.787 1.05e+06x (cause=dtype dtype=int8 shape=3x11 off=25 sum=244.36/61.65/0.03)
+    divide/whole-numbers[uint8] @ed01b20f: y wrong 0.992 1.05e+06x (cause=dtype dtype=uint8 shape=3x11 off=19 sum=197.66/-203.58/0.02)
 - id: the-second-derivative-of-cos-raises
   reason: The second derivative of cos raises that an output of its own kernel is missing.
   version: 2.6.2

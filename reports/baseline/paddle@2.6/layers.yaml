@@ -83,3 +83,8 @@ findings:
   version: 3.3.1
   cases:
     matmul/ranks[vector-batch,derivatives:second] @13012f0d: grad2:a raised (error=71713a), grad2:b raised (error=71713a)
+- id: with-return_mask-ceil_mode-is-ignored
+  reason: With return_mask, ceil_mode is ignored.
+  version: 2.6.2
+  cases:
+    max_pool2d/indices[ceil] @4c51863a: y wrong (cause=shape dtype=float32 shape=2x3x3x3), indices wrong (cause=shape dtype=int32 shape=2x3x3x3)

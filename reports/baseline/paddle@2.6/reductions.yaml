@@ -83,6 +83,11 @@ findings:
     min/edge[float64,special:x=nan] @2c50debb: y wrong inf 0.5x 1 misplaced (odd=1 at=d193 sum=22.87/41.27/0.02)
     min/outer-axis[float32,special:x=nan-first] @3fc540dc: y wrong inf 0.5x 1 misplaced (odd=1 at=df69 sum=14.99/-12.25/0.02)
     min/outer-axis[float32,special:x=nan] @f3b8148f: y wrong inf 0.5x 1 misplaced (odd=1 at=6467 sum=15.46/-8.9/0.02)
+- id: the-running-sum-of-int32-stays
+  reason: The running sum of int32 stays int32 and wraps, where the Array API standard widens it.
+  version: 2.6.2
+  cases:
+    cumsum/whole-numbers[int32] @7d09999a: y wrong 4.29e+09 (cause=dtype dtype=int32 shape=3x11 off=3 sum=110.14/-71.16/0.02)
 - id: the-unbiased-variance-of-one-element
   reason: The unbiased variance of one element is 0 and not NaN.
   version: 2.6.2

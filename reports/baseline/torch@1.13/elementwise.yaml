@@ -67,6 +67,12 @@ findings:
   version: 2.13.0+cpu
   cases:
     atan2/edge[float32,magnitudes:tiny&tiny] @7b2d819d: grad:a wrong inf 0.5x 33 misplaced (inf=33 at=9f89), grad:b wrong inf 0.5x 33 misplaced (inf=33 at=5142)
+- id: the-most-negative-integer-divided-by
+  reason: The most negative integer divided by -1 kills the process with SIGFPE.
+  version: 1.13.1+cu117
+  cases:
+    floor_divide/integers[int32,integers:min&-1] @51c39d0e: call crash
+    remainder/integers[int32,integers:min&-1] @51c39d0e: call crash
 - id: where-the-quotient-overflows-the-gradient
   reason: Where the quotient overflows, the gradient by the divisor is NaN in the vectorised loop and infinite in the scalar one.
   version: 1.13.1+cu117

@@ -10,7 +10,7 @@ from harness.protocol.calls import Call
 from harness.worker.adapter import Native
 from harness.worker.adapters.mxnet import bind
 from harness.worker.adapters.mxnet.common import table
-from harness.worker.index_conditions import has_index_vector, has_stackable_indices, shape_of, spans_other_axes
+from harness.worker.index_conditions import has_stackable_indices, shape_of, spans_other_axes
 from harness.worker.subscripts import given
 
 
@@ -20,7 +20,7 @@ def _picks_one(call: Call) -> bool:
 
 
 table(when=_picks_one, gather="mx.nd.pick(x, index, axis, keepdims=True)")
-table(when=has_index_vector, index_select="mx.nd.take(x, index, axis)")
+table(when=lambda call: len(shape_of(call, "index")) < 2, index_select="mx.nd.take(x, index, axis)")
 table(
     when=lambda call: len(shape_of(call, "x")) == 1 and shape_of(call, "mask") == shape_of(call, "x"),
     masked_select="mx.nd.contrib.boolean_mask(x, mask)",

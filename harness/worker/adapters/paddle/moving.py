@@ -10,6 +10,7 @@ import paddle.nn.functional as F
 from harness.worker.adapter import Native
 from harness.worker.adapters.paddle import adapter, bind
 from harness.worker.conditions import of_rank
+from harness.worker.index_conditions import shape_of
 from harness.worker.subscripts import HELPERS, along
 from harness.worker.table import Table
 from harness.worker.windows import data_format, per_axis
@@ -38,7 +39,9 @@ table(
     full_like="paddle.full_like(x, fill_value)",
 )
 table(missing=[r"there is no \w+ kernel for arange"], arange="paddle.arange(start, end, step, dtype)")
-table(when=lambda call: 0 not in call.attrs["shape"], reshape="paddle.reshape(x, list(shape))")  # 0 keeps a length
+table(  # beside elements, a 0 keeps a length
+    when=lambda call: 0 not in call.attrs["shape"] or 0 in shape_of(call, "x"), reshape="paddle.reshape(x, list(shape))"
+)
 table(
     when=of_rank(4),
     unfold="F.unfold(x, per_axis(kernel_size, 2), per_axis(stride, 2), per_axis(padding, 2), per_axis(dilation, 2))",
