@@ -1,7 +1,8 @@
 """Open a baseline of format 1: a whole copy of that release's bundled baseline, with the user's own additions.
 
 The copy gives way to today's bundled baseline, and what the user added or changed stays. To tell the two apart,
-`format1.txt` holds a digest of each finding, entry and marginal pass that was bundled then.
+`format1.txt` holds a digest of each finding, entry and marginal pass that was bundled then, and of each pass that
+has been withdrawn since, as it was never the framework's.
 """
 
 import zlib
@@ -29,6 +30,7 @@ def _was_bundled(*words: str) -> bool:
 
 def migrate(baseline: Baseline, bundled: Baseline) -> None:
     """Entries that stay know their case by its id until `accept` has seen it."""
+    _withdraw_passes(baseline)
     _keep_mended(baseline, bundled)
     name = baseline.name
     for key, label in list(baseline.labels.items()):
@@ -48,6 +50,15 @@ def migrate(baseline: Baseline, bundled: Baseline) -> None:
             baseline.forget(key)
     in_use = {entry.finding.id for entries in baseline.entries.values() for entry in entries}
     baseline.findings = {name: finding for name, finding in baseline.findings.items() if name in in_use}
+
+
+def _withdraw_passes(baseline: Baseline) -> None:
+    for op, passes in baseline.passed_by_id.items():
+        for case, checks in list(passes.items()):
+            if kept := frozenset(one for one in checks if not _was_bundled(baseline.name, op, case, one, "withdrawn")):
+                passes[case] = kept
+            else:
+                del passes[case]
 
 
 def _keep_mended(baseline: Baseline, bundled: Baseline) -> None:

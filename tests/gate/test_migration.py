@@ -14,6 +14,7 @@ from harness.cases.select import Selection
 from harness.common.errors import UsageError
 from harness.engine.run import execute
 from harness.gate.accept import Request, accept
+from harness.gate.baseline import Label, id_digest
 from harness.gate.compare import compare_runs
 from harness.judge.rows import Cause
 from harness.project.settings import load_settings
@@ -92,3 +93,14 @@ def test_an_entry_by_id_follows_a_moved_file_but_covers_no_namesake(project):
     assert statuses(project.run(off("wrong", 0.1, 1e5))) == {"y": "known"}
     project.file.with_name("other.yaml").touch()
     assert statuses(project.run(off("wrong", 0.1, 1e5))) == {"y": "new"}
+
+
+def test_a_pass_that_was_our_own_exception_is_not_held_against_the_framework(tmp_path):
+    case = "rms_norm/edge[float32,attributes:axis=2]"
+    passed = id_digest(Label(case), "float32")
+    (tmp_path / "onnxruntime.yaml").write_text(
+        f"format: 1\nfindings: []\npassed:\n  rms_norm:\n    call: |\n      {passed}\n"
+    )
+    settings = load_settings(targets=["onnxruntime"], keywords=[case], baseline=tmp_path)
+    (only,) = execute(settings.model_copy(update={"out": None})).rows
+    assert (only.verdict, only.status) == ("unsupported", "ok")
