@@ -146,9 +146,15 @@ class Bindings:
         else:
             reply.failure, reply.message = "harness", blame.whole_traceback(error)
 
+    def _related(self, binding: Binding, call: Call) -> list[Binding]:
+        """A plug-in's binding often wraps the kernel of the one that it replaces."""
+        return [binding] if blame.is_bundled(binding.function) else self.bindings[call.op]
+
+    def refusals_of(self, binding: Binding, call: Call) -> dict[str, str]:
+        return {name: words for one in self._related(binding, call)[::-1] for name, words in one.refusals.items()}
+
     def _classify_by_message(self, binding: Binding, call: Call, reply: Reply) -> None:
-        # A plug-in's binding often wraps the kernel of the one that it replaces.
-        related = [binding] if blame.is_bundled(binding.function) else self.bindings[call.op]
+        related = self._related(binding, call)
         missing = [pattern for one in related for pattern in one.missing]
         missing += [pattern for pattern, can_be_true in self.unregistered.items() if can_be_true(call)]
         if any(re.search(pattern, reply.message) for pattern in missing):

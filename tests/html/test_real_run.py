@@ -65,7 +65,7 @@ def test_first_screen_has_the_gate_the_news_and_the_versions(reader, run):
     reader.open(run)
     assert "Failed" in reader.text("#gate h1")
     assert "wrong" in reader.text(".finding .verdict")  # far off on ordinary input, which ranks above a crash
-    assert "mxnet elu" in reader.texts(".finding .title a")
+    assert reader.texts(".finding .title a")[0] == "mxnet batch_norm"
     versions = {row["target"]: row["version"] for row in read_results(run)}
     assert reader.table(".matrix")[0][1:] == [f"{name} {version}" for name, version in versions.items()]
     assert reader.page.locator("tr.operator").first.bounding_box()["y"] < 700
@@ -154,8 +154,9 @@ def test_porting_names_conventions_and_alternatives_that_differ(reader, run):
     changes = reader.texts(".changes li")
     assert changes[0].startswith("convention mxnet: The running statistics change in the backward pass")
     assert changes[1].endswith("Only in paddle.sparse.nn.BatchNorm.")
-    assert changes[2].startswith("alternative paddle: passes_one_element_through: ")
-    assert changes[3] == "fails mxnet: fails where paddle passes. 1 case"
+    assert changes[2:] == [
+        f"fails {one}: fails where {other} passes. 1 case" for one, other in [("mxnet", "paddle"), ("paddle", "mxnet")]
+    ]
     reader.page.select_option("#to", "the reference")
     assert not any("paddle" in change for change in reader.drawn().texts(".changes li"))
 

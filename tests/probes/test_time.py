@@ -15,7 +15,7 @@ from harness.worker import probes
 
 now, pending, calls = [0.0], [0.0], {}
 probes.perf_counter = lambda: now[0]
-tensor, backward = type(adapter).tensor, mx.nd.NDArray.backward
+tensor, backward = type(adapter).tensor, mx.autograd.backward
 
 def transfer(*arguments):
     now[0] += 0.01
@@ -28,7 +28,7 @@ def queue_backward(*arguments, **keywords):
 def wait(self, natives):
     now[0], pending[0] = now[0] + pending[0], 0.0
 
-type(adapter).tensor, type(adapter).wait, mx.nd.NDArray.backward = transfer, wait, queue_backward
+type(adapter).tensor, type(adapter).wait, mx.autograd.backward = transfer, wait, queue_backward
 
 @bind("elu", "planted")
 def elu(x, alpha):

@@ -65,9 +65,11 @@ def test_a_case_that_passes_writes_nothing(tmp_path):
 
 
 def test_a_failure_that_no_script_shows_writes_nothing(tmp_path):
-    planted = "import sys\nbind('relu', 'planted')(lambda x: x + ('harness' in sys.modules))"
-    plugin = write_plugin(tmp_path, "onnxruntime", planted)
-    done = repro(tmp_path, "{op: relu, id: a, inputs: {x: [1]}}", "-t", "onnxruntime", "--plugin", plugin)
+    planted = (
+        "import torch\ntorch.set_default_dtype(torch.float64)\nbind('relu', 'planted')(lambda x: x + torch.zeros(1))"
+    )
+    plugin = write_plugin(tmp_path, "torch", planted)
+    done = repro(tmp_path, "{op: relu, id: a, order: 0, inputs: {x: [1]}}", "-t", "torch", "--plugin", plugin)
     assert done.returncode == 3
     assert "does not recur in a script" in done.output
     assert not list(tmp_path.glob("repro*"))
@@ -89,7 +91,8 @@ def test_a_cases_text_stays_text_and_the_users_files_stay(tmp_path):
     assert done.returncode == 0, done.output
     tree = ast.parse((tmp_path / "case.py").read_text())
     constants = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
-    assert [value for value in constants if "planted" in str(value)] == [nasty.replace("\\n", "\n")]
+    (pattern,) = [value for value in constants if "planted" in str(value)]
+    assert re.fullmatch(pattern, nasty.replace("\\n", "\n"))
     assert [(tmp_path / name).read_text() for name in ("case.yaml", "case.md")] == [text, "notes"]
     prose = re.sub(r"(?s)(`+).*?(?<!`)\1(?!`)", "", (tmp_path / "case.shrunk.md").read_text())
     assert "<img" not in prose

@@ -23,7 +23,7 @@ def record(native: NativeCall) -> None:
     with open(os.environ[TRACE_VARIABLE], "wb") as file:
         tracer = Tracer(file, native.binding.api)
         facts = {"transposed": native.transposed, "has_scalars": native.adapter.has_scalars}
-        tracer.write("facts", data={**facts, "refusals": dict(native.binding.refusals)})
+        tracer.write("facts", data={**facts, "refusals": native.adapter.refusals_of(native.binding, native.call)})
         try:
             _Recording(native, tracer).run()
         except Untraceable as error:

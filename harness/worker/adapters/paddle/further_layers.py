@@ -11,6 +11,7 @@ from harness.worker.adapter import Native
 from harness.worker.adapters.paddle import adapter, bind
 from harness.worker.adapters.paddle.common import table
 from harness.worker.conditions import target_has_shape_of_x
+from harness.worker.passes import copied_whole
 from harness.worker.windows import data_format
 
 adapter.lacks("quantize", "dequantize", why="Paddle's public quantisers only simulate, in floating point")
@@ -44,6 +45,7 @@ def ctc_loss(
     return F.ctc_loss(x, *indices, blank, reduction, **({"zero_infinity": True} if zero_infinity else {}))
 
 
+@copied_whole
 def _holding(layer: Any, **tensors: Native) -> Any:
     """These tensors take the place of the layer's parameters."""
     for name, tensor in tensors.items():

@@ -8,6 +8,7 @@ import paddle
 
 from harness.worker.adapter import Native
 from harness.worker.adapters.paddle import bind
+from harness.worker.passes import copied_whole
 
 _PLAIN = {"maximize": False, "fused": False}
 
@@ -17,7 +18,12 @@ def _step(kind: Any, x: Native, grad: Native, state: dict[str, Native], **settin
     parameter = paddle.create_parameter(x.shape, x.dtype, default_initializer=paddle.nn.initializer.Constant())
     parameter.set_value(x)
     parameter.grad = grad.clone()  # to which Paddle adds the weight decay
-    optimizer = kind(parameters=[parameter], **settings)
+    return _stepped(kind(parameters=[parameter], **settings), parameter, state)
+
+
+@copied_whole
+def _stepped(optimizer: Any, parameter: Native, state: dict[str, Native]) -> list[Native]:
+    """The keys of the state follow the parameter's name, which depends on the calls before."""
     named = {f"{parameter.name}_{name}_0": one for name, one in state.items()}
     optimizer.set_state_dict(named)
     optimizer.step()
