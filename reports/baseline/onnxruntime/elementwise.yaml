@@ -228,6 +228,7 @@ capabilities:
     lacks: e98383
     output: by=x empty float16 float32 layout=expanded layout=strided negative_slope rank=0 rank=1 rank=3 rank=4
   log:
+    lacks: 369a74
     output: by=x empty float16 float32 float64 forward_mode=true layout=expanded layout=strided rank=0 rank=1 rank=3 rank=4
   maximum:
     lacks: 866935 8d8da7

@@ -16,6 +16,7 @@ table(
     reciprocal="run_node('Reciprocal', x)",
     sqrt="run_node('Sqrt', x)",
     exp="run_node('Exp', x)",
+    log="run_node('Log', x)",
     sin="run_node('Sin', x)",
     cos="run_node('Cos', x)",
     tan="run_node('Tan', x)",
