@@ -73,6 +73,15 @@ findings:
     slice/bounds[at-the-end] @6160c169: call raised (error=3b6594)
     slice/bounds[crossed] @9637f49c: call raised (error=3b6594)
     slice/bounds[to-zero] @3164f14c: call raised (error=3b6594)
+- id: with-onednn-held-to-avx2-moving
+  reason: With oneDNN held to AVX2, moving bfloat16 data turns -0 into 0.
+  version: 1.9.1
+  depends_on: cpu
+  cases:
+    flatten/types[bfloat16] @0e51b375: y imprecise 0 1x (cause=zero_sign odd=9 at=9ab5)
+    identity/types[bfloat16] @5a83ac2b: y imprecise 0 1x (cause=zero_sign odd=9 at=9ab5)
+    reshape/types[bfloat16] @a66e8350: y imprecise 0 1x (cause=zero_sign odd=9 at=9ab5)
+    unsqueeze/types[bfloat16] @f924a256: y imprecise 0 1x (cause=zero_sign odd=9 at=9ab5)
 capabilities:
   arange:
     output: dtype=float16 dtype=float32 dtype=float64 dtype=int32 dtype=uint8 end none rank=0 start step

@@ -259,6 +259,7 @@ findings:
   version: 2.22.1
   depends_on: cpu
   cases:
+    attention/edge[bfloat16,long:600-positive-upstream] @30230dab: call crash
     attention/edge[bfloat16,long:600] @f4ce1070: call crash
     attention/edge[bfloat16,magnitudes:q=huge] @34dc459a: call crash
     attention/edge[bfloat16,magnitudes:q=tiny] @c86239d1: call crash
@@ -271,6 +272,7 @@ findings:
     attention/edge[bfloat16,tails:q~10] @b0e64bb0: call crash
     attention/edge[bfloat16] @e44b52ee: call crash
     attention/many-keys[bfloat16] @78da68cd: call crash
+    gru/types[bfloat16] @47a48326: call crash
     linear/edge[bfloat16,long:600] @2a1b2395: call crash
     linear/edge[bfloat16,magnitudes:x=huge] @5307826b: call crash
     linear/edge[bfloat16,magnitudes:x=tiny] @0894dd1d: call crash
@@ -282,6 +284,7 @@ findings:
     linear/edge[bfloat16,structure:ties] @a9f16dbc: call crash
     linear/edge[bfloat16,tails:x~10] @8b303dbe: call crash
     linear/edge[bfloat16] @6775d62e: call crash
+    lstm/types[bfloat16] @1f162c47: call crash
     matmul/blocked[bfloat16] @0dad3213: call crash
     matmul/edge[bfloat16,long:600] @4d8f0ae1: call crash
     matmul/edge[bfloat16,magnitudes:a=huge] @159accdc: call crash
@@ -301,6 +304,7 @@ findings:
   version: 2.22.1
   depends_on: cpu
   cases:
+    adaptive_avg_pool1d/global[bfloat16] @412ab5d3: call raised (error=4a3d9c)
     adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=huge] @3af431bd: call raised (error=4a3d9c)
     adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=max] @10727b18: call raised (error=4a3d9c)
     adaptive_avg_pool2d/edge[bfloat16,magnitudes:x=tiny] @8fe601f0: call raised (error=4a3d9c)
@@ -314,6 +318,9 @@ findings:
     adaptive_avg_pool2d/global[bfloat16,magnitudes:x=max] @a7330991: call raised (error=4a3d9c)
     adaptive_avg_pool2d/global[bfloat16,magnitudes:x=tiny] @7c8f0e98: call raised (error=4a3d9c)
     adaptive_avg_pool2d/global[bfloat16] @8f8f665d: call raised (error=4a3d9c)
+    adaptive_avg_pool3d/global[bfloat16] @5be8fefc: call raised (error=4a3d9c)
+    adaptive_max_pool2d/global[bfloat16] @8f8f665d: call raised (error=842dd7)
+    avg_pool1d/types[bfloat16] @98a26261: call raised (error=4a3d9c)
     avg_pool2d/edge[bfloat16,magnitudes:x=huge] @ef44b8c0: call raised (error=4a3d9c)
     avg_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: call raised (error=4a3d9c)
     avg_pool2d/edge[bfloat16,magnitudes:x=tiny] @f968283e: call raised (error=4a3d9c)
@@ -326,6 +333,7 @@ findings:
     avg_pool2d/edge[bfloat16,tails:x~10] @edd90641: call raised (error=4a3d9c)
     avg_pool2d/edge[bfloat16] @c7774fa9: call raised (error=4a3d9c)
     avg_pool2d/large-window[bfloat16] @88eb38c2: call raised (error=4a3d9c)
+    avg_pool3d/types[bfloat16] @a3ac1a5c: call raised (error=4a3d9c)
     conv1d/half[bfloat16,long:600] @abd4ddea: call raised (error=977b6d)
     conv1d/half[bfloat16,magnitudes:x=huge] @8d9c8420: call raised (error=977b6d)
     conv1d/half[bfloat16,magnitudes:x=tiny] @9dddcabe: call raised (error=977b6d)
@@ -345,6 +353,8 @@ findings:
     conv3d/types[bfloat16,magnitudes:x=huge] @11d19169: call raised (error=977b6d)
     conv3d/types[bfloat16,magnitudes:x=tiny] @6e4a895d: call raised (error=977b6d)
     conv3d/types[bfloat16] @2d702efb: call raised (error=977b6d)
+    conv_transpose1d/types[bfloat16,dilation=1] @f2ec1e44: call raised (error=977b6d)
+    conv_transpose1d/types[bfloat16,dilation=2] @816ce526: call raised (error=977b6d)
     conv_transpose2d/half[bfloat16,magnitudes:x=huge] @b3b10143: call raised (error=977b6d)
     conv_transpose2d/half[bfloat16,magnitudes:x=tiny] @3b2d20ad: call raised (error=977b6d)
     conv_transpose2d/half[bfloat16,special:x=-inf] @2f96d985: call raised (error=977b6d)
@@ -352,6 +362,8 @@ findings:
     conv_transpose2d/half[bfloat16,special:x=inf] @9e59ed70: call raised (error=977b6d)
     conv_transpose2d/half[bfloat16,special:x=nan] @e332310f: call raised (error=977b6d)
     conv_transpose2d/half[bfloat16] @05b41bb4: call raised (error=977b6d)
+    conv_transpose3d/types[bfloat16] @768603c3: call raised (error=977b6d)
+    max_pool1d/types[bfloat16] @98a26261: call raised (error=842dd7)
     max_pool2d/edge[bfloat16,magnitudes:x=huge] @ef44b8c0: call raised (error=842dd7)
     max_pool2d/edge[bfloat16,magnitudes:x=max] @a9dac5f9: call raised (error=842dd7)
     max_pool2d/edge[bfloat16,magnitudes:x=tiny] @f968283e: call raised (error=842dd7)
@@ -363,6 +375,7 @@ findings:
     max_pool2d/edge[bfloat16,structure:ties] @cc48c67f: call raised (error=842dd7)
     max_pool2d/edge[bfloat16,tails:x~10] @edd90641: call raised (error=842dd7)
     max_pool2d/edge[bfloat16] @c7774fa9: call raised (error=842dd7)
+    max_pool3d/types[bfloat16] @a3ac1a5c: call raised (error=842dd7)
 - id: without-onednn-tf_enable_onednn_opts-0-bfloat16-pooling
   reason: Without oneDNN (TF_ENABLE_ONEDNN_OPTS=0), bfloat16 pooling and convolution keep partial sums in bfloat16. The mean of a large window of values near 0.75 comes out as 1.
   version: 2.22.1

@@ -29,6 +29,14 @@ findings:
   version: 2.22.1
   cases:
     permute/shapes[negative] @ec00d940: grad:x raised (error=5c3506)
+- id: with-onednn-held-to-avx2-moving
+  reason: With oneDNN held to AVX2, moving bfloat16 data turns -0 into 0.
+  version: 2.22.1
+  depends_on: cpu
+  cases:
+    permute/types[bfloat16] @d660b0f4: y imprecise 0 1x (cause=zero_sign odd=9 at=a958)
+    sliding_window/types[bfloat16] @b28e8e04: y imprecise 0 1x (cause=zero_sign odd=12 at=a8a5)
+    transpose/types[bfloat16] @98e4410e: y imprecise 0 1x (cause=zero_sign odd=9 at=aeda)
 capabilities:
   arange:
     lacks: '507625'

@@ -212,6 +212,7 @@ findings:
   version: 2.22.1
   depends_on: cpu
   cases:
+    batch_norm/edge[bfloat16,long:600-positive-upstream] @816f929c: call raised (error=8a2a88)
     batch_norm/edge[bfloat16,long:600] @dae1b6a4: call raised (error=8a2a88)
     batch_norm/edge[bfloat16,magnitudes:x=tiny] @3baad4e5: call raised (error=8a2a88)
     batch_norm/edge[bfloat16,special:x=-inf] @e9ea6632: call raised (error=8a2a88)

@@ -178,6 +178,7 @@ findings:
   version: 2.22.1
   depends_on: cpu
   cases:
+    softmax/edge[bfloat16,long:600-positive-upstream] @d8a1478a: call raised (error=866e2d)
     softmax/edge[bfloat16,long:600] @f19552a8: call raised (error=866e2d)
     softmax/edge[bfloat16,magnitudes:x=huge] @c3c78ad2: call raised (error=866e2d)
     softmax/edge[bfloat16,magnitudes:x=max] @d953e814: call raised (error=866e2d)
