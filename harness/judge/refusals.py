@@ -24,7 +24,7 @@ def refusals_of_any_operator(op: Operator, call: Call) -> Iterator[Alternative]:
         yield MIXED_DTYPES
     if any(tensor.layout == NUMBER for tensor in given.values()):
         yield NUMBERS
-    if call.into in given and (not op.elementwise or call.twins):
+    if call.into in given and not op.elementwise:
         yield OVERLAP
     if call.shapes is None or not op.on_integers:
         return

@@ -8,6 +8,7 @@ from harness.cases.dump import case_yaml
 from harness.cases.load import load_cases
 from harness.common.errors import FileErrors
 from harness.judge.checker import Checker
+from harness.protocol.calls import Reply
 from harness.repro.failure import Failure
 from harness.repro.proving import proven_script
 from harness.repro.shrink import Shrinker
@@ -129,3 +130,11 @@ def test_a_form_shrinks_to_a_script_that_shows_its_failure(written):
     failure = Failure.of(original, original.failing[0])
     small = Shrinker(runner, original, failure, 20).shrink()
     assert small.case.size < original.case.size and proven_script(runner, small, failure).holds
+
+
+@pytest.mark.parametrize(("op", "verdict"), [("add", "raised"), ("matmul", "alternative")])
+def test_only_a_kernel_that_reads_other_elements_may_refuse_to_overwrite_its_input(op, verdict):
+    (loaded,) = load_cases([case(op, {"a": normal(2, 2), "b": {"same_as": "a"}}, into="a")])
+    reply = Reply()
+    reply.failure = "raised"
+    assert Checker(loaded.op, loaded.call()).judge(reply).rows["call"].verdict == verdict
